@@ -1,0 +1,126 @@
+package datafile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// MaxJSON is the largest JSON file that is read, in bytes.
+const MaxJSON = 4 << 20
+
+// ReadJSON decodes one JSON value, refusing keys that T does not have. Errors
+// begin with the name, and give the line or the key.
+func ReadJSON[T any](name string, r io.Reader) (T, error) {
+	var value T
+	data, err := io.ReadAll(io.LimitReader(Text(r), MaxJSON+1))
+	switch {
+	case err != nil:
+	case len(data) > MaxJSON:
+		err = fmt.Errorf("the file is over the limit of %d MB", MaxJSON>>20)
+	case len(bytes.TrimSpace(data)) == 0:
+		err = errors.New("the file is empty")
+	default:
+		if err = explain(json.Unmarshal(data, &value), data); err == nil {
+			err = checkKeys(data, reflect.TypeFor[T](), "")
+		}
+	}
+	if err != nil {
+		return value, fmt.Errorf("%s: %w", name, err)
+	}
+	return value, nil
+}
+
+func explain(err error, data []byte) error {
+	line := func(offset int64) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
+	var syntax *json.SyntaxError
+	var mismatch *json.UnmarshalTypeError
+	switch {
+	case errors.As(err, &syntax):
+		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
+	case errors.As(err, &mismatch):
+		what := "the file"
+		if mismatch.Field != "" {
+			what = mismatch.Field
+		}
+		return fmt.Errorf("line %d: %s holds a JSON %s, where %s is needed", line(mismatch.Offset), what, mismatch.Value, describe(mismatch.Type))
+	}
+	return err
+}
+
+func describe(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	case reflect.Slice, reflect.Array:
+		return "a list"
+	case reflect.String:
+		return "text"
+	case reflect.Bool:
+		return "true or false"
+	default:
+		return "a number"
+	}
+}
+
+// checkKeys walks well-formed JSON beside its type. The standard decoder can
+// refuse an unknown key, but cannot say where it is or what was meant, and it
+// silently pads or cuts a list to fit an array.
+func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
+	switch t.Kind() {
+	case reflect.Pointer:
+		return checkKeys(data, t.Elem(), path)
+	case reflect.Slice, reflect.Array:
+		var items []json.RawMessage
+		if err := json.Unmarshal(data, &items); err != nil {
+			return err
+		}
+		if t.Kind() == reflect.Array && len(items) != t.Len() {
+			return fmt.Errorf("%s has %d values; it needs %d", path, len(items), t.Len())
+		}
+		for i, item := range items {
+			if err := checkKeys(item, t.Elem(), fmt.Sprintf("%s[%d]", path, i)); err != nil {
+				return err
+			}
+		}
+	case reflect.Struct:
+		if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) { // otherwise the type reads itself from text
+			return checkObject(data, t, path)
+		}
+	default:
+	}
+	return nil
+}
+
+func checkObject(data json.RawMessage, t reflect.Type, path string) error {
+	var object map[string]json.RawMessage
+	if err := json.Unmarshal(data, &object); err != nil {
+		return err
+	}
+	fields := map[string]reflect.Type{}
+	for _, field := range reflect.VisibleFields(t) {
+		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
+			fields[key] = field.Type
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		fieldType, known := fields[key]
+		if !known {
+			err := Unknown("key", key, slices.Sorted(maps.Keys(fields)))
+			if path == "" {
+				return err
+			}
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if err := checkKeys(object[key], fieldType, strings.TrimPrefix(path+"."+key, ".")); err != nil {
+			return err
+		}
+	}
+	return nil
+}

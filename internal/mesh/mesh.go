@@ -1,0 +1,112 @@
+// Package mesh holds triangles, materials and images on the CPU, and measures
+// solids. Lengths are in metres, and a part's spin axis is y.
+package mesh
+
+import (
+	"image"
+	"slices"
+
+	"gyre/internal/geom"
+)
+
+// Mesh is an indexed set of triangles. Once shared, it is never changed.
+type Mesh struct {
+	Points    []geom.Vec
+	UVs       []UV // one per point, or none
+	Faces     []Face
+	Materials []Material
+}
+
+// UV is a place in a texture, with (0, 0) at its top left.
+type UV struct{ U, V float32 }
+
+// Face is a triangle whose corners run anticlockwise seen from outside.
+type Face struct {
+	Corners  [3]int32
+	Material int32
+}
+
+// Material is how a surface looks, in the metal and roughness model.
+type Material struct {
+	Name      string
+	Colour    Colour
+	Metal     float32      // 0 for plastic and paint, 1 for bare metal
+	Roughness float32      // 0 is a mirror, 1 is chalk
+	Emission  float32      // light given off, as a multiple of Colour
+	Clarity   float32      // 0 is opaque; near 1, glass
+	Texture   *image.NRGBA // sRGB, multiplies Colour; may be nil
+}
+
+// Triangle is the corners of a face.
+func (m *Mesh) Triangle(f Face) (a, b, c geom.Vec) {
+	return m.Points[f.Corners[0]], m.Points[f.Corners[1]], m.Points[f.Corners[2]]
+}
+
+// Append adds a copy of another mesh, moved by an offset. Equal materials are shared.
+func (m *Mesh) Append(other *Mesh, offset geom.Vec) {
+	base := int32(len(m.Points))
+	for _, p := range other.Points {
+		m.Points = append(m.Points, p.Add(offset))
+	}
+	if len(m.UVs) > 0 || len(other.UVs) > 0 {
+		uvs := make([]UV, len(m.Points))
+		copy(uvs, m.UVs)
+		copy(uvs[base:], other.UVs)
+		m.UVs = uvs
+	}
+	materials := make([]int32, len(other.Materials))
+	for i, material := range other.Materials {
+		if !slices.Contains(m.Materials, material) {
+			m.Materials = append(m.Materials, material)
+		}
+		materials[i] = int32(slices.Index(m.Materials, material))
+	}
+	for _, f := range other.Faces {
+		corners := [3]int32{f.Corners[0] + base, f.Corners[1] + base, f.Corners[2] + base}
+		m.Faces = append(m.Faces, Face{corners, materials[f.Material]})
+	}
+}
+
+// Mirror reflects the mesh in the plane z = 0, which negates every bearing.
+func (m *Mesh) Mirror() {
+	for i := range m.Points {
+		m.Points[i].Z = -m.Points[i].Z
+	}
+	m.Flip()
+}
+
+// Flip turns every face inside out.
+func (m *Mesh) Flip() {
+	for i := range m.Faces {
+		corners := &m.Faces[i].Corners
+		corners[1], corners[2] = corners[2], corners[1]
+	}
+}
+
+// Extent is the lowest and highest y, and the greatest distance from the axis.
+func (m *Mesh) Extent() (low, high, radius float64) {
+	if len(m.Points) == 0 {
+		return 0, 0, 0
+	}
+	low, high = m.Points[0].Y, m.Points[0].Y
+	for _, p := range m.Points {
+		low, high, radius = min(low, p.Y), max(high, p.Y), max(radius, p.Flat().Len())
+	}
+	return low, high, radius
+}
+
+// Watertight reports whether every edge is run along exactly once each way.
+func (m *Mesh) Watertight() bool {
+	runs := make(map[[2]int32]int, 3*len(m.Faces))
+	for _, f := range m.Faces {
+		for i, from := range f.Corners {
+			runs[[2]int32{from, f.Corners[(i+1)%3]}]++
+		}
+	}
+	for edge, count := range runs {
+		if count != 1 || runs[[2]int32{edge[1], edge[0]}] != 1 {
+			return false
+		}
+	}
+	return len(m.Faces) > 0
+}

@@ -1,0 +1,94 @@
+package mesh
+
+import (
+	"cmp"
+	"slices"
+)
+
+// turn is twice the area of a triangle, positive if its corners run anticlockwise.
+func turn(a, b, c Point2) float64 { return float64((b.X-a.X)*(c.Y-a.Y)) - float64((b.Y-a.Y)*(c.X-a.X)) }
+
+// Area is the area of a polygon, positive if it runs anticlockwise.
+func Area(polygon []Point2) float64 {
+	twice := 0.0
+	for i := 2; i < len(polygon); i++ {
+		twice += turn(polygon[0], polygon[i-1], polygon[i])
+	}
+	return twice / 2
+}
+
+// Triangulate splits a simple polygon, convex or not, by clipping ears. The
+// triangles index the polygon and keep its winding.
+func Triangulate(polygon []Point2) [][3]int {
+	sense := Area(polygon)
+	left := make([]int, len(polygon))
+	for i := range left {
+		left[i] = i
+	}
+	var triangles [][3]int
+	for at, misses := 0, 0; len(left) >= 3; {
+		n := len(left)
+		at %= n
+		ear := [3]int{left[(at+n-1)%n], left[at], left[(at+1)%n]}
+		// A polygon that crosses itself may have no ear; clip anyway, so as to finish.
+		if misses < n && !isEar(polygon, left, ear, sense) {
+			at, misses = at+1, misses+1
+			continue
+		}
+		triangles = append(triangles, ear)
+		left, misses = slices.Delete(left, at, at+1), 0
+	}
+	return triangles
+}
+
+func isEar(polygon []Point2, left []int, ear [3]int, sense float64) bool {
+	a, b, c := polygon[ear[0]], polygon[ear[1]], polygon[ear[2]]
+	return turn(a, b, c)*sense > 0 && !slices.ContainsFunc(left, func(i int) bool {
+		p := polygon[i]
+		return p != a && p != b && p != c &&
+			turn(a, b, p)*sense >= 0 && turn(b, c, p)*sense >= 0 && turn(c, a, p)*sense >= 0
+	})
+}
+
+// Profile is the convex outline of the solid that the mesh sweeps as it spins,
+// from its lowest point round the outside to its highest.
+func (m *Mesh) Profile() []Point2 {
+	points := make([]Point2, len(m.Points))
+	for i, p := range m.Points {
+		points[i] = Point2{p.Flat().Len(), p.Y}
+	}
+	return OuterHull(points)
+}
+
+// OuterHull is the side of the points' convex hull that faces +X, from the
+// bottom up. It reorders the points.
+func OuterHull(points []Point2) []Point2 {
+	slices.SortFunc(points, func(a, b Point2) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(b.X, a.X)) })
+	var hull []Point2
+	for i, p := range points {
+		if i > 0 && p.Y == points[i-1].Y {
+			continue
+		}
+		for len(hull) >= 2 && turn(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
+			hull = hull[:len(hull)-1]
+		}
+		hull = append(hull, p)
+	}
+	return hull
+}
+
+// Simplify drops the corners of an open outline that matter least, by the area
+// that each cuts off, until n are left. Both ends stay.
+func Simplify(outline []Point2, n int) []Point2 {
+	outline = slices.Clone(outline)
+	for len(outline) > max(n, 2) {
+		least := 1
+		for i := 2; i < len(outline)-1; i++ {
+			if turn(outline[i-1], outline[i], outline[i+1]) < turn(outline[least-1], outline[least], outline[least+1]) {
+				least = i
+			}
+		}
+		outline = slices.Delete(outline, least, least+1)
+	}
+	return outline
+}

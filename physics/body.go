@@ -1,0 +1,185 @@
+package physics
+
+import (
+	"errors"
+
+	"gyre/internal/geom"
+	"gyre/internal/mesh"
+	"gyre/units"
+)
+
+// Beyblade is a top: a name, a body that moves, and a mesh to draw. The mesh's
+// origin is the centre of mass. The simulation reads only the body.
+type Beyblade struct {
+	Name string
+	Body *Body
+	Mesh *mesh.Mesh
+}
+
+// State is a top's motion at an instant.
+type State struct {
+	Position        units.Vector[units.Length] // of the centre of mass
+	Velocity        units.Vector[units.Speed]
+	Axis            units.Direction // from the tip towards the blades
+	AngularVelocity units.Vector[units.Spin]
+	Phase           units.Angle // how far the blades have turned about the axis
+}
+
+// mode says which solver moves a body.
+type mode uint8
+
+const (
+	held     mode = iota // none: it is in the launcher
+	standing             // on its tip, or in the air: stand.go
+	lying                // on its hull: tumble.go
+	burst                // in pieces, each on its hull
+)
+
+// Body is the moving part of a top.
+type Body struct {
+	tumbler
+	spec    TopSpec
+	mode    mode
+	stance  stance
+	pieces  []tumbler
+	stadium *StadiumBody // nil in free flight
+	gravity float64
+
+	damage    float64 // N·m·s of twist that the lock has taken
+	lastBlow  vec     // the direction of the last hit, which a burst scatters along
+	anchoring float64 // see Anchor
+	books     books
+}
+
+// NewBody makes a body, held upright at the origin. It refuses a spec that no
+// solid could have, and names every fault.
+func NewBody(spec TopSpec) (*Body, error) {
+	if err := spec.check(); err != nil {
+		return nil, err
+	}
+	b := &Body{spec: spec, pieces: make([]tumbler, len(spec.Lock.Pieces))}
+	b.reset(State{Axis: units.Direction{Y: 1}}, held)
+	return b, nil
+}
+
+// Spec is what the body was made from.
+func (b *Body) Spec() TopSpec { return b.spec }
+
+// Hold makes the top whole again and keeps it still in the given state, where
+// nothing touches it.
+func (b *Body) Hold(state State) error { return b.place(state, held) }
+
+// Launch makes the top whole again and sets it going, with an empty ledger.
+func (b *Body) Launch(state State) error { return b.place(state, standing) }
+
+func (b *Body) place(s State, m mode) error {
+	axis := geom.Of(s.Axis)
+	switch {
+	case !geom.Of(s.Position).Finite() || !geom.Of(s.Velocity).Finite() || !geom.Of(s.AngularVelocity).Finite():
+		return errors.New("position, velocity and angular velocity must be finite")
+	case !axis.Finite() || axis.Len() == 0:
+		return errors.New("the axis has no direction")
+	}
+	if err := finite("phase", s.Phase); err != nil {
+		return err
+	}
+	b.reset(s, m)
+	return nil
+}
+
+func (b *Body) reset(s State, m mode) {
+	b.tumbler = newTumbler(&b.spec.Solid)
+	b.position, b.velocity = geom.Of(s.Position), geom.Of(s.Velocity)
+	b.axis, b.phase = geom.Of(s.Axis).Unit(), float64(s.Phase)
+	b.reference = b.axis.Perpendicular()
+	b.setTurn(geom.Of(s.AngularVelocity))
+	b.previous = b.placement
+	b.mode, b.damage, b.anchoring = m, 0, 1
+	b.enter(b.stadium, b.gravity)
+}
+
+// enter sets the body's surroundings, on which its stance and its energy depend.
+func (b *Body) enter(stadium *StadiumBody, gravity float64) {
+	b.stadium, b.gravity = stadium, gravity
+	b.stance = b.newStance()
+	b.books = books{opening: float64(b.Energy())}
+}
+
+// State is the top's motion now. After a burst it is that at the burst.
+func (b *Body) State() State {
+	return State{
+		Position:        geom.As[units.Length](b.position),
+		Velocity:        geom.As[units.Speed](b.velocity),
+		Axis:            geom.As[units.Ratio](b.axis),
+		AngularVelocity: geom.As[units.Spin](b.turnFrom(b.momentum)),
+		Phase:           units.Angle(b.phase),
+	}
+}
+
+// Position is where the centre of mass is.
+func (b *Body) Position() units.Vector[units.Length] { return geom.As[units.Length](b.position) }
+
+// Velocity is that of the centre of mass.
+func (b *Body) Velocity() units.Vector[units.Speed] { return geom.As[units.Speed](b.velocity) }
+
+// Spin is the angular velocity about the top's own axis.
+func (b *Body) Spin() units.Spin { return units.Spin(b.spin()) }
+
+// Pose is the pose a share t of the way through the last step. Pass
+// [PhysicsWorld.Interpolation] to draw smoothly.
+func (b *Body) Pose(t units.Ratio) Pose { return b.previous.towards(&b.placement, float64(t)) }
+
+// Fallen reports whether the top has toppled and lies on the floor.
+func (b *Body) Fallen() bool { return b.mode == lying && b.landed }
+
+// Scraping reports whether the rim or the hull touched the floor in the last step.
+func (b *Body) Scraping() bool {
+	return b.mode == standing && b.stance.scraped || b.mode == lying && b.grounded && !b.asleep()
+}
+
+// AtRest reports whether the top, or every piece of it, has come to a stop.
+func (b *Body) AtRest() bool {
+	if b.mode != burst {
+		return b.asleep()
+	}
+	for i := range b.pieces {
+		if !b.pieces[i].asleep() {
+			return false
+		}
+	}
+	return true
+}
+
+// Out reports whether the top has left the bowl, and through which of the
+// stadium's pockets; -1 means over the wall.
+func (b *Body) Out() (pocket int, out bool) {
+	if b.stadium == nil || !b.stadium.beyondLip(b.position) {
+		return -1, false
+	}
+	return b.stadium.pocketAt(b.position), true
+}
+
+// whole reports whether the body moves as one piece.
+func (b *Body) whole() bool { return b.mode == standing || b.mode == lying }
+
+func (b *Body) bladeArm() vec { return b.axis.Scale(float64(b.spec.Blade.Height)) }
+
+// The limits of the standing solver, whose single rim contact cannot carry a
+// body that lies flat.
+const (
+	toppledCosine = 0.42 // cos 65° from the floor's normal
+	scrapeSpin    = 150  // rad/s: with the rim down, a slower top cannot rise again
+)
+
+// changeMode hands the body to another solver when a step has ended its standing.
+func (b *Body) changeMode() {
+	switch {
+	case b.whole() && b.spec.Lock.Capacity > 0 && b.damage > float64(b.spec.Lock.Capacity):
+		b.burst()
+	case b.mode == standing && len(b.hull) > 0 && b.stadium != nil:
+		scrapedOut := b.stance.scraped && b.Spin().Abs() < scrapeSpin
+		if scrapedOut || b.axis.Dot(b.stance.pads[tipPad].normal) < toppledCosine || b.stadium.beyondLip(b.position) {
+			b.mode, b.landed = lying, scrapedOut
+		}
+	}
+}

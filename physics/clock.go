@@ -1,0 +1,64 @@
+package physics
+
+import (
+	"math"
+	"time"
+
+	"gyre/units"
+)
+
+// The two caps that keep a slow frame from asking for ever more steps.
+const (
+	longestFrame  = 250 * time.Millisecond
+	stepsPerFrame = 48 // at normal speed: a fifth of a second
+)
+
+// fastest bounds the speed, and with it the work of one frame.
+const fastest = 1000
+
+// clock turns frame times into whole steps. A step is not a whole number of
+// nanoseconds, so the debt is kept in nanoseconds times StepRate, of which a
+// step spends one second's worth.
+type clock struct {
+	debt  int64
+	speed float64
+}
+
+const stepCost = int64(time.Second)
+
+// SetSpeed sets how much game time a second of frame time brings, from 0 to 1000.
+func (w *PhysicsWorld) SetSpeed(speed units.Ratio) {
+	w.clock.speed = 0
+	if speed > 0 {
+		w.clock.speed = min(float64(speed), fastest)
+	}
+}
+
+// Advance runs the whole steps that a frame's time pays for, and returns how
+// many. After each it calls afterStep, if that is not nil, which returns false
+// to stop early.
+//
+// A frame counts for at most 0.25 s and runs at most 48 steps, times the speed.
+// Whole steps still owed at the cap or at a stop are dropped, so after a stall
+// the game runs on rather than racing to catch up.
+func (w *PhysicsWorld) Advance(frame time.Duration, afterStep func() bool) (steps int) {
+	c := &w.clock
+	c.debt += int64(float64(min(max(frame, 0), longestFrame)*StepRate) * c.speed)
+	limit := int(math.Ceil(stepsPerFrame * max(c.speed, 1)))
+	for c.debt >= stepCost && steps < limit {
+		c.debt -= stepCost
+		w.Step()
+		steps++
+		if afterStep != nil && !afterStep() {
+			break
+		}
+	}
+	c.debt %= stepCost
+	return steps
+}
+
+// Interpolation is how far the frame's time has run into the next step, from 0
+// up to 1. Pass it to [Body.Pose].
+func (w *PhysicsWorld) Interpolation() units.Ratio {
+	return units.Ratio(float64(w.clock.debt) / float64(stepCost))
+}

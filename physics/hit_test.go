@@ -1,0 +1,151 @@
+package physics_test
+
+import (
+	"math"
+	"testing"
+
+	"gyre/internal/geom"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// momenta is the total momentum, and angular momentum about the origin.
+func momenta(s *scene) (linear, angular geom.Vec) {
+	for _, top := range s.Beyblades() {
+		spec, state := top.Body.Spec(), top.Body.State()
+		own := geom.Of(state.Velocity).Scale(float64(spec.Mass))
+		turning := geom.Of(state.AngularVelocity).Scale(float64(spec.Transverse)).
+			Plus(float64(spec.Axial-spec.Transverse)*spin(state), geom.Of(state.Axis))
+		linear, angular = linear.Add(own), angular.Add(turning).Add(geom.Of(state.Position).Cross(own))
+	}
+	return linear, angular
+}
+
+func airless(spec physics.TopSpec) physics.TopSpec {
+	spec.Drag, spec.Lock = physics.Drag{}, physics.Lock{}
+	return spec
+}
+
+func TestHitsConserveMomentaAndNeverAddEnergyOrTunnel(t *testing.T) {
+	r := geom.NewRandom(1, 0)
+	for i := range 300 {
+		s, speed := inSpace(t), r.Between(0.2, 5)
+		leaning := func(at, velocity geom.Vec) throw {
+			return throw{at, velocity, r.Between(0, 0.5), r.Spread(3), r.Spread(1300), r.Spread(3)}
+		}
+		s.launch(airless(randomTop(&r)), leaning(geom.V(-0.07, 0, 0), geom.V(speed, 0, 0)))
+		s.launch(airless(randomTop(&r)), leaning(geom.V(0, r.Spread(0.003), r.Spread(0.03)), geom.Vec{}))
+		linear, angular := momenta(s)
+		energy := s.energy()
+		if s.run(0.08/speed+0.01, physics.BladeContact) == 0 {
+			t.Fatalf("throw %d at %.1f m/s passed through", i, speed)
+		}
+		linearAfter, angularAfter := momenta(s)
+		near(t, "change of momentum", linearAfter.Sub(linear).Len(), 0, 1e-13)
+		near(t, "change of angular momentum", angularAfter.Sub(angular).Len(), 0, 1e-12)
+		if gain := s.energy() - energy; gain > 1e-10 {
+			t.Errorf("throw %d gained %g J", i, gain)
+		}
+	}
+}
+
+// headOn throws one top at another, both carried along by a drift.
+func headOn(t *testing.T, spec physics.TopSpec, spinA, spinB, phase float64, drift geom.Vec) (s *scene, a, b *physics.Body) {
+	t.Helper()
+	s = inSpace(t)
+	a = s.launch(spec, throw{at: geom.V(-0.052, 0, 0), velocity: drift.Add(geom.V(0.5, 0, 0)), spin: spinA, phase: phase})
+	b = s.launch(spec, throw{velocity: drift, spin: spinB})
+	return s, a, b
+}
+
+func TestAHitAddsToVelocity(t *testing.T) {
+	drift := geom.V(0.3, 0.1, -0.7)
+	still, _, struck := headOn(t, airless(plainTop()), 800, 700, 0, geom.Vec{})
+	moving, _, carried := headOn(t, airless(plainTop()), 800, 700, 0, drift)
+	still.wait(0.05)
+	moving.wait(0.05)
+	near(t, "speed given by the hit", float64(struck.Velocity().X), 0.5*(1+0.5)/2, 0.01)
+	near(t, "drift lost", geom.Of(carried.Velocity()).Sub(drift).Sub(geom.Of(struck.Velocity())).Len(), 0, 1e-9)
+}
+
+func TestOppositeSpinsEqualiseAndLikeSpinsBothSlow(t *testing.T) {
+	s, fast, slow := headOn(t, airless(plainTop()), 900, -300, 0, geom.Vec{})
+	s.wait(0.05)
+	if fast.Spin() >= 899 || slow.Spin() >= -301 {
+		t.Errorf("opposite spins of 900 and -300 became %.1f and %.1f", fast.Spin(), slow.Spin())
+	}
+	s, fast, slow = headOn(t, airless(plainTop()), 900, 300, 0, geom.Vec{})
+	s.wait(0.05)
+	if fast.Spin() >= 899 || slow.Spin() >= 299 {
+		t.Errorf("like spins of 900 and 300 became %.1f and %.1f", fast.Spin(), slow.Spin())
+	}
+
+	toothed := plainTop()
+	toothed.Blade.Outline = saw(6, 2*mm)
+	s = inStadium(t, plainBowl())
+	fast = s.launch(toothed, throw{at: geom.V(-0.04, 0.001, 0), spin: 900})
+	slow = s.launch(toothed, throw{at: geom.V(0.04, 0.001, 0), spin: -500})
+	s.wait(15)
+	near(t, "difference of opposite spins that began 400 apart", float64(fast.Spin()+slow.Spin()), 0, 100)
+}
+
+func TestDeeperBladesBiteHarder(t *testing.T) {
+	previous := 0.0
+	for _, depth := range []units.Length{0, 1 * mm, 6 * mm} {
+		spec, sum := airless(plainTop()), 0.0
+		spec.Blade.Outline = saw(4, depth)
+		for i := range 60 {
+			s, _, _ := headOn(t, spec, 850, 790, float64(i), geom.Vec{})
+			sum += s.run(0.05, physics.BladeContact)
+		}
+		if sum < 1.2*previous {
+			t.Errorf("teeth of %v give %.3f N·s, and shallower ones %.3f", depth, sum, previous)
+		}
+		previous = sum
+	}
+}
+
+func TestOutlinePeaksAtTheRadiusWithACappedSlope(t *testing.T) {
+	outline, least := saw(5, 9*mm), math.Inf(1)
+	for i := range 3600 {
+		bearing := units.Angle(i) * units.Degree / 10
+		least = min(least, float64(outline.Inset(bearing)))
+		if slope := math.Abs(float64(outline.Inset(bearing+1e-6)-outline.Inset(bearing))) / 1e-6; slope > 0.00201 {
+			t.Fatalf("the slope at %v is %g m/rad", bearing, slope)
+		}
+	}
+	near(t, "least inset", least, 0, 1e-6)
+	near(t, "bite of a circle", float64(saw(5, 0).Bite()), 0, 1e-9)
+}
+
+func TestALockBurstsUnlessAnchored(t *testing.T) {
+	spec := withLock(airless(plainTop()), 1e-6)
+	spec.Lock.Preload = 0
+	s, a, b := headOn(t, spec, 850, 850, 0, geom.Vec{})
+	b.Anchor(4)
+	energy := s.energy()
+	s.wait(0.05)
+	if !a.Burst() || a.LockWear() != 1 || b.Burst() || b.LockWear() != 0 {
+		t.Fatalf("wear is %v and, anchored, %v", a.LockWear(), b.LockWear())
+	}
+	near(t, "anchored top's speed", float64(b.Velocity().X), 0.5*(1+0.5)/5, 0.01)
+	if s.energy() > energy {
+		t.Errorf("energy rose from %g to %g", energy, s.energy())
+	}
+	if apart := geom.Of(a.PiecePose(0, 1).Position).Sub(geom.Of(a.PiecePose(2, 1).Position)).Len(); apart < 0.03 {
+		t.Errorf("the pieces are only %g m apart", apart)
+	}
+}
+
+func TestAnAnchoredTopCannotCreateEnergy(t *testing.T) {
+	spec := airless(plainTop())
+	spec.Blade.Surface = physics.Surface{Restitution: 1}
+	s, a, _ := headOn(t, spec, 500, 500, 0, geom.Vec{})
+	a.Anchor(4)
+	energy := s.energy()
+	s.wait(0.05)
+	near(t, "energy", s.energy(), energy, 1e-10)
+	if a.Ledger().Moves <= 0 {
+		t.Error("the anchor cost nothing")
+	}
+}

@@ -1,0 +1,41 @@
+package physics
+
+import "gyre/units"
+
+// Ledger says where a top's energy has gone since its launch. Hits is negative
+// for a top that has taken more from others than it gave.
+type Ledger struct {
+	Tip   units.Energy // friction and landings on the floor
+	Air   units.Energy
+	Hits  units.Energy // other tops' blades, and the burst
+	Wall  units.Energy // the wall and the rail
+	Moves units.Energy // Thrust, Drain and Anchor
+}
+
+// Total is all that the top has lost.
+func (l Ledger) Total() units.Energy { return l.Tip + l.Air + l.Hits + l.Wall + l.Moves }
+
+// books are the running sums, in joules. Each impulse from the air, a blade, a
+// wall or a move is booked as it happens.
+type books struct{ opening, air, hits, wall, moves float64 }
+
+// Energy is the top's kinetic energy, plus its potential energy above y = 0.
+func (b *Body) Energy() units.Energy {
+	if b.mode != burst {
+		return units.Energy(b.energy(b.gravity))
+	}
+	sum := 0.0
+	for i := range b.pieces {
+		sum += b.pieces[i].energy(b.gravity)
+	}
+	return units.Energy(sum)
+}
+
+// Ledger is the top's account so far. Free flight is exact, so whatever the
+// other columns have not taken was taken by the floor.
+func (b *Body) Ledger() Ledger {
+	k := &b.books
+	l := Ledger{Air: units.Energy(k.air), Hits: units.Energy(k.hits), Wall: units.Energy(k.wall), Moves: units.Energy(k.moves)}
+	l.Tip = units.Energy(k.opening) - b.Energy() - l.Total()
+	return l
+}

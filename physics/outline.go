@@ -1,0 +1,101 @@
+package physics
+
+import (
+	"math"
+
+	"gyre/internal/geom"
+	"gyre/units"
+)
+
+// The rule that turns a silhouette into an outline. Rims meet at 40 m/s, so the
+// outline's slope decides how hard a hit is, and rigid contact on a raw
+// silhouette ends most rounds within two seconds. Smoothing it and capping its
+// slope stands in for the give of real blades.
+const (
+	highestHarmonic = 24
+	rollOff         = 10    // the harmonic that keeps half its weight
+	slopeLimit      = 0.002 // m/rad: the slope that a jagged blade tends to
+	slopeKnee       = 0.008 // m/rad: the raw slope that reaches 71% of the limit
+
+	outlineSamples = 512
+)
+
+// Outline is the smooth edge with which a blade hits: how far the edge falls
+// short of the blade's radius at each bearing.
+type Outline struct {
+	samples [outlineSamples + 1]edgePoint // the last repeats the first
+	slope   float64                       // m/rad: the greatest first derivative
+	bend    float64                       // m/rad²: a bound on the second derivative
+}
+
+type edgePoint struct{ height, slope float64 }
+
+// NewOutline takes the distance to the farthest material on evenly spaced rays.
+// Ray i of n has the bearing (i+½)/n of a turn, anticlockwise from above. It
+// takes no convex hull, which would lose the direction of a swept tooth.
+func NewOutline(silhouette []units.Length) *Outline {
+	o, bends := new(Outline), make([]float64, outlineSamples)
+	rays := float64(len(silhouette))
+	// Harmonic 1 would only move the axis, so the series starts at 2.
+	for k := 2.0; k <= highestHarmonic && 2*k < rays; k++ {
+		var even, odd float64
+		ratio := k * k / (rollOff * rollOff)
+		weight := 2 / rays / (1 + float64(ratio*ratio))
+		for i, radius := range silhouette {
+			sin, cos := geom.SinCos(k * geom.Tau * (float64(i) + 0.5) / rays)
+			even += float64(weight * float64(radius) * cos)
+			odd += float64(weight * float64(radius) * sin)
+		}
+		for i := range outlineSamples {
+			sin, cos := geom.SinCos(k * geom.Tau * float64(i) / outlineSamples)
+			height := float64(even*cos) + float64(odd*sin)
+			o.samples[i].height += height
+			o.samples[i].slope += float64(k * (float64(odd*cos) - float64(even*sin)))
+			bends[i] += float64(k * k * height)
+		}
+	}
+	var peak, slope, bend float64
+	for i, p := range o.samples[:outlineSamples] {
+		peak, slope, bend = max(peak, p.height), max(slope, math.Abs(p.slope)), max(bend, math.Abs(bends[i]))
+	}
+	scale := slopeLimit / math.Sqrt(float64(slope*slope)+slopeKnee*slopeKnee)
+	for i, p := range o.samples {
+		o.samples[i] = edgePoint{scale * (p.height - peak), scale * p.slope}
+	}
+	o.samples[outlineSamples] = o.samples[0]
+	o.slope, o.bend = scale*slope, 1.05*scale*bend // 5% covers a peak between samples
+	return o
+}
+
+// Bite is the outline's greatest slope as a share of the most that any can have.
+func (o *Outline) Bite() units.Ratio { return units.Ratio(o.slope / slopeLimit) }
+
+// Inset is how far the edge falls short of the blade's radius at a bearing.
+func (o *Outline) Inset(bearing units.Angle) units.Length {
+	height, _ := o.at(float64(bearing))
+	return units.Length(-height)
+}
+
+// at interpolates the height and its derivative with a cubic Hermite spline.
+// A nil outline is round.
+func (o *Outline) at(bearing float64) (height, slope float64) {
+	if o == nil {
+		return 0, 0
+	}
+	const spacing = geom.Tau / outlineSamples
+	place := float64(bearing * (1 / spacing))
+	whole := math.Floor(place)
+	i, t := int64(whole)&(outlineSamples-1), place-whole
+	a, b := o.samples[i], o.samples[i+1]
+	chord := float64((b.height - a.height) * (1 / spacing))
+	cubic := a.slope + b.slope - float64(2*chord)
+	square := chord - a.slope - cubic
+	return a.height + float64(spacing*t*(a.slope+float64(t*(square+float64(t*cubic))))), a.slope + float64(t*(float64(2*square)+float64(3*t*cubic)))
+}
+
+func (o *Outline) bendBound() float64 {
+	if o == nil {
+		return 0
+	}
+	return o.bend
+}

@@ -1,0 +1,139 @@
+package physics
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"gyre/units"
+)
+
+// TopSpec is everything that decides how a top moves. Heights are measured up
+// the axis from the centre of mass. The zero value of a part leaves it out.
+type TopSpec struct {
+	Solid
+	Tip   Tip
+	Rim   Ring // the edge that scrapes first as the top leans
+	Blade Blade
+	Gear  Ring // the collar that meets a stadium's rail
+	Drag  Drag
+	Lock  Lock
+}
+
+// Solid is a rigid body that is symmetric about its axis.
+type Solid struct {
+	Mass              units.Mass
+	Axial, Transverse units.Inertia // about the centre of mass
+	// Hull is the rings on which the body lies once it is down. A top without
+	// them stays on its tip whatever its tilt, as a tippe top does.
+	Hull []Ring
+}
+
+// Ring is a circle about the axis.
+type Ring struct{ Radius, Height units.Length }
+
+// Tip is the spheroid that a top stands on: a ball if Depth equals Radius, a
+// flat if it is much less. It meets the floor without bouncing.
+type Tip struct {
+	Offset   units.Length // from the centre of mass down to the spheroid's centre
+	Radius   units.Length // across the axis
+	Depth    units.Length // along the axis
+	Friction units.Ratio
+	Patch    units.Length // the lever arm of friction against drilling
+	Rolling  units.Length // the lever arm of rolling resistance
+}
+
+// Surface is how something takes an impact.
+type Surface struct{ Restitution, Friction units.Ratio }
+
+// Blade is the edge that meets other tops and the wall. Two blades meet with
+// the mean of their surfaces.
+type Blade struct {
+	Ring
+	Surface
+	Outline *Outline // nil for a round blade
+}
+
+// Drag is the air's torque, -(Linear + Quadratic·|spin|)·spin.
+type Drag struct {
+	Linear    units.LinearDrag
+	Quadratic units.QuadraticDrag
+}
+
+// Lock holds a top's parts together. The twist by which a hit slows the top,
+// less Preload, adds up until it passes Capacity; then the top bursts into Pieces.
+type Lock struct {
+	Preload, Capacity units.AngularImpulse
+	Pieces            []Piece
+}
+
+// Piece is a part that flies free in a burst. Its hull is measured from its
+// own centre of mass, which is at Height in the whole top.
+type Piece struct {
+	Solid
+	Height units.Length
+}
+
+func (s *Solid) check() error {
+	err := errors.Join(positive("mass", s.Mass), positive("axial inertia", s.Axial), positive("transverse inertia", s.Transverse))
+	switch {
+	case err != nil:
+		return err
+	case s.Axial > 2.000001*s.Transverse:
+		return fmt.Errorf("axial inertia is %g; no solid has more than twice its transverse inertia, %g", s.Axial, s.Transverse)
+	case len(s.Hull) > maxRings:
+		return fmt.Errorf("the hull has %d rings; the limit is %d", len(s.Hull), maxRings)
+	}
+	for _, ring := range s.Hull {
+		err = errors.Join(err, ring.check("hull"))
+	}
+	return err
+}
+
+func (r Ring) check(owner string) error {
+	return errors.Join(nonNegative(owner+" radius", r.Radius), finite(owner+" height", r.Height))
+}
+
+func (s Surface) check(owner string) error {
+	restitution := units.Sane().Restitution
+	restitution.Name = owner + " restitution"
+	return errors.Join(restitution.Check(s.Restitution), nonNegative(owner+" friction", s.Friction))
+}
+
+// check refuses what cannot exist. It allows tops that are no sane toy.
+func (s *TopSpec) check() error {
+	err := errors.Join(
+		s.Solid.check(), s.Rim.check("rim"), s.Gear.check("gear"),
+		s.Blade.Ring.check("blade"), s.Blade.Surface.check("blade"),
+		finite("tip offset", s.Tip.Offset), nonNegative("tip radius", s.Tip.Radius), nonNegative("tip depth", s.Tip.Depth),
+		nonNegative("tip friction", s.Tip.Friction), nonNegative("tip patch", s.Tip.Patch), nonNegative("tip rolling", s.Tip.Rolling),
+		nonNegative("linear drag", s.Drag.Linear), nonNegative("quadratic drag", s.Drag.Quadratic),
+		nonNegative("lock preload", s.Lock.Preload), nonNegative("lock capacity", s.Lock.Capacity),
+	)
+	if s.Lock.Capacity > 0 && len(s.Lock.Pieces) == 0 {
+		err = errors.Join(err, errors.New("the lock has a capacity but no pieces to burst into"))
+	}
+	for _, piece := range s.Lock.Pieces {
+		err = errors.Join(err, piece.check(), finite("piece height", piece.Height))
+	}
+	return err
+}
+
+func finite[Q ~float64](name string, value Q) error {
+	return require(math.Abs(float64(value)) <= math.MaxFloat64, name, float64(value), "a finite number")
+}
+
+func positive[Q ~float64](name string, value Q) error {
+	return require(value > 0 && value <= math.MaxFloat64, name, float64(value), "more than 0")
+}
+
+func nonNegative[Q ~float64](name string, value Q) error {
+	return require(value >= 0 && value <= math.MaxFloat64, name, float64(value), "0 or more")
+}
+
+func require(holds bool, name string, value float64, rule string) error {
+	if holds {
+		return nil
+	}
+	return fmt.Errorf("%s is %g; it must be %s", name, value, rule)
+}

@@ -1,0 +1,109 @@
+package physics
+
+import (
+	"errors"
+	"fmt"
+
+	"gyre/internal/geom"
+	"gyre/internal/mesh"
+	"gyre/units"
+)
+
+// Stadium is a bowl to fight in: a name, a body that tops meet, and a mesh to draw.
+type Stadium struct {
+	Name string
+	Body *StadiumBody
+	Mesh *mesh.Mesh
+}
+
+// StadiumSpec is everything about a stadium that a top can feel. Its centre is
+// the origin. The zero value of a part leaves it out.
+type StadiumSpec struct {
+	Curvature units.Curvature // the floor is y = Curvature·r²/2, plus the ridges
+	Ridges    []Ridge
+	Grip      units.Ratio // multiplies every tip's friction: 1 is the usual floor, 0 is ice
+	Roughness units.Ratio // the greatest slope of the floor's grain
+	Wall      Wall
+	Pockets   []Pocket
+	Rail      Rail
+}
+
+// Ridge is a smooth circular swelling of the floor.
+type Ridge struct{ Radius, Width, Height units.Length }
+
+// Wall stands round the bowl. Without one the floor is endless.
+type Wall struct {
+	Radius units.Length
+	Height units.Length // above the floor at its foot
+	Surface
+}
+
+// Pocket is a gap in the wall, with a tray behind it.
+type Pocket struct {
+	Bearing units.Angle  // of its middle, anticlockwise from +x seen from above
+	Width   units.Length // along the wall
+}
+
+// Rail is a low toothed ridge in the shape of a heart's two lobes: mirrored arcs
+// of radius Bend, one for each spin direction, that leave the circle of Radius
+// and curl in to a cusp on the -z axis, pointing at the centre.
+type Rail struct {
+	Radius, Bend, Height units.Length
+	Surface
+}
+
+// StadiumBody is the fixed shape of a stadium. It never changes, so worlds can share one.
+type StadiumBody struct {
+	spec      StadiumSpec
+	curvature float64
+	gaps      []gap
+	wallTop   float64
+	lipHeight float64
+	cusp      float64 // the distance of the rail's cusp from the centre
+}
+
+// gap is a pocket as unit vectors from the centre.
+type gap struct {
+	middle vec
+	jambs  [2]vec
+}
+
+// NewStadiumBody refuses a spec that cannot be built, and names every fault.
+func NewStadiumBody(spec StadiumSpec) (*StadiumBody, error) {
+	if err := spec.check(); err != nil {
+		return nil, err
+	}
+	s := &StadiumBody{spec: spec, curvature: float64(spec.Curvature), cusp: spec.Rail.cusp()}
+	foot, _ := s.bowl(float64(spec.Wall.Radius * spec.Wall.Radius))
+	s.wallTop = foot + float64(spec.Wall.Height)
+	s.lipHeight, _ = s.bowl(s.lip() * s.lip())
+	for _, p := range spec.Pockets {
+		middle, half := float64(p.Bearing), float64(p.Width/(2*spec.Wall.Radius))
+		s.gaps = append(s.gaps, gap{geom.Polar(1, 0, middle), [2]vec{geom.Polar(1, 0, middle-half), geom.Polar(1, 0, middle+half)}})
+	}
+	return s, nil
+}
+
+// Spec is what the stadium was made from.
+func (s *StadiumBody) Spec() StadiumSpec { return s.spec }
+
+func (s *StadiumSpec) check() error {
+	err := errors.Join(
+		nonNegative("curvature", s.Curvature), nonNegative("grip", s.Grip), nonNegative("roughness", s.Roughness),
+		nonNegative("wall radius", s.Wall.Radius), nonNegative("wall height", s.Wall.Height), s.Wall.check("wall"),
+		nonNegative("rail radius", s.Rail.Radius), nonNegative("rail bend", s.Rail.Bend),
+		nonNegative("rail height", s.Rail.Height), s.Rail.check("rail"),
+	)
+	if s.Rail.Bend > 0 && 2*s.Rail.Bend >= s.Rail.Radius {
+		err = errors.Join(err, fmt.Errorf("rail bend is %v; it must be under half the rail's radius, %v", s.Rail.Bend, s.Rail.Radius))
+	}
+	for _, r := range s.Ridges {
+		err = errors.Join(err, positive("ridge width", r.Width), finite("ridge height", r.Height),
+			require(2*r.Radius > r.Width, "ridge radius", float64(r.Radius), "more than half its width"))
+	}
+	for _, p := range s.Pockets {
+		err = errors.Join(err, finite("pocket bearing", p.Bearing),
+			require(p.Width > 0 && p.Width < 3*s.Wall.Radius, "pocket width", float64(p.Width), "more than 0 and under three wall radii"))
+	}
+	return err
+}

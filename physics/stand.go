@@ -57,14 +57,26 @@ type stance struct {
 	active  int     // how many of them could touch in this step
 	h       float64 // the substep that the stored impulses belong to
 	scraped bool
+
+	// For the substep in hand:
+	middle kick // the motion half way through the repeated impulses
+	change kick // what the solver adds to those
+	ahead  flight
+}
+
+// flight is where free motion would take a top in a substep.
+type flight struct {
+	position, axis vec
+	turn           vec // hL/A
+	terms
 }
 
 func (b *Body) newStance() stance {
 	tip, rim := b.spec.Tip, b.spec.Rim
 	s := stance{pads: [2]pad{
 		{offset: float64(tip.Offset), radius: float64(tip.Radius), depth: float64(tip.Depth),
-			friction: float64(tip.Friction), patch: float64(tip.Patch), rolling: float64(tip.Rolling), normal: geom.Up()},
-		{offset: -float64(rim.Height) - rimDepth/4, radius: float64(rim.Radius), depth: rimDepth,
+			friction: float64(tip.Friction), patch: float64(tip.Patch), rolling: float64(tip.Rolling), normal: geom.Up(), endNormal: geom.Up()},
+		{offset: -float64(rim.Height) - rimDepth/16, radius: float64(rim.Radius), depth: rimDepth,
 			friction: rimFriction, patch: rimLever, rolling: rimLever, normal: geom.Up()},
 	}}
 	if b.stadium == nil || tip == (Tip{}) {
@@ -135,35 +147,51 @@ func (p *pad) rescale(factor float64) {
 // kick is a change of velocity and of angular momentum.
 type kick struct{ velocity, momentum vec }
 
-// stand advances a standing top by one substep: impulses from the floor at its
+// stand advances standing tops by one substep: impulses from the floor at its
 // start, then exact free flight.
 //
 // The normal impulse closes the gap at the end of the substep, and friction is
 // judged at the mid-impulse velocity. The usual velocity-level solver damps the
 // nutation and gets the rise to sleep wrong.
-func (b *Body) stand(h float64) {
-	b.meetAir(h)
-	if pads := b.stance.pads[:b.stance.active]; len(pads) > 0 {
-		middle := b.repeatImpulses(pads)
-		b.predictGaps(pads, h)
-		var change kick
-		b.solveLoads(pads, &change)
-		rubbed := false
-		for i := range pads {
-			if p := &pads[i]; p.friction > 0 {
-				b.solveFriction(p, &middle, &change)
-				rubbed = true
+//
+// Each stage is a long chain of dependent arithmetic. Taking all the tops
+// through one stage before the next lets the CPU overlap their chains.
+func stand(tops []*Body, h float64) {
+	for _, b := range tops {
+		b.meetAir(h)
+		b.repeatImpulses()
+	}
+	for _, b := range tops {
+		b.predictFlight(h)
+	}
+	for _, b := range tops {
+		b.predictGaps(h)
+	}
+	for _, b := range tops {
+		b.solveLoads()
+	}
+	for _, b := range tops {
+		for i := range b.stance.active {
+			if p := &b.stance.pads[i]; p.friction > 0 {
+				b.solveFriction(p)
 			}
 		}
-		if rubbed {
-			b.solveLoads(pads, &change)
-		}
-		for i := range pads {
-			pads[i].normal = pads[i].endNormal
-		}
-		b.velocity, b.momentum = b.velocity.Add(change.velocity), b.momentum.Add(change.momentum)
-		b.stance.scraped = b.stance.scraped || b.stance.pads[rimPad].load > 0
 	}
+	for _, b := range tops {
+		b.solveLoads()
+		b.fly(h)
+	}
+}
+
+// fly applies the solved impulses, and takes the exact free flight.
+func (b *Body) fly(h float64) {
+	s := &b.stance
+	s.pads[tipPad].normal = s.pads[tipPad].endNormal
+	if s.active > rimPad {
+		s.pads[rimPad].normal = s.pads[rimPad].endNormal
+		s.scraped = s.scraped || s.pads[rimPad].load > 0
+	}
+	b.velocity, b.momentum = b.velocity.Add(s.change.velocity), b.momentum.Add(s.change.momentum)
 	b.rotate(h)
 	b.position = b.position.Plus(h, b.velocity)
 	b.position.Y -= float64(0.5 * b.gravity * h * h)
@@ -185,9 +213,9 @@ func (b *Body) meetAir(h float64) {
 	b.books.air += float64(lost * spin * (1 - float64(0.5*share)))
 }
 
-// repeatImpulses applies the last substep's impulses again, and returns the
-// motion half way through them.
-func (b *Body) repeatImpulses(pads []pad) (middle kick) {
+// repeatImpulses applies the last substep's impulses again.
+func (b *Body) repeatImpulses() {
+	pads := b.stance.pads[:b.stance.active]
 	var push, torque vec
 	for i := range pads {
 		p := &pads[i]
@@ -198,21 +226,27 @@ func (b *Body) repeatImpulses(pads []pad) (middle kick) {
 		push = push.Add(impulse)
 		torque = torque.Add(p.arm.Cross(impulse)).Plus(p.drilling*p.patch, p.normal).Add(p.couple)
 	}
-	middle = kick{b.velocity.Plus(0.5*b.invMass, push), b.momentum.Plus(0.5, torque)}
+	b.stance.change = kick{}
+	b.stance.middle = kick{b.velocity.Plus(0.5*b.invMass, push), b.momentum.Plus(0.5, torque)}
 	b.velocity, b.momentum = b.velocity.Plus(b.invMass, push), b.momentum.Add(torque)
-	return middle
 }
 
-// predictGaps flies the top to the end of the substep, and linearises each
-// pad's gap there. The floor's plane is taken at the predicted place: one that
-// lags the motion pushes the top along the bowl and pumps in energy.
-func (b *Body) predictGaps(pads []pad, h float64) {
+func (b *Body) predictFlight(h float64) {
+	f := &b.stance.ahead
 	turn := b.momentum.Scale(h * b.invTransverse)
 	c := rotationTerms(turn.Dot(turn))
 	side := turn.Cross(b.axis)
-	axis := b.axis.Plus(c.sine, side).Plus(c.versine, turn.Cross(side))
-	position := b.position.Plus(h, b.velocity)
-	position.Y -= float64(0.5 * b.gravity * h * h)
+	f.turn, f.terms, f.axis = turn, c, b.axis.Plus(c.sine, side).Plus(c.versine, turn.Cross(side))
+	f.position = b.position.Plus(h, b.velocity)
+	f.position.Y -= float64(0.5 * b.gravity * h * h)
+}
+
+// predictGaps linearises each pad's gap at the end of the substep. The floor's
+// plane is taken at the predicted place: one that lags the motion pushes the
+// top along the bowl and pumps in energy.
+func (b *Body) predictGaps(h float64) {
+	pads, f := b.stance.pads[:b.stance.active], &b.stance.ahead
+	position, axis, turn, c, perSecond := f.position, f.axis, f.turn, f.terms, 1/h
 	for i := range pads {
 		p := &pads[i]
 		forgiven := p.level - p.normal.Dot(b.position.Add(p.arm)) - float64(pushOut*h)
@@ -225,7 +259,7 @@ func (b *Body) predictGaps(pads []pad, h float64) {
 		}
 		normal, p.level = b.stadium.tangentPlane(position.Add(p.armTo(normal, axis)))
 		along, across := p.support(normal, axis)
-		p.gap = (normal.Dot(position) - float64(along*normal.Dot(axis)) - across - p.level + forgiven) / h
+		p.gap = perSecond * (normal.Dot(position) - float64(along*normal.Dot(axis)) - across - p.level + forgiven)
 		p.endNormal = normal
 
 		// The gap depends on L through the axis; this is the derivative of Rodrigues' formula.
@@ -241,7 +275,8 @@ func (b *Body) predictGaps(pads []pad, h float64) {
 }
 
 // solveLoads picks each normal impulse so that its gap closes, and never pulls.
-func (b *Body) solveLoads(pads []pad, change *kick) {
+func (b *Body) solveLoads() {
+	pads, change := b.stance.pads[:b.stance.active], &b.stance.change
 	for i := range pads {
 		p := &pads[i]
 		more := float64(-(p.gap + p.endNormal.Dot(change.velocity) + p.gapByMomentum.Dot(change.momentum)) * p.loadGain)
@@ -257,7 +292,8 @@ func (b *Body) solveLoads(pads []pad, change *kick) {
 // solveFriction moves the sliding and drilling impulses against their slips and
 // projects both together onto one limit, μ times the load. Sharing the limit is
 // what lets a drilling tip creep, and so brings a top upright to sleep.
-func (b *Body) solveFriction(p *pad, middle, change *kick) {
+func (b *Body) solveFriction(p *pad) {
+	middle, change := &b.stance.middle, &b.stance.change
 	turn := b.turnFrom(middle.momentum.Plus(frictionLead, change.momentum))
 	drill := turn.Dot(p.normal)
 	slip := middle.velocity.Plus(frictionLead, change.velocity).Add(turn.Cross(p.arm)).Across(p.normal)

@@ -43,7 +43,8 @@ func (b *Body) afterHit(h float64) {
 	}
 }
 
-// move takes the body through a substep, and reports whether the stadium struck it.
+// move takes the body through a substep, but for a standing top's floor and
+// flight, which are left to stand. It reports whether the stadium struck it.
 func (b *Body) move(h float64, report reporter) (struck bool) {
 	switch b.mode {
 	case standing:
@@ -53,7 +54,6 @@ func (b *Body) move(h float64, report reporter) (struck bool) {
 				b.prepare(h)
 			}
 		}
-		b.stand(h)
 	case lying:
 		b.meetAir(h)
 		return b.moveLoose(&b.tumbler, b.bladeBall(), h, report)
@@ -114,7 +114,9 @@ func (b *Body) Forecast(path []units.Vector[units.Length]) {
 			h := stepSeconds / float64(substeps)
 			ghost.beginStep(h, vec{})
 			for range substeps {
-				ghost.move(h, report)
+				if ghost.move(h, report); ghost.mode == standing {
+					stand([]*Body{&ghost}, h)
+				}
 			}
 			ghost.endStep()
 		}

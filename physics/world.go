@@ -22,7 +22,8 @@ type PhysicsWorld struct {
 	stadiums []*Stadium
 	grain    geom.Random
 	clock    clock
-	near     []pair // the tops that could touch in this step
+	near     []pair  // the tops that could touch in this step
+	standing []*Body // those that are on their tips in this step
 	contacts contactLog
 }
 
@@ -47,6 +48,7 @@ func (w *PhysicsWorld) Add(top *Beyblade, stadium *Stadium) {
 	w.tops = append(w.tops, top)
 	// Room for every pair and every kind of contact, so that a step never allocates.
 	n := len(w.tops)
+	w.standing = slices.Grow(w.standing[:0], n)
 	w.near = slices.Grow(w.near[:0], n*n/2)
 	w.contacts.list = slices.Grow(w.contacts.list[:0], n*n/2+3*n)
 }
@@ -71,8 +73,12 @@ func (w *PhysicsWorld) Step() {
 	h := stepSeconds / float64(substeps)
 	// Every top gets the same grain, so that it favours none.
 	grain := vec{X: w.grain.Spread(1), Z: w.grain.Spread(1)}
+	w.standing = w.standing[:0]
 	for _, top := range w.tops {
 		top.Body.beginStep(h, grain)
+		if top.Body.mode == standing {
+			w.standing = append(w.standing, top.Body)
+		}
 	}
 	w.findNear()
 	for range substeps {
@@ -98,6 +104,7 @@ func (w *PhysicsWorld) substep(h float64) {
 	for i, top := range w.tops {
 		struck = top.Body.move(h, reporter{&w.contacts, i}) || struck
 	}
+	stand(w.standing, h)
 	if struck {
 		w.findNear()
 	}

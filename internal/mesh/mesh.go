@@ -1,9 +1,8 @@
-// Package mesh holds triangles, materials and images on the CPU, and measures
+// Package mesh holds triangles and materials on the CPU, and measures
 // solids. Lengths are in metres, and a part's spin axis is y.
 package mesh
 
 import (
-	"image"
 	"slices"
 
 	"gyre/internal/geom"
@@ -24,17 +23,18 @@ type UV struct{ U, V float32 }
 type Face struct {
 	Corners  [3]int32
 	Material int32
+	Group    int32 // which part of an assembly it belongs to
 }
 
 // Material is how a surface looks, in the metal and roughness model.
 type Material struct {
 	Name      string
 	Colour    Colour
-	Metal     float32      // 0 for plastic and paint, 1 for bare metal
-	Roughness float32      // 0 is a mirror, 1 is chalk
-	Emission  float32      // light given off, as a multiple of Colour
-	Clarity   float32      // 0 is opaque; near 1, glass
-	Texture   *image.NRGBA // sRGB, multiplies Colour; may be nil
+	Metal     float32 // 0 for plastic and paint, 1 for bare metal
+	Roughness float32 // 0 is a mirror, 1 is chalk
+	Emission  float32 // light given off, as a multiple of Colour
+	Clarity   float32 // 0 is opaque; near 1, glass
+	Texture   string  // the name of a picture that multiplies Colour, if any
 }
 
 // Triangle is the corners of a face.
@@ -42,8 +42,9 @@ func (m *Mesh) Triangle(f Face) (a, b, c geom.Vec) {
 	return m.Points[f.Corners[0]], m.Points[f.Corners[1]], m.Points[f.Corners[2]]
 }
 
-// Append adds a copy of another mesh, moved by an offset. Equal materials are shared.
-func (m *Mesh) Append(other *Mesh, offset geom.Vec) {
+// Append adds a copy of another mesh, moved by an offset, as the given group.
+// Equal materials are shared.
+func (m *Mesh) Append(other *Mesh, offset geom.Vec, group int) {
 	base := int32(len(m.Points))
 	for _, p := range other.Points {
 		m.Points = append(m.Points, p.Add(offset))
@@ -63,9 +64,12 @@ func (m *Mesh) Append(other *Mesh, offset geom.Vec) {
 	}
 	for _, f := range other.Faces {
 		corners := [3]int32{f.Corners[0] + base, f.Corners[1] + base, f.Corners[2] + base}
-		m.Faces = append(m.Faces, Face{corners, materials[f.Material]})
+		m.Faces = append(m.Faces, Face{corners, materials[f.Material], int32(group)})
 	}
 }
+
+// Add is Append with no offset, into group 0.
+func (m *Mesh) Add(other *Mesh) { m.Append(other, geom.Vec{}, 0) }
 
 // Mirror reflects the mesh in the plane z = 0, which negates every bearing.
 func (m *Mesh) Mirror() {

@@ -1,25 +1,41 @@
 package mesh
 
-import "gyre/internal/geom"
+import (
+	"slices"
 
-// Vertex is a corner as the GPU takes it.
+	"gyre/internal/geom"
+)
+
+// Vertex is a corner as the GPU takes it. It carries its material, so that a
+// mesh of many materials is still one draw call.
 type Vertex struct {
 	Position, Normal [3]float32
 	UV               UV
+	Colour           [4]uint8 // sRGB, and opacity
+	Finish           [4]uint8 // metal, roughness, emission over MaxEmission; the last is padding
 }
 
-// Shaded is a mesh ready to upload: vertices with normals, and one run of
-// indices for each material.
+// MaxEmission is the brightest glow that a vertex can hold.
+const MaxEmission = 8
+
+// Shaded is a mesh ready to upload.
 type Shaded struct {
 	Vertices []Vertex
 	Indices  []uint32
 	Runs     []Run
 }
 
-// Run is the indices that share a material.
+// Run is indices that can be drawn together.
 type Run struct {
+	Batch
 	First, Count int
-	Material     Material
+}
+
+// Batch is what the faces of a run have in common.
+type Batch struct {
+	Group   int32
+	Texture string
+	Clear   bool // it is blended over what lies behind
 }
 
 // creaseCosine is cos 32°. Faces that meet at more than that keep a sharp edge.
@@ -37,30 +53,47 @@ func (m *Mesh) Shade() *Shaded {
 			around[corner] = append(around[corner], int32(i))
 		}
 	}
-	shaded := &Shaded{}
-	known := make(map[Vertex]uint32, 2*len(m.Points))
-	for index, material := range m.Materials {
+	var batches []Batch
+	for _, f := range m.Faces {
+		if batch := m.batch(f); !slices.Contains(batches, batch) {
+			batches = append(batches, batch)
+		}
+	}
+	shaded := &Shaded{Indices: make([]uint32, 0, 3*len(m.Faces))}
+	made := make([][]uint32, len(m.Points)) // each point's vertices so far
+	for _, batch := range batches {
 		first := len(shaded.Indices)
 		for i, f := range m.Faces {
-			if int(f.Material) != index {
+			if m.batch(f) != batch {
 				continue
 			}
 			for _, corner := range f.Corners {
 				vertex := m.vertex(corner, normals[i], normals, around[corner])
-				at, ok := known[vertex]
-				if !ok {
-					at = uint32(len(shaded.Vertices))
-					known[vertex] = at
+				vertex.Colour, vertex.Finish = m.Materials[f.Material].Pack()
+				at := slices.IndexFunc(made[corner], func(v uint32) bool { return shaded.Vertices[v] == vertex })
+				if at < 0 {
+					at = len(made[corner])
+					made[corner] = append(made[corner], uint32(len(shaded.Vertices)))
 					shaded.Vertices = append(shaded.Vertices, vertex)
 				}
-				shaded.Indices = append(shaded.Indices, at)
+				shaded.Indices = append(shaded.Indices, made[corner][at])
 			}
 		}
-		if count := len(shaded.Indices) - first; count > 0 {
-			shaded.Runs = append(shaded.Runs, Run{first, count, material})
-		}
+		shaded.Runs = append(shaded.Runs, Run{batch, first, len(shaded.Indices) - first})
 	}
 	return shaded
+}
+
+func (m *Mesh) batch(f Face) Batch {
+	material := &m.Materials[f.Material]
+	return Batch{f.Group, material.Texture, material.Clarity > 0}
+}
+
+// Pack is the material as a vertex holds it.
+func (m *Material) Pack() (colour, finish [4]uint8) {
+	pack := func(x float32) uint8 { return uint8(float32(255*geom.Clamp(x, 0, 1)) + 0.5) }
+	return [4]uint8{pack(m.Colour.R), pack(m.Colour.G), pack(m.Colour.B), pack(1 - m.Clarity)},
+		[4]uint8{pack(m.Metal), pack(m.Roughness), pack(m.Emission / MaxEmission)}
 }
 
 func (m *Mesh) vertex(point int32, own geom.Vec, normals []geom.Vec, around []int32) Vertex {

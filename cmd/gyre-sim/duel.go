@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+
+	"gyre/assets"
+	"gyre/internal/cli"
+	"gyre/internal/datafile"
+	"gyre/internal/jobs"
+	"gyre/internal/lab"
+	"gyre/internal/match"
+	"gyre/internal/moment"
+	"gyre/internal/parts"
+	"gyre/units"
+)
+
+const mostRounds = 100_000
+
+type duelFlags struct {
+	First   string `arg:"" name:"top" help:"A stock top's id, or layer+disc+driver. Add :cw or :ccw to fix its spin; otherwise it plays both."`
+	Second  string `arg:"" name:"rival" help:"Its opponent, written the same way."`
+	Rounds  int    `default:"200" help:"How many rounds to play, up to 100000."`
+	Seed    uint64 `default:"1" help:"The same seed gives the same rounds."`
+	Stadium string `placeholder:"ID" help:"Where to play; the first in the catalogue by default."`
+	Rules   string `default:"pure" help:"pure or arcade."`
+}
+
+type duelReport struct {
+	Tops     [2]string `json:"tops"`
+	Stadium  string    `json:"stadium"`
+	Rules    string    `json:"rules"`
+	Rounds   int       `json:"rounds"`
+	Wins     [2]int    `json:"wins"`
+	Draws    int       `json:"draws"`
+	Finishes struct {
+		Spin  int `json:"spin"`
+		Out   int `json:"out"`
+		Burst int `json:"burst"`
+	} `json:"finishes"`
+	SelfOuts int        `json:"self_outs"`
+	Photos   int        `json:"photo_finishes"`
+	Median   units.Time `json:"median_seconds"`
+	P95      units.Time `json:"p95_seconds"`
+	Hash     string     `json:"hash"`
+}
+
+func (f *duelFlags) series(catalogue *parts.Catalogue) (lab.Bouts, error) {
+	like := lab.Bout{Stadium: catalogue.Stadiums[0], Seed: f.Seed}
+	switch f.Rules {
+	case match.Pure.String():
+		like.Rules = match.Pure
+	case match.Arcade.String():
+		like.Rules = match.Arcade
+	default:
+		return nil, datafile.Unknown("rules", f.Rules, []string{match.Pure.String(), match.Arcade.String()})
+	}
+	if f.Rounds < 1 || f.Rounds > mostRounds {
+		return nil, fmt.Errorf("--rounds is %d; it must be from 1 to %d", f.Rounds, mostRounds)
+	}
+	var fixed [2]bool
+	var err error
+	for seat, text := range [...]string{f.First, f.Second} {
+		if like.Tops[seat], fixed[seat], err = catalogue.Top(text); err != nil {
+			return nil, err
+		}
+	}
+	if f.Stadium != "" {
+		if like.Stadium, err = catalogue.Stadium(f.Stadium); err != nil {
+			return nil, err
+		}
+	}
+	return lab.Series(like, f.Rounds, fixed), nil
+}
+
+func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
+	catalogue, err := parts.Load(assets.FS())
+	if err != nil {
+		return nil, err
+	}
+	bouts, err := f.series(catalogue)
+	if err != nil {
+		return nil, cli.Usage(err)
+	}
+	pool := jobs.NewPool(runtime.GOMAXPROCS(0))
+	defer pool.Close()
+	if err := cli.Wait(bouts.Start(pool), "rounds", progress); err != nil {
+		return nil, err
+	}
+	count := func(test func(*lab.Bout) bool) int { return len(bouts.Where(test)) }
+	r := &duelReport{
+		Tops: [2]string{f.First, f.Second}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
+		Wins: [2]int{count(lab.WonBy(0)), count(lab.WonBy(1))}, Draws: count(lab.WonBy(-1)),
+		SelfOuts: count(func(b *lab.Bout) bool { return b.Decided() && b.Result.Untouched }),
+		Photos:   count(func(b *lab.Bout) bool { return b.Result.Photo }),
+		Median:   bouts.Quantile(0.5), P95: bouts.Quantile(0.95), Hash: fmt.Sprintf("%016x", bouts.Hash()),
+	}
+	r.Finishes.Spin, r.Finishes.Out, r.Finishes.Burst = count(lab.EndedBy(moment.Spin)), count(lab.EndedBy(moment.Out)), count(lab.EndedBy(moment.Burst))
+	return r, nil
+}
+
+func (r *duelReport) table() string {
+	var text strings.Builder
+	row := func(label string, count int) {
+		fmt.Fprintf(&text, "%s\t%d\t%.1f%%\n", label, count, 100*float64(count)/float64(r.Rounds))
+	}
+	fmt.Fprintf(&text, "%d rounds in %s under %s rules\n\n", r.Rounds, r.Stadium, r.Rules)
+	row(r.Tops[0]+" wins", r.Wins[0])
+	row(r.Tops[1]+" wins", r.Wins[1])
+	row("draws", r.Draws)
+	row("spin finishes", r.Finishes.Spin)
+	row("  of them, photo finishes", r.Photos)
+	row("knock-outs", r.Finishes.Out)
+	row("  of them, untouched", r.SelfOuts)
+	row("bursts", r.Finishes.Burst)
+	fmt.Fprintf(&text, "\nmedian round %v; 95%% within %v; hash %s\n", r.Median, r.P95, r.Hash)
+	return text.String()
+}

@@ -1,0 +1,117 @@
+// Package jobs is a worker pool whose work is counted and can be cancelled.
+package jobs
+
+import (
+	"context"
+	"sync"
+)
+
+// Pool runs jobs in the order given, on a fixed number of goroutines.
+type Pool struct {
+	mutex   sync.Mutex
+	changed *sync.Cond
+	queue   []job // unbounded, so that adding work never blocks a frame
+	closed  bool
+	workers sync.WaitGroup
+}
+
+type job struct {
+	batch *Batch
+	run   func() error
+}
+
+// NewPool starts the workers.
+func NewPool(workers int) *Pool {
+	p := new(Pool)
+	p.changed = sync.NewCond(&p.mutex)
+	for range max(1, workers) {
+		p.workers.Go(p.work)
+	}
+	return p
+}
+
+// Close cancels the jobs that have not begun, and waits for the rest.
+func (p *Pool) Close() {
+	p.mutex.Lock()
+	p.closed = true
+	p.changed.Broadcast()
+	p.mutex.Unlock()
+	p.workers.Wait()
+}
+
+func (p *Pool) work() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for len(p.queue) > 0 || !p.closed {
+		if len(p.queue) == 0 {
+			p.changed.Wait()
+			continue
+		}
+		next := p.queue[0]
+		p.queue[0], p.queue = job{}, p.queue[1:]
+		if p.closed {
+			next.batch.fail(context.Canceled)
+		}
+		if next.batch.err == nil {
+			p.mutex.Unlock()
+			err := next.run()
+			p.mutex.Lock()
+			next.batch.fail(err)
+		}
+		next.batch.done++
+		p.changed.Broadcast()
+	}
+}
+
+// Batch is jobs that belong together. The first error cancels those that have not begun.
+type Batch struct {
+	pool        *Pool
+	done, total int
+	err         error
+}
+
+// NewBatch makes an empty batch.
+func (p *Pool) NewBatch() *Batch { return &Batch{pool: p} }
+
+// Go adds a job. A job may add more.
+func (b *Batch) Go(run func() error) {
+	b.pool.mutex.Lock()
+	defer b.pool.mutex.Unlock()
+	if b.pool.closed {
+		b.fail(context.Canceled)
+		return
+	}
+	b.total++
+	b.pool.queue = append(b.pool.queue, job{b, run})
+	b.pool.changed.Broadcast()
+}
+
+func (b *Batch) fail(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+// Cancel skips the jobs that have not begun.
+func (b *Batch) Cancel() {
+	b.pool.mutex.Lock()
+	defer b.pool.mutex.Unlock()
+	b.fail(context.Canceled)
+}
+
+// Progress does not wait. What the jobs wrote may be read once done equals total.
+func (b *Batch) Progress() (done, total int, err error) {
+	b.pool.mutex.Lock()
+	defer b.pool.mutex.Unlock()
+	return b.done, b.total, b.err
+}
+
+// Wait returns the first error once every job has ended.
+func (b *Batch) Wait() error {
+	b.pool.mutex.Lock()
+	defer b.pool.mutex.Unlock()
+	for b.done < b.total {
+		b.pool.changed.Wait()
+	}
+	return b.err
+}

@@ -1,0 +1,72 @@
+// Package lab plays many rounds with no window, and measures them.
+package lab
+
+import (
+	"gyre/internal/ai"
+	"gyre/internal/jobs"
+	"gyre/internal/match"
+	"gyre/internal/parts"
+)
+
+// Bout is one round between two tops.
+type Bout struct {
+	Tops    [2]parts.Top
+	Stadium *parts.Stadium
+	Rules   match.Rules
+	Seed    uint64
+	Players [2]match.Player // nil is the computer
+
+	// Once it is played:
+	Result match.Result
+	Hash   uint64
+}
+
+// Play runs the round.
+func (b *Bout) Play() error {
+	setup := match.Setup{Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed}
+	for seat, player := range b.Players {
+		if player == nil {
+			player = ai.NewComputer(b.Seed, seat)
+		}
+		setup.Entrants = append(setup.Entrants, match.Entrant{Top: b.Tops[seat], Player: player})
+	}
+	m, err := match.New(setup)
+	if err != nil {
+		return err
+	}
+	b.Result, b.Hash = *m.PlayRound(), m.Hash()
+	for i := range b.Result.Tops {
+		b.Result.Tops[i].Spins = nil // most of a result's memory, and no statistic needs it
+	}
+	return nil
+}
+
+// Bouts is a series of rounds.
+type Bouts []*Bout
+
+// Series is n rounds like the given one, each with its own seed. The tops go
+// through the four pairs of spin directions in turn, but for one that is fixed.
+func Series(like Bout, n int, fixed [2]bool) Bouts {
+	bouts := make(Bouts, n)
+	for i := range bouts {
+		bout := like
+		bout.Seed = match.Combine(match.Combine(0, like.Seed), uint64(i))
+		for seat := range bout.Tops {
+			if !fixed[seat] {
+				bout.Tops[seat].Direction = parts.Direction(i >> seat & 1)
+			}
+		}
+		bouts[i] = &bout
+	}
+	return bouts
+}
+
+// Start plays the rounds on the pool. They share nothing, so the results do not
+// depend on the number of workers.
+func (bouts Bouts) Start(pool *jobs.Pool) *jobs.Batch {
+	batch := pool.NewBatch()
+	for _, bout := range bouts {
+		batch.Go(bout.Play)
+	}
+	return batch
+}

@@ -1,0 +1,203 @@
+// Package match is the rules: launches, moves, finishes and the score. People,
+// computer players and tests all drive it with a Command for each step.
+package match
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"gyre/internal/geom"
+	"gyre/internal/mesh"
+	"gyre/internal/moment"
+	"gyre/internal/parts"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// Rules says whether there are moves after the launch.
+type Rules uint8
+
+// The rules.
+const (
+	Arcade Rules = iota
+	Pure
+)
+
+func (r Rules) String() string { return [...]string{"arcade", "pure"}[r] }
+
+// MostTops is the size of the largest match.
+const MostTops = 8
+
+// Command is a player's controls during one step.
+type Command struct {
+	Aim    Aim      // before the launch
+	Steer  geom.Vec // along the floor, at most of length one
+	Action bool     // held to wind the launcher, and to wind up a dash
+	Brace  bool
+}
+
+// Player gives the commands for a seat. It may look at the match, but not change it.
+type Player interface {
+	Command(m *Match, seat int) Command
+}
+
+// Entrant is a top and who plays it.
+type Entrant struct {
+	Top    parts.Top
+	Mesh   *mesh.Mesh // nil where nothing is drawn
+	Player Player
+	Assist bool // it launches at a steady power, whatever the timing
+}
+
+// Setup is all that decides a match, besides the commands.
+type Setup struct {
+	Entrants    []Entrant
+	Stadium     *parts.Stadium
+	StadiumMesh *mesh.Mesh // nil where nothing is drawn
+	Rules       Rules
+	Target      int // the points that win
+	Seed        uint64
+}
+
+// Match is rounds played until one top has the target.
+type Match struct {
+	setup   Setup
+	stadium *physics.Stadium
+	tops    []*physics.Beyblade
+	world   *physics.PhysicsWorld
+	seats   []seat
+	scores  []int
+	phase   moment.Phase
+	clock   int // steps; see moment.Moment.Clock
+	steps   int
+	record  Result // of the round in play
+	results []Result
+	events  []moment.Event
+	watched bool // someone takes the events
+	digest  digest
+}
+
+// seat is one entrant's state within a round.
+type seat struct {
+	body    *physics.Body
+	command Command
+	launcher
+	moves
+	touched bool // another top has hit it
+	clicks  int
+	finish  moment.Finish
+}
+
+// New starts a match, with the tops in their launchers.
+func New(setup Setup) (*Match, error) {
+	if n := len(setup.Entrants); n < 2 || n > MostTops {
+		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", n, MostTops)
+	}
+	m := &Match{
+		setup:   setup,
+		stadium: &physics.Stadium{Name: setup.Stadium.Name, Body: setup.Stadium.Body, Mesh: setup.StadiumMesh},
+		seats:   make([]seat, len(setup.Entrants)), scores: make([]int, len(setup.Entrants)),
+	}
+	for _, entrant := range setup.Entrants {
+		body, err := physics.NewBody(entrant.Top.Spec())
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", entrant.Top.Name, err)
+		}
+		m.tops = append(m.tops, &physics.Beyblade{Name: entrant.Top.Name, Body: body, Mesh: entrant.Mesh})
+	}
+	m.NextRound()
+	return m, nil
+}
+
+// NextRound puts the tops back in their launchers. Each round has a world of its
+// own, so the time that was spent looking at the last one changes nothing.
+func (m *Match) NextRound() {
+	m.world = physics.NewPhysicsWorld(units.Gravity, m.setup.Seed*1000+uint64(len(m.results)))
+	m.phase, m.clock, m.record, m.events = moment.Aiming, 0, newResult(len(m.seats)), m.events[:0]
+	for i, top := range m.tops {
+		m.world.Add(top, m.stadium)
+		m.seats[i] = seat{body: top.Body}
+		m.aim(i, m.Side(i).DefaultAim())
+	}
+}
+
+// Advance runs the steps that a frame's time pays for at the given speed, and
+// returns how many. It stops early when the round is decided, so that the finish is seen.
+func (m *Match) Advance(frame time.Duration, speed units.Ratio) int {
+	m.world.SetSpeed(speed)
+	return m.world.Advance(frame, m.afterStep)
+}
+
+// PlayRound steps until the round is decided.
+func (m *Match) PlayRound() *Result {
+	for m.phase != moment.Decided {
+		m.Step()
+	}
+	return m.LastResult()
+}
+
+// Step runs one step.
+func (m *Match) Step() {
+	m.world.Step()
+	m.afterStep()
+}
+
+// afterStep applies the rules, and reports false on the step that decides the round.
+func (m *Match) afterStep() bool {
+	m.noteContacts()
+	if m.phase == moment.Decided {
+		m.markFinishes()
+		return true
+	}
+	m.steps++
+	// Every player sees the same instant, before any command takes effect.
+	for i, entrant := range m.setup.Entrants {
+		m.seats[i].command = entrant.Player.Command(m, i)
+	}
+	if m.phase != moment.Battle {
+		m.runLaunchers()
+		return true
+	}
+	m.clock++
+	if m.setup.Rules == Arcade {
+		m.runMoves()
+	}
+	m.record.sample(m)
+	return !m.judge()
+}
+
+// Setup is what the match was started with.
+func (m *Match) Setup() Setup { return m.setup }
+
+// World is that of the round in play.
+func (m *Match) World() *physics.PhysicsWorld { return m.world }
+
+// Phase is the stage that the round is in.
+func (m *Match) Phase() moment.Phase { return m.phase }
+
+// Clock counts up to "Go" at 0 in the countdown, and from the launch after it.
+func (m *Match) Clock() units.Time { return seconds(m.clock) }
+
+// Scores is each seat's points.
+func (m *Match) Scores() []int { return m.scores }
+
+// Results is the rounds played so far, draws included.
+func (m *Match) Results() []Result { return m.results }
+
+// LastResult is that of the last round decided. There must be one.
+func (m *Match) LastResult() *Result { return &m.results[len(m.results)-1] }
+
+// Winner is the seat that has reached the target, if one has.
+func (m *Match) Winner() (seat int, over bool) {
+	seat = slices.IndexFunc(m.scores, func(points int) bool { return points >= m.setup.Target })
+	return seat, seat >= 0
+}
+
+// Steps counts those from the start of each round to its finish.
+func (m *Match) Steps() int { return m.steps }
+
+// Hash digests the exact state of every top at the finish of every round.
+func (m *Match) Hash() uint64 { return uint64(m.digest) }
+
+func seconds(steps int) units.Time { return units.Time(steps) / physics.StepRate }

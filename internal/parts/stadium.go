@@ -1,0 +1,83 @@
+package parts
+
+import (
+	"errors"
+
+	"gyre/internal/mesh"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// StadiumDesign is a stadium as the catalogue defines it.
+type StadiumDesign struct {
+	Entry
+	Curvature units.Curvature `json:"curvature"`
+	Grip      units.Ratio     `json:"grip"`
+	Wall      struct {
+		barrier
+		Radius float64 `json:"radius_mm"`
+	} `json:"wall"`
+	Rail struct {
+		barrier
+		Radius float64 `json:"radius_mm"`
+		Bend   float64 `json:"bend_mm"`
+	} `json:"rail"`
+	Ridges []struct {
+		Radius float64 `json:"radius_mm"`
+		Width  float64 `json:"width_mm"`
+		Height float64 `json:"height_mm"`
+	} `json:"ridges"`
+	Pockets []struct {
+		Bearing float64 `json:"bearing_deg"`
+		Width   float64 `json:"width_mm"`
+		Marked  bool    `json:"marked"` // it scores an extra point
+	} `json:"pockets"`
+	Floor  mesh.Colour `json:"floor_colour"`
+	Accent mesh.Colour `json:"accent_colour"`
+}
+
+type barrier struct {
+	Height      float64     `json:"height_mm"`
+	Restitution units.Ratio `json:"restitution"`
+	Friction    units.Ratio `json:"friction"`
+}
+
+func (b barrier) surface() physics.Surface {
+	return physics.Surface{Restitution: b.Restitution, Friction: b.Friction}
+}
+
+// floorGrain is the slope of the texture that moulding leaves on any floor.
+const floorGrain = 0.002
+
+// Texture is the path of the picture printed on the floor.
+func (d *StadiumDesign) Texture() string { return "textures/floor-" + d.ID + ".png" }
+
+// Stadium is a design with the body that the physics takes.
+type Stadium struct {
+	*StadiumDesign
+	Body *physics.StadiumBody
+}
+
+// Build checks the design and makes its body.
+func (d *StadiumDesign) Build() (*Stadium, error) {
+	if d.Wall.Radius <= 0 {
+		return nil, errors.New("a stadium needs a wall")
+	}
+	mm := func(x float64) units.Length { return units.Length(x) * units.Millimetre }
+	spec := physics.StadiumSpec{
+		Curvature: d.Curvature, Grip: d.Grip, Roughness: floorGrain,
+		Wall: physics.Wall{Radius: mm(d.Wall.Radius), Height: mm(d.Wall.Height), Surface: d.Wall.surface()},
+		Rail: physics.Rail{Radius: mm(d.Rail.Radius), Bend: mm(d.Rail.Bend), Height: mm(d.Rail.Height), Surface: d.Rail.surface()},
+	}
+	for _, r := range d.Ridges {
+		spec.Ridges = append(spec.Ridges, physics.Ridge{Radius: mm(r.Radius), Width: mm(r.Width), Height: mm(r.Height)})
+	}
+	for _, p := range d.Pockets {
+		spec.Pockets = append(spec.Pockets, physics.Pocket{Bearing: units.Angle(p.Bearing) * units.Degree, Width: mm(p.Width)})
+	}
+	body, err := physics.NewStadiumBody(spec)
+	if err != nil {
+		return nil, err
+	}
+	return &Stadium{d, body}, nil
+}

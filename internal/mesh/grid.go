@@ -85,3 +85,12 @@ func (m *Mesh) MapFromAbove(radius float64) *Mesh {
 	}
 	return m
 }
+
+// Pairs reads numbers two at a time as points.
+func Pairs(numbers ...float64) []Point2 {
+	points := make([]Point2, len(numbers)/2)
+	for i := range points {
+		points[i] = Point2{numbers[2*i], numbers[2*i+1]}
+	}
+	return points
+}

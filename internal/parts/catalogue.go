@@ -110,3 +110,6 @@ func (c *Catalogue) Top(text string) (top Top, directed bool, err error) {
 
 // Stadium finds a stadium by id.
 func (c *Catalogue) Stadium(id string) (*Stadium, error) { return find("stadium", id, c.Stadiums) }
+
+// TopCount is how many stock tops Assemble will make.
+func (x *Index) TopCount() int { return len(x.recipes) }

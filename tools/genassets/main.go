@@ -28,7 +28,9 @@ func run() error {
 	if err := addModels(files, index); err != nil {
 		return err
 	}
-	//TEX
+	if err := addTextures(files, index); err != nil {
+		return err
+	}
 	for name, data := range files {
 		if err := os.WriteFile(name, data, 0o644); err != nil {
 			return err

@@ -1,0 +1,118 @@
+// Package engine runs the game's loop over a stack of states. It names no
+// concrete state, window or renderer; the program supplies those.
+package engine
+
+import (
+	"log/slog"
+	"runtime"
+	"time"
+
+	"gyre/internal/draw"
+	"gyre/internal/input"
+)
+
+// GL contexts belong to one thread, and macOS allows windows only on the first.
+// Locking during init is the one way to keep the main goroutine on that thread.
+func init() { runtime.LockOSThread() }
+
+// Window is where events come from and frames go.
+type Window interface {
+	// Poll feeds in the events so far, and reports false once the window is told to close.
+	Poll(*input.State) (open bool)
+	Size() (width, height int) // of the framebuffer; 0 while minimised
+	Swap()
+}
+
+// Renderer makes the GL calls.
+type Renderer interface {
+	Upload(draw.Upload)
+	Draw(*draw.Frame)
+}
+
+// Interface is the widget layer, which brackets each frame.
+type Interface interface {
+	Begin(delta time.Duration, in *input.State, width, height int)
+	End(*draw.Frame)
+	Enter() // another state is now on top
+}
+
+// Config is the parts of a game.
+type Config struct {
+	Window    Window
+	Renderer  Renderer
+	Interface Interface
+	Factory   Factory
+	Uploads   *UploadQueue
+	Log       *slog.Logger
+	// Global, if set, runs after the states in every frame, for keys and
+	// overlays that belong to no screen.
+	Global func(Tick, *draw.Frame)
+}
+
+// GameEngine owns the stack of states. Use it only from the main goroutine.
+type GameEngine struct {
+	config Config
+	stack  []entry
+	input  input.State
+	frame  draw.Frame
+}
+
+// NewGameEngine starts with one state on the stack.
+func NewGameEngine(config Config, first StateID) (*GameEngine, error) {
+	e := &GameEngine{config: config}
+	if err := e.apply(Push(first, nil)); err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// Run makes frames by the wall clock until the stack is empty or the window closes.
+func (e *GameEngine) Run() error {
+	for last := time.Now(); e.Running(); {
+		now := time.Now()
+		if err := e.Frame(now.Sub(last)); err != nil {
+			return err
+		}
+		last = now
+	}
+	return nil
+}
+
+const (
+	// uploadBudget is the part of a frame that may go to uploads.
+	uploadBudget = 8 * time.Millisecond
+	// hiddenRest spares the CPU while there is nothing to show.
+	hiddenRest = 50 * time.Millisecond
+)
+
+// Frame makes one frame, for which the given time has passed. While the window
+// is minimised the game stands still.
+func (e *GameEngine) Frame(delta time.Duration) error {
+	c := &e.config
+	if !e.Running() || !c.Window.Poll(&e.input) {
+		return e.apply(Quit())
+	}
+	e.input.NextFrame()
+	width, height := c.Window.Size()
+	if width == 0 || height == 0 {
+		time.Sleep(hiddenRest)
+		return nil
+	}
+	c.Uploads.drain(c.Renderer, uploadBudget)
+
+	tick, top := Tick{delta, &e.input}, len(e.stack)-1
+	e.frame.Reset(width, height)
+	c.Interface.Begin(delta, &e.input, width, height)
+	for _, beneath := range e.stack[e.firstVisible():top] {
+		beneath.state.Draw(&e.frame)
+	}
+	transition := e.stack[top].state.Update(tick)
+	e.stack[top].state.Draw(&e.frame)
+	if c.Global != nil {
+		c.Global(tick, &e.frame)
+	}
+	c.Interface.End(&e.frame)
+	c.Renderer.Draw(&e.frame)
+	c.Window.Swap()
+	return e.apply(transition)
+}

@@ -1,0 +1,93 @@
+package platform
+
+import (
+	"io"
+	"log"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"gyre/internal/input"
+)
+
+// quietly hides what the GLFW binding prints through the standard logger, since
+// the caller explains the failure itself.
+func quietly(call func() error) error {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	return call()
+}
+
+func (w *Window) listen() {
+	set := func(control input.Control, action glfw.Action) {
+		if w.input != nil && action != glfw.Repeat {
+			w.input.Set(control, 0, action == glfw.Press)
+		}
+	}
+	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
+		set(keyControl(key), action)
+	})
+	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		if button == glfw.MouseButtonLeft {
+			set(input.LeftClick, action)
+		} else if button == glfw.MouseButtonRight {
+			set(input.RightClick, action)
+		}
+	})
+	w.glfw.SetCursorPosCallback(func(window *glfw.Window, x, y float64) {
+		// The pointer comes in window units, which on macOS are not pixels.
+		units, _ := window.GetSize()
+		if pixels, _ := window.GetFramebufferSize(); w.input != nil && units > 0 {
+			scale := float64(pixels) / float64(units)
+			w.input.MovePointer(input.Point{X: x * scale, Y: y * scale})
+		}
+	})
+	w.glfw.SetScrollCallback(func(_ *glfw.Window, _, y float64) {
+		if w.input != nil {
+			w.input.Scroll(y)
+		}
+	})
+}
+
+func keyControl(key glfw.Key) input.Control {
+	if key > glfw.KeySpace && key <= glfw.KeyGraveAccent { // these are their ASCII codes
+		return input.Control(rune(key))
+	}
+	return map[glfw.Key]input.Control{
+		glfw.KeySpace: "Space", glfw.KeyEnter: "Enter", glfw.KeyKPEnter: "Enter", glfw.KeyEscape: "Esc",
+		glfw.KeyUp: "Up", glfw.KeyDown: "Down", glfw.KeyLeft: "Left", glfw.KeyRight: "Right",
+		glfw.KeyF3: "F3", glfw.KeyF12: "F12",
+	}[key]
+}
+
+// padState is which of a gamepad's controls were down at the last poll.
+type padState [8]bool
+
+// pollPads turns changes into events. A gamepad that is not there holds nothing.
+func (w *Window) pollPads() {
+	const lean = 0.6 // a stick pushed this far works menus as the direction pad does
+	for pad := range w.pads {
+		var state glfw.GamepadState
+		if joystick := glfw.Joystick1 + glfw.Joystick(pad); joystick.IsGamepad() {
+			if present := joystick.GetGamepadState(); present != nil {
+				state = *present
+			}
+		}
+		x, y := float64(state.Axes[glfw.AxisLeftX]), float64(state.Axes[glfw.AxisLeftY])
+		w.input.SetStick(pad, input.Point{X: x, Y: y})
+		for i, c := range [len(padState{})]struct {
+			control input.Control
+			button  glfw.GamepadButton
+			leaning bool
+		}{
+			{"Pad Up", glfw.ButtonDpadUp, y < -lean}, {"Pad Down", glfw.ButtonDpadDown, y > lean},
+			{"Pad Left", glfw.ButtonDpadLeft, x < -lean}, {"Pad Right", glfw.ButtonDpadRight, x > lean},
+			{"Pad A", glfw.ButtonA, false}, {"Pad B", glfw.ButtonB, false},
+			{"Pad Start", glfw.ButtonStart, false}, {"Pad Y", glfw.ButtonY, false},
+		} {
+			if down := c.leaning || state.Buttons[c.button] == glfw.Press; down != w.pads[pad][i] {
+				w.pads[pad][i] = down
+				w.input.Set(c.control, pad, down)
+			}
+		}
+	}
+}

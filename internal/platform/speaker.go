@@ -1,0 +1,68 @@
+package platform
+
+import (
+	"io"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+// Together these are the most that sound lags the game by.
+const (
+	deviceBuffer = 20 * time.Millisecond
+	playerBuffer = 30 * time.Millisecond
+)
+
+// Speaker plays a stream of stereo float32 samples.
+type Speaker struct {
+	stop    chan struct{}
+	stopped sync.WaitGroup
+}
+
+// OpenSpeaker starts playing in the background, since a device can take long to
+// open. If there is none, or it goes away, it logs one warning and stays silent.
+func OpenSpeaker(samples io.Reader, rate int, log *slog.Logger) *Speaker {
+	s := &Speaker{stop: make(chan struct{})}
+	s.stopped.Go(func() {
+		if err := s.play(samples, rate); err != nil {
+			log.Warn("no sound device; playing silently", "cause", err)
+		}
+	})
+	return s
+}
+
+func (s *Speaker) play(samples io.Reader, rate int) error {
+	silenceSoundLibrary()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
+	})
+	if err != nil {
+		return err
+	}
+	select {
+	case <-ready:
+	case <-s.stop:
+		return nil
+	}
+	const frameBytes = 2 * 4
+	player := device.NewPlayer(samples)
+	player.SetBufferSize(frameBytes * int(time.Duration(rate)*playerBuffer/time.Second))
+	player.Play()
+	defer player.Pause() // this also keeps the collector from closing the player
+	for device.Err() == nil {
+		select {
+		case <-s.stop:
+			return nil
+		case <-time.After(time.Second):
+		}
+	}
+	return device.Err()
+}
+
+// Close stops the sound.
+func (s *Speaker) Close() {
+	close(s.stop)
+	s.stopped.Wait()
+}

@@ -1,0 +1,155 @@
+// Package rig plays the real game from a script, on a clock of its own, for
+// tests, benchmarks and screenshots. Use it only from the main goroutine.
+package rig
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/app"
+	"gyre/internal/draw"
+	"gyre/internal/input"
+	"gyre/internal/moment"
+)
+
+// Rig is a game under a script. The first failure sticks in Err, and makes every later call do nothing.
+type Rig struct {
+	*app.App
+	Err       error
+	FrameTime time.Duration
+	Drawing   bool              // off, frames are built but not given to GL, which is far faster
+	Last      *draw.Frame       // the latest frame
+	Edit      func(*draw.Frame) // if set, it may change each frame before it is drawn
+
+	events  []func(*input.State)
+	capture func(*image.RGBA)
+}
+
+// Open starts the game and waits for Home.
+func Open(options app.Options) (*Rig, error) {
+	r := &Rig{FrameTime: time.Second / 60}
+	options.Adapt = func(c *engine.Config) {
+		c.Window, c.Renderer = window{c.Window, r}, renderer{c.Renderer, r}
+	}
+	var err error
+	if r.App, err = app.Open(options); err != nil {
+		return nil, err
+	}
+	for r.Err == nil && r.On(engine.Loading)() {
+		r.Frame()
+		time.Sleep(time.Millisecond) // the workers run on the real clock
+	}
+	if r.Frame(); r.Err != nil {
+		r.Close()
+		return nil, r.Err
+	}
+	return r, nil
+}
+
+// Frame makes one frame.
+func (r *Rig) Frame() {
+	if r.Err == nil {
+		r.Err = r.Engine.Frame(r.FrameTime)
+	}
+}
+
+// Wait makes frames for a time.
+func (r *Rig) Wait(d time.Duration) {
+	for ; d > 0; d -= r.FrameTime {
+		r.Frame()
+	}
+}
+
+// Until makes frames until the condition holds, and fails after ten minutes of game time.
+func (r *Rig) Until(what string, holds func() bool) {
+	for left := 10 * time.Minute; r.Err == nil && !holds(); left -= r.FrameTime {
+		if r.Frame(); left < 0 {
+			r.Err = errors.Join(r.Err, fmt.Errorf("waited in vain for %s", what))
+		}
+	}
+}
+
+// On is the condition that a screen is on top.
+func (r *Rig) On(id engine.StateID) func() bool {
+	return func() bool { return r.Engine.Running() && r.Engine.Current() == id }
+}
+
+// Now is the moment on show.
+func (r *Rig) Now() *moment.Moment { return r.Screens.Moment() }
+
+// Send queues any input for the next frame.
+func (r *Rig) Send(event func(*input.State)) { r.events = append(r.events, event) }
+
+// Set presses or lets go of a control, and makes a frame.
+func (r *Rig) Set(control input.Control, down bool) {
+	r.Send(func(in *input.State) { in.Set(control, 0, down) })
+	r.Frame()
+}
+
+// Tap presses and lets go of each control in turn.
+func (r *Rig) Tap(controls ...input.Control) {
+	for _, control := range controls {
+		r.Set(control, true)
+		r.Set(control, false)
+	}
+}
+
+// Click moves the pointer to a pixel and clicks.
+func (r *Rig) Click(x, y float64) {
+	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: x, Y: y}) })
+	r.Frame()
+	r.Tap(input.LeftClick)
+	r.Frame()
+}
+
+// Picture makes and draws a frame, and returns it. After a failure it is empty.
+func (r *Rig) Picture() *image.RGBA {
+	picture := new(image.RGBA)
+	r.capture = func(p *image.RGBA) { picture = p }
+	r.Frame()
+	r.capture = nil
+	return picture
+}
+
+type window struct {
+	engine.Window
+	rig *Rig
+}
+
+func (w window) Poll(in *input.State) bool {
+	open := w.Window.Poll(new(input.State)) // the real devices are ignored
+	for _, event := range w.rig.events {
+		event(in)
+	}
+	w.rig.events = w.rig.events[:0]
+	return open
+}
+
+func (w window) Swap() {
+	if w.rig.Drawing {
+		w.Window.Swap()
+	}
+}
+
+type renderer struct {
+	engine.Renderer
+	rig *Rig
+}
+
+func (r renderer) Draw(f *draw.Frame) {
+	if r.rig.Last = f; r.rig.Edit != nil {
+		r.rig.Edit(f)
+	}
+	if r.rig.capture != nil {
+		f.Capture = r.rig.capture
+	}
+	switch {
+	case r.rig.Drawing || f.Capture != nil:
+		r.Renderer.Draw(f)
+	case len(f.Textures)+len(f.Retired) > 0:
+		r.Renderer.Draw(&draw.Frame{Width: f.Width, Height: f.Height, Textures: f.Textures, Retired: f.Retired})
+	}
+}

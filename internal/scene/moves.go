@@ -1,0 +1,69 @@
+package scene
+
+import (
+	"math"
+
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/moment"
+)
+
+// drawMove shows what a top is doing, so that its rival can answer.
+func (s *Scene) drawMove(f *draw.Frame, seat int, top *moment.Top) {
+	colour, radius := light(PlayerColour(seat)), s.actors[seat].Look.radius
+	progress := float64(top.MoveProgress)
+	switch top.Move {
+	case moment.WindingUp:
+		// A ring closes on the top as the dash comes due, and arrows run to its aim.
+		ink := paint(colour.Scale(2), 0.5+0.5*progress)
+		s.lay(f, draw.Ring, top.Position, radius*(3-1.7*progress), 0, ink)
+		s.face(&f.Marks, draw.Glow, top.Position, 2.2*radius, 0, shine(colour.Scale(1.3*progress)))
+		way := top.Target.Sub(top.Position).Flat()
+		for along := 1.5*radius + 0.012*geom.Fraction(3*progress); along < way.Len(); along += 0.012 {
+			s.lay(f, draw.Chevron, top.Position.Plus(along, way.Unit()), 0.007, way.Bearing(), ink)
+		}
+		quad(&f.Marks, draw.Reticle, top.Target, geom.Polar(0.017, 0, 2*progress), geom.Polar(0.017, 0, 2*progress+math.Pi/2), ink)
+	case moment.Dashing:
+		back := top.Velocity.Scale(-0.07)
+		side := back.Cross(geom.Up()).Unit()
+		for _, offset := range [...]float64{-0.85, -0.3, 0.3, 0.85} {
+			head := top.Position.Plus(offset*radius, side)
+			s.streak(&f.Air, head.Plus(1.3-math.Abs(offset), back), head, 0.007, shade(0), paint(colour.Scale(3), 0.8*(1-progress)))
+		}
+	case moment.Bracing:
+		ink := paint(colour.Lerp(geom.V(1, 1, 1), 0.3).Scale(1.8), 0.85*min(1, 5*(1-progress)))
+		s.face(&f.Marks, draw.Shield, top.Position, radius*(1.55+0.6*math.Exp(-14*progress)), 0, ink)
+	case moment.NoMove:
+		if push := top.Steer.Len(); push > 0 {
+			s.lay(f, draw.Chevron, top.Position.Plus(1.7*radius/push, top.Steer), 0.008, top.Steer.Bearing(), paint(colour.Scale(1.5), push))
+		}
+	}
+}
+
+// Aim is what a player is shown before the launch.
+type Aim struct {
+	Seat    int
+	Side    []geom.Vec // the outline of where they may launch from
+	Path    []geom.Vec // the top's first second, a point for each step
+	Heading float64
+	Turning bool // they are setting the direction, not the spot
+}
+
+// DrawAim marks a player's side and their top's predicted path on the floor.
+func (s *Scene) DrawAim(f *draw.Frame, aim *Aim) {
+	colour := light(PlayerColour(aim.Seat))
+	border := paint(colour, 0.55)
+	for i, from := range aim.Side {
+		s.streak(&f.Ground, s.onFloor(from), s.onFloor(aim.Side[(i+1)%len(aim.Side)]), 0.002, border, border)
+	}
+	const dash = 8 // steps
+	for i := int(40*s.time) % dash; i+dash < len(aim.Path); i += dash {
+		ink := paint(colour.Scale(1.4), 1-0.75*float64(i)/float64(len(aim.Path)))
+		s.streak(&f.Ground, s.onFloor(aim.Path[i]), s.onFloor(aim.Path[i+dash*5/8]), 0.0042, ink, ink)
+	}
+	size := 0.009
+	if aim.Turning {
+		size = 0.013 + 0.002*math.Sin(7*s.time)
+	}
+	s.lay(f, draw.Chevron, aim.Path[0].Add(geom.Polar(0.043, 0, aim.Heading)), size, aim.Heading, paint(colour.Scale(1.6), 1))
+}

@@ -1,0 +1,72 @@
+package scene
+
+import (
+	"math"
+
+	"gyre/internal/geom"
+	"gyre/internal/moment"
+)
+
+// wanted is the shot that the mode calls for now.
+func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
+	// span is the distance at which a circle of the given radius fills the narrower way of the screen.
+	span := func(radius float64) float64 { return radius / (halfView * min(1, c.aspect()/1.2)) }
+	middle := geom.V(0, 0.02, 0)
+	subject := middle
+	if c.Subject < len(now.Tops) {
+		subject = now.Tops[c.Subject].Position
+	}
+	switch c.Mode {
+	case Overhead:
+		return shot{focus: middle, pitch: math.Pi / 2, distance: span(arena.Wall + 0.04)}
+	case Follow:
+		return shot{focus: subject, pitch: 0.62, distance: span(0.1)}
+	case Orbit:
+		return c.frame(now, arena, shot{yaw: 0.3 * c.clock, pitch: 0.6})
+	case Showreel:
+		return shot{focus: middle, yaw: 0.5 * math.Sin(0.09*c.clock), pitch: 0.43, distance: span(0.82 * arena.Wall), shiftX: 0.3 * c.aspect(), shiftY: -0.2}
+	case Preview:
+		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 3.1 * arena.Casing / (halfView * min(16.0/9, c.aspect()) * 9 / 16) * 0.62, shiftY: 0.3}
+	case Stands:
+		return shot{focus: geom.V(0, 0.2, 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.55}
+	default:
+		if now.Phase <= moment.Countdown {
+			return shot{focus: middle, pitch: 0.88, distance: span(arena.Wall + 0.008), shiftY: 0.02}
+		}
+		return c.frame(now, arena, shot{pitch: 0.8})
+	}
+}
+
+// frame aims a shot at the tops that are still in play, from just far enough
+// to hold them all. Once a round is decided it watches the loser too.
+func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
+	const (
+		margin = 0.05 // m round a top's centre
+		lead   = 0.1  // s: it looks at where the tops are going
+		usable = 0.84 // of the screen's height, clear of the HUD
+	)
+	var points [3 * 8]vec
+	watched := points[:0]
+	for i := range now.Tops {
+		switch top := &now.Tops[i]; {
+		case top.Finish == moment.Burst && now.Phase == moment.Decided:
+			watched = append(watched, top.Pieces[0].Position, top.Pieces[1].Position)
+		case top.Finish == moment.Spinning || now.Phase == moment.Decided:
+			watched = append(watched, top.Position, top.Position.Plus(lead, top.Velocity.Flat()))
+		}
+	}
+	for _, p := range watched {
+		s.focus = s.focus.Plus(1/float64(len(watched)), p)
+	}
+	s.focus = s.focus.Lerp(geom.V(0, 0.02, 0), 0.25) // leaning to the centre keeps the picture calm
+	right := geom.Polar(1, 0, s.yaw)
+	up := s.back().Cross(right)
+	s.distance, s.shiftY = 0.36, -0.06
+	for _, p := range watched {
+		off := p.Sub(s.focus)
+		needed := max((math.Abs(off.Dot(right))+margin)/c.aspect(), (math.Abs(off.Dot(up))+margin)/usable) / halfView
+		s.distance = max(s.distance, needed+off.Dot(s.back()))
+	}
+	s.distance = min(s.distance, 3.6*arena.Wall*max(1, 1.3/c.aspect()))
+	return s
+}

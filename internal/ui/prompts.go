@@ -1,0 +1,70 @@
+package ui
+
+import "gyre/internal/input"
+
+// StripHeight is that of the strip of prompts along the bottom of every screen.
+const StripHeight = 40
+
+// Strip is a row of prompts, filled from the left and from the right.
+type Strip struct {
+	ui   *UI
+	free Rect
+}
+
+// Strip draws the strip's background.
+func (u *UI) Strip() Strip {
+	r := u.Screen.Row(u.Screen.H-StripHeight, StripHeight)
+	u.Box(r, Ink.Alpha(0.82))
+	return Strip{u, r.Inset(24, 8)}
+}
+
+// Source is the device that was last used.
+func (u *UI) Source() input.Source { return u.input.Last }
+
+// Add shows what a source presses for an action, on a cap of the given colour.
+func (s *Strip) Add(source input.Source, action input.Action, meaning string, colour Colour) {
+	s.prompt(false, input.Prompt(source, action), meaning, colour)
+}
+
+// Link is like Add for the last device, but stands on the right, and reports a
+// press of the action or a click on the prompt.
+func (s *Strip) Link(action input.Action, meaning string) bool {
+	u := s.ui
+	r := s.prompt(true, input.Prompt(u.Source(), action), meaning, Muted)
+	hovered, clicked := u.area(r)
+	if hovered {
+		u.Box(r.Row(r.H+1, 2), Highlight)
+	}
+	return clicked || u.input.Pressed(input.Anyone, action)
+}
+
+func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
+	const gap = 20
+	u := s.ui
+	keyCap := u.Width(Label(), key) + 16
+	r := s.free.Edge(right, 0, keyCap+8+u.Width(Small(), meaning))
+	u.Slab(r.Column(0, keyCap), colour)
+	u.Text(r.Column(0, keyCap), Label(), Ink, Centre, key)
+	u.Text(r, Small(), White, Right, meaning)
+	s.free = s.free.Edge(right, r.W+gap, s.free.W-r.W-gap)
+	return r
+}
+
+// MenuStrip shows the prompts of a menu. back says what leaving does, if it can be left.
+func (u *UI) MenuStrip(back string) {
+	s, source := u.Strip(), u.Source()
+	if source != input.Mouse {
+		s.Add(source, input.Up, "Move", Muted)
+	}
+	s.Add(source, input.Confirm, "Choose", Muted)
+	if back != "" {
+		s.Add(source, input.Back, back, Muted)
+	}
+}
+
+// Notice is a line of advice across the middle of the screen, y points down.
+func (u *UI) Notice(y float64, text string) {
+	r := u.Screen.Row(y, 32).Centred(min(u.Width(Small(), text)+48, u.Screen.W-48), 32)
+	u.Slab(r, Ink.Alpha(0.85))
+	u.Text(r.Inset(16, 0), Small(), White, Centre, text)
+}

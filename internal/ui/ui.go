@@ -1,0 +1,103 @@
+// Package ui is the game's theme and widgets, and the only importer of Dear
+// ImGui, which supplies text, hit testing and triangles.
+//
+// Screens are laid out in points. The screen is at least 1120 by 720 of them,
+// whatever the window's size.
+package ui
+
+import (
+	"log/slog"
+	"time"
+	"unsafe"
+
+	"eliasnaur.com/font/roboto/robotoblackitalic"
+	"eliasnaur.com/font/roboto/robotoregular"
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"gyre/internal/input"
+)
+
+// transition is how long anything takes to appear or to take the focus, in seconds.
+const transition = 0.15
+
+// UI is the interface of one window.
+type UI struct {
+	Screen Rect // in points
+
+	context       *imgui.Context
+	io            *imgui.IO
+	list          *imgui.DrawList
+	text, display *imgui.Font
+	scale         float64 // pixels to a point
+	input         *input.State
+	cue           func(chosen bool)
+
+	elapsed, age float64 // s in this frame, and since the screen opened
+	opacity      float64
+	focus        focus
+	pictures     []string // a picture's texture id is pictureIDs plus its index
+	widths       map[textKey]float64
+}
+
+// New makes the interface. cue is called when the focus moves or something is chosen.
+func New(cue func(chosen bool), log *slog.Logger) *UI {
+	imgui.SetAssertHandler(func(expression, file string, line int) {
+		log.Error("Dear ImGui assertion", "expression", expression, "file", file, "line", line)
+	})
+	u := &UI{context: imgui.CreateContext(), cue: cue, widths: map[textKey]float64{}}
+	u.io = imgui.CurrentIO()
+	u.io.SetIniFilename("")
+	u.io.SetBackendFlags(imgui.BackendFlagsRendererHasTextures | imgui.BackendFlagsRendererHasVtxOffset)
+	u.text, u.display = u.addFont(robotoregular.TTF), u.addFont(robotoblackitalic.TTF)
+	style := imgui.CurrentStyle()
+	style.SetWindowPadding(imgui.Vec2{})
+	style.SetWindowBorderSize(0)
+	return u
+}
+
+// addFont copies the font into ImGui's own memory, since ImGui will free it.
+func (u *UI) addFont(ttf []byte) *imgui.Font {
+	memory := imgui.MemAlloc(uint64(len(ttf)))
+	copy(cBytes(memory, len(ttf)), ttf)
+	return u.io.Fonts().AddFontFromMemoryTTF(memory, int32(len(ttf)))
+}
+
+// cBytes views C memory, which the binding hands out as an integer.
+func cBytes(address uintptr, length int) []byte {
+	return unsafe.Slice(*(**byte)(unsafe.Pointer(&address)), length)
+}
+
+// Close frees ImGui's memory.
+func (u *UI) Close() { imgui.DestroyContextV(u.context) }
+
+// Enter starts a screen: it will fade in, with the focus on its main action.
+func (u *UI) Enter() { u.age, u.focus = 0, focus{fresh: true} }
+
+// Begin starts a frame.
+func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
+	if scale := min(float64(width)/1120, float64(height)/720); scale != u.scale {
+		u.scale = scale
+		clear(u.widths)
+	}
+	u.Screen = Rect{W: float64(width) / u.scale, H: float64(height) / u.scale}
+	u.input, u.elapsed, u.opacity = in, max(delta.Seconds(), 1e-6), 1 // ImGui refuses a delta of zero
+	u.age += u.elapsed
+
+	size := imgui.Vec2{X: float32(width), Y: float32(height)}
+	u.io.SetDisplaySize(size)
+	u.io.SetDeltaTime(float32(u.elapsed))
+	u.io.AddMousePosEvent(float32(in.Pointer.X), float32(in.Pointer.Y))
+	u.io.AddMouseButtonEvent(0, in.Held(input.Of(input.Mouse), input.Confirm))
+	imgui.NewFrame()
+	imgui.SetNextWindowPos(imgui.Vec2{})
+	imgui.SetNextWindowSize(size)
+	imgui.BeginV("screen", nil, imgui.WindowFlagsNoDecoration|imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoMove|imgui.WindowFlagsNoNav)
+	u.list = imgui.WindowDrawList()
+	u.beginFocus()
+}
+
+// Appear makes what follows fade in as the screen opens.
+func (u *UI) Appear() { u.Fade(u.age / transition) }
+
+// Fade sets the opacity of what follows, up to 1.
+func (u *UI) Fade(opacity float64) { u.opacity = min(max(opacity, 0), 1) }

@@ -1,0 +1,106 @@
+package render
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"gyre/internal/draw"
+	"gyre/internal/mesh"
+)
+
+// The texture unit of each sampler.
+const (
+	pictureUnit = iota
+	environmentUnit
+	shadowUnit
+	bloomUnit
+)
+
+// program is a linked pair of shaders. A uniform that it lacks is at -1, which GL ignores.
+type program struct {
+	name                   uint32
+	transform, glow, level int32
+}
+
+type programs struct {
+	solid, scenery, blur, glass, shadow, sprite, bloom, present, ui program
+}
+
+func (r *Renderer) compile(files fs.FS) error {
+	common, err := fs.ReadFile(files, "common.glsl")
+	if err != nil {
+		return err
+	}
+	flag := map[bool]int{true: 1}
+	defines := fmt.Sprintf("#define HDR %d\n#define SMOOTH_EDGES %d\n#define SHADOW_TAPS %d\n"+
+		"#define ENVIRONMENT_RANGE %d.0\n#define MAX_EMISSION %d.0\n#define BLUR_LEVELS %d.0\n",
+		flag[r.preset.hdr], flag[r.preset.samples == 1], r.preset.shadowTaps, draw.EnvironmentRange, mesh.MaxEmission, draw.BlurLevels)
+	build := func(vertex, fragment, variant string) program {
+		p, failure := link(files, "#version 410 core\n#define "+variant+"\n"+defines+string(common)+"#line 1\n", vertex, fragment)
+		err = errors.Join(err, failure)
+		r.stats.Objects++
+		return p
+	}
+	r.programs = programs{
+		solid: build("solid.vert", "solid.frag", "PLAIN"), blur: build("solid.vert", "blur.frag", "BLUR"),
+		glass: build("glass.vert", "glass.frag", "PLAIN"), sprite: build("sprite.vert", "sprite.frag", "PLAIN"),
+		present: build("screen.vert", "present.frag", "PLAIN"), ui: build("ui.vert", "ui.frag", "PLAIN"),
+	}
+	if r.preset.shadowSize > 0 {
+		r.programs.scenery, r.programs.shadow = build("solid.vert", "solid.frag", "SCENERY"), build("shadow.vert", "shadow.frag", "PLAIN")
+	} else {
+		r.programs.scenery = build("solid.vert", "coarse.frag", "COARSE")
+	}
+	if r.preset.hdr {
+		r.programs.bloom = build("screen.vert", "bloom.frag", "PLAIN")
+	}
+	return err
+}
+
+func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
+	name := gl.CreateProgram()
+	for kind, file := range map[uint32]string{gl.VERTEX_SHADER: vertex, gl.FRAGMENT_SHADER: fragment} {
+		source, err := fs.ReadFile(files, file)
+		if err != nil {
+			return program{}, err
+		}
+		shader := gl.CreateShader(kind)
+		text, free := gl.Strs(preamble + string(source) + "\x00")
+		gl.ShaderSource(shader, 1, text, nil)
+		free()
+		gl.CompileShader(shader)
+		if err := failure(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); err != nil {
+			return program{}, fmt.Errorf("shader %s: %w", file, err)
+		}
+		gl.AttachShader(name, shader)
+		gl.DeleteShader(shader) // it lives as long as the program
+	}
+	gl.LinkProgram(name)
+	if err := failure(name, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
+		return program{}, fmt.Errorf("shaders %s and %s: %w", vertex, fragment, err)
+	}
+	locate := func(uniform string) int32 { return gl.GetUniformLocation(name, gl.Str(uniform+"\x00")) }
+	gl.UseProgram(name)
+	for sampler, unit := range map[string]int32{"picture": pictureUnit, "environment": environmentUnit, "shadowMap": shadowUnit, "bloom": bloomUnit} {
+		gl.Uniform1i(locate(sampler), unit)
+	}
+	if block := gl.GetUniformBlockIndex(name, gl.Str("View\x00")); block != gl.INVALID_INDEX {
+		gl.UniformBlockBinding(name, block, 0)
+	}
+	return program{name, locate("transform"), locate("glow"), locate("level")}, nil
+}
+
+// failure is the driver's log for a shader or a program, if its status is bad.
+func failure(name, status uint32, get func(uint32, uint32, *int32), read func(uint32, int32, *int32, *uint8)) error {
+	var ok, length int32
+	if get(name, status, &ok); ok == gl.TRUE {
+		return nil
+	}
+	text := make([]byte, 4096)
+	read(name, int32(len(text)), &length, &text[0])
+	return errors.New(strings.TrimSpace(string(text[:length])))
+}

@@ -1,0 +1,180 @@
+// Package render makes every GL call. It draws a frame that is given as plain
+// data, with OpenGL 4.1 core, on the thread that owns the context.
+package render
+
+import (
+	"fmt"
+	"image"
+	"io/fs"
+	"log/slog"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"gyre/internal/draw"
+	"gyre/internal/mesh"
+)
+
+// preset is what a quality turns on.
+type preset struct {
+	hdr        bool  // a float target, with bloom
+	samples    int32 // above 1 for multisampling; otherwise edges are smoothed afterwards
+	shadowSize int32 // 0 leaves shadows to the scene's sprites, and lights scenery coarsely
+	shadowTaps int
+	anisotropy float32
+}
+
+func presetOf(q draw.Quality) preset {
+	switch q {
+	case draw.Low:
+		return preset{samples: 1}
+	case draw.Medium:
+		return preset{hdr: true, samples: 1, shadowSize: 1024, shadowTaps: 4, anisotropy: 2}
+	default:
+		return preset{hdr: true, samples: 4, shadowSize: 2048, shadowTaps: 8, anisotropy: 8}
+	}
+}
+
+// Renderer keeps the GPU's copies of meshes and textures, and draws frames.
+type Renderer struct {
+	ownsThread func() bool
+	log        *slog.Logger
+	quality    draw.Quality
+	preset     preset
+	programs   programs
+	models     map[*mesh.Mesh]*model
+	textures   map[string]uint32
+	streams    streams
+	targets    targets
+	stats      Stats
+}
+
+// Stats is what the renderer has done and holds.
+type Stats struct {
+	DrawCalls int // in the last frame
+	Objects   int // GL objects alive
+	Errors    int // GL errors so far
+}
+
+// New takes the current context. ownsThread reports whether its caller is on the
+// context's thread; the renderer panics when it is used from any other.
+func New(shaders fs.FS, quality draw.Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
+	r := &Renderer{ownsThread: ownsThread, log: log, models: map[*mesh.Mesh]*model{}, textures: map[string]uint32{}}
+	r.checkThread()
+	if err := gl.Init(); err != nil {
+		return nil, fmt.Errorf("the graphics driver lacks part of OpenGL 4.1: %w", err)
+	}
+	device := gl.GoStr(gl.GetString(gl.RENDERER))
+	if quality == draw.Automatic {
+		quality = draw.High
+		if isSoftware(device) {
+			quality = draw.Low
+		}
+	}
+	r.quality, r.preset = quality, presetOf(quality)
+	if isSoftware(device) || !hasExtension("GL_EXT_texture_filter_anisotropic") {
+		r.preset.anisotropy = 0 // in software it costs more than the rest of the frame
+	}
+	log.Info("renderer", "device", device, "version", gl.GoStr(gl.GetString(gl.VERSION)), "quality", quality)
+	if err := r.compile(shaders); err != nil {
+		return nil, err
+	}
+	r.makeStreams()
+	r.makeShadowMap()
+	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
+	copy(white.Pix, []byte{255, 255, 255, 255})
+	r.uploadTexture(&draw.Texture{Image: white}) // the texture with no name
+	return r, nil
+}
+
+func isSoftware(device string) bool {
+	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"}, func(name string) bool {
+		return strings.Contains(strings.ToLower(device), name)
+	})
+}
+
+func hasExtension(name string) bool {
+	var count int32
+	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
+	for i := range uint32(count) {
+		if gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == name {
+			return true
+		}
+	}
+	return false
+}
+
+// Quality is the preset in use, never Automatic.
+func (r *Renderer) Quality() draw.Quality { return r.quality }
+
+// Stats is the counts so far.
+func (r *Renderer) Stats() Stats { return r.stats }
+
+func (r *Renderer) checkThread() {
+	if !r.ownsThread() {
+		panic("render: a GL call off the context's thread")
+	}
+}
+
+// Draw draws a frame into the window's back buffer.
+func (r *Renderer) Draw(f *draw.Frame) {
+	r.checkThread()
+	r.stats.DrawCalls = 0
+	for _, name := range f.Retired {
+		r.retireTexture(name)
+	}
+	for _, texture := range f.Textures {
+		r.uploadTexture(texture)
+	}
+	if len(f.Solids) > 0 {
+		r.fitTargets(int32(f.Width), int32(f.Height))
+		r.drawScene(f)
+		r.present()
+	} else {
+		window(f).use()
+		gl.ClearColor(0.043, 0.055, 0.09, 1)
+		gl.Clear(gl.COLOR_BUFFER_BIT)
+	}
+	r.drawInterface(f)
+	if f.Capture != nil {
+		f.Capture(readPixels(f.Width, f.Height))
+	}
+	r.checkErrors()
+}
+
+// checkErrors logs only the first few, since a fault tends to recur in every frame.
+func (r *Renderer) checkErrors() {
+	if code := gl.GetError(); code != gl.NO_ERROR {
+		if r.stats.Errors++; r.stats.Errors <= 10 {
+			r.log.Error("GL error", "code", fmt.Sprintf("%#x", code))
+		}
+	}
+}
+
+func readPixels(width, height int) *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	upsideDown := make([]byte, len(picture.Pix))
+	gl.ReadPixels(0, 0, int32(width), int32(height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
+	for y := range height {
+		copy(picture.Pix[y*picture.Stride:][:picture.Stride], upsideDown[(height-1-y)*picture.Stride:])
+	}
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 255
+	}
+	return picture
+}
+
+// create and destroy count GL objects.
+func (r *Renderer) create(generate func(int32, *uint32)) (name uint32) {
+	generate(1, &name)
+	r.stats.Objects++
+	return name
+}
+
+func (r *Renderer) destroy(remove func(int32, *uint32), name uint32) {
+	if name != 0 {
+		remove(1, &name)
+		r.stats.Objects--
+	}
+}

@@ -1,0 +1,132 @@
+package render
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"gyre/internal/draw"
+	"gyre/internal/mesh"
+)
+
+// geometry is a vertex array with its buffers.
+type geometry struct{ array, vertices, indices uint32 }
+
+// model is a mesh on the GPU.
+type model struct {
+	geometry
+	runs []mesh.Run
+}
+
+// attribute is a run of floats, or of bytes that stand for 0 to 1.
+type attribute struct {
+	count int32
+	bytes bool
+}
+
+// newGeometry leaves it bound. The attributes lie side by side in a vertex.
+func (r *Renderer) newGeometry(layout ...attribute) geometry {
+	g := geometry{r.create(gl.GenVertexArrays), r.create(gl.GenBuffers), r.create(gl.GenBuffers)}
+	g.bind()
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, g.indices)
+	offsets := make([]int32, len(layout)+1)
+	for i, a := range layout {
+		if offsets[i+1] = offsets[i] + 4*a.count; a.bytes {
+			offsets[i+1] = offsets[i] + a.count
+		}
+	}
+	for i, a := range layout {
+		kind := uint32(gl.FLOAT)
+		if a.bytes {
+			kind = gl.UNSIGNED_BYTE
+		}
+		gl.EnableVertexAttribArray(uint32(i))
+		gl.VertexAttribPointerWithOffset(uint32(i), a.count, kind, a.bytes, offsets[len(layout)], uintptr(offsets[i]))
+	}
+	return g
+}
+
+func (g geometry) bind() {
+	gl.BindVertexArray(g.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, g.vertices)
+}
+
+// fill replaces the contents of the bound buffer.
+func fill[T any](target uint32, items []T, usage uint32) {
+	var item T
+	gl.BufferData(target, len(items)*int(unsafe.Sizeof(item)), unsafe.Pointer(unsafe.SliceData(items)), usage)
+}
+
+// Upload gives the GPU a mesh or a texture, in place of any with the same key.
+func (r *Renderer) Upload(u draw.Upload) {
+	r.checkThread()
+	if u.Texture != nil {
+		r.uploadTexture(u.Texture)
+	}
+	if u.Shaded == nil {
+		return
+	}
+	m := r.models[u.Mesh]
+	if m == nil {
+		m = &model{geometry: r.newGeometry(attribute{count: 3}, attribute{count: 3}, attribute{count: 2}, attribute{4, true}, attribute{4, true})}
+		r.models[u.Mesh] = m
+	}
+	m.bind()
+	m.runs = u.Shaded.Runs
+	fill(gl.ARRAY_BUFFER, u.Shaded.Vertices, gl.STATIC_DRAW)
+	fill(gl.ELEMENT_ARRAY_BUFFER, u.Shaded.Indices, gl.STATIC_DRAW)
+}
+
+// newTexture leaves it bound, sampled smoothly and clamped at its edges.
+func (r *Renderer) newTexture(format, width, height int32, layout, kind uint32, pixels []byte) uint32 {
+	name := r.create(gl.GenTextures)
+	bindTexture(pictureUnit, name)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, layout, kind, unsafe.Pointer(unsafe.SliceData(pixels)))
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return name
+}
+
+func (r *Renderer) uploadTexture(t *draw.Texture) {
+	r.retireTexture(t.Name)
+	format, size := int32(gl.RGBA8), t.Image.Rect.Size()
+	if t.Colour {
+		format = gl.SRGB8_ALPHA8
+	}
+	r.textures[t.Name] = r.newTexture(format, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, t.Image.Pix)
+	if t.Repeat {
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT)
+	}
+	if !t.Mipmap {
+		return
+	}
+	gl.GenerateMipmap(gl.TEXTURE_2D)
+	filter := int32(gl.LINEAR_MIPMAP_LINEAR)
+	if r.quality == draw.Low && t.Name != draw.EnvironmentTexture {
+		filter = gl.LINEAR_MIPMAP_NEAREST
+	}
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
+	if r.preset.anisotropy > 0 {
+		gl.TexParameterf(gl.TEXTURE_2D, gl.TEXTURE_MAX_ANISOTROPY, r.preset.anisotropy)
+	}
+}
+
+func (r *Renderer) retireTexture(name string) {
+	r.destroy(gl.DeleteTextures, r.textures[name])
+	delete(r.textures, name)
+}
+
+func bindTexture(unit, name uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_2D, name)
+}
+
+// usePicture binds a texture by name, or white if it has not been uploaded.
+func (r *Renderer) usePicture(name string) {
+	texture, ok := r.textures[name]
+	if !ok {
+		texture = r.textures[""]
+	}
+	bindTexture(pictureUnit, texture)
+}

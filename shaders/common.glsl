@@ -1,0 +1,102 @@
+// Light and tone, shared by every shader.
+
+layout(std140) uniform View {
+    mat4 projection;
+    mat4 shadowProjection;
+    vec4 eye;           // w is the radius of the stage
+    vec4 keyDirection;
+    vec4 flashPosition;
+    vec4 flashColour;
+};
+
+uniform sampler2D environment;
+
+const vec3 keyColour = vec3(1.0, 0.96, 0.9) * 2.5;
+const vec3 rimDirection = vec3(0.62, 0.42, -0.66);
+const vec3 rimColour = vec3(0.45, 0.65, 1.0) * 0.8;
+const float pi = 3.14159265;
+
+// A filmic curve with the display's gamma folded in: a toe, then a long shoulder.
+vec3 toneMap(vec3 light) {
+    vec3 squared = light * (light + 0.035);
+    return sqrt(squared / (squared + 0.52 * light + 0.05));
+}
+
+// What a scene shader writes. Without an HDR target it maps the tone itself.
+vec4 finish(vec3 light, float opacity) {
+#if HDR
+    return vec4(light * opacity, opacity);
+#else
+    return vec4(toneMap(light) * opacity, opacity);
+#endif
+}
+
+// The environment is an equal-area disc, and its mipmaps stand in for rough reflections.
+vec3 reflection(vec3 direction, float roughness) {
+    vec2 uv = 0.5 + 0.49 * direction.xz * inversesqrt(2.0 * direction.y + 2.001);
+    return textureLod(environment, uv, 1.0 + 7.0 * roughness * sqrt(roughness)).rgb * ENVIRONMENT_RANGE;
+}
+
+// GGX with Kelemen's visibility, times the cosine. Roughness is widened a
+// little, since the lamps are not points.
+float highlight(vec3 normal, vec3 view, vec3 light, float roughness) {
+    vec3 halfway = normalize(view + light);
+    float alpha = roughness * roughness + 0.03, facing = max(dot(normal, halfway), 0.0);
+    float spread = alpha / (facing * facing * (alpha * alpha - 1.0) + 1.0), edge = dot(light, halfway);
+    return spread * spread / (4.0 * pi * max(edge * edge, 0.15)) * max(dot(normal, light), 0.0);
+}
+
+// The light at a point, before it meets the surface's colour. A surface of
+// colour c gives off c * tinted + white, and the key's share can be shadowed.
+struct Light {
+    vec3 tinted, white;
+    vec3 keyTinted, keyWhite;
+};
+
+// material is metal, roughness and emission.
+Light gather(vec3 position, vec3 normal, vec3 material, bool scenery) {
+    vec3 view = normalize(eye.xyz - position);
+    float metal = material.x, roughness = material.y;
+    float grazing = 1.0 - max(dot(normal, view), 0.0);
+    float fresnel = 0.04 + 0.9 * (1.0 - roughness) * grazing * grazing * grazing * grazing * grazing;
+
+    vec3 toFlash = flashPosition.xyz - position;
+    float flashDistance2 = dot(toFlash, toFlash);
+    vec3 flash = flashColour.rgb * (0.2 + max(dot(normal, toFlash), 0.0) * inversesqrt(flashDistance2 + 1e-6)) / (1.0 + 1500.0 * flashDistance2);
+
+    vec3 sky = mix(vec3(0.13, 0.14, 0.19), vec3(0.2, 0.22, 0.29), 0.5 + 0.5 * normal.y);
+    vec3 diffuse = sky + rimColour * (max(dot(normal, rimDirection), 0.0) / pi);
+    vec3 gloss = reflection(reflect(-view, normal), roughness) + rimColour * highlight(normal, view, rimDirection, roughness);
+    vec3 keyDiffuse = keyColour * (max(dot(normal, keyDirection.xyz), 0.0) / pi);
+    vec3 keyGloss = keyColour * highlight(normal, view, keyDirection.xyz, roughness);
+
+    // The lamps are aimed at the stadium, and the hall falls away into the dark.
+    float pool = scenery ? mix(1.0, 0.16, smoothstep(0.45 * eye.w, 1.5 * eye.w, length(position.xz))) : 1.0;
+    float coat = pool * fresnel * (1.0 - metal);
+    return Light(
+        pool * mix(diffuse, gloss, metal) + flash + material.z * MAX_EMISSION, coat * gloss,
+        pool * mix(keyDiffuse, keyGloss + 0.12 * keyDiffuse, metal), coat * keyGloss);
+}
+
+#if SHADOW_TAPS > 0
+uniform sampler2DShadow shadowMap;
+
+// How much of the key light reaches a point, from taps on a golden-angle spiral.
+float unshadowed(vec3 position, vec3 normal, float softness) {
+    vec3 place = (shadowProjection * vec4(position + (0.0004 + 0.5 * softness) * normal, 1.0)).xyz * 0.5 + 0.5;
+    float sum = 0.0;
+    for (int i = 0; i < SHADOW_TAPS; i++) {
+        float angle = 2.39996 * float(i), radius = sqrt((float(i) + 0.5) / float(SHADOW_TAPS));
+        vec2 offset = vec2(cos(angle), sin(angle)) * radius * softness / (2.0 * eye.w);
+        sum += texture(shadowMap, vec3(place.xy + offset, min(place.z - 0.0006, 1.0)));
+    }
+    return sum / float(SHADOW_TAPS);
+}
+#else
+float unshadowed(vec3 position, vec3 normal, float softness) { return 1.0; }
+#endif
+
+// Light that hugs a solid's edges.
+vec3 edgeGlow(vec3 glow, vec3 position, vec3 normal) {
+    return glow * (1.15 - max(dot(normal, normalize(eye.xyz - position)), 0.0));
+}

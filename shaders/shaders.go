@@ -1,0 +1,14 @@
+// Package shaders holds the GLSL sources. The renderer puts the version line,
+// the preset's defines and common.glsl in front of each.
+package shaders
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed *.glsl *.vert *.frag
+var files embed.FS
+
+// FS is the embedded files.
+func FS() fs.FS { return files }

@@ -1,0 +1,38 @@
+layout(location = 0) in vec3 inPosition;
+layout(location = 1) in vec3 inNormal;
+layout(location = 2) in vec2 inUV;
+layout(location = 3) in vec4 inColour;
+layout(location = 4) in vec3 inMaterial;
+
+uniform mat4 transform;
+
+out vec2 uv;
+#ifdef COARSE
+out vec3 tinted, white;
+#else
+out vec3 position, normal, material;
+out vec4 colour;
+#endif
+#ifdef BLUR
+out vec2 around;
+#endif
+
+void main() {
+    vec3 world = (transform * vec4(inPosition, 1.0)).xyz, facing = normalize(mat3(transform) * inNormal);
+    vec3 base = pow(inColour.rgb, vec3(2.2));
+    uv = inUV;
+#ifdef COARSE
+    Light light = gather(world, facing, inMaterial, true);
+    tinted = base * (light.tinted + light.keyTinted);
+    white = light.white + light.keyWhite;
+#else
+    position = world;
+    normal = facing;
+    material = inMaterial;
+    colour = vec4(base, inColour.a);
+#endif
+#ifdef BLUR
+    around = inPosition.xz;
+#endif
+    gl_Position = projection * vec4(world, 1.0);
+}

@@ -1,0 +1,145 @@
+package states
+
+import (
+	"fmt"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/input"
+	"gyre/internal/moment"
+	"gyre/internal/pilot"
+	"gyre/internal/ui"
+	"gyre/units"
+)
+
+// What follows a finish, in seconds at normal speed.
+const (
+	slowMotionEnds = 1.9
+	skippableAfter = 0.9 // so that a player who is still pressing skips nothing
+	cardAfter      = 2.7
+	demoCardEnds   = 6
+)
+
+const (
+	slowMotion  = 0.16
+	fastForward = 4
+)
+
+// battle is a round from the launch to the card that sums it up.
+type battle struct {
+	matchScreen
+	decided float64 // s since the finish
+	hurried bool
+	hint    float64 // s for which the advice on dashing stays up
+	card    *roundCard
+}
+
+func (b *battle) Update(tick engine.Tick) engine.Transition {
+	if transition := b.strip(tick, b.prompts); transition != engine.Stay() {
+		return transition
+	}
+	elapsed := min(tick.Delta.Seconds(), 0.25)
+	if b.now.Phase != moment.Decided {
+		b.fight(tick, elapsed)
+		return engine.Stay()
+	}
+	if b.decided == 0 {
+		r := b.match.LastResult()
+		b.log.Info("round", "number", b.now.Round, "finish", r.Finish, "winner", r.Winner+1, "points", r.Points(), "time", r.Duration)
+	}
+	b.decided += max(elapsed*float64(b.speed), 1e-9)
+	b.play(tick, units.Ratio(geom.Lerp(slowMotion, 1, geom.Smoothstep(0.6*slowMotionEnds, slowMotionEnds, b.decided))), true)
+
+	skipped := b.decided > skippableAfter && !b.ui.Pointing() && tick.Input.Pressed(input.Anyone, input.Confirm)
+	switch {
+	case b.card != nil:
+		if b.card.show(b.ui, elapsed) || b.demo != nil && b.decided > demoCardEnds {
+			return b.afterRound()
+		}
+	case b.decided > cardAfter || skipped:
+		b.card = newRoundCard(b.session)
+		b.ui.Enter()
+		b.log.Info("round card")
+	}
+	return engine.Stay()
+}
+
+func (b *battle) fight(tick engine.Tick, elapsed float64) {
+	// Under pure rules the button has no other use, so holding it hurries a quiet ending.
+	pace := units.Ratio(1)
+	b.hurried = !b.match.Arcade() && b.now.Clock > 1
+	for _, p := range b.pilots {
+		b.hurried = b.hurried && (p == nil || p.Holding())
+	}
+	if b.hurried = b.hurried && b.choices.people() > 0; b.hurried {
+		pace = fastForward
+	}
+	b.play(tick, pace, b.ui.Pointing())
+
+	b.hint -= elapsed
+	for _, e := range b.now.Events {
+		switch {
+		case e.Top < 0 || b.pilots[e.Top] == nil:
+		case e.Kind == moment.Dash:
+			b.hasDashed[e.Top], b.hint = true, 0
+		case e.Kind == moment.Feint && !b.hasDashed[e.Top]: // most likely a tap that was meant as a dash
+			b.hint = 3
+		}
+	}
+}
+
+func (b *battle) prompts(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
+	switch {
+	case b.now.Phase == moment.Decided:
+		strip.Add(p.Source, input.Confirm, "Continue", colour)
+	case b.match.Arcade():
+		strip.Add(p.Source, input.Up, "Steer", colour)
+		strip.Add(p.Source, input.Confirm, "Hold: dash", colour)
+		strip.Add(p.Source, input.Brace, "Brace", colour)
+	default:
+		strip.Add(p.Source, input.Confirm, "Hold: fast-forward", colour)
+	}
+}
+
+func (b *battle) Draw(f *draw.Frame) {
+	b.drawMatch(f)
+	u := b.ui
+	low := u.Screen.H - ui.StripHeight - 56
+	switch {
+	case b.card != nil:
+	case b.now.Phase == moment.Decided:
+		b.drawBanner()
+	case b.now.Clock < 0.5:
+		u.Fade(4 * float64(0.5-b.now.Clock))
+		shout(u, u.Screen.Row(136, 140), ui.Highlight, "Go!")
+	case b.hurried:
+		u.Notice(low, "Fast-forward ×4")
+	case b.hint > 0:
+		u.Notice(low, "That was a feint. To dash, keep holding until the ring closes on your top.")
+	}
+	u.Fade(1)
+}
+
+// drawBanner slides the finish in along the bottom, clear of the slow motion.
+func (b *battle) drawBanner() {
+	u, r := b.ui, b.match.LastResult()
+	colour, detail := ui.White, "No points; the round is played again"
+	if r.Winner >= 0 {
+		colour, detail = playerColour(r.Winner), fmt.Sprintf("%s  +%d", b.names()[r.Winner], r.Points())
+	}
+	if r.Photo {
+		detail += fmt.Sprintf("  ·  by %.1f rpm", r.Margin.RPM())
+	}
+	arrived := geom.Smoothstep(0, 0.2, b.decided)
+	band := u.Screen.Row(u.Screen.H-ui.StripHeight-176, 112).Centred(u.Width(ui.Banner(), r.Title())+128, 112)
+	band.X -= 200 * (1 - arrived)
+	u.Fade(arrived)
+	u.Slab(band, ui.Ink.Alpha(0.88))
+	u.Slab(band.Column(0, 16), colour)
+	u.Slab(band.Edge(true, 0, 16), colour)
+	u.Text(band, ui.Banner(), ui.White, ui.Centre, r.Title())
+	line := band.Row(band.H+4, 40).Centred(u.Width(ui.Strong(), detail)+64, 40)
+	u.Slab(line, colour)
+	u.Text(line, ui.Strong(), ui.Ink, ui.Centre, detail)
+}

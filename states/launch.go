@@ -1,0 +1,160 @@
+package states
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/input"
+	"gyre/internal/match"
+	"gyre/internal/moment"
+	"gyre/internal/pilot"
+	"gyre/internal/scene"
+	"gyre/internal/ui"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// launch is the aiming and the countdown.
+type launch struct {
+	matchScreen
+	forecast [physics.StepRate]units.Vector[units.Length]
+	guide    scene.Aim
+}
+
+func (l *launch) Init() error {
+	l.disarm()
+	return nil
+}
+
+func (l *launch) Update(tick engine.Tick) engine.Transition {
+	transition := l.strip(tick, func(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
+		aiming, other := "Move", "Turn"
+		if p.Turning {
+			aiming, other = "Turn, tilt", "Move"
+		}
+		strip.Add(p.Source, input.Up, aiming, colour)
+		strip.Add(p.Source, input.Brace, other, colour)
+		strip.Add(p.Source, input.Confirm, "Wind", colour)
+	})
+	if transition != engine.Stay() {
+		return transition
+	}
+	if l.play(tick, 1, l.ui.Pointing()); l.now.Phase >= moment.Battle {
+		return engine.Change(engine.Battle, l.session)
+	}
+	return engine.Stay()
+}
+
+func (l *launch) Draw(f *draw.Frame) {
+	l.drawMatch(f)
+	u := l.ui
+	bottom := u.Screen.Inset(24, 0).Row(u.Screen.H-ui.StripHeight-104, 88)
+	for seat, top := range l.match.World().Beyblades() {
+		l.drawEntry(bottom.Edge(seat == 1, 0, 264), seat, top.Name)
+		if l.pilots[seat] != nil && l.now.Phase < moment.Battle {
+			l.drawGuide(f, seat, top.Body)
+		}
+	}
+	if l.choices.people() > 0 {
+		l.drawTiming(bottom.Centred(496, bottom.H))
+	}
+	if l.now.Phase == moment.Countdown {
+		beats := float64(-l.now.Clock / match.Beat)
+		colour, word := ui.White, strconv.Itoa(int(math.Ceil(beats)))
+		if beats <= 0 {
+			colour, word = ui.Highlight, "Go!"
+		}
+		shout(u, u.Screen.Row(136, 140), colour, word)
+	}
+}
+
+// drawEntry is one top in the list of those in the match.
+func (l *launch) drawEntry(r ui.Rect, seat int, name string) {
+	u, top := l.ui, &l.now.Tops[seat]
+	u.Card(r, playerColour(seat))
+	inner := r.Inset(20, 0)
+	badge(u, inner.Row(16, 28).Column(0, 28), seat)
+	u.Text(inner.Row(16, 28).Column(40, inner.W-40), ui.Strong(), ui.White, ui.Left, name)
+	about := l.player(seat)
+	if p := l.pilots[seat]; p != nil {
+		about += fmt.Sprintf(" · tilt %.0f°", math.Round(p.Aim().Tilt.Degrees())+0)
+	}
+	u.Text(inner.Row(52, 24), ui.Small(), ui.Muted, ui.Left, about)
+	switch {
+	case top.Winding && l.now.Phase == moment.Countdown:
+		u.Text(inner.Row(52, 24), ui.Label(), ui.Highlight, ui.Right, "Winding")
+	case top.Ready:
+		u.Text(inner.Row(52, 24), ui.Label(), ui.White, ui.Right, "Ready")
+	}
+}
+
+// drawTiming says what to press, over a track on which a marker runs to "Go".
+func (l *launch) drawTiming(r ui.Rect) {
+	u := l.ui
+	u.Card(r, ui.Highlight)
+	u.Text(r.Inset(16, 0).Row(14, 28), ui.Strong(), ui.White, ui.Centre, l.advice())
+	track := r.Inset(24, 0).Row(54, 18)
+	place := func(t units.Time) float64 {
+		return track.W * float64((t+3*match.Beat)/(3*match.Beat+match.WorstTiming))
+	}
+	span := func(t units.Time) ui.Rect { return track.Column(place(-t), place(t)-place(-t)) }
+	u.Slab(track, ui.Raised)
+	u.Slab(span(match.WorstTiming), ui.Highlight.Alpha(0.25))
+	u.Slab(span(match.WorstTiming/2), ui.Highlight.Alpha(0.35))
+	u.Slab(span(match.PerfectTiming), ui.Highlight)
+	for _, beat := range [...]units.Time{0, 1} {
+		u.Slab(track.Column(place(-(beat+1)*match.Beat), 2), ui.Muted)
+	}
+	clock := -3 * match.Beat
+	if l.now.Phase == moment.Countdown {
+		clock = l.now.Clock
+	}
+	u.Slab(track.Column(place(clock)-3, 6).Inset(0, -6), ui.White)
+}
+
+func (l *launch) advice() string {
+	for seat, p := range l.pilots {
+		if p == nil {
+			continue
+		}
+		key, top := input.Prompt(p.Source, input.Confirm), &l.now.Tops[seat]
+		who := ""
+		if l.choices.people() > 1 {
+			who = l.player(seat) + ": "
+		}
+		switch timed := l.choices.seats[seat].player == person; {
+		case !top.Ready && !timed:
+			return who + "Press " + key + " when ready"
+		case !top.Ready:
+			return who + "Hold " + key + " to wind"
+		case timed && !top.Winding && l.now.Phase == moment.Countdown && l.now.Clock < -match.WorstTiming:
+			return who + "Keep holding " + key + "!"
+		}
+	}
+	if l.choices.seats[0].player != person && l.choices.seats[1].player != person {
+		return "Assisted launch"
+	}
+	return "Let go on “Go!”"
+}
+
+func (l *launch) drawGuide(f *draw.Frame, seat int, body *physics.Body) {
+	const arcPoints = 14
+	side, g := l.match.Side(seat), &l.guide
+	*g = scene.Aim{Seat: seat, Side: g.Side[:0], Path: g.Path[:0], Heading: float64(l.pilots[seat].Aim().Heading), Turning: l.pilots[seat].Turning}
+	for i := range 2 * arcPoints { // out along the near arc, and back along the far one
+		radius, along := side.Near, float64(i)
+		if i >= arcPoints {
+			radius, along = side.Far, float64(2*arcPoints-1-i)
+		}
+		g.Side = append(g.Side, geom.Polar(radius, 0, side.Bearing+side.HalfWidth*(2*along/(arcPoints-1)-1)))
+	}
+	body.Forecast(l.forecast[:])
+	for _, p := range l.forecast {
+		g.Path = append(g.Path, geom.Of(p))
+	}
+	l.scene.DrawAim(f, g)
+}

@@ -1,0 +1,143 @@
+package states
+
+import (
+	"io"
+	"log/slog"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/ai"
+	"gyre/internal/draw"
+	"gyre/internal/match"
+	"gyre/internal/moment"
+	"gyre/internal/parts"
+	"gyre/internal/scene"
+	"gyre/internal/sound"
+	"gyre/internal/stock"
+	"gyre/units"
+)
+
+// theatre shows and sounds one match at a time: the one being played, or else
+// the one that runs behind the menus.
+type theatre struct {
+	stock *stock.Stock
+	scene *scene.Scene
+	mixer *sound.Mixer
+	log   *slog.Logger
+	speed units.Ratio
+	seed  uint64 // of the next match that is played
+
+	match  *match.Match
+	now    moment.Moment
+	volume float64
+	steps  int              // in the last frame
+	camera scene.CameraMode // the player's choice
+
+	backdropSeed uint64
+	behindMenus  bool
+	lingered     time.Duration // since the backdrop's round was decided
+}
+
+func newTheatre(loaded *stock.Stock, s *Services) *theatre {
+	return &theatre{
+		stock: loaded, scene: scene.New(loaded.Props, loaded.Arenas[loaded.Stadiums[0]], s.FlatShadows),
+		mixer: s.Mixer, log: s.Log, speed: s.Speed, seed: s.Seed, backdropSeed: s.Seed,
+	}
+}
+
+// stage puts on a match. Seats without a player get the computer.
+func (t *theatre) stage(c choices, seed uint64, players [2]match.Player) (err error) {
+	stadium := t.stock.Stadiums[c.stadium]
+	setup := match.Setup{
+		Stadium: stadium, StadiumMesh: t.stock.Arenas[stadium].Mesh, Rules: match.Rules(c.rules), Target: targets()[c.target], Seed: seed,
+	}
+	for i, seat := range c.seats {
+		if players[i] == nil {
+			players[i] = ai.NewComputer(seed, i)
+		}
+		top := seat.pick(t.stock)
+		setup.Entrants = append(setup.Entrants, match.Entrant{
+			Top: top, Mesh: t.stock.Looks[top].Mesh, Player: players[i], Assist: seat.player == assisted,
+		})
+	}
+	if t.match, err = match.New(setup); err == nil {
+		t.restage()
+	}
+	return err
+}
+
+// restage clears the scene for a round.
+func (t *theatre) restage() {
+	setup := t.match.Setup()
+	var roles []scene.Role
+	for i, top := range t.match.World().Beyblades() {
+		roles = append(roles, scene.Role{Look: t.look(setup.Entrants[i].Top), Name: top.Name})
+	}
+	t.scene.Stage(t.stock.Arenas[setup.Stadium], roles)
+	t.match.Capture(&t.now)
+	t.scene.Update(&t.now, 0, 0)
+}
+
+func (t *theatre) look(top parts.Top) *scene.TopLook { return t.stock.Looks[top] }
+
+// advance runs the match for a frame, at a multiple of the game's speed.
+func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
+	speed := pace * t.speed
+	t.steps = t.match.Advance(delta, speed)
+	t.match.Capture(&t.now)
+	t.scene.Update(&t.now, delta.Seconds(), float64(speed))
+	t.mixer.Hear(&t.now, sound.Listener{Right: t.scene.Camera.AlongFloor(1, 0), Speed: float64(speed), Volume: t.volume})
+}
+
+func (t *theatre) draw(f *draw.Frame) { t.scene.Draw(f, &t.now) }
+
+// startMatch goes to the launch of a new match. With a demo writer, it plays itself out.
+func (t *theatre) startMatch(c choices, demo io.Writer) engine.Transition {
+	s := newSession(t, c, demo)
+	t.scene.Camera.Mode, t.behindMenus, t.volume = t.camera, false, 1
+	if err := t.stage(c, t.seed, s.players()); err != nil {
+		return engine.Fail(err)
+	}
+	setup := t.match.Setup()
+	t.log.Info("match", "first", setup.Entrants[0].Top.ID, "second", setup.Entrants[1].Top.ID,
+		"stadium", setup.Stadium.ID, "rules", setup.Rules, "target", setup.Target, "seed", t.seed)
+	t.seed++
+	t.mixer.SetMusic(0.55)
+	return engine.Change(engine.Launch, s)
+}
+
+// startBackdrop begins a computer's round behind the menus, already launched.
+func (t *theatre) startBackdrop(c choices) error {
+	c.rules, t.behindMenus, t.volume, t.lingered = int(match.Pure), true, 0.22, 0
+	t.backdropSeed++
+	t.mixer.SetMusic(1)
+	if err := t.stage(c, t.backdropSeed, [2]match.Player{}); err != nil {
+		return err
+	}
+	for t.match.Phase() != moment.Battle {
+		t.match.Step()
+	}
+	t.match.Capture(&t.now) // drop the countdown's events
+	t.scene.SkipLaunch()
+	return nil
+}
+
+// runBackdrop keeps a battle going behind a menu, between the given tops or else any two.
+func (t *theatre) runBackdrop(tick engine.Tick, camera scene.CameraMode, c *choices) engine.Transition {
+	const liveliest units.Time = 20 // a round that lasts longer has gone quiet
+	if t.behindMenus && (t.match.Phase() == moment.Decided || t.match.Clock() > liveliest) {
+		t.lingered += tick.Delta
+	}
+	t.scene.Camera.Mode = camera
+	if !t.behindMenus || t.lingered > 2*time.Second {
+		next := demoChoices(t.backdropSeed, len(t.stock.Tops))
+		if c != nil {
+			next = *c
+		}
+		if err := t.startBackdrop(next); err != nil {
+			return engine.Fail(err)
+		}
+	}
+	t.advance(tick.Delta, 1)
+	return engine.Stay()
+}

@@ -1,0 +1,101 @@
+// Command screenshots plays the real game from a script, and saves the pictures
+// in the docs. `make screenshots` runs it.
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"os"
+	"path/filepath"
+
+	"gyre/internal/app"
+	"gyre/internal/cli"
+	"gyre/internal/draw"
+	"gyre/internal/rig"
+)
+
+type flags struct {
+	cli.Common
+	Out     string       `default:"docs/images" help:"The folder to write to."`
+	Width   int          `default:"1280"`
+	Height  int          `default:"720"`
+	Quality draw.Quality `default:"high"`
+	All     bool         `help:"Save every screen, for a review, instead of the pictures in the docs."`
+}
+
+// budget is the most that the pictures in the docs may weigh, in bytes.
+const budget = 5_000_000
+
+// studio is a game and the files made of it.
+type studio struct {
+	*rig.Rig
+	all   bool
+	files map[string][]byte
+}
+
+func main() {
+	program := cli.Program{Name: "screenshots", About: "Renews the pictures in the docs.", Stdout: os.Stdout, Stderr: os.Stderr}
+	os.Exit(cli.Run(program, os.Args[1:], run))
+}
+
+func run(f *flags, _ string) (err error) {
+	if stop, err := rig.StartDisplay(); err == nil {
+		defer stop()
+	} else if !errors.Is(err, rig.ErrNoXvfb) { // without Xvfb, the desktop serves
+		return err
+	}
+	folder, err := os.MkdirTemp("", "gyre")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	game, err := rig.Open(app.Options{DataDir: folder, Width: f.Width, Height: f.Height, Quality: f.Quality, Seed: 1, Speed: 1})
+	if err != nil {
+		return err
+	}
+	defer game.Close()
+	s := &studio{game, f.All, map[string][]byte{}}
+	s.menus()
+	s.firstRound()
+	s.finishes()
+	s.otherStadiums()
+	if s.Err != nil {
+		return s.Err
+	}
+	return s.write(f.Out)
+}
+
+// shoot saves a picture for the docs; review saves one only with --all.
+func (s *studio) shoot(name string) { s.keep(name, s.Picture()) }
+
+func (s *studio) review(name string) {
+	if s.all {
+		s.shoot(name)
+	} else {
+		s.Frame() // the script must take the same course either way
+	}
+}
+
+func (s *studio) keep(name string, picture image.Image) {
+	var encoded bytes.Buffer
+	s.Err = errors.Join(s.Err, jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 92}))
+	s.files[name+".jpg"] = encoded.Bytes()
+}
+
+func (s *studio) write(folder string) error {
+	total := 0
+	for _, data := range s.files {
+		total += len(data)
+	}
+	if fmt.Printf("%d pictures, %d bytes\n", len(s.files), total); total > budget && !s.all {
+		return fmt.Errorf("that is over the budget of %d bytes", budget)
+	}
+	err := os.MkdirAll(folder, 0o755)
+	for name, data := range s.files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o644))
+	}
+	return err
+}

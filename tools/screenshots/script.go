@@ -1,0 +1,151 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/geom"
+	"gyre/internal/moment"
+	"gyre/internal/rig"
+)
+
+func (s *studio) menus() {
+	s.Wait(2500 * time.Millisecond)
+	s.shoot("home")
+	s.Tap("Down", "Down", "Enter")
+	s.Wait(time.Second)
+	s.review("about")
+	s.Tap("Esc", "Enter")
+	s.Wait(2 * time.Second)
+	s.shoot("selection")
+}
+
+// firstRound is played as a person.
+func (s *studio) firstRound() {
+	s.Tap("Space")
+	s.Wait(2 * time.Second)
+	s.review("aim")
+	s.Set("Space", true)
+	s.Wait(1450 * time.Millisecond)
+	s.shoot("launch")
+	s.Wait(470 * time.Millisecond)
+	s.Set("Space", false)
+	s.Wait(300 * time.Millisecond)
+	s.review("released")
+	s.Wait(1900 * time.Millisecond)
+	s.Set("Space", true)
+	s.Wait(280 * time.Millisecond)
+	s.review("wind-up")
+	s.Wait(200 * time.Millisecond)
+	s.review("dash")
+	s.Set("Space", false)
+	s.Wait(400 * time.Millisecond)
+	s.Tap("E")
+	s.Wait(150 * time.Millisecond)
+	s.review("brace")
+	s.Tap("F3")
+	s.review("debug")
+	s.Tap("F3", "F3", "Esc")
+	s.Wait(time.Second)
+	s.review("pause")
+	s.Tap("Down", "Down", "Enter")
+	s.Until("the selection screen", s.On(engine.Selection))
+	s.Frame()
+}
+
+// finishes lets the computer play itself until it has shown everything.
+func (s *studio) finishes() {
+	s.Choose(rig.FirstPlayer, -1)
+	s.Choose(rig.Rules, 1)
+	s.Tap("Enter")
+	wanted := map[string]bool{"clash": true, "wobble": true, "burst": true, "out": true, "round": true, "results": true}
+	take := func(name string, now bool) bool {
+		now = now && wanted[name]
+		if now {
+			delete(wanted, name)
+		}
+		return now
+	}
+	s.Until("every kind of picture", func() bool {
+		switch {
+		case s.On(engine.Results)():
+			if s.Wait(2 * time.Second); take("results", true) {
+				s.shoot("results")
+			}
+			s.Tap("Enter")
+		case s.On(engine.Battle)() && s.Decided():
+			s.afterFinish(take)
+		case take("clash", s.bigHit()):
+			s.filmClash()
+		case take("wobble", s.wobbling()):
+			s.shoot("wobble")
+		}
+		return len(wanted) == 0
+	})
+	s.Until("a round", s.On(engine.Battle))
+}
+
+func (s *studio) bigHit() bool {
+	now := s.Now()
+	return now.Clock > 2.6 && slices.ContainsFunc(now.Events, func(e moment.Event) bool {
+		return e.Kind == moment.Hit && e.Impulse > 0.035 && e.Point.Flat().Len() < 0.06
+	})
+}
+
+func (s *studio) wobbling() bool {
+	return slices.ContainsFunc(s.Now().Tops, func(top moment.Top) bool {
+		return s.Now().Phase == moment.Battle && top.Spin.Abs() < 70 && top.Axis.Dot(geom.Up()) < 0.94
+	})
+}
+
+func (s *studio) afterFinish(take func(name string, now bool) bool) {
+	finish := max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish)
+	s.Wait(330 * time.Millisecond)
+	if take(finish.String(), true) {
+		s.shoot(finish.String())
+	}
+	s.Wait(3500 * time.Millisecond)
+	if take("round", finish == moment.Spin) {
+		s.shoot("round")
+	}
+	s.LeaveRound("Enter")
+}
+
+func (s *studio) filmClash() {
+	s.Frame()
+	frames := []*image.RGBA{s.Picture()}
+	s.keep("clash", frames[0])
+	if s.all {
+		return
+	}
+	for range filmFrames - 1 {
+		s.Frame()
+		frames = append(frames, s.Picture())
+	}
+	s.keepFilm("clash.gif", frames)
+}
+
+// otherStadiums shows each stadium and camera, with other tops.
+func (s *studio) otherStadiums() {
+	if !s.all {
+		return
+	}
+	for i := range 5 {
+		s.Tap("Esc")
+		s.Tap("Down", "Down", "Enter")
+		s.Until("the selection screen", s.On(engine.Selection))
+		s.Frame()
+		s.Choose(rig.Stadium, 1)
+		s.Choose(rig.FirstTop, 2)
+		s.Choose(rig.SecondTop, 2)
+		s.Wait(time.Second)
+		s.review(fmt.Sprint("selection-", i))
+		s.Tap("Enter")
+		s.Wait(3200 * time.Millisecond)
+		s.review(fmt.Sprint("stadium-", i))
+		s.Tap("C")
+	}
+}

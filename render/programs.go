@@ -46,7 +46,7 @@ func (r *Renderer) compile(files fs.FS) error {
 		return p
 	}
 	r.programs = programs{
-		solid: build("solid.vert", "solid.frag", "PLAIN"), blur: build("solid.vert", "blur.frag", "BLUR"),
+		solid: build("solid.vert", "solid.frag", "PLAIN"), blur: build("solid.vert", "blur.frag", "PLAIN"),
 		glass: build("glass.vert", "glass.frag", "PLAIN"), sprite: build("sprite.vert", "sprite.frag", "PLAIN"),
 		present: build("screen.vert", "present.frag", "PLAIN"), ui: build("ui.vert", "ui.frag", "PLAIN"),
 	}

@@ -24,13 +24,11 @@ void main() {
     Light light = gather(position, facing, material, false);
     vec3 shade = base * (light.tinted + light.keyTinted) + light.white + light.keyWhite;
 
-    // Bevels flash at every slope as they pass, like the grooves of a record. That
-    // makes a bow tie of light, wherever the halfway vector is square to the motion.
+    // Bevels flash at every slope as they pass, so they act as grooves. The
+    // pattern that is left by the longest blur shimmers through them.
     vec3 motion = normalize(mat3(transform) * vec3(around.y, 0.0, -around.x) + 1e-9);
-    vec3 view = normalize(eye.xyz - position);
-    float key = dot(motion, normalize(view + keyDirection.xyz)), rim = dot(motion, normalize(view + rimDirection));
-    vec3 sheen = keyColour * 0.3 * exp(-90.0 * key * key) + rimColour * 0.5 * exp(-60.0 * rim * rim);
-    shade = shade * 0.82 + sheen * mix(0.05 + 0.35 * base, base, material.x);
+    float shimmer = 0.5 + 0.5 * sin(2.0 * pi * turn + 2300.0 * length(around));
+    shade = shade * (0.66 + 0.26 * shimmer) + grooveSheen(motion, position) * mix(0.02 + 0.4 * base, 0.8 * base, material.x);
 
     result = finish(shade + edgeGlow(glow.rgb, position, facing), colour.a * glow.w);
 }

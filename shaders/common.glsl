@@ -11,15 +11,15 @@ layout(std140) uniform View {
 
 uniform sampler2D environment;
 
-const vec3 keyColour = vec3(1.0, 0.96, 0.9) * 2.5;
+const vec3 keyColour = vec3(1.0, 0.96, 0.9) * 2.9;
 const vec3 rimDirection = vec3(0.62, 0.42, -0.66);
 const vec3 rimColour = vec3(0.45, 0.65, 1.0) * 0.8;
 const float pi = 3.14159265;
 
-// A filmic curve with the display's gamma folded in: a toe, then a long shoulder.
+// A filmic curve: a toe, a steep middle and a shoulder, then the display's gamma as a square root.
 vec3 toneMap(vec3 light) {
-    vec3 squared = light * (light + 0.035);
-    return sqrt(squared / (squared + 0.52 * light + 0.05));
+    vec3 lifted = light * (light + 0.03);
+    return sqrt(min(1.02 * lifted / (lifted + 0.27 * light + 0.085), 1.0));
 }
 
 // What a scene shader writes. Without an HDR target it maps the tone itself.
@@ -34,7 +34,7 @@ vec4 finish(vec3 light, float opacity) {
 // The environment is an equal-area disc, and its mipmaps stand in for rough reflections.
 vec3 reflection(vec3 direction, float roughness) {
     vec2 uv = 0.5 + 0.49 * direction.xz * inversesqrt(2.0 * direction.y + 2.001);
-    return textureLod(environment, uv, 1.0 + 7.0 * roughness * sqrt(roughness)).rgb * ENVIRONMENT_RANGE;
+    return textureLod(environment, uv, 8.0 * roughness * sqrt(roughness)).rgb * ENVIRONMENT_RANGE;
 }
 
 // GGX with Kelemen's visibility, times the cosine. Roughness is widened a
@@ -64,18 +64,18 @@ Light gather(vec3 position, vec3 normal, vec3 material, bool scenery) {
     float flashDistance2 = dot(toFlash, toFlash);
     vec3 flash = flashColour.rgb * (0.2 + max(dot(normal, toFlash), 0.0) * inversesqrt(flashDistance2 + 1e-6)) / (1.0 + 1500.0 * flashDistance2);
 
-    vec3 sky = mix(vec3(0.13, 0.14, 0.19), vec3(0.2, 0.22, 0.29), 0.5 + 0.5 * normal.y);
+    vec3 sky = mix(vec3(0.15, 0.17, 0.24), vec3(0.14, 0.17, 0.26), 0.5 + 0.5 * normal.y);
     vec3 diffuse = sky + rimColour * (max(dot(normal, rimDirection), 0.0) / pi);
     vec3 gloss = reflection(reflect(-view, normal), roughness) + rimColour * highlight(normal, view, rimDirection, roughness);
     vec3 keyDiffuse = keyColour * (max(dot(normal, keyDirection.xyz), 0.0) / pi);
     vec3 keyGloss = keyColour * highlight(normal, view, keyDirection.xyz, roughness);
 
     // The lamps are aimed at the stadium, and the hall falls away into the dark.
-    float pool = scenery ? mix(1.0, 0.16, smoothstep(0.45 * eye.w, 1.5 * eye.w, length(position.xz))) : 1.0;
-    float coat = pool * fresnel * (1.0 - metal);
+    float pool = scenery ? mix(1.0, 0.2, smoothstep(0.3 * eye.w, 1.15 * eye.w, length(position.xz))) : 1.0;
+    float coat = (scenery ? 0.6 * pool * pool : 0.7) * fresnel * (1.0 - metal);
     return Light(
         pool * mix(diffuse, gloss, metal) + flash + material.z * MAX_EMISSION, coat * gloss,
-        pool * mix(keyDiffuse, keyGloss + 0.12 * keyDiffuse, metal), coat * keyGloss);
+        pool * mix(keyDiffuse, min(keyGloss, 4.0) + 0.08 * keyDiffuse, metal), coat * keyGloss);
 }
 
 #if SHADOW_TAPS > 0
@@ -99,4 +99,12 @@ float unshadowed(vec3 position, vec3 normal, float softness) { return 1.0; }
 // Light that hugs a solid's edges.
 vec3 edgeGlow(vec3 glow, vec3 position, vec3 normal) {
     return glow * (1.15 - max(dot(normal, normalize(eye.xyz - position)), 0.0));
+}
+
+// Grooves that run round the axis, like those of a record, throw a bow tie of
+// light wherever the halfway vector is square to them.
+vec3 grooveSheen(vec3 groove, vec3 position) {
+    vec3 view = normalize(eye.xyz - position);
+    float key = dot(groove, normalize(view + keyDirection.xyz)), rim = dot(groove, normalize(view + rimDirection));
+    return keyColour * 0.32 * exp(-110.0 * key * key) + rimColour * 0.6 * exp(-70.0 * rim * rim);
 }

@@ -28,7 +28,7 @@ vec3 scene() { return texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb; }
 void main() {
     vec3 colour = scene();
 #if HDR
-    colour = toneMap(colour + 0.16 * texture(bloom, uv).rgb);
+    colour = toneMap(colour + 0.11 * texture(bloom, uv).rgb);
     // Noise of half a step hides banding in the dark hall.
     colour += (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 #endif

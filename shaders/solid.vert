@@ -13,9 +13,7 @@ out vec3 tinted, white;
 out vec3 position, normal, material;
 out vec4 colour;
 #endif
-#ifdef BLUR
-out vec2 around;
-#endif
+out vec2 around; // the place in the mesh, seen from above
 
 void main() {
     vec3 world = (transform * vec4(inPosition, 1.0)).xyz, facing = normalize(mat3(transform) * inNormal);
@@ -31,8 +29,6 @@ void main() {
     material = inMaterial;
     colour = vec4(base, inColour.a);
 #endif
-#ifdef BLUR
     around = inPosition.xz;
-#endif
     gl_Position = projection * vec4(world, 1.0);
 }

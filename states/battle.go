@@ -121,7 +121,7 @@ func (b *battle) Draw(f *draw.Frame) {
 	u.Fade(1)
 }
 
-// drawBanner slides the finish in along the bottom, clear of the slow motion.
+// drawBanner slides the finish in under the score, clear of the slow motion.
 func (b *battle) drawBanner() {
 	u, r := b.ui, b.match.LastResult()
 	colour, detail := ui.White, "No points; the round is played again"
@@ -132,7 +132,7 @@ func (b *battle) drawBanner() {
 		detail += fmt.Sprintf("  ·  by %.1f rpm", r.Margin.RPM())
 	}
 	arrived := geom.Smoothstep(0, 0.2, b.decided)
-	band := u.Screen.Row(u.Screen.H-ui.StripHeight-176, 112).Centred(u.Width(ui.Banner(), r.Title())+128, 112)
+	band := u.Screen.Row(128, 104).Centred(u.Width(ui.Banner(), r.Title())+128, 104)
 	band.X -= 200 * (1 - arrived)
 	u.Fade(arrived)
 	u.Slab(band, ui.Ink.Alpha(0.88))

@@ -43,19 +43,20 @@ func (h *hud) update(now *moment.Moment, elapsed float64) {
 
 func (h *hud) draw(u *ui.UI, s *session) {
 	u.Fade(1)
+	u.Gradient(u.Screen.Row(0, 152), ui.Ink.Alpha(0.8), ui.Ink.Alpha(0), true)
 	top := u.Screen.Inset(24, 0).Row(16, 104)
 	for seat := range h.seats {
 		h.drawCard(u, top.Edge(seat == 1, 0, 368), s, seat)
 	}
 	score := top.Row(0, 56).Centred(168, 56)
-	u.Slab(score, ui.Panel.Alpha(0.95))
+	u.Slab(score, ui.Panel)
 	u.Slab(score.Centred(2, 32), ui.Muted)
 	for seat := range h.seats {
 		u.Text(score.Cell(seat, 2, 0), ui.Heading(), playerColour(seat), ui.Centre, strconv.Itoa(s.now.Tops[seat].Score))
 	}
 	caption := top.Row(60, 24).Centred(216, 24)
 	caption.X -= 9 // along the slant
-	u.Slab(caption, ui.Ink.Alpha(0.85))
+	u.Slab(caption, ui.Ink)
 	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, fmt.Sprintf("Round %d · first to %d", s.now.Round, s.match.Setup().Target))
 }
 

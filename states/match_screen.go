@@ -46,7 +46,7 @@ func (m *matchScreen) disarm() {
 func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour)) engine.Transition {
 	strip, camera := m.ui.Strip(), &m.scene.Camera
 	paused := strip.Link(input.Back, "Pause")
-	if strip.Link(input.Camera, camera.Mode.String()) {
+	if strip.Link(input.Camera, m.cameraPrompt()) {
 		m.camera = m.camera.Next()
 		camera.Mode = m.camera
 	}
@@ -67,6 +67,14 @@ func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot
 		return engine.Push(engine.Pause, m.session)
 	}
 	return engine.Stay()
+}
+
+// cameraPrompt is short when two people's prompts share the strip.
+func (m *matchScreen) cameraPrompt() string {
+	if m.choices.people() > 1 {
+		return "View"
+	}
+	return "Camera: " + m.camera.String()
 }
 
 func (m *matchScreen) fly(tick engine.Tick) {

@@ -24,12 +24,34 @@ type results struct {
 	names  []string
 	scores []int
 	rounds []match.Result
+	totals []total
+}
+
+// total is a figure for each seat over the whole match.
+type total struct {
+	label  string
+	values [2]string
 }
 
 func (r *results) Init() error {
 	m := r.session.match
 	r.winner, _ = m.Winner()
 	r.names, r.scores, r.rounds = r.session.names(), slices.Clone(m.Scores()), m.Results()
+	r.totals = []total{{label: "Best launch"}, {label: "Energy lost to hits"}, {label: "Energy lost at the tip"}, {label: "Dashes landed"}}
+	for seat := range r.names {
+		var sum match.Record
+		for _, round := range r.rounds {
+			top := &round.Tops[seat]
+			sum.Power, sum.Dashes = max(sum.Power, top.Power), sum.Dashes+top.Dashes
+			sum.Ledger.Hits, sum.Ledger.Tip = sum.Ledger.Hits+top.Ledger.Hits, sum.Ledger.Tip+top.Ledger.Tip
+		}
+		for i, value := range [...]string{fmt.Sprintf("%.0f%%", 100*sum.Power), sum.Ledger.Hits.String(), sum.Ledger.Tip.String(), strconv.Itoa(sum.Dashes)} {
+			r.totals[i].values[seat] = value
+		}
+	}
+	if !m.Arcade() {
+		r.totals = r.totals[:3]
+	}
 	return nil
 }
 
@@ -67,7 +89,7 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 		u.Text(column.Row(136, 24), ui.Small(), ui.Muted, ui.Centre, s.player(seat))
 	}
 	u.Slab(inner.Row(52, 8).Centred(32, 8), ui.Muted)
-	r.listRounds(inner.Row(176, 256))
+	r.listRounds(inner.Row(176, 272))
 
 	u.MenuStrip("Home")
 	buttons := inner.Row(inner.H-64, 48)
@@ -85,9 +107,9 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 	return cmp.Or(s.runBackdrop(tick, scene.Stands, &s.choices), transition)
 }
 
-// listRounds shows as many of the last rounds as fit.
+// listRounds shows the last rounds, and fills the rows that are left with totals.
 func (r *results) listRounds(area ui.Rect) {
-	const rowHeight = 36
+	const rowHeight = 34
 	u := r.ui
 	first := max(0, len(r.rounds)-int(area.H/rowHeight))
 	for i, round := range r.rounds[first:] {
@@ -99,6 +121,17 @@ func (r *results) listRounds(area ui.Rect) {
 		if round.Winner >= 0 {
 			badge(u, row.Edge(true, 44, 28).Inset(0, 5), round.Winner)
 			u.Text(row, ui.Strong(), playerColour(round.Winner), ui.Right, fmt.Sprintf("+%d", round.Points()))
+		}
+	}
+	for i, total := range r.totals {
+		row := area.Row(rowHeight*float64(len(r.rounds)+i), rowHeight)
+		if row.Bottom() > area.Bottom() {
+			break
+		}
+		u.Box(row.Row(0, 1), ui.Raised)
+		u.Text(row, ui.Small(), ui.Muted, ui.Centre, total.label)
+		for seat, value := range total.values {
+			u.Text(row, ui.Label(), playerColour(seat), ui.Align(seat), value)
 		}
 	}
 }

@@ -136,7 +136,7 @@ func (s *selection) Draw(f *draw.Frame) {
 	s.theatre.draw(f)
 	seats, _ := s.layout()
 	for seat, r := range seats {
-		s.theatre.exhibit(f, s.ui, s.choices.seats[seat].pick(s.theatre.stock), r.Row(0, 232).Centred(264, 264))
+		s.theatre.exhibit(f, s.ui, s.choices.seats[seat].pick(s.theatre.stock), r.Row(0, 224).Centred(240, 240))
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *Stadium) Mesh() *mesh.Mesh {
 		Stadium: s, wall: float64(s.Body.Spec().Wall.Radius), lip: float64(s.Body.Lip()), casing: float64(s.Body.Casing()),
 		dark:  mesh.Material{Colour: mesh.Hex(0x232942), Roughness: 0.4},
 		steel: mesh.Material{Colour: mesh.Hex(0x8892B0), Metal: 1, Roughness: 0.4},
-		lit:   mesh.Material{Colour: s.Accent, Roughness: 0.5, Emission: 2.4},
+		lit:   mesh.Material{Colour: s.Accent, Roughness: 0.5, Emission: 1.3},
 		pane:  mesh.Material{Colour: mesh.Hex(0xBFE0FF), Clarity: 0.93},
 	}
 	m.deck = m.height(m.lip-1e-6, 0)
@@ -79,7 +79,7 @@ func (m *stadiumMesher) addBowl() {
 		radius := (m.lip - 1e-6) * float64(i) / float64(rings)
 		profile = append(profile, mesh.Point2{X: radius, Y: m.height(radius, 0)})
 	}
-	floor := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.27, Texture: m.Texture()}
+	floor := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.22, Texture: m.Texture()}
 	m.Add(mesh.Sweep(profile, 0, geom.Tau, 96, floor).MapFromAbove(m.lip))
 }
 
@@ -116,7 +116,7 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 		chute += 0.001
 	}
 	pit := mesh.Material{Colour: mesh.Hex(0x10131F), Roughness: 0.7}
-	warning := mesh.Material{Colour: mesh.Hex(0xFF3D57), Roughness: 0.5, Emission: 2.4}
+	warning := mesh.Material{Colour: mesh.Hex(0xFF3D57), Roughness: 0.5, Emission: 1.8}
 	m.sweep(pit, from, to, m.casing, m.deck, m.casing, tray, chute, tray, m.lip, m.deck)
 	for _, down := range [...]float64{0.02, 0.35, 0.68} { // bars of light, dimmer as they go down
 		near, far := geom.Lerp(m.lip, chute, down), geom.Lerp(m.lip, chute, down+0.07)

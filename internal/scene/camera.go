@@ -74,6 +74,9 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	if !c.placed {
 		c.shot, c.placed = want, true
 	}
+	if now.Phase == moment.Decided { // hurry to the finish, which is over in a moment
+		elapsed *= 2
+	}
 	ease := func(rate float64) float64 { return 1 - math.Exp(-rate*elapsed) }
 	zoom := ease(1.6)
 	if want.distance > c.distance || c.Mode > Free { // it must never lose a top, but may close in at leisure

@@ -68,7 +68,7 @@ const (
 // newHall is a floor and a ring of stands that give off their own light.
 func newHall(ground float64) *mesh.Mesh {
 	const segments, repeats = 48, 4
-	backdrop := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Metal: 1, Roughness: 1, Emission: 1, Texture: GroundTexture}
+	backdrop := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Metal: 1, Roughness: 1, Emission: 1.1, Texture: GroundTexture}
 	hall := mesh.Sweep(mesh.Pairs(hallRadius, ground, 0.6, ground, 0.2, ground), 0, geom.Tau, segments, backdrop).MapFromAbove(hallRadius)
 
 	backdrop.Texture, backdrop.Emission = HallTexture, 1.6

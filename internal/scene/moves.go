@@ -17,7 +17,7 @@ func (s *Scene) drawMove(f *draw.Frame, seat int, top *moment.Top) {
 		// A ring closes on the top as the dash comes due, and arrows run to its aim.
 		ink := paint(colour.Scale(2), 0.5+0.5*progress)
 		s.lay(f, draw.Ring, top.Position, radius*(3-1.7*progress), 0, ink)
-		s.face(&f.Marks, draw.Glow, top.Position, 2.2*radius, 0, shine(colour.Scale(1.3*progress)))
+		s.face(&f.Marks, draw.Glow, top.Position, 2.2*radius, 0, shine(colour.Scale(0.5*progress)))
 		way := top.Target.Sub(top.Position).Flat()
 		for along := 1.5*radius + 0.012*geom.Fraction(3*progress); along < way.Len(); along += 0.012 {
 			s.lay(f, draw.Chevron, top.Position.Plus(along, way.Unit()), 0.007, way.Bearing(), ink)
@@ -31,7 +31,7 @@ func (s *Scene) drawMove(f *draw.Frame, seat int, top *moment.Top) {
 			s.streak(&f.Air, head.Plus(1.3-math.Abs(offset), back), head, 0.007, shade(0), paint(colour.Scale(3), 0.8*(1-progress)))
 		}
 	case moment.Bracing:
-		ink := paint(colour.Lerp(geom.V(1, 1, 1), 0.3).Scale(1.8), 0.85*min(1, 5*(1-progress)))
+		ink := paint(colour.Lerp(geom.V(1, 1, 1), 0.1).Scale(1.6), 0.85*min(1, 5*(1-progress)))
 		s.face(&f.Marks, draw.Shield, top.Position, radius*(1.55+0.6*math.Exp(-14*progress)), 0, ink)
 	case moment.NoMove:
 		if push := top.Steer.Len(); push > 0 {

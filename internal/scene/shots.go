@@ -26,19 +26,20 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	case Showreel:
 		return shot{focus: middle, yaw: 0.5 * math.Sin(0.09*c.clock), pitch: 0.43, distance: span(0.82 * arena.Wall), shiftX: 0.3 * c.aspect(), shiftY: -0.2}
 	case Preview:
-		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 3.1 * arena.Casing / (halfView * min(16.0/9, c.aspect()) * 9 / 16) * 0.62, shiftY: 0.3}
+		fitted := min(1, c.aspect()*9/16) // menus shrink with a narrow window
+		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 1.9 * arena.Casing / (halfView * fitted), shiftY: 0.36 * fitted}
 	case Stands:
-		return shot{focus: geom.V(0, 0.2, 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.55}
+		return shot{focus: geom.V(0, 0.36, 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.5}
 	default:
 		if now.Phase <= moment.Countdown {
 			return shot{focus: middle, pitch: 0.88, distance: span(arena.Wall + 0.008), shiftY: 0.02}
 		}
-		return c.frame(now, arena, shot{pitch: 0.8})
+		return c.frame(now, arena, shot{pitch: 0.74})
 	}
 }
 
 // frame aims a shot at the tops that are still in play, from just far enough
-// to hold them all. Once a round is decided it watches the loser too.
+// to hold them all. Once a round is decided it watches the losers instead.
 func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 	const (
 		margin = 0.05 // m round a top's centre
@@ -46,22 +47,28 @@ func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 		usable = 0.84 // of the screen's height, clear of the HUD
 	)
 	var points [3 * 8]vec
-	watched := points[:0]
+	watched, decided := points[:0], now.Phase == moment.Decided
 	for i := range now.Tops {
 		switch top := &now.Tops[i]; {
-		case top.Finish == moment.Burst && now.Phase == moment.Decided:
-			watched = append(watched, top.Pieces[0].Position, top.Pieces[1].Position)
-		case top.Finish == moment.Spinning || now.Phase == moment.Decided:
-			watched = append(watched, top.Position, top.Position.Plus(lead, top.Velocity.Flat()))
+		case (top.Finish == moment.Spinning) == decided:
+		case top.Finish == moment.Burst:
+			watched = append(watched, top.Pieces[0].Position, top.Pieces[1].Position, top.Pieces[2].Position)
+		default:
+			watched = append(watched, top.Position, top.Position.Plus(lead, top.Velocity.Flat().Limit(0.6)))
 		}
 	}
 	for _, p := range watched {
 		s.focus = s.focus.Plus(1/float64(len(watched)), p)
 	}
-	s.focus = s.focus.Lerp(geom.V(0, 0.02, 0), 0.25) // leaning to the centre keeps the picture calm
+	if !decided { // leaning to the centre keeps the picture calm
+		s.focus = s.focus.Lerp(geom.V(0, 0.02, 0), 0.25)
+	}
 	right := geom.Polar(1, 0, s.yaw)
 	up := s.back().Cross(right)
-	s.distance, s.shiftY = 0.36, -0.06
+	s.distance, s.shiftY = 0.32, -0.08
+	if decided { // the banner takes the top of the screen
+		s.pitch, s.shiftY = s.pitch+0.12, -0.22
+	}
 	for _, p := range watched {
 		off := p.Sub(s.focus)
 		needed := max((math.Abs(off.Dot(right))+margin)/c.aspect(), (math.Abs(off.Dot(up))+margin)/usable) / halfView

@@ -50,11 +50,19 @@ func band(into *[]draw.Corner, tail, head [2]vec, tailColour, headColour mgl32.V
 }
 
 // onFloor is the point of the floor under p, lifted clear of the mesh's facets.
-func (s *Scene) onFloor(p vec) vec { return geom.V(p.X, s.arena.Height(p.X, p.Z)+5e-4, p.Z) }
+// What would reach past the wall is folded up against it.
+func (s *Scene) onFloor(p vec) vec {
+	p = p.Flat().Limit(s.arena.Wall + 0.009)
+	p.Y = s.arena.Height(p.X, p.Z) + 5e-4
+	return p
+}
 
 // lay drapes a sprite over the floor, with its U along a bearing.
 func (s *Scene) lay(f *draw.Frame, sprite draw.Sprite, centre vec, radius, bearing float64, colour mgl32.Vec4) {
 	const most = 6
+	if centre.Flat().Len() > s.arena.Wall+0.015 {
+		return
+	}
 	cells := geom.Clamp(int(radius/0.006), 1, most)
 	along := geom.Polar(radius, 0, bearing)
 	across := along.Cross(geom.Up())

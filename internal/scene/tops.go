@@ -107,7 +107,7 @@ func (s *Scene) sortBlurs(f *draw.Frame) {
 // key light, so a fainter patch stands for the sky that the body hides.
 func (s *Scene) drawShadow(f *draw.Frame, centre vec, radius float64) {
 	above := max(0, centre.Y-s.arena.Height(centre.X, centre.Z))
-	s.lay(f, draw.Disc, centre, 1.2*radius, 0, shade(0.3/(1+30*above)))
+	s.lay(f, draw.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
 	if key := draw.KeyLight(); s.flatShadows {
 		cast := centre.Plus(-above/float64(key[1]), geom.V(float64(key[0]), 0, float64(key[2])))
 		s.lay(f, draw.Disc, cast, 1.2*radius+0.1*above, 0, shade(0.66/(1+5*above)))

@@ -46,7 +46,7 @@ func (u *UI) Card(r Rect, stripe Colour) {
 	for _, p := range [...]Point{{r.X + cutX, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom() - cutY}, {r.Right() - cutX, r.Bottom()}, {r.X, r.Bottom()}, {r.X, r.Y + cutY}} {
 		u.list.PathLineTo(u.at(p.X, p.Y))
 	}
-	u.list.PathFillConvex(u.ink(Panel.Alpha(0.95)))
+	u.list.PathFillConvex(u.ink(Panel.Alpha(0.985)))
 	u.Slab(Rect{r.X + cutX, r.Y, r.W - cutX, 4}, stripe)
 }
 

@@ -14,7 +14,7 @@ type Strip struct {
 // Strip draws the strip's background.
 func (u *UI) Strip() Strip {
 	r := u.Screen.Row(u.Screen.H-StripHeight, StripHeight)
-	u.Box(r, Ink.Alpha(0.82))
+	u.Box(r, Ink)
 	return Strip{u, r.Inset(24, 8)}
 }
 

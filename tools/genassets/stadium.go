@@ -14,8 +14,8 @@ func floor(s *parts.Stadium) *image.NRGBA {
 	const size = 1536
 	lip, wall := s.Body.Lip().Millimetres(), s.Wall.Radius
 	p := pen(2.4 * lip / size)
-	base, accent := linear(s.Floor).Scale(0.62), linear(s.Accent)
-	ink, pale := base.Scale(0.16).Lerp(hex(0x151A2B), 0.5), base.Lerp(geom.V(1, 1, 1), 0.35)
+	base, accent := linear(s.Floor).Scale(0.8), linear(s.Accent)
+	ink, pale := base.Scale(0.14).Lerp(hex(0x151A2B), 0.5), base.Lerp(geom.V(1, 1, 1), 0.3)
 	name, brand := newCaption(strings.ToUpper(s.Name)), newCaption("GYRE  WORLD  CIRCUIT")
 	points := map[bool]caption{false: newCaption("OUT  2"), true: newCaption("OUT  3")}
 	band := 0.82 * wall // where the dark outer band begins
@@ -27,12 +27,12 @@ func floor(s *parts.Stadium) *image.NRGBA {
 		x, y := 2*lip*(u-0.5), 2*lip*(v-0.5)
 		r, bearing := math.Hypot(x, y), math.Atan2(-y, x)
 		arc := func(from float64) float64 { return repeat(bearing-from, geom.Tau) * r }
-		c := base.Scale(1.08 - 0.3*geom.Smoothstep(0.2*wall, band, r))
+		c := base.Scale(1.1 - 0.35*geom.Smoothstep(0.2*wall, band, r))
 
 		// Broad spiral vanes, then a target of rings with a dial between two of them.
 		vane := repeat(bearing+1.5*r/wall, geom.Tau/12) * r
-		c = c.Scale(1 - 0.11*p.line(vane, 0.26*r)*p.between(r, 0.34*wall, 0.62*wall))
-		c = c.Lerp(pale, 0.55*p.inside(r-0.27*wall))
+		c = c.Scale(1 - 0.2*p.line(vane, 0.26*r)*p.between(r, 0.34*wall, 0.62*wall))
+		c = c.Lerp(pale, 0.3*p.inside(r-0.27*wall))
 		c = c.Lerp(ink, 0.3*emblem(p/pen(0.22*wall), x/(0.22*wall), y/(0.22*wall)))
 		c = c.Lerp(ink, 0.85*p.line(r-0.27*wall, 1.3))
 		c = c.Lerp(accent.Scale(0.8), p.line(r-0.27*wall-3, 2.2)*p.line(repeat(bearing, geom.Tau/4)*r, 0.3*wall))
@@ -56,15 +56,15 @@ func floor(s *parts.Stadium) *image.NRGBA {
 			stripes := p.line(repeat(math.Abs(across)+r, 9), 4.5) * p.inside(wall-4-r)
 			mark := outer.Lerp(danger, 0.16+0.84*stripes)
 			if pocket.Bearing < 0 { // read from the usual camera, wherever the pocket is
-				mark = mark.Lerp(pale, points[pocket.Marked].at(across, r-middle+3, 8))
+				mark = mark.Lerp(geom.V(0.9, 0.9, 0.9), points[pocket.Marked].at(across, r-middle+3, 8))
 			} else {
-				mark = mark.Lerp(pale, points[pocket.Marked].at(-across, middle-3-r, 8))
+				mark = mark.Lerp(geom.V(0.9, 0.9, 0.9), points[pocket.Marked].at(-across, middle-3-r, 8))
 			}
 			outer = outer.Lerp(mark, p.line(across, 2*half))
 			lettered = lettered && math.Abs(pocket.Bearing-90) > 45
 		}
 		if lettered {
-			outer = outer.Lerp(pale, 0.8*brand.at(-arc(math.Pi/2), middle-r, 8.5))
+			outer = outer.Lerp(pale, 0.5*brand.at(-arc(math.Pi/2), middle-r, 8.5))
 		}
 		// Each of two players' sides is marked in their colour.
 		outer = outer.Lerp(hex(0x19C8FF), p.line(arc(math.Pi), 0.5*wall)*p.line(r-band-5, 3))
@@ -82,7 +82,7 @@ func deck() *image.NRGBA {
 		seam := width/2 - math.Abs(x)
 		c := hex(0x323A5A).Scale(0.8 + 0.4*v)
 		c = c.Lerp(hex(0x1C2138), p.between(y, 14, 50)*p.inside(math.Abs(x+0.25*(y-32))-52))
-		c = c.Lerp(hex(0x7E8AB5), word.at(x, y-32, 17))
+		c = c.Lerp(hex(0x6572A0), word.at(x, y-32, 17))
 		c = c.Lerp(hex(0x0B0E17), max(p.inside(seam-0.5), p.line(repeat(x+0.25*y, 5), 2)*p.between(y, 56, 64)*p.inside(math.Abs(x)-50)))
 		bolt := math.Hypot(seam-8, math.Abs(y-35)-24)
 		return c.Lerp(hex(0x0B0E17), p.inside(bolt-2.6)).Lerp(hex(0x8D97B5), p.between(bolt, 0.8, 1.9)), 1

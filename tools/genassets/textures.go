@@ -27,7 +27,7 @@ func addTextures(files map[string][]byte, index *parts.Index) error {
 	}
 	for name, picture := range pictures {
 		var encoded bytes.Buffer
-		if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture); err != nil {
+		if err := (&png.Encoder{CompressionLevel: png.DefaultCompression}).Encode(&encoded, picture); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		files[name] = encoded.Bytes()
@@ -47,10 +47,10 @@ func environment() *image.NRGBA {
 	return paint(256, 256, func(u, v float64) (light, float64) {
 		x, z := (u-0.5)/0.49, (v-0.5)/0.49
 		polar, bearing := 2*math.Asin(min(1, math.Hypot(x, z))), math.Atan2(-z, x)
-		c := geom.V(0.1, 0.12, 0.18).Scale(0.35 + bell(polar/1.1))
-		c = c.Lerp(geom.V(0.3, 0.33, 0.42), geom.Smoothstep(1.65, 2.1, polar))
+		c := geom.V(0.1, 0.12, 0.18).Scale(0.3 + 1.5*bell(polar/0.9))
+		c = c.Lerp(geom.V(0.2, 0.26, 0.42), geom.Smoothstep(1.65, 2.1, polar))
 		ring := pen(0.06).line(polar-0.42, 0.11) * pen(0.15).line(repeat(bearing, geom.Tau/6), 0.7)
-		c = c.Plus(4.5*ring, geom.V(1, 0.97, 0.92))
+		c = c.Plus(3.6*ring, geom.V(1, 0.97, 0.92))
 		for _, box := range []struct {
 			bearing, width float64
 			colour         light
@@ -58,7 +58,7 @@ func environment() *image.NRGBA {
 			{2.5, 0.5, geom.V(2.6, 2.5, 2.3)}, {0.75, 0.4, geom.V(0.9, 1.7, 3)},
 			{-0.7, 0.55, geom.V(2.2, 1.5, 1)}, {-2.3, 0.45, geom.V(1.3, 1.5, 1.9)},
 		} {
-			c = c.Plus(pen(0.12).line(repeat(bearing-box.bearing, geom.Tau), box.width)*pen(0.12).between(polar, 0.8, 1.35), box.colour)
+			c = c.Plus(pen(0.12).line(repeat(bearing-box.bearing, geom.Tau), box.width)*pen(0.12).between(polar, 0.85, 1.3), box.colour)
 		}
 		return c.Scale(1.0 / draw.EnvironmentRange), 1
 	})

@@ -103,7 +103,7 @@ func (s *studio) wobbling() bool {
 
 func (s *studio) afterFinish(take func(name string, now bool) bool) {
 	finish := max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish)
-	s.Wait(330 * time.Millisecond)
+	s.Wait(650 * time.Millisecond)
 	if take(finish.String(), true) {
 		s.shoot(finish.String())
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"gyre/internal/check"
 	"gyre/physics"
 )
 
@@ -20,7 +21,7 @@ func benchmarkSteps(b *testing.B, w *physics.PhysicsWorld, steps int) {
 		w.Step()
 		if step%steps == 0 {
 			for i, top := range w.Beyblades() {
-				must(b, top.Body.Launch(launches[i]))
+				check.OK(b, top.Body.Launch(launches[i]))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/internal/scenario"
 	"gyre/physics"
@@ -29,15 +30,15 @@ type referenceCase struct {
 func referenceCases(t testing.TB) (cases []referenceCase) {
 	t.Helper()
 	data, err := os.ReadFile("testdata/cases.json")
-	must(t, err)
-	must(t, json.Unmarshal(data, &cases))
+	check.OK(t, err)
+	check.OK(t, json.Unmarshal(data, &cases))
 	return cases
 }
 
 func (c referenceCase) start(t testing.TB) *scenario.Scenario {
 	t.Helper()
 	s, err := scenario.Read(c.Name, bytes.NewReader(c.Scenario))
-	must(t, err)
+	check.OK(t, err)
 	return s
 }
 
@@ -46,15 +47,15 @@ func TestReferenceCases(t *testing.T) {
 		t.Run(c.Name, func(t *testing.T) {
 			s := c.start(t)
 			runs := record(s.World, s.Steps)
-			for _, check := range c.Checks {
+			for _, expect := range c.Checks {
 				var want [3]float64
-				if json.Unmarshal(check.Want, &want) != nil {
-					must(t, json.Unmarshal(check.Want, &want[0]))
+				if json.Unmarshal(expect.Want, &want) != nil {
+					check.OK(t, json.Unmarshal(expect.Want, &want[0]))
 				}
 				expected := geom.V(want[0], want[1], want[2])
-				got := runs[check.Top].measure(t, check.Measure, check.At, s.World.Beyblades()[check.Top].Body.Spec())
-				if !(got.Sub(expected).Len() <= check.Abs+check.Rel*expected.Len()) {
-					t.Errorf("%s at %v is %v, want %v", check.Measure, check.At, got, expected)
+				got := runs[expect.Top].measure(t, expect.Measure, expect.At, s.World.Beyblades()[expect.Top].Body.Spec())
+				if !(got.Sub(expected).Len() <= expect.Abs+expect.Rel*expected.Len()) {
+					t.Errorf("%s at %v is %v, want %v", expect.Measure, expect.At, got, expected)
 				}
 			}
 		})

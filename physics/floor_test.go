@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/physics"
 	"gyre/units"
@@ -21,14 +22,14 @@ func TestFrictionGrowsWithLoadAndOpposesSlip(t *testing.T) {
 			s.wait(1)
 			torque := float64(spec.Axial) * (float64(drilling.Spin()) - 800*direction)
 			want := -direction * float64(spec.Tip.Friction) * float64(spec.Tip.Patch) * weight
-			near(t, "drilling torque", torque, want, 0.01*math.Abs(want))
+			check.Near(t, "drilling torque", torque, want, 0.01*math.Abs(want))
 
 			spec.Tip.Friction, spec.Tip.Patch = 0.05, 0
 			s = inStadium(t, level())
 			sliding := s.launch(spec, throw{velocity: geom.V(2, 0, 0), spin: 800 * direction})
 			s.wait(0.2)
 			force := float64(mass) * (float64(sliding.Velocity().X) - 2) / 0.2
-			near(t, "sliding force", force, -0.05*weight, 0.002*weight)
+			check.Near(t, "sliding force", force, -0.05*weight, 0.002*weight)
 		}
 	}
 }
@@ -51,8 +52,8 @@ func TestAnySaneTopPrecessesAsTheoryHasIt(t *testing.T) {
 		s.launch(spec, th)
 		motion := record(s.PhysicsWorld, 720)[0]
 		want := steadyPrecession(spec, th.spin, th.lean)
-		near(t, "precession", motion.precessionRate(), want, 0.01*math.Abs(want))
-		near(t, "tilt", tilt(motion[720]), th.lean*180/math.Pi, 0.6)
+		check.Near(t, "precession", motion.precessionRate(), want, 0.01*math.Abs(want))
+		check.Near(t, "tilt", tilt(motion[720]), th.lean*180/math.Pi, 0.6)
 	}
 }
 
@@ -60,7 +61,7 @@ func TestATopSleepsThenWobblesFallsAndRests(t *testing.T) {
 	s := inStadium(t, plainBowl())
 	top := s.launch(plainTop(), throw{lean: 0.2, spin: 700})
 	s.wait(25)
-	near(t, "tilt asleep", tilt(top.State()), 0, 1)
+	check.Near(t, "tilt asleep", tilt(top.State()), 0, 1)
 	for steps := 0; !top.Fallen(); steps++ {
 		if s.Step(); steps > 100*physics.StepRate {
 			t.Fatal("it never fell")
@@ -132,15 +133,15 @@ func TestEachLossGoesToItsOwnColumn(t *testing.T) {
 	top := s.launch(plainTop(), throw{lean: 0.3, spin: 900})
 	before := top.Energy()
 	s.wait(2)
-	near(t, "air", float64(top.Ledger().Air), float64(before-top.Energy()), 1e-9)
+	check.Near(t, "air", float64(top.Ledger().Air), float64(before-top.Energy()), 1e-9)
 
 	top.Drain(50)
 	top.Thrust(units.Vector[units.Speed]{X: 1}, 0)
-	near(t, "tip in free flight", float64(top.Ledger().Tip), 0, 1e-9)
+	check.Near(t, "tip in free flight", float64(top.Ledger().Tip), 0, 1e-9)
 
 	s, a, b := headOn(t, airless(plainTop()), 900, -300, 0, geom.Vec{})
 	s.wait(0.05)
-	near(t, "tip after a hit in free flight", float64(a.Ledger().Tip), 0, 1e-9)
+	check.Near(t, "tip after a hit in free flight", float64(a.Ledger().Tip), 0, 1e-9)
 	if a.Ledger().Hits <= 0 || b.Ledger().Hits >= 0 {
 		t.Errorf("the fast top's hits cost %v and the slow one's %v", a.Ledger().Hits, b.Ledger().Hits)
 	}
@@ -151,17 +152,17 @@ func TestEachLossGoesToItsOwnColumn(t *testing.T) {
 	top = s.launch(spec, throw{spin: 900})
 	s.wait(5)
 	want := float64(spec.Tip.Friction) * float64(spec.Tip.Patch) * float64(spec.Mass) * float64(units.Gravity) * float64(top.State().Phase)
-	near(t, "tip", float64(top.Ledger().Tip), want, 0.005*want)
+	check.Near(t, "tip", float64(top.Ledger().Tip), want, 0.005*want)
 }
 
 func TestThrustIsPaidInSpinOrRefused(t *testing.T) {
 	s := inStadium(t, level())
 	top := s.launch(plainTop(), throw{spin: -800})
-	near(t, "fee", float64(top.Thrust(units.Vector[units.Speed]{X: 1}, 20)), 20, 1e-9)
-	near(t, "speed", float64(top.Velocity().X), 1, 1e-9)
+	check.Near(t, "fee", float64(top.Thrust(units.Vector[units.Speed]{X: 1}, 20)), 20, 1e-9)
+	check.Near(t, "speed", float64(top.Velocity().X), 1, 1e-9)
 	before := top.Energy()
 	top.Thrust(units.Vector[units.Speed]{X: 1}, 0)
-	near(t, "energy", float64(top.Energy()), float64(before), 1e-9)
+	check.Near(t, "energy", float64(top.Energy()), float64(before), 1e-9)
 	if paid := top.Thrust(units.Vector[units.Speed]{X: 100}, 0); paid != 0 || top.Velocity().X > 2.001 {
 		t.Errorf("a thrust beyond its means cost %v and left it at %v", paid, top.Velocity().X)
 	}

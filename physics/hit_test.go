@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/physics"
 	"gyre/units"
@@ -41,8 +42,8 @@ func TestHitsConserveMomentaAndNeverAddEnergyOrTunnel(t *testing.T) {
 			t.Fatalf("throw %d at %.1f m/s passed through", i, speed)
 		}
 		linearAfter, angularAfter := momenta(s)
-		near(t, "change of momentum", linearAfter.Sub(linear).Len(), 0, 1e-13)
-		near(t, "change of angular momentum", angularAfter.Sub(angular).Len(), 0, 1e-12)
+		check.Near(t, "change of momentum", linearAfter.Sub(linear).Len(), 0, 1e-13)
+		check.Near(t, "change of angular momentum", angularAfter.Sub(angular).Len(), 0, 1e-12)
 		if gain := s.energy() - energy; gain > 1e-10 {
 			t.Errorf("throw %d gained %g J", i, gain)
 		}
@@ -64,8 +65,8 @@ func TestAHitAddsToVelocity(t *testing.T) {
 	moving, _, carried := headOn(t, airless(plainTop()), 800, 700, 0, drift)
 	still.wait(0.05)
 	moving.wait(0.05)
-	near(t, "speed given by the hit", float64(struck.Velocity().X), 0.5*(1+0.5)/2, 0.01)
-	near(t, "drift lost", geom.Of(carried.Velocity()).Sub(drift).Sub(geom.Of(struck.Velocity())).Len(), 0, 1e-9)
+	check.Near(t, "speed given by the hit", float64(struck.Velocity().X), 0.5*(1+0.5)/2, 0.01)
+	check.Near(t, "drift lost", geom.Of(carried.Velocity()).Sub(drift).Sub(geom.Of(struck.Velocity())).Len(), 0, 1e-9)
 }
 
 func TestOppositeSpinsEqualiseAndLikeSpinsBothSlow(t *testing.T) {
@@ -86,7 +87,7 @@ func TestOppositeSpinsEqualiseAndLikeSpinsBothSlow(t *testing.T) {
 	fast = s.launch(toothed, throw{at: geom.V(-0.04, 0.001, 0), spin: 900})
 	slow = s.launch(toothed, throw{at: geom.V(0.04, 0.001, 0), spin: -500})
 	s.wait(15)
-	near(t, "difference of opposite spins that began 400 apart", float64(fast.Spin()+slow.Spin()), 0, 100)
+	check.Near(t, "difference of opposite spins that began 400 apart", float64(fast.Spin()+slow.Spin()), 0, 100)
 }
 
 func TestDeeperBladesBiteHarder(t *testing.T) {
@@ -114,8 +115,8 @@ func TestOutlinePeaksAtTheRadiusWithACappedSlope(t *testing.T) {
 			t.Fatalf("the slope at %v is %g m/rad", bearing, slope)
 		}
 	}
-	near(t, "least inset", least, 0, 1e-6)
-	near(t, "bite of a circle", float64(saw(5, 0).Bite()), 0, 1e-9)
+	check.Near(t, "least inset", least, 0, 1e-6)
+	check.Near(t, "bite of a circle", float64(saw(5, 0).Bite()), 0, 1e-9)
 }
 
 func TestALockBurstsUnlessAnchored(t *testing.T) {
@@ -128,7 +129,7 @@ func TestALockBurstsUnlessAnchored(t *testing.T) {
 	if !a.Burst() || a.LockWear() != 1 || b.Burst() || b.LockWear() != 0 {
 		t.Fatalf("wear is %v and, anchored, %v", a.LockWear(), b.LockWear())
 	}
-	near(t, "anchored top's speed", float64(b.Velocity().X), 0.5*(1+0.5)/5, 0.01)
+	check.Near(t, "anchored top's speed", float64(b.Velocity().X), 0.5*(1+0.5)/5, 0.01)
 	if s.energy() > energy {
 		t.Errorf("energy rose from %g to %g", energy, s.energy())
 	}
@@ -144,7 +145,7 @@ func TestAnAnchoredTopCannotCreateEnergy(t *testing.T) {
 	a.Anchor(4)
 	energy := s.energy()
 	s.wait(0.05)
-	near(t, "energy", s.energy(), energy, 1e-10)
+	check.Near(t, "energy", s.energy(), energy, 1e-10)
 	if a.Ledger().Moves <= 0 {
 		t.Error("the anchor cost nothing")
 	}

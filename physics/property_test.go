@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/physics"
 	"gyre/units"
@@ -46,16 +47,16 @@ func checkResting(t *testing.T, s *scene) {
 	poses := func() (all []physics.Pose) {
 		for _, top := range s.Beyblades() {
 			body, spec := top.Body, top.Body.Spec()
-			check := func(pose physics.Pose, hull []physics.Ring) {
-				near(t, fmt.Sprint("depth in the floor at ", pose.Position), deepest(s.stadium.Body, pose, hull), 0, 5e-4)
+			rests := func(pose physics.Pose, hull []physics.Ring) {
+				check.Near(t, fmt.Sprint("depth in the floor at ", pose.Position), deepest(s.stadium.Body, pose, hull), 0, 5e-4)
 				all = append(all, pose)
 			}
 			if !body.Burst() {
-				check(body.Pose(1), spec.Hull)
+				rests(body.Pose(1), spec.Hull)
 				continue
 			}
 			for i, piece := range spec.Lock.Pieces {
-				check(body.PiecePose(i, 1), piece.Hull)
+				rests(body.PiecePose(i, 1), piece.Hull)
 			}
 		}
 		return all
@@ -117,7 +118,7 @@ func TestRandomBattlesStaySoundAndComeToRest(t *testing.T) {
 					t.Errorf("a column of losses is negative: %+v", ledger)
 				}
 			}
-			near(t, "sum of the ledgers", lost, launched-s.energy(), 1e-9)
+			check.Near(t, "sum of the ledgers", lost, launched-s.energy(), 1e-9)
 			checkResting(t, s)
 		})
 	}

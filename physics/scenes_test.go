@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/physics"
 	"gyre/units"
@@ -12,20 +13,6 @@ import (
 // The tops, stadiums and launches that tests and benchmarks share.
 
 const mm = units.Millimetre
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func near(t *testing.T, what string, got, want, tolerance float64) {
-	t.Helper()
-	if !(math.Abs(got-want) <= tolerance) {
-		t.Errorf("%s is %.6g, want %.6g within %.2g", what, got, want, tolerance)
-	}
-}
 
 // saw is an outline of swept teeth, each rising by depth to a sheer leading face.
 func saw(teeth int, depth units.Length) *physics.Outline {
@@ -117,7 +104,7 @@ func inSpace(t testing.TB) *scene { return &scene{PhysicsWorld: physics.NewPhysi
 func inStadium(t testing.TB, spec physics.StadiumSpec) *scene {
 	t.Helper()
 	body, err := physics.NewStadiumBody(spec)
-	must(t, err)
+	check.OK(t, err)
 	return &scene{physics.NewPhysicsWorld(units.Gravity, 1), t, &physics.Stadium{Name: "bowl", Body: body}}
 }
 
@@ -131,14 +118,14 @@ type throw struct {
 func (s *scene) launch(spec physics.TopSpec, th throw) *physics.Body {
 	s.t.Helper()
 	body, err := physics.NewBody(spec)
-	must(s.t, err)
+	check.OK(s.t, err)
 	s.Add(&physics.Beyblade{Name: "top", Body: body}, s.stadium)
 	axis := geom.Polar(math.Sin(th.lean), math.Cos(th.lean), th.towards)
 	if s.stadium != nil {
 		th.at.Y += float64(s.stadium.Body.Height(units.Length(th.at.X), units.Length(th.at.Z)) + spec.Tip.Depth)
 		th.at = th.at.Plus(float64(spec.Tip.Offset), axis)
 	}
-	must(s.t, body.Launch(physics.State{
+	check.OK(s.t, body.Launch(physics.State{
 		Position: geom.As[units.Length](th.at), Velocity: geom.As[units.Speed](th.velocity),
 		Axis: geom.As[units.Ratio](axis), AngularVelocity: geom.As[units.Spin](axis.Scale(th.spin)), Phase: units.Angle(th.phase),
 	}))

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/physics"
 	"gyre/units"
@@ -66,8 +67,8 @@ func TestPosesInterpolateWithinAStep(t *testing.T) {
 	top := s.launch(airless(plainTop()), throw{velocity: geom.V(2.4, 0, 0), spin: 960})
 	s.Advance(time.Second*5/960+1, nil) // a step and a quarter
 	pose := top.Pose(s.Interpolation())
-	near(t, "x", float64(pose.Position.X), 0.0025, 1e-8)
-	near(t, "phase", float64(pose.Phase), 1, 1e-5)
+	check.Near(t, "x", float64(pose.Position.X), 0.0025, 1e-8)
+	check.Near(t, "phase", float64(pose.Phase), 1, 1e-5)
 }
 
 func TestAHeldTopIsStillButCanBeForecast(t *testing.T) {
@@ -76,14 +77,14 @@ func TestAHeldTopIsStillButCanBeForecast(t *testing.T) {
 	s := inStadium(t, spec)
 	top := s.launch(flatTipped(), throw{at: geom.V(0.08, 0.002, 0), lean: 0.1, spin: 800})
 	state := top.State()
-	must(t, top.Hold(state))
+	check.OK(t, top.Hold(state))
 	s.wait(1)
 	path := make([]units.Vector[units.Length], physics.StepRate)
 	top.Forecast(path)
 	if top.Position() != state.Position {
 		t.Fatal("a held top moved")
 	}
-	must(t, top.Launch(state))
+	check.OK(t, top.Launch(state))
 	s.wait(1)
 	if got := top.Position(); got != path[len(path)-1] {
 		t.Errorf("it went to %v; the forecast was %v", got, path[len(path)-1])

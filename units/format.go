@@ -25,8 +25,14 @@ func (s Speed) String() string { return number(float64(s), 2) + " m/s" }
 // String gives whole turns per minute, such as "8,117 rpm".
 func (s Spin) String() string { return number(s.RPM(), 0) + " rpm" }
 
-// String gives g·cm², such as "130 g·cm²".
-func (i Inertia) String() string { return number(i.GramSquareCentimetres(), 0) + " g·cm²" }
+// String gives g·cm², such as "130 g·cm²", or "0.35 g·cm²" for a small part.
+func (i Inertia) String() string {
+	decimals := 0
+	if i.GramSquareCentimetres() < 10 {
+		decimals = 2
+	}
+	return number(i.GramSquareCentimetres(), decimals) + " g·cm²"
+}
 
 // String gives joules, such as "4.7 J".
 func (e Energy) String() string { return number(float64(e), 2) + " J" }

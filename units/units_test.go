@@ -30,7 +30,7 @@ func TestFormatting(t *testing.T) {
 		"24.5 mm": Length(0.0245), "42 g": Mass(0.042), "1,200,000 g": Mass(1200),
 		"8,117 rpm": Spin(850), "-8,117 rpm": Spin(-850), "0 rpm": Spin(-0.001),
 		"8°": 8 * Degree, "12.5 s": Time(12.5), "0.75 m/s": Speed(0.75), "4.7 J": Energy(4.7),
-		"130 g·cm²": Inertia(1.3e-5), "35 mN·s": Impulse(0.035), "NaN g": Mass(math.NaN()),
+		"130 g·cm²": Inertia(1.3e-5), "0.35 g·cm²": Inertia(3.5e-8), "35 mN·s": Impulse(0.035), "NaN g": Mass(math.NaN()),
 	} {
 		if got := value.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -2,6 +2,7 @@ package datafile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -70,9 +71,13 @@ func describe(t reflect.Type) string {
 }
 
 // checkKeys walks well-formed JSON beside its type. The standard decoder can
-// refuse an unknown key, but cannot say where it is or what was meant, and it
-// silently pads or cuts a list to fit an array.
+// refuse an unknown key, but cannot say where it is or what was meant. It also
+// silently pads or cuts a list to fit an array, takes null for zero, and keeps
+// the last of two equal keys.
 func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
+	if string(bytes.TrimSpace(data)) == "null" && t.Kind() != reflect.Pointer {
+		return fmt.Errorf("%s is null, where %s is needed", cmp.Or(path, "the file"), describe(t))
+	}
 	switch t.Kind() {
 	case reflect.Pointer:
 		return checkKeys(data, t.Elem(), path)
@@ -99,26 +104,32 @@ func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
 }
 
 func checkObject(data json.RawMessage, t reflect.Type, path string) error {
-	var object map[string]json.RawMessage
-	if err := json.Unmarshal(data, &object); err != nil {
-		return err
-	}
 	fields := map[string]reflect.Type{}
 	for _, field := range reflect.VisibleFields(t) {
 		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
 			fields[key] = field.Type
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		fieldType, known := fields[key]
-		if !known {
-			err := Unknown("key", key, slices.Sorted(maps.Keys(fields)))
-			if path == "" {
-				return err
-			}
-			return fmt.Errorf("%s: %w", path, err)
+	within := strings.TrimPrefix(path+": ", ": ")
+	decoder, seen := json.NewDecoder(bytes.NewReader(data)), map[string]bool{}
+	if _, err := decoder.Token(); err != nil { // the opening brace
+		return err
+	}
+	for decoder.More() {
+		var value json.RawMessage
+		token, err := decoder.Token()
+		if err := errors.Join(err, decoder.Decode(&value)); err != nil {
+			return err
 		}
-		if err := checkKeys(object[key], fieldType, strings.TrimPrefix(path+"."+key, ".")); err != nil {
+		key, _ := token.(string)
+		switch {
+		case fields[key] == nil:
+			return fmt.Errorf("%s%w", within, Unknown("key", key, slices.Sorted(maps.Keys(fields))))
+		case seen[key]:
+			return fmt.Errorf("%sthe key %q is given twice", within, key)
+		}
+		seen[key] = true
+		if err := checkKeys(value, fields[key], strings.TrimPrefix(path+"."+key, ".")); err != nil {
 			return err
 		}
 	}

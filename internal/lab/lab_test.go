@@ -7,6 +7,7 @@ import (
 
 	"gyre/assets"
 	"gyre/internal/ai"
+	"gyre/internal/check"
 	"gyre/internal/jobs"
 	"gyre/internal/match"
 	"gyre/internal/moment"
@@ -18,9 +19,7 @@ var loadCatalogue = sync.OnceValues(func() (*parts.Catalogue, error) { return pa
 func catalogue(t testing.TB) *parts.Catalogue {
 	t.Helper()
 	c, err := loadCatalogue()
-	if err != nil {
-		t.Fatal(err)
-	}
+	check.OK(t, err)
 	return c
 }
 

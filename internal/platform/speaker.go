@@ -9,10 +9,10 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// Together these are the most that sound lags the game by.
+// With the 1.3 ms that the mixer looks ahead, sound lags the game by under 50 ms.
 const (
 	deviceBuffer = 20 * time.Millisecond
-	playerBuffer = 30 * time.Millisecond
+	playerBuffer = 28 * time.Millisecond
 )
 
 // Speaker plays a stream of stereo float32 samples.

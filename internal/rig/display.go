@@ -44,3 +44,17 @@ func StartDisplay() (stop func(), err error) {
 	}
 	return stop, nil
 }
+
+// RunTests is the body of a TestMain: it runs the tests on a private display,
+// and returns the exit status. Where there can be none, it skips them all.
+func RunTests(m interface{ Run() int }) int {
+	stop, err := StartDisplay()
+	if err != nil {
+		if fmt.Fprintln(os.Stderr, err); errors.Is(err, ErrNoXvfb) {
+			return 0
+		}
+		return 1
+	}
+	defer stop()
+	return m.Run()
+}

@@ -22,6 +22,12 @@ const tagSeconds = 2.5
 
 // DrawTags labels each top that is still spinning. Call it after Draw.
 func (s *Scene) DrawTags(f *draw.Frame, now *moment.Moment) {
+	for key, texture := range s.tags { // those of earlier matches
+		if key.seat >= len(s.actors) || key.name != "" && key.name != s.actors[key.seat].Name {
+			f.Retired = append(f.Retired, texture.Name)
+			delete(s.tags, key)
+		}
+	}
 	height := 26 * float32(f.Height) / 720
 	first := len(f.Labels)
 	for seat := range s.actors {

@@ -12,18 +12,15 @@ import (
 // Rate is the samples in a second.
 const Rate = 48000
 
-// ceiling is the level that the mix never passes.
-const ceiling = 0.9
-
 // Mixer is told about the game by one goroutine, and read by another.
 type Mixer struct {
-	mutex    sync.Mutex
-	random   geom.Random
-	voices   [48]voice
-	hums     [8]hum
-	music    music
-	unheard  int     // samples since the last moment
-	loudness float64 // the limiter's memory of the last peak
+	mutex   sync.Mutex
+	random  geom.Random
+	voices  [48]voice
+	hums    [8]hum
+	music   music
+	unheard int // samples since the last moment
+	limiter limiter
 }
 
 // NewMixer makes a silent mixer.
@@ -60,9 +57,7 @@ func (m *Mixer) next() (left, right float64) {
 			left, right = left+x*h.pan.left, right+x*h.pan.right
 		}
 	}
-	// The limiter turns down at once for a peak and recovers over 0.2 s, so nothing clips.
-	m.loudness = max(math.Abs(left), math.Abs(right), m.loudness*(1-5.0/Rate), ceiling)
-	return left * ceiling / m.loudness, right * ceiling / m.loudness
+	return m.limiter.next(left, right)
 }
 
 // play takes the voice that is nearest its end.

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"gyre/internal/check"
+	"gyre/internal/cli"
+	"gyre/internal/version"
+)
+
+func sim(line string) (status int, stdout, stderr string) {
+	var out, problems strings.Builder
+	status = run(strings.Fields(line), &out, &problems)
+	return status, out.String(), problems.String()
+}
+
+func succeed(t *testing.T, line string) string {
+	t.Helper()
+	status, stdout, stderr := sim(line)
+	if status != cli.Success || stderr != "" {
+		t.Fatalf("%s: status %d: %s", line, status, stderr)
+	}
+	return stdout
+}
+
+// The keys are spelt out here, since scripts depend on them.
+func TestDuelCountsEveryRoundUnderItsKeys(t *testing.T) {
+	const line = "duel ember-shrike halcyon+hoop+quill:cw --rounds 12"
+	text := succeed(t, "--json "+line)
+	var r struct {
+		Rounds, Draws int
+		Wins          [2]int
+		Finishes      struct{ Spin, Out, Burst int }
+		SelfOuts      *int    `json:"self_outs"`
+		Median        float64 `json:"median_seconds"`
+		P95           float64 `json:"p95_seconds"`
+		Hash          string
+	}
+	check.OK(t, json.Unmarshal([]byte(text), &r))
+	if decided := r.Wins[0] + r.Wins[1]; r.Rounds != 12 || decided+r.Draws != 12 || r.Finishes.Spin+r.Finishes.Out+r.Finishes.Burst != decided ||
+		r.SelfOuts == nil || r.Median <= 0 || r.P95 < r.Median {
+		t.Errorf("the figures disagree: %s", text)
+	}
+	for flags, same := range map[string]bool{"": true, "--rules pure --seed 1": true, "--seed 2": false, "--rules arcade": false, "--stadium well": false} {
+		check.Equal(t, "the hash is the same with "+flags, strings.Contains(succeed(t, line+" "+flags), r.Hash), same)
+	}
+}
+
+func TestListNamesWhatDuelTakes(t *testing.T) {
+	var l map[string][]struct{ ID, Name, Type string }
+	check.OK(t, json.Unmarshal([]byte(succeed(t, "list --json")), &l))
+	table := succeed(t, "list")
+	for _, key := range []string{"tops", "layers", "discs", "drivers", "stadiums"} {
+		if first := l[key][0]; first.Name == "" || !strings.Contains(table, "\n"+first.ID+" ") {
+			t.Errorf("%s begins with %+v", key, first)
+		}
+	}
+	check.Equal(t, "the first top's type", l["tops"][0].Type, "attack")
+	succeed(t, fmt.Sprintf("duel %s %s+%s+%s --rounds 1 --stadium %s", l["tops"][0].ID, l["layers"][0].ID, l["discs"][0].ID, l["drivers"][0].ID, l["stadiums"][0].ID))
+}
+
+func TestTracePrintsEveryNthStepFromTheGivenState(t *testing.T) {
+	all, some := strings.Fields(succeed(t, "trace testdata/lean.json")), strings.Fields(succeed(t, "trace --every 60 testdata/lean.json"))
+	check.Equal(t, "header", all[0], "t,top,x,y,z,vx,vy,vz,ax,ay,az,wx,wy,wz")
+	if len(all) != 122 || !strings.HasPrefix(all[1], "0,0,0.003,0.02,0,") || !slices.Equal(some, []string{all[0], all[1], all[61], all[121]}) {
+		t.Errorf("there are %d rows, and every 60th is %q", len(all), some)
+	}
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	const pair = "duel ember-shrike jade-mantis "
+	for line, want := range map[string]string{
+		"":                                  "expected one of",
+		"lsit":                              `did you mean "list"`,
+		"duel ember-shrik jade-mantis":      `unknown top "ember-shrik"; did you mean "ember-shrike"?`,
+		"duel shrike+hop+skate jade-mantis": `unknown disc "hop"; did you mean "hoop"?`,
+		"duel shrike+hoop jade-mantis":      "write layer+disc+driver",
+		"duel ember-shrike:left x":          `unknown spin direction "left"`,
+		pair + "--stadium wel":              `did you mean "well"?`,
+		pair + "--rules arcde":              `did you mean "arcade"?`,
+		pair + "--rounds 0":                 "--rounds is 0; it must be from 1 to 100000",
+		pair + "--round 5":                  `did you mean "--rounds"`,
+		"trace x --every 0":                 "--every is 0",
+	} {
+		if status, stdout, stderr := sim(line); status != cli.WrongUsage || stdout != "" || !strings.Contains(stderr, want) {
+			t.Errorf("%q: status %d, output %q, message %q", line, status, stdout, stderr)
+		}
+	}
+}
+
+func TestFaultsInAScenarioNameTheFileAndTheCause(t *testing.T) {
+	clean, err := os.ReadFile("testdata/lean.json")
+	check.OK(t, err)
+	t.Chdir(t.TempDir())
+	for _, c := range [][3]string{
+		{`"mass"`, `"mas"`, `tops[0]: unknown key "mas"; did you mean "mass"?`},
+		{"0.045", "-1", "tops[0]: mass is -1"},
+		{"1.3e-5", "1", "twice its transverse inertia"},
+		{"0.174, 0.985", "0, 0", "axis has no direction"},
+		{`"gravity": 9.81,`, "", "gravity is missing"},
+		{"0.5", "1e9", "at most 3600 seconds"},
+		{"788", "1e200", "too extreme"},
+	} {
+		check.OK(t, os.WriteFile("a.json", bytes.Replace(clean, []byte(c[0]), []byte(c[1]), 1), 0o600))
+		if status, _, stderr := sim("trace a.json"); status != cli.Failure || !strings.Contains(stderr, "a.json: ") || !strings.Contains(stderr, c[2]) {
+			t.Errorf("with %s: status %d, message %q", c[1], status, stderr)
+		}
+	}
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	check.Equal(t, "version", succeed(t, "--version"), "gyre-sim "+version.Number+"\n")
+	check.Equal(t, "help names duel", strings.Contains(succeed(t, "--help"), "duel"), true)
+}

@@ -1,0 +1,99 @@
+package match
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"gyre/internal/check"
+	"gyre/internal/geom"
+	"gyre/internal/moment"
+	"gyre/physics"
+	"gyre/units"
+)
+
+func TestFinishesAndTheirPoints(t *testing.T) {
+	// The saucer's first pocket is marked.
+	marked, plain, centre, aside := geom.Polar(0.2, 0, math.Pi/2), geom.Polar(0.2, 0, -math.Pi/6), geom.Vec{}, geom.V(0.1, 0, 0)
+	for name, c := range map[string]struct {
+		at             [2]geom.Vec
+		spins          [2]units.Spin
+		touched        bool
+		winner, points int
+		title, why     string
+	}{
+		"stopped":        {[...]geom.Vec{centre, aside}, [...]units.Spin{500, 10}, true, 0, 1, "Spin finish", "B lost its balance"},
+		"knocked out":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, "Knock-out", "A out of the bowl"},
+		"untouched":      {[...]geom.Vec{marked, centre}, [...]units.Spin{500, 500}, false, 1, 1, "Knock-out", "before anything had hit it"},
+		"marked pocket":  {[...]geom.Vec{centre, marked}, [...]units.Spin{500, 500}, true, 0, 3, "Knock-out", "B out of the bowl"},
+		"photo":          {[...]geom.Vec{centre, aside}, [...]units.Spin{10, -20}, true, 1, 1, "Photo finish", "stopped together; B had"},
+		"both out":       {[...]geom.Vec{plain, marked}, [...]units.Spin{500, 300}, true, -1, 0, "Draw", "played again"},
+		"stop beats out": {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 10}, true, 1, 2, "Knock-out", "A out of the bowl"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			x := newTable(t, Pure, "saucer", 2)
+			x.launchAt()
+			for seat := range x.seats {
+				x.put(seat, c.at[seat], c.spins[seat])
+				x.seats[seat].touched = c.touched
+			}
+			x.Step()
+			r := x.LastResult()
+			check.Equal(t, "winner", r.Winner, c.winner)
+			check.Equal(t, "title", r.Title(), c.title)
+			check.Equal(t, "points given", x.Scores()[0]+x.Scores()[1], c.points)
+			check.Equal(t, "the winner's score", x.Scores()[max(0, c.winner)], c.points)
+			if why := r.Why([]string{"A", "B"}); !strings.Contains(why, c.why) {
+				t.Errorf("the reason is %q", why)
+			}
+		})
+	}
+}
+
+func TestABurstScoresTwo(t *testing.T) {
+	x := newTable(t, Pure, "well", 2)
+	spec := x.seats[1].body.Spec()
+	spec.Lock.Preload, spec.Lock.Capacity = 0, 1e-9
+	weak, err := physics.NewBody(spec)
+	check.OK(t, err)
+	x.tops[1].Body = weak
+	x.NextRound()
+	r := x.playRound()
+	if r.Finish != moment.Burst || r.Winner != 0 || x.Scores()[0] != 2 {
+		t.Errorf("seat %d won by %v, and the score is %v", r.Winner, r.Finish, x.Scores())
+	}
+}
+
+func (x *table) playRound() *Result {
+	x.launchAt()
+	return x.PlayRound()
+}
+
+func TestTheLastOfManyScoresTheLastFinish(t *testing.T) {
+	x := newTable(t, Pure, "saucer", 3)
+	x.launchAt()
+	x.put(0, geom.Polar(0.2, 0, math.Pi/2), 500)
+	x.Step()
+	check.Equal(t, "phase with two left", x.Phase(), moment.Battle)
+	x.put(2, geom.Vec{}, 5)
+	x.Step()
+	if !slices.Equal(x.Scores(), []int{0, 1, 0}) {
+		t.Errorf("the score is %v", x.Scores())
+	}
+}
+
+func TestAMatchEndsAtItsTargetAndItsLedgersAddUp(t *testing.T) {
+	x := newTable(t, Pure, "crucible", 2)
+	for _, over := x.Winner(); !over; _, over = x.Winner() {
+		check.Equal(t, "someone has the target", slices.Max(x.Scores()) >= 4, false)
+		x.NextRound()
+		for seat, top := range x.playRound().Tops {
+			check.Near(t, "the ledger's total", top.Ledger.Total(), top.Energy-x.seats[seat].body.Energy(), 1e-9)
+		}
+	}
+	winner, _ := x.Winner()
+	if x.Scores()[winner] < 4 || x.Scores()[1-winner] >= 4 {
+		t.Errorf("seat %d won at %v", winner, x.Scores())
+	}
+}

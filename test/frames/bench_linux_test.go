@@ -1,0 +1,140 @@
+package frames
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"gyre/engine"
+	"gyre/internal/app"
+	"gyre/internal/check"
+	"gyre/internal/draw"
+	"gyre/internal/platform"
+	"gyre/internal/rig"
+)
+
+// timeCPU runs a frame over and over, and reports the CPU time of all threads, since Mesa draws on several.
+func timeCPU(b *testing.B, frame func()) {
+	b.Helper()
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		check.OK(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	frame() // Mesa compiles its shaders on first use
+	frame()
+	start := used()
+	for b.Loop() {
+		frame()
+	}
+	b.ReportMetric(1e3*(used()-start).Seconds()/float64(b.N), "cpu-ms/frame")
+}
+
+func openBattle(b *testing.B, quality draw.Quality) *rig.Rig {
+	b.Helper()
+	r := open(b, app.Options{Width: 1280, Height: 720, Quality: quality, Seed: 1})
+	fight(r)
+	r.Wait(2 * time.Second)
+	return r
+}
+
+func BenchmarkBattleFrame(b *testing.B) {
+	for _, quality := range presets() {
+		b.Run(quality.String(), func(b *testing.B) {
+			r := openBattle(b, quality)
+			r.Drawing = true
+			timeCPU(b, r.Frame)
+			b.ReportMetric(float64(r.Renderer.Stats().DrawCalls), "draw-calls")
+		})
+	}
+}
+
+// BenchmarkBuildingAFrame is all of a battle frame but GL: input, four steps, the scene and the interface.
+func BenchmarkBuildingAFrame(b *testing.B) {
+	r := openBattle(b, draw.High)
+	b.ReportAllocs()
+	for b.Loop() {
+		if r.Frame(); r.Decided() {
+			b.StopTimer()
+			if r.LeaveRound("Enter"); r.On(engine.Results)() {
+				r.Tap("Enter")
+			}
+			r.Launch("Space")
+			b.StartTimer()
+		}
+	}
+}
+
+// BenchmarkPlainPass is the yardstick: one triangle over the window, lit by three GGX lights.
+func BenchmarkPlainPass(b *testing.B) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	window, err := platform.OpenWindow("plain", 1280, 720)
+	check.OK(b, err)
+	defer window.Close()
+	check.OK(b, gl.Init())
+	program := gl.CreateProgram()
+	for kind, source := range map[uint32]string{gl.VERTEX_SHADER: `#version 410 core
+		out vec2 place;
+		void main() { place = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0; gl_Position = vec4(place, 0, 1); }`,
+		gl.FRAGMENT_SHADER: `#version 410 core
+		in vec2 place;
+		out vec4 result;
+		void main() {
+			vec3 normal = normalize(vec3(place, 1)), view = normalize(vec3(-place, 3)), sum = vec3(0);
+			for (int i = 0; i < 3; i++) {
+				vec3 light = normalize(vec3(float(i) - place.x, 1, 2)), halfway = normalize(view + light);
+				float facing = max(dot(normal, halfway), 0.0), spread = 0.1 / (1.0 - 0.99 * facing * facing);
+				float fresnel = 0.04 + 0.96 * pow(1.0 - dot(view, halfway), 5.0);
+				sum += max(dot(normal, light), 0.0) * (vec3(0.1, 0.2, 0.3) + fresnel * spread * spread / 12.6);
+			}
+			result = vec4(pow(sum / (1.0 + sum), vec3(0.4545)), 1);
+		}`,
+	} {
+		shader := gl.CreateShader(kind)
+		text, free := gl.Strs(source + "\x00")
+		gl.ShaderSource(shader, 1, text, nil)
+		free()
+		gl.CompileShader(shader)
+		gl.AttachShader(program, shader)
+	}
+	gl.LinkProgram(program)
+	gl.UseProgram(program)
+	var array uint32
+	gl.GenVertexArrays(1, &array)
+	gl.BindVertexArray(array)
+	timeCPU(b, func() {
+		gl.DrawArrays(gl.TRIANGLES, 0, 3)
+		window.Swap()
+	})
+	check.Equal(b, "GL error", gl.GetError(), gl.NO_ERROR)
+}
+
+// BenchmarkFiftyMatches reports how the Go heap and the resident memory grow.
+func BenchmarkFiftyMatches(b *testing.B) {
+	megabytes := func() (heap, resident float64) {
+		debug.FreeOSMemory()
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		pages, err := os.ReadFile("/proc/self/statm")
+		check.OK(b, err)
+		_, err = fmt.Sscan(string(pages), new(int), &resident)
+		check.OK(b, err)
+		return float64(stats.HeapAlloc) / 1e6, resident * float64(os.Getpagesize()) / 1e6
+	}
+	r := openSeries(b)
+	heap, resident := megabytes()
+	for b.Loop() {
+		playMatches(r, 50)
+	}
+	heapAfter, residentAfter := megabytes()
+	b.ReportMetric(heap, "heap-MB")
+	b.ReportMetric(heapAfter-heap, "heap-MB-grown")
+	b.ReportMetric(residentAfter-resident, "resident-MB-grown")
+}

@@ -1,0 +1,69 @@
+// Package frames tests the game within the test's own process and on a scripted
+// clock, where its frames and its state can be examined.
+package frames
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"gyre/internal/app"
+	"gyre/internal/check"
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/logbook"
+	"gyre/internal/mesh"
+	"gyre/internal/rig"
+)
+
+func TestMain(m *testing.M) { os.Exit(rig.RunTests(m)) }
+
+// open starts the game on Home. The test's goroutine stands in for the main
+// one, which X11 allows so long as it keeps its thread.
+func open(t testing.TB, options app.Options) *rig.Rig {
+	t.Helper()
+	runtime.LockOSThread()
+	options.DataDir = cmp.Or(options.DataDir, t.TempDir())
+	options.Width, options.Height, options.Speed = cmp.Or(options.Width, 640), cmp.Or(options.Height, 360), cmp.Or(options.Speed, 1)
+	r, err := rig.Open(options)
+	check.OK(t, err)
+	t.Cleanup(func() {
+		check.Equal(t, "GL errors", r.Renderer.Stats().Errors, 0)
+		r.Close()
+		runtime.UnlockOSThread()
+		log, err := os.ReadFile(filepath.Join(options.DataDir, logbook.FileName))
+		if err := errors.Join(r.Err, err); err != nil || bytes.Contains(log, []byte("ERROR")) {
+			t.Errorf("%v, with the log:\n%s", err, log)
+		}
+	})
+	return r
+}
+
+// fight goes from Home into the default battle.
+func fight(r *rig.Rig) {
+	r.Tap("Enter", "Enter")
+	r.Launch("Space")
+}
+
+func presets() []draw.Quality { return []draw.Quality{draw.Low, draw.Medium, draw.High} }
+
+// project is the pixel at which a frame shows a point.
+func project(f *draw.Frame, p geom.Vec) (x, y float64) {
+	clip := f.View.Projection.Mul4x1(mgl32.Vec3(mesh.Single(p)).Vec4(1))
+	return float64(f.Width) * float64(1+clip[0]/clip[3]) / 2, float64(f.Height) * float64(1-clip[1]/clip[3]) / 2
+}
+
+// widthOnScreen is that of a top of 48 mm, in pixels.
+func widthOnScreen(f *draw.Frame, centre geom.Vec) float64 {
+	right := f.View.Projection.Row(0).Vec3().Normalize()
+	half := geom.V(float64(right[0]), float64(right[1]), float64(right[2])).Scale(0.024)
+	from, _ := project(f, centre.Sub(half))
+	to, _ := project(f, centre.Add(half))
+	return to - from
+}

@@ -1,0 +1,165 @@
+package frames
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"gyre/engine"
+	"gyre/internal/app"
+	"gyre/internal/check"
+	"gyre/internal/draw"
+	"gyre/internal/input"
+	"gyre/internal/match"
+	"gyre/internal/moment"
+	"gyre/internal/rig"
+	"gyre/units"
+)
+
+func TestPauseShowsTheMatchAndResumesItExactly(t *testing.T) {
+	var finishes [2]moment.Top
+	for i, pause := range []time.Duration{0, 5 * time.Second} {
+		t.Run(fmt.Sprint("paused for ", pause), func(t *testing.T) {
+			r := open(t, app.Options{Seed: 2})
+			fight(r)
+			if r.Wait(time.Second); pause > 0 {
+				r.Tap("Esc")
+				before := slices.Clone(r.Now().Tops)
+				r.Wait(pause)
+				if !r.On(engine.Pause)() || !slices.Equal(r.Now().Tops, before) || len(r.Last.Blurs) != 2 {
+					t.Errorf("on %v, with %d tops drawn, they went from %v to %v", r.Engine.Current(), len(r.Last.Blurs), before, r.Now().Tops)
+				}
+				r.Tap("Enter") // which must not also begin a dash
+			}
+			r.Until("a finish", r.Decided)
+			finishes[i] = r.Now().Tops[0]
+		})
+	}
+	check.Equal(t, "the velocity at the finish", finishes[1].Velocity, finishes[0].Velocity)
+	check.Equal(t, "the spin at the finish", finishes[1].Spin, finishes[0].Spin)
+}
+
+func TestTwoPlayersEachWorkTheirOwnTop(t *testing.T) {
+	r := open(t, app.Options{})
+	r.Tap("Down", "Enter", "Enter")
+	r.Frame()
+	before := slices.Clone(r.Now().Tops)
+	r.Set("Up", true)
+	r.Wait(200 * time.Millisecond)
+	r.Set("Up", false)
+	check.Equal(t, "the first top's place", r.Now().Tops[0].Position, before[0].Position)
+	check.Near(t, "the second top's move up the screen", before[1].Position.Z-r.Now().Tops[1].Position.Z, 0.02, 0.004)
+
+	r.Set("Enter", true)
+	r.Wait(3 * time.Second)
+	check.Equal(t, "the phase while one is not ready", r.Now().Phase, moment.Aiming)
+	r.Launch("Space") // on time, while Enter is held too long
+	r.Set("Enter", false)
+	check.Equal(t, "powers", [...]units.Ratio{r.Now().Tops[0].Power, r.Now().Tops[1].Power}, [...]units.Ratio{1, match.WeakestPull})
+
+	r.Set("/", true)
+	r.Set("W", true)
+	check.Equal(t, "moves", [...]moment.Move{r.Now().Tops[0].Move, r.Now().Tops[1].Move}, [...]moment.Move{moment.NoMove, moment.Bracing})
+	check.Near(t, "the first top's steering", r.Now().Tops[0].Steer.Z, -1, 1e-6)
+}
+
+func TestTheCameraKeepsBothTopsInViewAndLarge(t *testing.T) {
+	r := open(t, app.Options{Width: 1280, Height: 720, Seed: 4})
+	r.Tap("Enter")
+	r.Choose(rig.FirstPlayer, -1)
+	r.Tap("Enter")
+	narrowest := math.Inf(1)
+	r.Until("the results", func() bool {
+		if r.On(engine.Battle)() && r.Decided() {
+			r.LeaveRound("Enter")
+		}
+		for _, top := range r.Now().Tops {
+			if r.On(engine.Battle)() && !r.Decided() {
+				if x, y := project(r.Last, top.Position); x < 0 || x > 1280 || y < 0 || y > 720 {
+					t.Fatalf("at %v a top is at %.0f, %.0f", r.Now().Clock, x, y)
+				}
+				narrowest = min(narrowest, widthOnScreen(r.Last, top.Position))
+			}
+		}
+		return r.On(engine.Results)()
+	})
+	if t.Logf("the narrowest top was %.0f pixels", narrowest); narrowest < 90 {
+		t.Fail()
+	}
+}
+
+func TestOneKeyGoesRoundFiveCamerasAndTheLastFlies(t *testing.T) {
+	r := open(t, app.Options{})
+	r.Tap("Enter", "Enter")
+	var eyes []mgl32.Vec3
+	for range 4 {
+		r.Wait(3 * time.Second)
+		eye := r.Last.View.Eye
+		if slices.ContainsFunc(eyes, func(other mgl32.Vec3) bool { return other.Sub(eye).Len() < 0.05 }) {
+			t.Errorf("a camera at %v is like one of %v", eye, eyes)
+		}
+		eyes = append(eyes, eye)
+		r.Tap("C")
+	}
+	flown := func() float64 {
+		from := r.Last.View.Eye
+		r.Set("O", true)
+		r.Wait(200 * time.Millisecond)
+		r.Set("O", false)
+		return float64(r.Last.View.Eye.Sub(from).Y())
+	}
+	check.Near(t, "the climb", flown(), 0.055, 0.01)
+	r.Send(func(in *input.State) { in.Scroll(3) })
+	check.Near(t, "the climb after a turn of the wheel", flown(), 0.11, 0.02)
+	r.Tap("C")
+	r.Wait(4 * time.Second)
+	check.Near(t, "the distance from the first camera", float64(r.Last.View.Eye.Sub(eyes[0]).Len()), 0, 0.01)
+}
+
+// playMatches plays to one point with other tops and another stadium each time, and draws a frame of each.
+func playMatches(r *rig.Rig, count int) {
+	for range count {
+		for _, setting := range []rig.Setting{rig.FirstTop, rig.SecondTop, rig.Stadium} {
+			r.Choose(setting, 1)
+		}
+		r.Tap("Enter")
+		r.Until("the results", func() bool {
+			if r.On(engine.Battle)() {
+				r.Picture()
+				r.LeaveRound("Enter")
+			}
+			return r.On(engine.Results)()
+		})
+		r.Frame()
+		r.Tap("Down", "Enter")
+	}
+}
+
+func openSeries(t testing.TB) *rig.Rig {
+	t.Helper()
+	r := open(t, app.Options{Speed: 20})
+	r.Tap("Enter")
+	r.Choose(rig.FirstPlayer, -1)
+	r.Choose(rig.Target, -2)
+	playMatches(r, 2)
+	return r
+}
+
+func TestGLObjectsStayLevelOverFiftyMatches(t *testing.T) {
+	r := openSeries(t)
+	before := r.Renderer.Stats().Objects
+	playMatches(r, 50)
+	check.Equal(t, "GL objects", r.Renderer.Stats().Objects, before)
+}
+
+func TestABattleFrameTakesFewDrawCalls(t *testing.T) {
+	r := open(t, app.Options{Quality: draw.High})
+	fight(r)
+	if r.Picture(); r.Renderer.Stats().DrawCalls >= 100 {
+		t.Errorf("it took %d", r.Renderer.Stats().DrawCalls)
+	}
+}

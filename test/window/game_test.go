@@ -1,0 +1,125 @@
+// Package window tests the real program in a real window, with real key presses.
+package window
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gyre/internal/check"
+	"gyre/internal/logbook"
+	"gyre/internal/rig"
+)
+
+var binary string // built once for all the tests
+
+type suite struct{ *testing.M }
+
+func (s suite) Run() int {
+	folder, err := os.MkdirTemp("", "gyre")
+	if err != nil {
+		fmt.Println(err)
+		return 1
+	}
+	defer func() { _ = os.RemoveAll(folder) }() // it is temporary anyway
+	binary = filepath.Join(folder, "gyre")
+	if output, err := exec.Command("go", "build", "-o", binary, "gyre/cmd/gyre").CombinedOutput(); err != nil {
+		fmt.Printf("%v\n%s", err, output)
+		return 1
+	}
+	return s.M.Run()
+}
+
+func TestMain(m *testing.M) { os.Exit(rig.RunTests(suite{m})) }
+
+// patience only bounds a failure. The tests wait on the game's log, never on the clock.
+const patience = 3 * time.Minute
+
+// game is the program, running in an empty folder.
+type game struct {
+	t              *testing.T
+	process        *exec.Cmd
+	folder         string
+	stdout, stderr strings.Builder
+	read           int // how much of the log has been waited past
+}
+
+func start(t *testing.T, flags ...string) *game {
+	t.Helper()
+	g := &game{t: t, folder: t.TempDir()}
+	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder, "--size", "480x270"}, flags...)...)
+	g.process.Dir, g.process.Stdout, g.process.Stderr = g.folder, &g.stdout, &g.stderr
+	check.OK(t, g.process.Start())
+	t.Cleanup(func() {
+		cancel()
+		_ = g.process.Wait() // it has usually been waited for
+	})
+	return g
+}
+
+// exit waits for the program to end, and returns its status.
+func (g *game) exit() int {
+	_ = g.process.Wait() // the status says it all
+	return g.process.ProcessState.ExitCode()
+}
+
+func (g *game) log() string {
+	text, _ := os.ReadFile(filepath.Join(g.folder, logbook.FileName)) // it is empty until it is made
+	return string(text)
+}
+
+// await waits for the next log line that has one of the phrases, and returns that phrase.
+func (g *game) await(phrases ...string) string {
+	g.t.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		for line := range strings.Lines(g.log()[g.read:]) {
+			if !strings.HasSuffix(line, "\n") {
+				break
+			}
+			g.read += len(line)
+			if i := slices.IndexFunc(phrases, func(p string) bool { return strings.Contains(line, p) }); i >= 0 {
+				return phrases[i]
+			}
+		}
+	}
+	g.t.Fatalf("the log never said %q:\n%s", phrases, g.log())
+	return ""
+}
+
+func (g *game) xdotool(args ...string) {
+	g.t.Helper()
+	if output, err := exec.Command("xdotool", args...).CombinedOutput(); err != nil {
+		g.t.Fatalf("xdotool %v: %v\n%s", args, err, output)
+	}
+}
+
+// home waits for the first menu. With no window manager, keys go to the window under the pointer.
+func (g *game) home() {
+	g.t.Helper()
+	g.await("screen name=Home")
+	g.xdotool("search", "--name", "^Gyre$", "mousemove", "--window", "%1", "2", "2")
+}
+
+// press sends keys, and waits for the screen that they lead to.
+func (g *game) press(keys, screen string) {
+	g.t.Helper()
+	g.xdotool(append([]string{"key"}, strings.Fields(keys)...)...)
+	g.await("screen name=" + screen)
+}
+
+// quitsCleanly also holds that the only warning was that there is no sound device.
+func (g *game) quitsCleanly() {
+	g.t.Helper()
+	status, log := g.exit(), g.log()
+	if status != 0 || g.stderr.Len() > 0 || !strings.Contains(log, "quit gl_errors=0") || strings.Contains(log, "ERROR") ||
+		strings.Count(log, "WARN") != 1 || !strings.Contains(log, "WARN  no sound device") {
+		g.t.Errorf("status %d, message %q, log:\n%s", status, &g.stderr, log)
+	}
+}

@@ -12,7 +12,7 @@ const (
 	burstLift    = 110 // 1/s along the axis
 	burstScatter = 70  // 1/s along the last hit
 	// burstTumble is the share of the spin that each piece gets end over end.
-	burstTumble = 0.06
+	burstTumble = 0.3
 )
 
 // LockWear is how much of the lock's capacity is used, from 0 to 1.

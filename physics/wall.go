@@ -22,7 +22,7 @@ func (s *StadiumBody) meetWall(b ball, h float64, report reporter) (lost float64
 	wall := float64(s.spec.Wall.Radius)
 	centre := b.position.Add(b.arm)
 	ahead := centre.Plus(h, b.velocity)
-	if clear := wall - b.radius; wall == 0 || clear > 0 && float64(ahead.X*ahead.X)+float64(ahead.Z*ahead.Z) < clear*clear {
+	if room := wall - b.radius; wall == 0 || room > 0 && float64(ahead.X*ahead.X)+float64(ahead.Z*ahead.Z) < room*room {
 		return 0, false
 	}
 	had := b.kinetic()

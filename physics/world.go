@@ -16,7 +16,7 @@ const StepTime units.Time = stepSeconds
 const stepSeconds = 1.0 / StepRate
 
 // PhysicsWorld advances tops in their stadiums. It is not safe for concurrent use.
-type PhysicsWorld struct {
+type PhysicsWorld struct { //nolint:revive // the name is part of the project's fixed shape
 	gravity  float64
 	tops     []*Beyblade
 	stadiums []*Stadium

@@ -30,7 +30,7 @@ func presetOf(q draw.Quality) preset {
 	case draw.Low:
 		return preset{samples: 1}
 	case draw.Medium:
-		return preset{hdr: true, samples: 1, shadowSize: 1024, shadowTaps: 4, anisotropy: 2}
+		return preset{hdr: true, samples: 1, shadowSize: 1024, shadowTaps: 6, anisotropy: 2}
 	default:
 		return preset{hdr: true, samples: 4, shadowSize: 2048, shadowTaps: 8, anisotropy: 8}
 	}

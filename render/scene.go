@@ -100,13 +100,13 @@ func (r *Renderer) drawSolids(f *draw.Frame, p *program, wanted func(*draw.Solid
 }
 
 // drawSolid draws either the clear or the opaque runs of a solid.
-func (r *Renderer) drawSolid(s *draw.Solid, p *program, clear bool) {
+func (r *Renderer) drawSolid(s *draw.Solid, p *program, glass bool) {
 	m := r.models[s.Mesh]
 	if m == nil {
 		return
 	}
 	for _, run := range m.runs {
-		if run.Clear != clear || s.Group != draw.AllGroups && s.Group != run.Group {
+		if run.Clear != glass || s.Group != draw.AllGroups && s.Group != run.Group {
 			continue
 		}
 		gl.BindVertexArray(m.array)

@@ -75,7 +75,7 @@ Light gather(vec3 position, vec3 normal, vec3 material, bool scenery) {
     float coat = (scenery ? 0.6 * pool * pool : 0.7) * fresnel * (1.0 - metal);
     return Light(
         pool * mix(diffuse, gloss, metal) + flash + material.z * MAX_EMISSION, coat * gloss,
-        pool * mix(keyDiffuse, min(keyGloss, 4.0) + 0.08 * keyDiffuse, metal), coat * keyGloss);
+        pool * mix(keyDiffuse, min(keyGloss, 4.0) + 0.08 * keyDiffuse, metal), coat * (scenery ? min(keyGloss, 2.5) : keyGloss));
 }
 
 #if SHADOW_TAPS > 0

@@ -13,7 +13,7 @@ void main() {
 #ifdef SCENERY
     vec3 base = colour.rgb * texture(picture, uv).rgb;
     Light light = gather(position, facing, material, true);
-    float lit = unshadowed(position, facing, 0.0022);
+    float lit = unshadowed(position, facing, 0.0016);
     result = finish(base * (light.tinted + lit * light.keyTinted) + light.white + lit * light.keyWhite, 1.0);
 #else
     // Metal is turned on a lathe. Its faces are slightly dished, and its fine

@@ -91,8 +91,6 @@ func (b *battle) fight(tick engine.Tick, elapsed float64) {
 
 func (b *battle) prompts(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
 	switch {
-	case b.now.Phase == moment.Decided:
-		strip.Add(p.Source, input.Confirm, "Continue", colour)
 	case b.match.Arcade():
 		strip.Add(p.Source, input.Up, "Steer", colour)
 		strip.Add(p.Source, input.Confirm, "Hold: dash", colour)
@@ -104,15 +102,16 @@ func (b *battle) prompts(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
 
 func (b *battle) Draw(f *draw.Frame) {
 	b.drawMatch(f)
+	b.hud.drawCards(b.ui, b.session)
 	u := b.ui
 	low := u.Screen.H - ui.StripHeight - 56
 	switch {
 	case b.card != nil:
 	case b.now.Phase == moment.Decided:
 		b.drawBanner()
-	case b.now.Clock < 0.5:
-		u.Fade(4 * float64(0.5-b.now.Clock))
-		shout(u, u.Screen.Row(136, 140), ui.Highlight, "Go!")
+	case b.now.Clock < 0.4:
+		u.Fade(5 * float64(0.4-b.now.Clock))
+		shout(u, callRow(u), ui.Highlight, "Go!")
 	case b.hurried:
 		u.Notice(low, "Fast-forward ×4")
 	case b.hint > 0:
@@ -121,7 +120,7 @@ func (b *battle) Draw(f *draw.Frame) {
 	u.Fade(1)
 }
 
-// drawBanner slides the finish in under the score, clear of the slow motion.
+// drawBanner slides the finish in at the foot, clear of the slow motion.
 func (b *battle) drawBanner() {
 	u, r := b.ui, b.match.LastResult()
 	colour, detail := ui.White, "No points; the round is played again"
@@ -132,7 +131,7 @@ func (b *battle) drawBanner() {
 		detail += fmt.Sprintf("  ·  by %.1f rpm", r.Margin.RPM())
 	}
 	arrived := geom.Smoothstep(0, 0.2, b.decided)
-	band := u.Screen.Row(128, 104).Centred(u.Width(ui.Banner(), r.Title())+128, 104)
+	band := u.Screen.Row(u.Screen.H-ui.StripHeight-164, 104).Centred(u.Width(ui.Banner(), r.Title())+128, 104)
 	band.X -= 200 * (1 - arrived)
 	u.Fade(arrived)
 	u.Slab(band, ui.Ink.Alpha(0.88))

@@ -41,21 +41,28 @@ func (h *hud) update(now *moment.Moment, elapsed float64) {
 	}
 }
 
-func (h *hud) draw(u *ui.UI, s *session) {
-	u.Fade(1)
-	u.Gradient(u.Screen.Row(0, 152), ui.Ink.Alpha(0.8), ui.Ink.Alpha(0), true)
-	top := u.Screen.Inset(24, 0).Row(16, 104)
+// cardArea is the corner that a seat's card takes.
+func cardArea(u *ui.UI, seat int) ui.Rect {
+	return u.Screen.Inset(24, 0).Row(16, 104).Edge(seat == 1, 0, 368)
+}
+
+func (h *hud) drawCards(u *ui.UI, s *session) {
 	for seat := range h.seats {
-		h.drawCard(u, top.Edge(seat == 1, 0, 368), s, seat)
+		h.drawCard(u, cardArea(u, seat), s, seat)
 	}
+}
+
+func drawScore(u *ui.UI, s *session) {
+	u.Fade(1)
+	u.Gradient(u.Screen.Row(0, 168), ui.Ink.Alpha(0.92), ui.Ink.Alpha(0), true)
+	top := u.Screen.Row(16, 104)
 	score := top.Row(0, 56).Centred(168, 56)
 	u.Slab(score, ui.Panel)
 	u.Slab(score.Centred(2, 32), ui.Muted)
-	for seat := range h.seats {
+	for seat := range s.now.Tops {
 		u.Text(score.Cell(seat, 2, 0), ui.Heading(), playerColour(seat), ui.Centre, strconv.Itoa(s.now.Tops[seat].Score))
 	}
 	caption := top.Row(60, 24).Centred(216, 24)
-	caption.X -= 9 // along the slant
 	u.Slab(caption, ui.Ink)
 	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, fmt.Sprintf("Round %d · first to %d", s.now.Round, s.match.Setup().Target))
 }
@@ -69,10 +76,13 @@ func (h *hud) drawCard(u *ui.UI, r ui.Rect, s *session, seat int) {
 	u.Text(name.Column(40, 190), ui.Strong(), ui.White, ui.Left, s.match.World().Beyblades()[seat].Name)
 
 	spin := top.Spin.Abs()
-	if s.now.Phase < moment.Battle {
+	if top.Finish == moment.Spinning {
+		u.Text(name, ui.Label(), ui.White, ui.Right, spin.String())
+	} else {
 		spin = 0
+		u.Text(name, ui.Strong(), ui.Danger, ui.Right, [...]string{moment.Spin: "Stopped", moment.Out: "Out", moment.Burst: "Burst"}[top.Finish])
 	}
-	u.Text(name, ui.Label(), ui.White, ui.Right, spin.String())
+
 	gauge, share := inner.Row(50, 14), float64(spin/match.FullSpin)
 	if spin < 2*match.MoveFloor {
 		colour = ui.Danger

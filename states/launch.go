@@ -52,15 +52,14 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 func (l *launch) Draw(f *draw.Frame) {
 	l.drawMatch(f)
 	u := l.ui
-	bottom := u.Screen.Inset(24, 0).Row(u.Screen.H-ui.StripHeight-104, 88)
 	for seat, top := range l.match.World().Beyblades() {
-		l.drawEntry(bottom.Edge(seat == 1, 0, 264), seat, top.Name)
+		l.drawEntry(cardArea(u, seat).Row(0, 88), seat, top.Name)
 		if l.pilots[seat] != nil && l.now.Phase < moment.Battle {
 			l.drawGuide(f, seat, top.Body)
 		}
 	}
 	if l.choices.people() > 0 {
-		l.drawTiming(bottom.Centred(496, bottom.H))
+		l.drawTiming(u.Screen.Row(u.Screen.H-ui.StripHeight-128, 96).Centred(496, 96))
 	}
 	if l.now.Phase == moment.Countdown {
 		beats := float64(-l.now.Clock / match.Beat)
@@ -68,7 +67,7 @@ func (l *launch) Draw(f *draw.Frame) {
 		if beats <= 0 {
 			colour, word = ui.Highlight, "Go!"
 		}
-		shout(u, u.Screen.Row(136, 140), colour, word)
+		shout(u, callRow(u), colour, word)
 	}
 }
 
@@ -96,8 +95,8 @@ func (l *launch) drawEntry(r ui.Rect, seat int, name string) {
 func (l *launch) drawTiming(r ui.Rect) {
 	u := l.ui
 	u.Card(r, ui.Highlight)
-	u.Text(r.Inset(16, 0).Row(14, 28), ui.Strong(), ui.White, ui.Centre, l.advice())
-	track := r.Inset(24, 0).Row(54, 18)
+	u.Text(r.Inset(16, 0).Row(12, 28), ui.Strong(), ui.White, ui.Centre, l.advice())
+	track := r.Inset(24, 0).Row(46, 18)
 	place := func(t units.Time) float64 {
 		return track.W * float64((t+3*match.Beat)/(3*match.Beat+match.WorstTiming))
 	}
@@ -106,8 +105,12 @@ func (l *launch) drawTiming(r ui.Rect) {
 	u.Slab(span(match.WorstTiming), ui.Highlight.Alpha(0.25))
 	u.Slab(span(match.WorstTiming/2), ui.Highlight.Alpha(0.35))
 	u.Slab(span(match.PerfectTiming), ui.Highlight)
-	for _, beat := range [...]units.Time{0, 1} {
-		u.Slab(track.Column(place(-(beat+1)*match.Beat), 2), ui.Muted)
+	for i, call := range [...]string{"3", "2", "1", "Go"} {
+		mark := track.Column(place(units.Time(i-3)*match.Beat), 2)
+		if i < 3 {
+			u.Slab(mark, ui.Muted)
+		}
+		u.Text(mark.Row(22, 22).Centred(48, 22), ui.Label(), ui.Muted, ui.Centre, call)
 	}
 	clock := -3 * match.Beat
 	if l.now.Phase == moment.Countdown {
@@ -138,7 +141,7 @@ func (l *launch) advice() string {
 	if l.choices.seats[0].player != person && l.choices.seats[1].player != person {
 		return "Assisted launch"
 	}
-	return "Let go on “Go!”"
+	return "Release in the gold"
 }
 
 func (l *launch) drawGuide(f *draw.Frame, seat int, body *physics.Body) {

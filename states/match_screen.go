@@ -5,6 +5,7 @@ import (
 	"gyre/internal/draw"
 	"gyre/internal/geom"
 	"gyre/internal/input"
+	"gyre/internal/moment"
 	"gyre/internal/pilot"
 	"gyre/internal/scene"
 	"gyre/internal/ui"
@@ -50,8 +51,12 @@ func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot
 		m.camera = m.camera.Next()
 		camera.Mode = m.camera
 	}
+	decided := m.now.Phase == moment.Decided
+	if decided {
+		strip.Add(m.ui.Source(), input.Confirm, "Continue", ui.Muted)
+	}
 	for seat, p := range m.pilots {
-		if p != nil {
+		if p != nil && !decided {
 			add(&strip, p, playerColour(seat))
 		}
 	}
@@ -86,13 +91,13 @@ func (m *matchScreen) fly(tick engine.Tick) {
 		look = in.Moved
 	}
 	m.scene.Camera.Fly(move, look.X, look.Y, in.Wheel, min(tick.Delta.Seconds(), 0.1))
-	m.ui.Notice(152, "I J K L fly  ·  U O down and up  ·  right-drag looks  ·  the wheel sets the speed")
+	m.ui.Notice(m.ui.Screen.H-ui.StripHeight-32, "I J K L fly  ·  U O down and up  ·  right-drag looks  ·  the wheel sets the speed")
 }
 
 func (m *matchScreen) drawMatch(f *draw.Frame) {
 	m.draw(f)
 	m.scene.DrawTags(f, &m.now)
-	m.hud.draw(m.ui, m.session)
+	drawScore(m.ui, m.session)
 }
 
 func playerColour(seat int) ui.Colour { return ui.From(scene.PlayerColour(seat)) }
@@ -102,6 +107,9 @@ func badge(u *ui.UI, r ui.Rect, seat int) {
 	u.Slab(r, playerColour(seat))
 	u.Text(r, ui.Strong(), ui.Ink, ui.Centre, "12345678"[seat:seat+1])
 }
+
+// callRow is where the countdown is shouted: over the far rim, clear of the tops.
+func callRow(u *ui.UI) ui.Rect { return u.Screen.Row(96, 140) }
 
 // shout is a banner's words, with a shadow that lifts them off the scene.
 func shout(u *ui.UI, r ui.Rect, colour ui.Colour, text string) {

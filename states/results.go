@@ -45,7 +45,7 @@ func (r *results) Init() error {
 			sum.Power, sum.Dashes = max(sum.Power, top.Power), sum.Dashes+top.Dashes
 			sum.Ledger.Hits, sum.Ledger.Tip = sum.Ledger.Hits+top.Ledger.Hits, sum.Ledger.Tip+top.Ledger.Tip
 		}
-		for i, value := range [...]string{fmt.Sprintf("%.0f%%", 100*sum.Power), sum.Ledger.Hits.String(), sum.Ledger.Tip.String(), strconv.Itoa(sum.Dashes)} {
+		for i, value := range [...]string{fmt.Sprintf("%.0f%%", 100*sum.Power), joules(sum.Ledger.Hits), joules(sum.Ledger.Tip), strconv.Itoa(sum.Dashes)} {
 			r.totals[i].values[seat] = value
 		}
 	}
@@ -89,7 +89,7 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 		u.Text(column.Row(136, 24), ui.Small(), ui.Muted, ui.Centre, s.player(seat))
 	}
 	u.Slab(inner.Row(52, 8).Centred(32, 8), ui.Muted)
-	r.listRounds(inner.Row(176, 272))
+	r.listRounds(inner.Row(176, 256))
 
 	u.MenuStrip("Home")
 	buttons := inner.Row(inner.H-64, 48)
@@ -109,7 +109,7 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 
 // listRounds shows the last rounds, and fills the rows that are left with totals.
 func (r *results) listRounds(area ui.Rect) {
-	const rowHeight = 34
+	const rowHeight = 32
 	u := r.ui
 	first := max(0, len(r.rounds)-int(area.H/rowHeight))
 	for i, round := range r.rounds[first:] {
@@ -124,10 +124,10 @@ func (r *results) listRounds(area ui.Rect) {
 		}
 	}
 	for i, total := range r.totals {
-		row := area.Row(rowHeight*float64(len(r.rounds)+i), rowHeight)
-		if row.Bottom() > area.Bottom() {
-			break
+		if len(r.rounds)+len(r.totals)-i > int(area.H/rowHeight) {
+			continue
 		}
+		row := area.Row(area.H-rowHeight*float64(len(r.totals)-i), rowHeight)
 		u.Box(row.Row(0, 1), ui.Raised)
 		u.Text(row, ui.Small(), ui.Muted, ui.Centre, total.label)
 		for seat, value := range total.values {
@@ -140,5 +140,5 @@ func (r *results) Draw(f *draw.Frame) {
 	s := r.session
 	s.draw(f)
 	left, _ := r.layout()
-	s.exhibit(f, r.ui, s.choices.seats[r.winner].pick(s.stock), left.Row(128, left.H-192).Centred(400, 400))
+	s.exhibit(f, r.ui, s.choices.seats[r.winner].pick(s.stock), r.winner, left.Row(104, left.H-224).Centred(400, 400))
 }

@@ -2,6 +2,7 @@ package states
 
 import (
 	"fmt"
+	"math"
 
 	"gyre/internal/match"
 	"gyre/internal/ui"
@@ -16,12 +17,13 @@ type roundCard struct {
 	names  []string
 	why    string
 	next   string
+	arcade bool
 	age    float64
 	points []ui.Point
 }
 
 func newRoundCard(s *session) *roundCard {
-	c := &roundCard{result: s.match.LastResult(), names: s.names(), next: "Next round"}
+	c := &roundCard{result: s.match.LastResult(), names: s.names(), next: "Next round", arcade: s.match.Arcade()}
 	c.why = c.result.Why(c.names)
 	if _, over := s.match.Winner(); over {
 		c.next = "Results"
@@ -96,13 +98,20 @@ func (c *roundCard) drawLedgers(u *ui.UI, r ui.Rect) {
 			most = max(most, lost)
 		}
 	}
-	for i, label := range [...]string{"Tip", "Air", "Hits", "Wall, rail", "Moves"} {
-		row := r.Row(36+49*float64(i), 40)
+	labels := []string{"Tip", "Air", "Hits", "Wall, rail", "Moves"}
+	if !c.arcade {
+		labels = labels[:4]
+	}
+	for i, label := range labels {
+		row := r.Row(36+196*float64(i)/float64(len(labels)-1), 40)
 		u.Text(row, ui.Small(), ui.White, ui.Left, label)
 		for seat, top := range c.result.Tops {
 			lost, line := columns(top.Ledger)[i], row.Row(20*float64(seat), 20).Column(88, r.W-88)
 			u.Bar(line.Column(0, line.W-64).Inset(0, 4), float64(lost/most), playerColour(seat))
-			u.Text(line, ui.Small(), ui.Muted, ui.Right, lost.String())
+			u.Text(line, ui.Small(), ui.Muted, ui.Right, joules(lost))
 		}
 	}
 }
+
+// joules keeps both decimals, so that a column lines up.
+func joules(e units.Energy) string { return fmt.Sprintf("%.2f J", math.Round(100*float64(e))/100+0) }

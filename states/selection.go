@@ -37,7 +37,7 @@ func (s *selection) refresh() error {
 		spec := top.Spec()
 		// The bars span what the catalogue's tops differ by, so that differences show.
 		s.figures[seat] = []figure{
-			{"Mass", spec.Mass.String(), (spec.Mass.Grams() - 25) / 30},
+			{"Mass", fmt.Sprintf("%.1f g", spec.Mass.Grams()), (spec.Mass.Grams() - 25) / 30},
 			{"Inertia", spec.Axial.String(), (spec.Axial.GramSquareCentimetres() - 70) / 85},
 			{"Bite", fmt.Sprintf("%.0f%%", 100*spec.Blade.Outline.Bite()), float64(spec.Blade.Outline.Bite())},
 			{"Tip", tipName(spec.Tip.Radius, spec.Tip.Depth), spec.Tip.Radius.Millimetres() / 2.5},
@@ -79,7 +79,7 @@ func (s *selection) Update(tick engine.Tick) engine.Transition {
 	inner := card.Inset(20, 20)
 	stadiums := s.theatre.stock.Stadiums
 	u.Chooser(inner.Row(0, 36), "Stadium", stadiums[c.stadium].Name, &c.stadium, len(stadiums))
-	u.Chooser(inner.Row(44, 36), "Rules", [...]string{match.Arcade: "Arcade: moves", match.Pure: "Pure: physics only"}[c.rules], &c.rules, 2)
+	u.Chooser(inner.Row(44, 36), "Rules", [...]string{match.Arcade: "Arcade", match.Pure: "Pure physics"}[c.rules], &c.rules, 2)
 	u.Chooser(inner.Row(88, 36), "First to", points(targets()[c.target]), &c.target, len(targets()))
 	u.Paragraph(inner.Row(136, 48), ui.Small(), ui.Muted, stadiums[c.stadium].About)
 
@@ -136,12 +136,12 @@ func (s *selection) Draw(f *draw.Frame) {
 	s.theatre.draw(f)
 	seats, _ := s.layout()
 	for seat, r := range seats {
-		s.theatre.exhibit(f, s.ui, s.choices.seats[seat].pick(s.theatre.stock), r.Row(0, 224).Centred(240, 240))
+		s.theatre.exhibit(f, s.ui, s.choices.seats[seat].pick(s.theatre.stock), seat, r.Row(0, 184).Centred(232, 232))
 	}
 }
 
 // exhibit floats a top in an area of the screen.
-func (t *theatre) exhibit(f *draw.Frame, u *ui.UI, top parts.Top, r ui.Rect) {
+func (t *theatre) exhibit(f *draw.Frame, u *ui.UI, top parts.Top, seat int, r ui.Rect) {
 	h := u.Screen.H
-	t.scene.Exhibit(f, t.look(top), (r.X+r.W/2)/h, (r.Y+r.H/2)/h, r.W/h, top.Direction.Sign())
+	t.scene.Exhibit(f, t.look(top), scene.PlayerColour(seat), (r.X+r.W/2)/h, (r.Y+r.H/2)/h, r.W/h, top.Direction.Sign())
 }

@@ -29,6 +29,7 @@ type theatre struct {
 
 	match  *match.Match
 	now    moment.Moment
+	marks  [2]string // see scene.Role
 	volume float64
 	steps  int              // in the last frame
 	camera scene.CameraMode // the player's choice
@@ -52,6 +53,9 @@ func (t *theatre) stage(c choices, seed uint64, players [2]match.Player) (err er
 		Stadium: stadium, StadiumMesh: t.stock.Arenas[stadium].Mesh, Rules: match.Rules(c.rules), Target: targets()[c.target], Seed: seed,
 	}
 	for i, seat := range c.seats {
+		if t.marks[i] = ""; seat.player != computer && c.people() == 1 {
+			t.marks[i] = "You"
+		}
 		if players[i] == nil {
 			players[i] = ai.NewComputer(seed, i)
 		}
@@ -71,7 +75,7 @@ func (t *theatre) restage() {
 	setup := t.match.Setup()
 	var roles []scene.Role
 	for i, top := range t.match.World().Beyblades() {
-		roles = append(roles, scene.Role{Look: t.look(setup.Entrants[i].Top), Name: top.Name})
+		roles = append(roles, scene.Role{Look: t.look(setup.Entrants[i].Top), Name: top.Name, Mark: t.marks[i]})
 	}
 	t.scene.Stage(t.stock.Arenas[setup.Stadium], roles)
 	t.match.Capture(&t.now)

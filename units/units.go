@@ -10,24 +10,39 @@ package units
 
 import "math"
 
-// The quantities, each in the SI unit beside it.
 type (
-	Length         float64 // m
-	Curvature      float64 // 1/m
-	Mass           float64 // kg
-	Density        float64 // kg/m³
-	Time           float64 // s
-	Angle          float64 // rad
-	Speed          float64 // m/s
-	Acceleration   float64 // m/s²
-	Spin           float64 // rad/s, positive anticlockwise seen from above
-	Inertia        float64 // kg·m²
-	Energy         float64 // J
-	Impulse        float64 // N·s
-	AngularImpulse float64 // N·m·s
-	LinearDrag     float64 // N·m of torque per rad/s
-	QuadraticDrag  float64 // N·m of torque per (rad/s)²
-	Ratio          float64 // a pure number, such as a coefficient of friction
+	// Length is in metres.
+	Length float64
+	// Curvature is in 1/m.
+	Curvature float64
+	// Mass is in kilograms.
+	Mass float64
+	// Density is in kg/m³.
+	Density float64
+	// Time is in seconds.
+	Time float64
+	// Angle is in radians.
+	Angle float64
+	// Speed is in m/s.
+	Speed float64
+	// Acceleration is in m/s².
+	Acceleration float64
+	// Spin is in rad/s, positive anticlockwise seen from above.
+	Spin float64
+	// Inertia is in kg·m².
+	Inertia float64
+	// Energy is in joules.
+	Energy float64
+	// Impulse is in N·s.
+	Impulse float64
+	// AngularImpulse is in N·m·s.
+	AngularImpulse float64
+	// LinearDrag is in N·m of torque per rad/s.
+	LinearDrag float64
+	// QuadraticDrag is in N·m of torque per (rad/s)².
+	QuadraticDrag float64
+	// Ratio is a pure number, such as a coefficient of friction.
+	Ratio float64
 )
 
 // Everyday units.

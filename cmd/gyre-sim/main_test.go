@@ -31,7 +31,7 @@ func succeed(t *testing.T, line string) string {
 
 // The keys are spelt out here, since scripts depend on them.
 func TestDuelCountsEveryRoundUnderItsKeys(t *testing.T) {
-	const line = "duel ember-shrike halcyon+hoop+quill:cw --rounds 12"
+	const line = "duel cobalt-shrike halcyon+hoop+quill:cw --rounds 12"
 	text := succeed(t, "--json "+line)
 	var r struct {
 		Rounds, Draws int
@@ -74,14 +74,14 @@ func TestTracePrintsEveryNthStepFromTheGivenState(t *testing.T) {
 }
 
 func TestMistakesAreNamed(t *testing.T) {
-	const pair = "duel ember-shrike jade-mantis "
+	const pair = "duel cobalt-shrike jade-mantis "
 	for line, want := range map[string]string{
 		"":                                  "expected one of",
 		"lsit":                              `did you mean "list"`,
-		"duel ember-shrik jade-mantis":      `unknown top "ember-shrik"; did you mean "ember-shrike"?`,
+		"duel cobalt-shrik jade-mantis":     `unknown top "cobalt-shrik"; did you mean "cobalt-shrike"?`,
 		"duel shrike+hop+skate jade-mantis": `unknown disc "hop"; did you mean "hoop"?`,
 		"duel shrike+hoop jade-mantis":      "write layer+disc+driver",
-		"duel ember-shrike:left x":          `unknown spin direction "left"`,
+		"duel cobalt-shrike:left x":         `unknown spin direction "left"`,
 		pair + "--stadium wel":              `did you mean "well"?`,
 		pair + "--rules arcde":              `did you mean "arcade"?`,
 		pair + "--rounds 0":                 "--rounds is 0; it must be from 1 to 100000",

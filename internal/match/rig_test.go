@@ -32,7 +32,7 @@ func newTable(t *testing.T, rules Rules, stadium string, tops int) *table {
 	t.Helper()
 	catalogue, err := loadCatalogue()
 	check.OK(t, err)
-	top, _, err := catalogue.Top("azure-halcyon")
+	top, _, err := catalogue.Top("ember-halcyon")
 	check.OK(t, err)
 	x, setup := &table{t: t}, Setup{Rules: rules, Target: 4, Seed: 1}
 	setup.Stadium, err = catalogue.Stadium(stadium)

@@ -129,7 +129,7 @@ func TestAStadiumsFloorIsTheSurfaceThatThePhysicsUses(t *testing.T) {
 
 func TestTopsAreFoundByIDOrByParts(t *testing.T) {
 	c := catalogue(t)
-	stock, directed, err := c.Top("ember-shrike")
+	stock, directed, err := c.Top("cobalt-shrike")
 	check.OK(t, err)
 	check.Equal(t, "directed", directed, false)
 	mix, directed, err := c.Top(Mix(stock.Parts).ID + ":cw")

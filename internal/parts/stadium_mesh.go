@@ -79,20 +79,19 @@ func (m *stadiumMesher) addBowl() {
 		radius := (m.lip - 1e-6) * float64(i) / float64(rings)
 		profile = append(profile, mesh.Point2{X: radius, Y: m.height(radius, 0)})
 	}
-	floor := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.22, Texture: m.Texture()}
+	floor := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.16, Texture: m.Texture()}
 	m.Add(mesh.Sweep(profile, 0, geom.Tau, 96, floor).MapFromAbove(m.lip))
 }
 
 // addRim builds the deck and the wall between two bearings.
 func (m *stadiumMesher) addRim(from, to float64) {
-	const panels = 8 // repeats of the texture in a turn
+	panels := max(1, math.Round(8*(to-from)/geom.Tau)) // whole ones, so that no pocket cuts the lettering
 	n := segments(from, to)
 	deck := mesh.Grid{Rows: [][]geom.Vec{mesh.Arc(m.casing, m.deck, from, to, n+1), mesh.Arc(m.lip, m.deck, from, to, n+1)}}.
 		Mesh(mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.5, Texture: DeckTexture})
 	for row := range 2 {
 		for i := range n + 1 { // the picture reads from inside the bowl
-			turns := geom.Lerp(from, to, float64(i)/float64(n)) / geom.Tau
-			deck.UVs = append(deck.UVs, mesh.UV{U: float32(0.5 - float64(panels*turns)), V: float32(row)})
+			deck.UVs = append(deck.UVs, mesh.UV{U: float32(panels * float64(n-i) / float64(n)), V: float32(row)})
 		}
 	}
 	m.Add(deck)
@@ -104,7 +103,7 @@ func (m *stadiumMesher) addRim(from, to float64) {
 	m.sweep(m.dark, from, to, m.wall, sill-0.001, m.wall, foot-0.001)
 	m.sweep(m.pane, from, to, m.wall, sill, m.wall, geom.Lerp(sill, top, 0.5), m.wall, top)
 	edge := m.pane
-	edge.Clarity = 0.72
+	edge.Clarity = 0.86
 	m.sweep(edge, from, to, m.wall, top, m.wall+0.0012, top+0.0012)
 }
 
@@ -147,8 +146,8 @@ func (m *stadiumMesher) addCasing() {
 	outer, top := m.casing+0.012, m.deck+0.006
 	m.sweep(m.steel, 0, geom.Tau, outer, top-0.005, outer-0.004, top, m.casing+0.002, top, m.casing, m.deck)
 	m.sweep(m.dark, 0, geom.Tau, outer, m.deck-0.008, outer, top-0.005)
-	m.sweep(m.lit, 0, geom.Tau, outer, m.deck-0.011, outer, m.deck-0.008)
-	m.sweep(m.dark, 0, geom.Tau, outer+0.012, -PlinthDepth, outer+0.012, 0.006-PlinthDepth, outer-0.016, 0.012-PlinthDepth, outer, m.deck-0.011)
+	m.sweep(m.lit, 0, geom.Tau, outer+0.003, m.deck-0.011, outer, m.deck-0.008)
+	m.sweep(m.dark, 0, geom.Tau, outer+0.012, -PlinthDepth, outer+0.012, 0.006-PlinthDepth, outer-0.016, 0.012-PlinthDepth, outer+0.003, m.deck-0.011)
 }
 
 // addRail builds each arc as a toothed face with a ramp behind it.
@@ -175,7 +174,7 @@ func (m *stadiumMesher) addRail() {
 			rows[row] = append(rows[row], p)
 		}
 	}
-	rail := mesh.Grid{Rows: rows}.Mesh(mesh.Material{Colour: m.Accent, Roughness: 0.35, Emission: 0.12})
+	rail := mesh.Grid{Rows: rows}.Mesh(mesh.Material{Colour: m.Accent, Metal: 0.6, Roughness: 0.3, Emission: 0.1})
 	m.Add(rail)
 	for i := range rail.Points {
 		rail.Points[i].X = -rail.Points[i].X

@@ -27,11 +27,7 @@ func (w *Window) listen() {
 		set(keyControl(key), action)
 	})
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		if button == glfw.MouseButtonLeft {
-			set(input.LeftClick, action)
-		} else if button == glfw.MouseButtonRight {
-			set(input.RightClick, action)
-		}
+		set(map[glfw.MouseButton]input.Control{glfw.MouseButtonLeft: input.LeftClick, glfw.MouseButtonRight: input.RightClick}[button], action)
 	})
 	w.glfw.SetCursorPosCallback(func(window *glfw.Window, x, y float64) {
 		// The pointer comes in window units, which on macOS are not pixels.

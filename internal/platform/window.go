@@ -27,7 +27,7 @@ type Window struct {
 
 var errNoDisplay = errors.New("there is no display to open a window on; start the game from a desktop session")
 
-// OpenWindow's errors are whole sentences for a player.
+// OpenWindow makes the context current. Its errors are whole sentences for a player.
 func OpenWindow(title string, width, height int) (w *Window, err error) {
 	// With no display, Init reports nothing and the next call panics.
 	defer func() {

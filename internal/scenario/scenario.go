@@ -16,7 +16,7 @@ import (
 // The limits of a scenario.
 const (
 	longest  units.Time = 3600
-	mostTops            = 64
+	mostTops int        = 64
 )
 
 // Scenario is a world at its start, and how long to run it.

@@ -139,12 +139,12 @@ func (c *Camera) ray(x, y float64) vec {
 }
 
 // AlongFloor turns a direction on the screen, with y down, into one along the floor.
-func (c *Camera) AlongFloor(x, y float64) vec {
+func (c *Camera) AlongFloor(x, y float64) geom.Vec {
 	return geom.Polar(x, 0, c.yaw).Add(geom.Polar(-y, 0, c.yaw+math.Pi/2))
 }
 
 // Pick is the point at a height that lies under a pixel, if the camera looks down on that height.
-func (c *Camera) Pick(x, y, height float64) (point vec, ok bool) {
+func (c *Camera) Pick(x, y, height float64) (point geom.Vec, ok bool) {
 	if c.height == 0 {
 		return vec{}, false
 	}

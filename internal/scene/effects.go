@@ -79,14 +79,14 @@ func (e *effects) add(f flare) {
 // flash is the light of the brightest flare.
 func (e *effects) flash() (brightest draw.Flash) {
 	for _, f := range e.flares {
-		if colour := single(f.colour.Scale(14 * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
+		if colour := single(f.colour.Scale(5 * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
 			brightest = draw.Flash{Position: single(f.at.Plus(0.008, geom.Up())), Colour: colour}
 		}
 	}
 	return brightest
 }
 
-func ember() vec { return geom.V(1, 0.3, 0.03) }
+func ember() vec { return geom.V(1, 0.2, 0.008) }
 
 func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 	if event.Top < 0 {
@@ -104,11 +104,11 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 		e.spray(at, slide.Scale(speed), ember(), 0.1+0.25*force, 1+34*force)
 		e.spray(at, slide.Scale(-speed), ember(), 0.1+0.25*force, 22*force)
 		if force > 0.15 {
-			e.add(flare{sprite: draw.Star, at: at, colour: geom.V(3, 1.9, 0.8), radius: 0.014 + 0.026*force, life: 0.09, lightUp: true})
+			e.add(flare{sprite: draw.Star, at: at, colour: geom.V(9, 6.5, 3.5), radius: 0.014 + 0.022*force, life: 0.1, lightUp: true})
 			s.Camera.jolt(0.55 * force)
 		}
-		if force > 0.55 {
-			ripple(geom.V(1, 0.75, 0.4), 0.04+0.05*force)
+		if force > 0.8 {
+			ripple(geom.V(1.6, 1.3, 0.9), 0.04+0.05*force)
 		}
 	case moment.WallHit:
 		e.spray(at, slide.Scale(0.5), geom.V(0.6, 0.8, 1), 0.15, 12*force)
@@ -130,15 +130,15 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 		a.glow = geom.V(2, 0.15, 0.15)
 		s.Camera.jolt(0.5)
 	case moment.Blocked, moment.Parried:
-		e.add(flare{sprite: draw.Star, at: at, colour: geom.V(2.5, 3, 4), radius: 0.06, life: 0.2, lightUp: true})
+		e.add(flare{sprite: draw.Star, at: at, colour: geom.V(2.5, 3, 4), radius: 0.04, life: 0.14})
 	case moment.Click:
 		a.glow = geom.V(0.7, 0.5, 0.15)
 	case moment.Finished:
-		ripple(own.Scale(2), 0.1)
+		ripple(own.Scale(1.2), 0.08)
 		if now.Tops[event.Top].Finish == moment.Burst {
-			e.add(flare{sprite: draw.Star, at: at, colour: geom.V(4, 2.6, 1.2), radius: 0.07, life: 0.05, lightUp: true})
-			e.spray(at, vec{}, ember(), 1.1, 46)
-			e.spray(at, vec{}, own, 0.8, 24)
+			e.add(flare{sprite: draw.Star, at: at, colour: geom.V(10, 7, 3), radius: 0.07, life: 0.13, lightUp: true})
+			e.spray(at, vec{}, ember(), 0.8, 110)
+			e.spray(at, vec{}, own, 0.6, 40)
 			s.Camera.jolt(1)
 		}
 	default:
@@ -149,7 +149,7 @@ func (s *Scene) drawEffects(f *draw.Frame) {
 	for _, p := range s.effects.sparks {
 		left := 1 - p.age/p.life
 		// White-hot at first. It covers the floor as well as adding to it, or it would vanish against the pale bowl.
-		head := single(p.colour.Lerp(geom.V(1, 0.9, 0.6), 0.3*left*left*left).Scale(4.5 * left * left)).Vec4(float32(0.9 * left))
+		head := single(p.colour.Lerp(geom.V(1, 0.6, 0.1), 0.5*left*left).Scale(7 * left * left)).Vec4(float32(0.9 * left))
 		s.streak(&f.Air, p.at.Plus(-0.016, p.velocity), p.at, 0.0007+0.0008*left, paint(p.colour, 0.1*left), head)
 	}
 	for _, flare := range s.effects.flares {

@@ -31,11 +31,30 @@ func (s *Scene) drawMove(f *draw.Frame, seat int, top *moment.Top) {
 			s.streak(&f.Air, head.Plus(1.3-math.Abs(offset), back), head, 0.007, shade(0), paint(colour.Scale(3), 0.8*(1-progress)))
 		}
 	case moment.Bracing:
-		ink := paint(colour.Lerp(geom.V(1, 1, 1), 0.1).Scale(1.6), 0.85*min(1, 5*(1-progress)))
-		s.face(&f.Marks, draw.Shield, top.Position, radius*(1.55+0.6*math.Exp(-14*progress)), 0, ink)
+		s.drawShield(f, top.Position, radius*(1.4+0.6*math.Exp(-14*progress)), colour, min(1, 5*(1-progress)))
 	case moment.NoMove:
 		if push := top.Steer.Len(); push > 0 {
 			s.lay(f, draw.Chevron, top.Position.Plus(1.7*radius/push, top.Steer), 0.008, top.Steer.Bearing(), paint(colour.Scale(1.5), push))
+		}
+	}
+}
+
+// drawShield is a dome of six-sided plates that stands on the floor round a top.
+func (s *Scene) drawShield(f *draw.Frame, centre vec, radius float64, colour vec, strength float64) {
+	edge, plate := paint(colour.Lerp(geom.V(1, 1, 1), 0.03).Scale(2.4), strength), paint(colour.Scale(1.2), 0.4*strength)
+	s.lay(f, draw.Shield, centre, radius/0.98, math.Pi/6, plate)
+	corner := func(side, tier int) vec {
+		p := centre.Add(geom.Polar(radius*[...]float64{1, 1, 0.55}[tier], radius*[...]float64{0, 0.2, 0.62}[tier], geom.Tau*float64(side)/6))
+		if tier == 0 {
+			return s.onFloor(p)
+		}
+		return p
+	}
+	for side := range 6 {
+		for tier := 1; tier <= 2; tier++ {
+			band(&f.Air, [2]vec{corner(side, tier-1), corner(side+1, tier-1)}, [2]vec{corner(side, tier), corner(side+1, tier)}, plate, plate.Mul(0.3))
+			s.streak(&f.Air, corner(side, tier-1), corner(side, tier), 0.0018, edge, edge)
+			s.streak(&f.Air, corner(side, tier), corner(side+1, tier), 0.0018, edge, edge)
 		}
 	}
 }

@@ -29,6 +29,7 @@ type Scene struct {
 type Role struct {
 	Look *TopLook
 	Name string
+	Mark string // a word that stays on its tag after the name has gone, if any
 }
 
 // New makes a scene. With flatShadows it lays a sprite under each top, for a

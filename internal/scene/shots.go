@@ -18,13 +18,13 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	}
 	switch c.Mode {
 	case Overhead:
-		return shot{focus: middle, pitch: math.Pi / 2, distance: span(arena.Wall + 0.04)}
+		return shot{focus: middle, pitch: math.Pi / 2, distance: span(arena.Wall + 0.05), shiftY: -0.05}
 	case Follow:
-		return shot{focus: subject, pitch: 0.62, distance: span(0.1)}
+		return shot{focus: subject, pitch: 0.5, distance: span(0.1)}
 	case Orbit:
-		return c.frame(now, arena, shot{yaw: 0.3 * c.clock, pitch: 0.6})
+		return c.frame(now, arena, shot{yaw: 0.3 * c.clock, pitch: 0.5})
 	case Showreel:
-		return shot{focus: middle, yaw: 0.5 * math.Sin(0.09*c.clock), pitch: 0.43, distance: span(0.82 * arena.Wall), shiftX: 0.3 * c.aspect(), shiftY: -0.2}
+		return shot{focus: middle, yaw: 0.5 * math.Sin(0.09*c.clock), pitch: 0.43, distance: span(0.82 * arena.Wall), shiftX: 0.2*c.aspect() + 0.2, shiftY: -0.2}
 	case Preview:
 		fitted := min(1, c.aspect()*9/16) // menus shrink with a narrow window
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 1.9 * arena.Casing / (halfView * fitted), shiftY: 0.36 * fitted}
@@ -32,25 +32,24 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 		return shot{focus: geom.V(0, 0.36, 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.5}
 	default:
 		if now.Phase <= moment.Countdown {
-			return shot{focus: middle, pitch: 0.88, distance: span(arena.Wall + 0.008), shiftY: 0.02}
+			return shot{focus: middle, pitch: 0.8, distance: span(arena.Wall), shiftY: 0.04}
 		}
-		return c.frame(now, arena, shot{pitch: 0.74})
+		return c.frame(now, arena, shot{pitch: 0.6})
 	}
 }
 
 // frame aims a shot at the tops that are still in play, from just far enough
-// to hold them all. Once a round is decided it watches the losers instead.
+// to hold them all. Once a round is decided it takes in the losers too.
 func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 	const (
 		margin = 0.05 // m round a top's centre
 		lead   = 0.1  // s: it looks at where the tops are going
-		usable = 0.84 // of the screen's height, clear of the HUD
 	)
 	var points [3 * 8]vec
 	watched, decided := points[:0], now.Phase == moment.Decided
 	for i := range now.Tops {
 		switch top := &now.Tops[i]; {
-		case (top.Finish == moment.Spinning) == decided:
+		case top.Finish != moment.Spinning && !decided:
 		case top.Finish == moment.Burst:
 			watched = append(watched, top.Pieces[0].Position, top.Pieces[1].Position, top.Pieces[2].Position)
 		default:
@@ -66,8 +65,9 @@ func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 	right := geom.Polar(1, 0, s.yaw)
 	up := s.back().Cross(right)
 	s.distance, s.shiftY = 0.32, -0.08
-	if decided { // the banner takes the top of the screen
-		s.pitch, s.shiftY = s.pitch+0.12, -0.22
+	usable := 0.84 // of the screen's height, clear of the HUD
+	if decided {   // the banner takes the foot of the screen
+		s.shiftY, usable = 0.14, 0.76
 	}
 	for _, p := range watched {
 		off := p.Sub(s.focus)

@@ -17,30 +17,31 @@ import (
 )
 
 // tagSeconds is how long into a battle a tag shows the name. After that it
-// keeps only the number, to leave the fight clear.
+// keeps only the number and the role's mark, to leave the fight clear.
 const tagSeconds = 2.5
 
 // DrawTags labels each top that is still spinning. Call it after Draw.
 func (s *Scene) DrawTags(f *draw.Frame, now *moment.Moment) {
 	for key, texture := range s.tags { // those of earlier matches
-		if key.seat >= len(s.actors) || key.name != "" && key.name != s.actors[key.seat].Name {
+		if key.seat >= len(s.actors) || key.name != s.actors[key.seat].Mark && key.name != s.actors[key.seat].Name {
 			f.Retired = append(f.Retired, texture.Name)
 			delete(s.tags, key)
 		}
 	}
-	height := 26 * float32(f.Height) / 720
+	height := 32 * float32(f.Height) / 720
 	first := len(f.Labels)
 	for seat := range s.actors {
 		a, top := &s.actors[seat], &now.Tops[seat]
 		if top.Finish != moment.Spinning {
 			continue
 		}
-		name := ""
+		name := a.Mark
 		if a.released < tagSeconds {
 			name = a.Name
 		}
-		lift := a.Look.radius + 0.008 + 0.012*max(0, 1-a.released/launcherExit)
-		x, y, seen := s.Camera.Project(top.Position.Plus(lift, s.Camera.up))
+		up := s.Camera.up // the tag stands on the far edge of the top, or above its launcher
+		lift := a.Look.radius*up.Flat().Len() + 0.4*a.Look.high*up.Y + 0.01*max(0, 1-a.released/launcherExit)
+		x, y, seen := s.Camera.Project(top.Position.Plus(lift, up))
 		if !seen {
 			continue
 		}
@@ -72,18 +73,19 @@ func (s *Scene) tag(f *draw.Frame, seat int, name string) *draw.Texture {
 	return s.tags[key]
 }
 
-// paintTag is a slanted plate: the number on the player's colour, then the name on ink.
+// paintTag is a slanted plate: the number on the player's colour, then the name on
+// ink, over a pointer.
 func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
-	const height, badge, slant = 52, 58, 0.22
+	const height, badge, pointer, slant = 52, 58, 14, 0.22
 	digit, words := lettering.Line(number, height), image.NewAlpha(image.Rectangle{})
 	if name != "" {
 		words = lettering.Line(strings.ToUpper(name), height*9/10)
 	}
 	width := badge + words.Rect.Dx() + min(words.Rect.Dx(), 10)
-	plate := image.NewNRGBA(image.Rect(0, 0, width, height))
+	plate := image.NewNRGBA(image.Rect(0, 0, width, height+pointer))
 	ink, white := geom.V(11, 14, 23), geom.V(242, 245, 255)
 	own := geom.V(float64(player.R), float64(player.G), float64(player.B)).Scale(255)
-	for y := range height {
+	for y := range height + pointer {
 		for x := range width {
 			upright := float64(x) + slant*float64(y-height/2)
 			c := own.Lerp(ink, float64(digit.AlphaAt(x-(badge-digit.Rect.Dx())/2, y).A)/255)
@@ -91,6 +93,9 @@ func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
 				c = c.Lerp(ink.Lerp(white, float64(words.AlphaAt(x-badge+2, y-3).A)/255), geom.Clamp(upright-badge+7, 0, 1))
 			}
 			inside := geom.Clamp(min(upright-7, float64(width-7)-upright, height/2-2-math.Abs(float64(y)+0.5-height/2)), 0, 1)
+			if y >= height-2 {
+				c, inside = own, geom.Clamp(float64(height+pointer-2-y)-math.Abs(float64(x-width/2)), 0, 1)
+			}
 			plate.SetNRGBA(x, y, color.NRGBA{uint8(c.X), uint8(c.Y), uint8(c.Z), uint8(255 * inside)})
 		}
 	}

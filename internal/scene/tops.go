@@ -9,6 +9,7 @@ import (
 
 	"gyre/internal/draw"
 	"gyre/internal/geom"
+	"gyre/internal/mesh"
 	"gyre/internal/moment"
 )
 
@@ -75,7 +76,7 @@ func (s *Scene) drawTop(f *draw.Frame, seat int, top *moment.Top, phase moment.P
 	if top.Finish == moment.Spinning {
 		// A pool of the player's colour round the tip tells whose top it is.
 		tip, colour := top.Position.Plus(look.low, top.Axis), light(PlayerColour(seat))
-		s.lay(f, draw.Ring, tip, 1.32*look.radius, 0, paint(colour.Scale(1.2), 0.85))
+		s.lay(f, draw.Ring, tip, 1.12*look.radius, 0, paint(colour.Scale(1.2), 0.85))
 		if phase >= moment.Battle {
 			s.lay(f, draw.Glow, tip, 0.014, 0, shade(0.8))
 		}
@@ -121,11 +122,11 @@ func (s *Scene) drawLauncher(f *draw.Frame, a *actor) {
 	leaving := a.released / launcherExit
 	outward := a.held.Position.Flat().Unit()
 	pose := moment.Pose{Axis: a.held.Axis, Reference: outward.Neg().Across(a.held.Axis).Unit()}
-	pose.Position = a.held.Position.Plus(a.Look.high+0.09*leaving*leaving, pose.Axis).Plus(0.05*leaving*leaving, outward)
+	pose.Position = a.held.Position.Plus(a.Look.high+0.4*leaving*leaving*leaving, pose.Axis).Plus(0.5*leaving*leaving*leaving, outward)
 	place := transform(pose, 1)
-	solid := draw.Solid{Mesh: s.props.launcher, Group: draw.AllGroups, Transform: place, Opacity: float32(1 - leaving*leaving), Shadow: leaving < 0.5}
+	solid := draw.Solid{Mesh: s.props.launcher, Group: draw.AllGroups, Transform: place, Opacity: 1, Shadow: true}
 	f.Solids = append(f.Solids, solid)
-	pulled := 0.03*(1-a.wound) + 0.25*leaving
+	pulled := 0.03*(1-a.wound) + 0.05*min(1, 8*leaving)
 	solid.Mesh, solid.Transform = s.props.ripcord, place.Mul4(mgl32.Translate3D(0, 0, float32(pulled)))
 	f.Solids = append(f.Solids, solid)
 }
@@ -133,15 +134,20 @@ func (s *Scene) drawLauncher(f *draw.Frame, a *actor) {
 // Exhibit floats a top in front of the camera, turning slowly, for a menu. x and y
 // are its place on the screen and width its size, all as shares of the screen's height
 // from the top left. Call it after Draw.
-func (s *Scene) Exhibit(f *draw.Frame, look *TopLook, x, y, width, sign float64) {
+func (s *Scene) Exhibit(f *draw.Frame, look *TopLook, colour mesh.Colour, x, y, width, sign float64) {
 	const distance = 0.2 // m
 	c := &s.Camera
 	position := c.eye.Plus(distance, c.ray(x*float64(f.Height), y*float64(f.Height)))
 	towards := c.eye.Sub(position).Unit()
-	axis := c.up.Across(towards).Unit().Lerp(towards, 0.5).Plus(0.07*math.Sin(0.9*s.time), c.right).Unit()
+	// It nods, to show its face and then its disc and tip.
+	axis := c.up.Across(towards).Unit().Plus(0.42+0.24*math.Sin(0.5*s.time), towards).Plus(0.1*math.Sin(0.9*s.time), c.right).Unit()
 	scale := width * 2 * distance * halfView / (2 * look.radius)
 	pose := moment.Pose{Position: position, Axis: axis, Reference: c.right.Across(axis).Unit(), Phase: 0.8 * sign * s.time}
 	f.Solids = append(f.Solids, draw.Solid{Mesh: look.Mesh, Group: draw.AllGroups, Transform: transform(pose, scale), Opacity: 1})
-	// A dark halo parts it from whatever lies behind.
-	s.face(&f.Air, draw.Disc, position.Plus(-0.03, towards), 2*scale*look.radius, 0, shade(0.75))
+	// It stands in a ring of its player's colour, before a glow that parts it from the hall.
+	tip, radius := position.Plus(scale*look.low, axis), scale*look.radius
+	along := pose.Reference.Scale(0.85 * radius)
+	quad(&f.Air, draw.Ring, tip, along, axis.Cross(along), paint(light(colour).Scale(1.6), 0.9))
+	quad(&f.Air, draw.Glow, tip, along, axis.Cross(along), shine(light(colour).Scale(1.5)))
+	s.face(&f.Air, draw.Glow, position.Plus(-1.2*radius, towards), 2.6*radius, 0, shine(light(colour).Scale(0.5)))
 }

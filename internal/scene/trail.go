@@ -41,7 +41,7 @@ func (s *Scene) drawTrail(f *draw.Frame, seat int) {
 	t, colour := &s.actors[seat].trail, light(PlayerColour(seat)).Scale(1.5)
 	var lastEdge [2]vec
 	var lastInk mgl32.Vec4
-	for i := 0; i < t.count; i++ {
+	for i := range t.count {
 		p := t.points[i]
 		left := max(0, 1-p.age/trailLife)
 		along := t.points[max(i-1, 0)].at.Sub(t.points[min(i+1, t.count-1)].at)

@@ -19,7 +19,10 @@ func (u *UI) at(x, y float64) imgui.Vec2 {
 func (u *UI) ink(c Colour) uint32 { return bits.ReverseBytes32(uint32(c.Alpha(u.opacity))) }
 
 // Box fills an upright area.
-func (u *UI) Box(r Rect, c Colour) { u.Gradient(r, c, c, false) }
+func (u *UI) Box(r Rect, c Colour) {
+	r.W, r.H = max(r.W, 1/u.scale), max(r.H, 1/u.scale) // a hairline must not fall between pixels
+	u.Gradient(r, c, c, false)
+}
 
 // Gradient fills an area from left to right, or downward.
 func (u *UI) Gradient(r Rect, from, to Colour, downward bool) {

@@ -81,8 +81,8 @@ func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 				}
 				check.Near(t, "the distance from its place, in widths", body.place.Scale(1/body.count).Sub(geom.V(x, y, 0)).Len()/width, 0, 0.08)
 				check.Near(t, "its area, in square widths", body.count/(width*width), 0.6, 0.15)
-				// The first top is red and the second blue, on a floor that is slightly blue.
-				if redder := (body.colour.X - body.colour.Z) / body.count; redder*float64(1-2*seat) < 15 {
+				// The first top is blue and the second orange.
+				if redder := (body.colour.X - body.colour.Z) / body.count; redder*float64(2*seat-1) < 15 {
 					t.Errorf("top %d has the mean colour %v", seat, body.colour.Scale(1/body.count))
 				}
 				if below := shadow.place.Y/shadow.count - y; shadow.count < 0.1*body.count || !(below > 0) {

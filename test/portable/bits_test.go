@@ -40,11 +40,11 @@ func results(t *testing.T, cores int, program ...string) (all []string) {
 	t.Helper()
 	for _, line := range []string{
 		"trace ../../cmd/gyre-sim/testdata/lean.json",
-		"duel --json --rounds 8 ember-shrike basalt-redoubt --rules arcade",
+		"duel --json --rounds 8 cobalt-shrike basalt-redoubt --rules arcade",
 		"duel --json --rounds 4 volt-ripsaw pearl-nautilus --stadium well",
 		"duel --json --rounds 4 jade-mantis solar-kestrel --stadium saucer --rules arcade",
 		"duel --json --rounds 4 indigo-marlin thistle+anvil+hoof --stadium ripple",
-		"duel --json --rounds 4 ember-shrike amber-pangolin --stadium forum",
+		"duel --json --rounds 4 cobalt-shrike amber-pangolin --stadium forum",
 	} {
 		command := exec.Command(program[0], slices.Concat(program[1:], strings.Fields(line))...)
 		command.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))

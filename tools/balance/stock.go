@@ -10,14 +10,14 @@ import (
 	"gyre/internal/parts"
 )
 
-// against is the decided rounds in which just one top passes the first test and
-// the other passes the second, and the percentage of them that the former won.
-func against(bouts lab.Bouts, ours, theirs func(*parts.Top) bool) (lab.Bouts, float64) {
+// against takes the decided rounds in which just one top passes the first test
+// and the other passes the second, and gives the percentage that the former won.
+func against(bouts lab.Bouts, ours, theirs func(*parts.Top) bool) float64 {
 	met := bouts.Where(func(b *lab.Bout) bool {
 		first, second := &b.Tops[0], &b.Tops[1]
 		return b.Decided() && ours(first) != ours(second) && (ours(first) && theirs(second) || ours(second) && theirs(first))
 	})
-	return met, met.Percent(func(b *lab.Bout) bool { return ours(&b.Tops[b.Result.Winner]) })
+	return met.Percent(func(b *lab.Bout) bool { return ours(&b.Tops[b.Result.Winner]) })
 }
 
 func anyTop(*parts.Top) bool { return true }
@@ -39,16 +39,16 @@ func (r *report) pure() {
 	r.check("bursts, %", bouts.Percent(lab.EndedBy(moment.Burst)), 10, 25)
 	r.check("untouched outs, %", bouts.Percent(func(b *lab.Bout) bool { return b.Result.Untouched }), 0, 5)
 	r.check("draws, %", bouts.Percent(lab.WonBy(-1)), 0, 5)
-	_, dealt := against(bouts.Where(lab.EndedBy(moment.Burst)), ofType("attack"), anyTop)
+	dealt := against(bouts.Where(lab.EndedBy(moment.Burst)), ofType("attack"), anyTop)
 	r.check("of bursts between attack and others, it deals, %", dealt, 50, 100)
 	circle := parts.Types()
 	for i, name := range circle[:3] {
-		_, won := against(bouts, ofType(name), ofType(circle[(i+1)%3]))
+		won := against(bouts, ofType(name), ofType(circle[(i+1)%3]))
 		r.check(name+" beats "+circle[(i+1)%3]+", %", won, 55, 70)
 	}
 	var mirrors lab.Bouts
 	for _, top := range r.catalogue.Tops {
-		_, won := against(bouts, called(top.ID), anyTop)
+		won := against(bouts, called(top.ID), anyTop)
 		r.check(top.ID+" wins, %", won, 35, 65)
 		mirrors = append(mirrors, r.pair(*top, *top, match.Pure, 4*r.Rounds)...)
 	}
@@ -94,7 +94,7 @@ func summary(bouts lab.Bouts) string {
 	text := fmt.Sprintf("median %v; spin %.0f%%, out %.0f%%, burst %.0f%%; against other types", bouts.Quantile(0.5),
 		bouts.Percent(lab.EndedBy(moment.Spin)), bouts.Percent(lab.EndedBy(moment.Out)), bouts.Percent(lab.EndedBy(moment.Burst)))
 	for _, name := range parts.Types() {
-		_, won := against(bouts, ofType(name), anyTop)
+		won := against(bouts, ofType(name), anyTop)
 		text += fmt.Sprintf(" %s %.0f%%", name, won)
 	}
 	return text

@@ -7,6 +7,7 @@ import (
 
 	"gyre/internal/geom"
 	"gyre/internal/parts"
+	"gyre/units"
 )
 
 // floor is the print on a bowl, seen from above. Lengths here are in millimetres.
@@ -23,6 +24,11 @@ func floor(s *parts.Stadium) *image.NRGBA {
 		band = s.Rail.Radius
 	}
 
+	var rail []geom.Vec
+	for along := units.Ratio(0); along < 0.96 && s.Rail.Bend > 0; along += 0.02 {
+		x, z := s.Body.RailPoint(along)
+		rail = append(rail, geom.V(x.Millimetres(), 0, z.Millimetres()))
+	}
 	return paint(size, size, func(u, v float64) (light, float64) {
 		x, y := 2*lip*(u-0.5), 2*lip*(v-0.5)
 		r, bearing := math.Hypot(x, y), math.Atan2(-y, x)
@@ -40,7 +46,15 @@ func floor(s *parts.Stadium) *image.NRGBA {
 		ticks := max(p.line(repeat(bearing, geom.Tau/120)*r, 0.5)*p.between(r, band-5, band-2), p.line(repeat(bearing, geom.Tau/12)*r, 1.1)*p.between(r, band-9, band-2))
 		c = c.Lerp(ink, 0.7*ticks)
 		c = c.Lerp(ink, 0.6*name.at(arc(-math.Pi/2), r-0.7*wall, 0.062*wall))
+		nearest := 1e4 // mm² to the rail, whose soft shadow is printed
+		for _, q := range rail {
+			off := geom.V(math.Abs(x), 0, y-1.5).Sub(q)
+			nearest = min(nearest, off.Dot(off))
+		}
+		c = c.Scale(1 - 0.65*math.Exp(-nearest/30))
 		for _, ridge := range s.Ridges {
+			across := 2 * (r - ridge.Radius) / ridge.Width
+			c = c.Scale(1 - 0.5*bell((math.Abs(across)-0.75)/0.3) + 0.3*bell(across/0.4))
 			c = c.Lerp(accent.Scale(0.5), 0.8*p.line(r-ridge.Radius, 3)+0.4*p.line(math.Abs(r-ridge.Radius)-6, 0.8))
 		}
 

@@ -35,11 +35,12 @@ func (s *studio) firstRound() {
 	s.Set("Space", false)
 	s.Wait(300 * time.Millisecond)
 	s.review("released")
-	s.Wait(1900 * time.Millisecond)
-	s.Set("Space", true)
-	s.Wait(280 * time.Millisecond)
+	s.Until("a wind-up", func() bool {
+		s.Set("Space", s.Now().Tops[0].DashCharge == 1 && s.Now().Tops[1].DashCharge < 0.5)
+		return s.Now().Tops[0].MoveProgress > 0.5 && s.Now().Tops[0].Move == moment.WindingUp
+	})
 	s.review("wind-up")
-	s.Wait(200 * time.Millisecond)
+	s.Wait(260 * time.Millisecond)
 	s.review("dash")
 	s.Set("Space", false)
 	s.Wait(400 * time.Millisecond)
@@ -47,6 +48,7 @@ func (s *studio) firstRound() {
 	s.Wait(150 * time.Millisecond)
 	s.review("brace")
 	s.Tap("F3")
+	s.Picture() // so that there are draw calls to count
 	s.review("debug")
 	s.Tap("F3", "F3", "Esc")
 	s.Wait(time.Second)

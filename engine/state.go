@@ -21,10 +21,20 @@ const (
 	Pause
 	Results
 	About
+	Workshop
+	TopEditor
+	StadiumEditor
+	Import
+	Browser
+	Profiles
+	Dialog
 )
 
 func (id StateID) String() string {
-	names := [...]string{"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About"}
+	names := [...]string{
+		"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About",
+		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
+	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))
 	}

@@ -60,6 +60,10 @@ func fill[T any](target uint32, items []T, usage uint32) {
 // Upload gives the GPU a mesh or a texture, in place of any with the same key.
 func (r *Renderer) Upload(u draw.Upload) {
 	r.checkThread()
+	if u.Drop {
+		r.drop(u)
+		return
+	}
 	if u.Texture != nil {
 		r.uploadTexture(u.Texture)
 	}
@@ -75,6 +79,18 @@ func (r *Renderer) Upload(u draw.Upload) {
 	m.runs = u.Shaded.Runs
 	fill(gl.ARRAY_BUFFER, u.Shaded.Vertices, gl.STATIC_DRAW)
 	fill(gl.ELEMENT_ARRAY_BUFFER, u.Shaded.Indices, gl.STATIC_DRAW)
+}
+
+func (r *Renderer) drop(u draw.Upload) {
+	if u.Texture != nil {
+		r.retireTexture(u.Texture.Name)
+	}
+	if m := r.models[u.Mesh]; m != nil {
+		r.destroy(gl.DeleteVertexArrays, m.array)
+		r.destroy(gl.DeleteBuffers, m.vertices)
+		r.destroy(gl.DeleteBuffers, m.indices)
+		delete(r.models, u.Mesh)
+	}
 }
 
 // newTexture leaves it bound, sampled smoothly and clamped at its edges.
@@ -97,6 +113,9 @@ func (r *Renderer) uploadTexture(t *draw.Texture) {
 	r.textures[t.Name] = r.newTexture(format, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, t.Image.Pix)
 	if t.Repeat {
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT)
+	}
+	if t.RepeatDown {
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.REPEAT)
 	}
 	if !t.Mipmap {
 		return

@@ -10,8 +10,8 @@ out vec4 result;
 
 void main() {
     vec3 facing = normalize(normal);
-#ifdef SCENERY
     vec3 base = colour.rgb * texture(picture, uv).rgb;
+#ifdef SCENERY
     Light light = gather(position, facing, material, true);
     float lit = unshadowed(position, facing, 0.0016);
     result = finish(base * (light.tinted + lit * light.keyTinted) + light.white + lit * light.keyWhite, 1.0);
@@ -26,7 +26,7 @@ void main() {
     Light light = gather(position, facing, material, false);
     float lit = unshadowed(position, normalize(normal), 0.0005);
     vec3 sheen = grooveSheen(cross(axis, outward), position) * material.x * level * (0.7 + 0.2 * brushing);
-    vec3 shade = colour.rgb * (light.tinted + lit * (light.keyTinted + sheen)) + light.white + lit * light.keyWhite;
+    vec3 shade = base * (light.tinted + lit * (light.keyTinted + sheen)) + light.white + lit * light.keyWhite;
     result = finish(shade + edgeGlow(glow.rgb, position, facing), glow.w);
 #endif
 }

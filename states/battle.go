@@ -9,6 +9,7 @@ import (
 	"gyre/internal/input"
 	"gyre/internal/moment"
 	"gyre/internal/pilot"
+	"gyre/internal/save"
 	"gyre/internal/ui"
 	"gyre/units"
 )
@@ -82,8 +83,11 @@ func (b *battle) fight(tick engine.Tick, elapsed float64) {
 		switch {
 		case e.Top < 0 || b.pilots[e.Top] == nil:
 		case e.Kind == moment.Dash:
-			b.hasDashed[e.Top], b.hint = true, 0
-		case e.Kind == moment.Feint && !b.hasDashed[e.Top]: // most likely a tap that was meant as a dash
+			if b.hint = 0; !b.profile.File.Progress.Dashed {
+				b.profile.Change(func(p *save.Profile) { p.Progress.Dashed = true })
+			}
+		// Most likely it was a tap that was meant as a dash. A guest may be new, whatever the profile says.
+		case e.Kind == moment.Feint && (!b.profile.File.Progress.Dashed || b.choices.people() > 1 && b.now.Round == 1):
 			b.hint = 3
 		}
 	}

@@ -27,7 +27,7 @@ type Diagnostics struct {
 func (f *Factory) DrawDebug(frame *draw.Frame, d Diagnostics) {
 	u, steps, contacts := f.services.UI, 0, 0
 	frame.Wireframe = d.Wireframe
-	if t := f.theatre; t != nil && t.match != nil {
+	if t := f.bench.theatre; t != nil && t.match != nil {
 		steps = t.steps
 		for _, top := range t.match.World().Beyblades() {
 			drawOutline(t.scene, frame, top.Body, t.match.World().Interpolation())

@@ -2,7 +2,10 @@
 package states
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"io/fs"
 	"log/slog"
@@ -13,6 +16,7 @@ import (
 	"gyre/internal/sound"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
+	"gyre/physics"
 	"gyre/units"
 )
 
@@ -26,7 +30,9 @@ type Services struct {
 	Uploads *engine.UploadQueue
 	Loaded  func(*stock.Stock) // called once, when loading ends
 
-	FlatShadows bool // the renderer has no shadow map
+	DataDir     string
+	Open        string // a file to open once loading ends, if any
+	FlatShadows bool   // the renderer has no shadow map
 	Seed        uint64
 	Speed       units.Ratio // of game time
 	Demo        io.Writer   // if set, one computer match is played and its score written here
@@ -35,13 +41,12 @@ type Services struct {
 // Factory builds the screens. It keeps what must outlast any one of them.
 type Factory struct {
 	services Services
-	theatre  *theatre // nil until loading ends
-	choices  choices
+	bench    *workbench
 }
 
 // NewFactory is the way to get an engine.Factory: pass its Build method.
 func NewFactory(services Services) *Factory {
-	return &Factory{services: services, choices: defaultChoices()}
+	return &Factory{services, newWorkbench(&services)}
 }
 
 // Build makes the screen for an id.
@@ -50,19 +55,43 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	if id == engine.Loading {
 		return &loading{ui: s.UI, files: s.Assets, pool: s.Pool, uploads: s.Uploads, then: f.afterLoading}, nil
 	}
-	if f.theatre == nil {
+	w := f.bench
+	if w.theatre == nil {
 		return nil, fmt.Errorf("%v cannot come before loading", id)
 	}
-	playing, _ := argument.(*session)
+	switch argument := argument.(type) {
+	case *session:
+		return f.buildForMatch(id, argument)
+	case editTop:
+		return &topEditor{workbench: w, id: string(argument)}, nil
+	case editStadium:
+		return &stadiumEditor{workbench: w, id: string(argument)}, nil
+	case importRequest:
+		return &importScreen{workbench: w, importRequest: argument}, nil
+	case browseRequest:
+		return &browser{workbench: w, browseRequest: argument}, nil
+	case question:
+		return &dialog{ui: s.UI, question: argument}, nil
+	}
+	switch id {
+	case engine.Home:
+		return &home{workbench: w}, nil
+	case engine.About:
+		return &about{ui: s.UI, theatre: w.theatre}, nil
+	case engine.Selection:
+		return &selection{workbench: w}, nil
+	case engine.Workshop:
+		return &workshop{workbench: w}, nil
+	case engine.Profiles:
+		return &profiles{workbench: w}, nil
+	default:
+		return nil, fmt.Errorf("%v is no screen, or needs an argument", id)
+	}
+}
+
+func (f *Factory) buildForMatch(id engine.StateID, playing *session) (engine.GameState, error) {
+	s := &f.services
 	switch {
-	case id == engine.Home:
-		return &home{ui: s.UI, theatre: f.theatre, choices: &f.choices}, nil
-	case id == engine.About:
-		return &about{ui: s.UI, theatre: f.theatre}, nil
-	case id == engine.Selection:
-		return &selection{ui: s.UI, theatre: f.theatre, choices: &f.choices}, nil
-	case playing == nil:
-		return nil, fmt.Errorf("%v is no screen, or needs a match", id)
 	case id == engine.Launch:
 		return &launch{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
 	case id == engine.Battle:
@@ -72,17 +101,17 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	case id == engine.Results:
 		return &results{ui: s.UI, session: playing}, nil
 	}
-	return nil, fmt.Errorf("%v is no screen", id)
+	return nil, fmt.Errorf("%v is no screen of a match", id)
 }
 
 func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {
 	s := &f.services
-	f.theatre = newTheatre(loaded, s)
+	f.bench.furnish(loaded, s)
 	s.Loaded(loaded)
 	if s.Demo == nil {
 		return engine.Change(engine.Home, nil)
 	}
-	return f.theatre.startMatch(demoChoices(s.Seed, len(loaded.Tops)), s.Demo)
+	return f.bench.theatre.startMatch(demoChoices(s.Seed, loaded.Entrants), occasion{demo: s.Demo})
 }
 
 // plain gives a screen the methods that it has no use for.
@@ -93,8 +122,29 @@ func (plain) Cleanup()    {}
 
 // Moment is what the scene last showed. It is empty until loading has ended.
 func (f *Factory) Moment() *moment.Moment {
-	if f.theatre == nil {
+	if f.bench.theatre == nil {
 		return new(moment.Moment)
 	}
-	return &f.theatre.now
+	return &f.bench.theatre.now
 }
+
+// Tend goes in every frame, whatever the screen. It saves changes, notes dropped files and reports on errands.
+func (f *Factory) Tend(tick engine.Tick) { f.bench.tick(tick) }
+
+// Screenshot saves a picture in the data folder, on a worker.
+func (f *Factory) Screenshot(picture *image.RGBA) {
+	f.bench.export("screenshots", "gyre", ".png", func() ([]byte, error) {
+		var encoded bytes.Buffer
+		err := png.Encode(&encoded, picture)
+		return encoded.Bytes(), err
+	})
+}
+
+// Busy reports whether the workers have something in hand for the screens.
+func (f *Factory) Busy() bool { return f.bench.busy() }
+
+// Close waits for the errands, and saves what has not been saved.
+func (f *Factory) Close() { f.bench.settle() }
+
+// World is that of the match on show. There must be one.
+func (f *Factory) World() *physics.PhysicsWorld { return f.bench.theatre.match.World() }

@@ -12,10 +12,8 @@ import (
 // home is the first menu, with a battle running behind it.
 type home struct {
 	plain
-	ui      *ui.UI
-	theatre *theatre
-	choices *choices
-	age     float64
+	*workbench
+	age float64
 }
 
 func (h *home) Update(tick engine.Tick) engine.Transition {
@@ -23,22 +21,31 @@ func (h *home) Update(tick engine.Tick) engine.Transition {
 	h.age += tick.Delta.Seconds()
 	shadeLeft(u, 760)
 	u.Appear()
-	column := u.Screen.Centred(u.Screen.W-144, 472).Column(0, 440)
+	column := u.Screen.Centred(u.Screen.W-144, 552).Column(0, 440)
 	column.Y -= 16
 	drawLogo(u, column.Row(0, 128), h.age)
 	u.Text(column.Row(128, 32), ui.Body(), ui.Muted, ui.Left, "Spinning-top battles. Nothing is scripted.")
 	u.MenuStrip("")
+	colour, who := ui.Muted, "Playing as "+h.editor.File.Name
+	if h.editor.Unsaved() {
+		colour, who = ui.Danger, who+" · changes are not saved"
+	}
+	u.Text(u.Screen.Row(u.Screen.H-ui.StripHeight, ui.StripHeight).Inset(24, 0), ui.Small(), colour, ui.Right, who)
 
-	transition := engine.Stay()
+	transition := h.tend(nil)
 	rival := &h.choices.seats[1].player
-	switch menu(u, column.Row(208, 56).Column(0, 352), "Battle", "Two players", "About", "Quit") {
+	switch menu(u, column.Row(192, 52).Column(0, 352), "Battle", "Two players", "Workshop", "Profiles", "About", "Quit") {
 	case 0:
 		*rival, transition = computer, engine.Push(engine.Selection, nil)
 	case 1:
 		*rival, transition = person, engine.Push(engine.Selection, nil)
 	case 2:
-		transition = engine.Push(engine.About, nil)
+		transition = engine.Push(engine.Workshop, nil)
 	case 3:
+		transition = engine.Push(engine.Profiles, nil)
+	case 4:
+		transition = engine.Push(engine.About, nil)
+	case 5:
 		transition = engine.Quit()
 	}
 	return cmp.Or(h.theatre.runBackdrop(tick, scene.Showreel, nil), transition)

@@ -73,14 +73,14 @@ func (h *hud) drawCard(u *ui.UI, r ui.Rect, s *session, seat int) {
 	inner := r.Inset(20, 0)
 	name := inner.Row(14, 28)
 	badge(u, name.Column(0, 28), seat)
-	u.Text(name.Column(40, 190), ui.Strong(), ui.White, ui.Left, s.match.World().Beyblades()[seat].Name)
+	u.Text(name.Column(40, 204), ui.Strong(), ui.White, ui.Left, s.match.World().Beyblades()[seat].Name)
 
 	spin := top.Spin.Abs()
-	if top.Finish == moment.Spinning {
+	if top.Finish == moment.Spinning || s.now.Phase == moment.Decided && s.match.LastResult().Winner == seat {
 		u.Text(name, ui.Label(), ui.White, ui.Right, spin.String())
 	} else {
 		spin = 0
-		u.Text(name, ui.Strong(), ui.Danger, ui.Right, [...]string{moment.Spin: "Stopped", moment.Out: "Out", moment.Burst: "Burst"}[top.Finish])
+		u.Text(name, ui.Label(), ui.Danger, ui.Right, [...]string{moment.Spin: "Stopped", moment.Out: "Out", moment.Burst: "Burst"}[top.Finish])
 	}
 
 	gauge, share := inner.Row(50, 14), float64(spin/match.FullSpin)

@@ -125,6 +125,9 @@ func (l *launch) advice() string {
 			continue
 		}
 		key, top := input.Prompt(p.Source, input.Confirm), &l.now.Tops[seat]
+		if p.Source == input.Mouse {
+			key = "the left button"
+		}
 		who := ""
 		if l.choices.people() > 1 {
 			who = l.player(seat) + ": "

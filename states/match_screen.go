@@ -65,7 +65,10 @@ func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot
 	}
 	switch {
 	case m.request == restartMatch{}:
-		return m.startMatch(m.choices, m.demo)
+		m.again = true
+		return m.startMatch(m.choices, m.occasion)
+	case m.request == changeTops{} && m.test:
+		return engine.Pop(nil)
 	case m.request == changeTops{}:
 		return engine.Change(engine.Selection, nil)
 	case paused:

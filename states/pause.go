@@ -33,7 +33,11 @@ func (p *pause) Update(engine.Tick) engine.Transition {
 	inner := card.Inset(40, 24)
 	u.Text(inner.Row(0, 56), ui.Heading(), ui.White, ui.Centre, "Paused")
 	u.MenuStrip("Resume")
-	chosen := menu(u, inner.Row(72, 48), "Resume", "Restart match", "Change tops", "Home", "Quit game")
+	leave := "Change tops"
+	if p.session.test {
+		leave = "End the test"
+	}
+	chosen := menu(u, inner.Row(72, 48), "Resume", "Restart match", leave, "Home", "Quit game")
 	switch {
 	case chosen == 0 || u.Back():
 		return engine.Pop(nil)

@@ -9,6 +9,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/draw"
 	"gyre/internal/match"
+	"gyre/internal/parts"
 	"gyre/internal/scene"
 	"gyre/internal/ui"
 )
@@ -98,7 +99,7 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 	transition := engine.Stay()
 	switch {
 	case rematch:
-		return s.startMatch(s.choices, nil)
+		return s.startMatch(s.choices, s.occasion)
 	case change:
 		transition = engine.Change(engine.Selection, nil)
 	case home || u.Back():
@@ -140,5 +141,5 @@ func (r *results) Draw(f *draw.Frame) {
 	s := r.session
 	s.draw(f)
 	left, _ := r.layout()
-	s.exhibit(f, r.ui, s.choices.seats[r.winner].pick(s.stock), r.winner, left.Row(104, left.H-224).Centred(400, 400))
+	s.exhibit(f, r.ui, left.Row(104, left.H-224).Centred(400, 400), onShow(s.lineup.tops[r.winner], parts.Direction(s.choices.seats[r.winner].direction), r.winner))
 }

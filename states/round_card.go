@@ -26,7 +26,9 @@ func newRoundCard(s *session) *roundCard {
 	c := &roundCard{result: s.match.LastResult(), names: s.names(), next: "Next round", arcade: s.match.Arcade()}
 	c.why = c.result.Why(c.names)
 	if _, over := s.match.Winner(); over {
-		c.next = "Results"
+		if c.next = "Results"; s.test {
+			c.next = "Back to work"
+		}
 	}
 	return c
 }
@@ -53,7 +55,7 @@ func (c *roundCard) show(u *ui.UI, elapsed float64) bool {
 	for seat, name := range c.names {
 		key := foot.Cell(seat, 3, 0)
 		badge(u, key.Column(0, 28).Inset(0, 10), seat)
-		u.Text(key.Column(40, key.W-48), ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("%s · launch %.0f%%", name, 100*c.result.Tops[seat].Power))
+		u.Text(key.Column(40, key.W-48), ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("%.0f%% launch · %s", 100*c.result.Tops[seat].Power, name))
 	}
 	return u.Button(foot.Edge(true, 0, 248), c.next, true)
 }

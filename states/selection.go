@@ -17,9 +17,8 @@ import (
 // that it would start runs in the middle as a preview.
 type selection struct {
 	plain
-	ui      *ui.UI
-	theatre *theatre
-	choices *choices
+	*workbench
+	shown   lineup // that the figures are of
 	figures [2][]figure
 }
 
@@ -32,8 +31,8 @@ type figure struct {
 func (s *selection) Init() error { return s.refresh() }
 
 func (s *selection) refresh() error {
-	for seat, choice := range s.choices.seats {
-		top := choice.pick(s.theatre.stock)
+	s.shown = s.choices.find(s.shelf)
+	for seat, top := range s.shown.tops {
 		spec := top.Spec()
 		// The bars span what the catalogue's tops differ by, so that differences show.
 		s.figures[seat] = []figure{
@@ -67,6 +66,7 @@ func (s *selection) layout() (seats [2]ui.Rect, middle ui.Rect) {
 
 func (s *selection) Update(tick engine.Tick) engine.Transition {
 	u, c, before := s.ui, s.choices, *s.choices
+	opened := s.tend(nil)
 	u.Appear()
 	seats, middle := s.layout()
 	u.Text(middle.Row(0, 48), ui.Heading(), ui.White, ui.Centre, "Choose your tops")
@@ -77,11 +77,13 @@ func (s *selection) Update(tick engine.Tick) engine.Transition {
 	card := middle.Row(360, 216)
 	u.Card(card, ui.Highlight)
 	inner := card.Inset(20, 20)
-	stadiums := s.theatre.stock.Stadiums
-	u.Chooser(inner.Row(0, 36), "Stadium", stadiums[c.stadium].Name, &c.stadium, len(stadiums))
+	stages := s.shelf.AllStadiums()
+	if i := max(0, stageIndex(stages, c.stadium)); u.Chooser(inner.Row(0, 36), "Stadium", s.shown.stage.Name, &i, len(stages)) {
+		c.stadium = stages[i].ID
+	}
 	u.Chooser(inner.Row(44, 36), "Rules", [...]string{match.Arcade: "Arcade", match.Pure: "Pure physics"}[c.rules], &c.rules, 2)
 	u.Chooser(inner.Row(88, 36), "First to", points(targets()[c.target]), &c.target, len(targets()))
-	u.Paragraph(inner.Row(136, 48), ui.Small(), ui.Muted, stadiums[c.stadium].About)
+	u.Paragraph(inner.Row(136, 48), ui.Small(), ui.Muted, s.shown.stage.About)
 
 	foot := middle.Row(middle.H-56, 56)
 	back := u.Button(foot.Column(0, 136), "Back", false) || u.Back()
@@ -89,12 +91,12 @@ func (s *selection) Update(tick engine.Tick) engine.Transition {
 	u.MenuStrip("Back")
 	switch {
 	case start:
-		return s.theatre.startMatch(*c, nil)
+		return s.theatre.startMatch(*c, occasion{profile: s.editor})
 	case back:
 		return engine.Unwind(engine.Home)
 	}
-	transition := engine.Stay()
-	if *c != before {
+	transition := opened
+	if *c != before || c.find(s.shelf) != s.shown {
 		if err := s.refresh(); err != nil {
 			transition = engine.Fail(err)
 		}
@@ -110,15 +112,20 @@ func points(n int) string {
 }
 
 func (s *selection) showSeat(card ui.Rect, seat int) {
-	u, c, tops := s.ui, &s.choices.seats[seat], s.theatre.stock.Tops
-	top := tops[c.top]
+	u, c, tops := s.ui, &s.choices.seats[seat], s.shelf.AllTops()
+	top := s.shown.tops[seat]
+	place := max(0, topIndex(tops, top.ID))
 	u.Card(card, playerColour(seat))
 	inner := card.Inset(20, 20)
-	u.Chooser(inner.Row(0, 44), "", top.Name, &c.top, len(tops))
+	if u.Chooser(inner.Row(0, 44), "", top.Name, &place, len(tops)) {
+		if c.top = tops[place].ID; place >= len(s.shelf.Entrants) { // a player's own top comes with its direction
+			c.direction = int(tops[place].Direction)
+		}
+	}
 	kind := inner.Row(56, 28)
 	badge(u, kind.Column(0, 28), seat)
 	u.Text(kind.Column(40, 200), ui.Strong(), playerColour(seat), ui.Left, top.Type)
-	u.Text(kind, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("%d of %d", c.top+1, len(tops)))
+	u.Text(kind, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("%d of %d", place+1, len(tops)))
 	u.Text(inner.Row(92, 24), ui.Small(), ui.White, ui.Left, top.About)
 	u.Text(inner.Row(116, 24), ui.Small(), ui.Muted, ui.Left,
 		top.Parts[parts.Layer].Name+" · "+top.Parts[parts.Disc].Name+" · "+top.Parts[parts.Driver].Name)
@@ -136,12 +143,6 @@ func (s *selection) Draw(f *draw.Frame) {
 	s.theatre.draw(f)
 	seats, _ := s.layout()
 	for seat, r := range seats {
-		s.theatre.exhibit(f, s.ui, s.choices.seats[seat].pick(s.theatre.stock), seat, r.Row(0, 184).Centred(232, 232))
+		s.theatre.exhibit(f, s.ui, r.Row(0, 184).Centred(232, 232), onShow(s.shown.tops[seat], parts.Direction(s.choices.seats[seat].direction), seat))
 	}
-}
-
-// exhibit floats a top in an area of the screen.
-func (t *theatre) exhibit(f *draw.Frame, u *ui.UI, top parts.Top, seat int, r ui.Rect) {
-	h := u.Screen.H
-	t.scene.Exhibit(f, t.look(top), scene.PlayerColour(seat), (r.X+r.W/2)/h, (r.Y+r.H/2)/h, r.W/h, top.Direction.Sign())
 }

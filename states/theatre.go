@@ -1,7 +1,7 @@
 package states
 
 import (
-	"io"
+	"cmp"
 	"log/slog"
 	"time"
 
@@ -14,13 +14,14 @@ import (
 	"gyre/internal/scene"
 	"gyre/internal/sound"
 	"gyre/internal/stock"
+	"gyre/internal/ui"
 	"gyre/units"
 )
 
 // theatre shows and sounds one match at a time: the one being played, or else
 // the one that runs behind the menus.
 type theatre struct {
-	stock *stock.Stock
+	shelf *stock.Shelf
 	scene *scene.Scene
 	mixer *sound.Mixer
 	log   *slog.Logger
@@ -28,6 +29,8 @@ type theatre struct {
 	seed  uint64 // of the next match that is played
 
 	match  *match.Match
+	lineup lineup
+	looks  [2]*scene.TopLook
 	now    moment.Moment
 	marks  [2]string // see scene.Role
 	volume float64
@@ -39,18 +42,18 @@ type theatre struct {
 	lingered     time.Duration // since the backdrop's round was decided
 }
 
-func newTheatre(loaded *stock.Stock, s *Services) *theatre {
+func newTheatre(shelf *stock.Shelf, s *Services) *theatre {
 	return &theatre{
-		stock: loaded, scene: scene.New(loaded.Props, loaded.Arenas[loaded.Stadiums[0]], s.FlatShadows),
+		shelf: shelf, scene: scene.New(shelf.Props, shelf.Stages[0].Arena, s.FlatShadows),
 		mixer: s.Mixer, log: s.Log, speed: s.Speed, seed: s.Seed, backdropSeed: s.Seed,
 	}
 }
 
 // stage puts on a match. Seats without a player get the computer.
 func (t *theatre) stage(c choices, seed uint64, players [2]match.Player) (err error) {
-	stadium := t.stock.Stadiums[c.stadium]
+	t.lineup = c.find(t.shelf)
 	setup := match.Setup{
-		Stadium: stadium, StadiumMesh: t.stock.Arenas[stadium].Mesh, Rules: match.Rules(c.rules), Target: targets()[c.target], Seed: seed,
+		Stadium: t.lineup.stage.Stadium, StadiumMesh: t.lineup.stage.Arena.Mesh, Rules: match.Rules(c.rules), Target: targets()[c.target], Seed: seed,
 	}
 	for i, seat := range c.seats {
 		if t.marks[i] = ""; seat.player != computer && c.people() == 1 {
@@ -59,9 +62,9 @@ func (t *theatre) stage(c choices, seed uint64, players [2]match.Player) (err er
 		if players[i] == nil {
 			players[i] = ai.NewComputer(seed, i)
 		}
-		top := seat.pick(t.stock)
+		t.looks[i] = t.lineup.tops[i].Looks[seat.direction]
 		setup.Entrants = append(setup.Entrants, match.Entrant{
-			Top: top, Mesh: t.stock.Looks[top].Mesh, Player: players[i], Assist: seat.player == assisted,
+			Top: t.lineup.tops[i].Spun(parts.Direction(seat.direction)), Mesh: t.looks[i].Mesh, Player: players[i], Assist: seat.player == assisted,
 		})
 	}
 	if t.match, err = match.New(setup); err == nil {
@@ -72,17 +75,34 @@ func (t *theatre) stage(c choices, seed uint64, players [2]match.Player) (err er
 
 // restage clears the scene for a round.
 func (t *theatre) restage() {
-	setup := t.match.Setup()
 	var roles []scene.Role
 	for i, top := range t.match.World().Beyblades() {
-		roles = append(roles, scene.Role{Look: t.look(setup.Entrants[i].Top), Name: top.Name, Mark: t.marks[i]})
+		roles = append(roles, scene.Role{Look: t.looks[i], Name: top.Name, Mark: t.marks[i]})
 	}
-	t.scene.Stage(t.stock.Arenas[setup.Stadium], roles)
+	t.scene.Stage(t.lineup.stage.Arena, roles)
 	t.match.Capture(&t.now)
 	t.scene.Update(&t.now, 0, 0)
 }
 
-func (t *theatre) look(top parts.Top) *scene.TopLook { return t.stock.Looks[top] }
+// showEmpty puts on a stadium with no match, for a frame.
+func (t *theatre) showEmpty(tick engine.Tick, arena *scene.Arena, camera scene.CameraMode) {
+	t.match, t.now, t.behindMenus, t.scene.Camera.Mode = nil, moment.Moment{}, false, camera
+	t.scene.Stage(cmp.Or(arena, t.shelf.Stages[0].Arena), nil)
+	t.scene.Update(&t.now, tick.Delta.Seconds(), 1)
+	t.mixer.Hush()
+}
+
+// exhibit floats a top in an area of the screen.
+func (t *theatre) exhibit(f *draw.Frame, u *ui.UI, r ui.Rect, e scene.Exhibit) {
+	h := u.Screen.H
+	e.X, e.Y, e.Width = (r.X+r.W/2)/h, (r.Y+r.H/2)/h, r.W/h
+	t.scene.DrawExhibit(f, e)
+}
+
+// onShow is a top for exhibit, in a seat's light.
+func onShow(top stock.Entrant, direction parts.Direction, seat int) scene.Exhibit {
+	return scene.Exhibit{Look: top.Looks[direction], Colour: scene.PlayerColour(seat), Sign: direction.Sign()}
+}
 
 // advance runs the match for a frame, at a multiple of the game's speed.
 func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
@@ -95,9 +115,9 @@ func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
 
 func (t *theatre) draw(f *draw.Frame) { t.scene.Draw(f, &t.now) }
 
-// startMatch goes to the launch of a new match. With a demo writer, it plays itself out.
-func (t *theatre) startMatch(c choices, demo io.Writer) engine.Transition {
-	s := newSession(t, c, demo)
+// startMatch goes to the launch of a new match: on top of an editor for a test, and otherwise in place of the screen.
+func (t *theatre) startMatch(c choices, o occasion) engine.Transition {
+	s := newSession(t, c, o)
 	t.scene.Camera.Mode, t.behindMenus, t.volume = t.camera, false, 1
 	if err := t.stage(c, t.seed, s.players()); err != nil {
 		return engine.Fail(err)
@@ -107,6 +127,9 @@ func (t *theatre) startMatch(c choices, demo io.Writer) engine.Transition {
 		"stadium", setup.Stadium.ID, "rules", setup.Rules, "target", setup.Target, "seed", t.seed)
 	t.seed++
 	t.mixer.SetMusic(0.55)
+	if o.test && !o.again {
+		return engine.Push(engine.Launch, s)
+	}
 	return engine.Change(engine.Launch, s)
 }
 
@@ -133,8 +156,8 @@ func (t *theatre) runBackdrop(tick engine.Tick, camera scene.CameraMode, c *choi
 		t.lingered += tick.Delta
 	}
 	t.scene.Camera.Mode = camera
-	if !t.behindMenus || t.lingered > 2*time.Second {
-		next := demoChoices(t.backdropSeed, len(t.stock.Tops))
+	if !t.behindMenus || t.lingered > 2*time.Second || c != nil && c.find(t.shelf) != t.lineup {
+		next := demoChoices(t.backdropSeed, t.shelf.Entrants)
 		if c != nil {
 			next = *c
 		}

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"runtime"
 	"strings"
 
 	"gyre/assets"
+	"gyre/internal/blueprint"
 	"gyre/internal/cli"
 	"gyre/internal/datafile"
 	"gyre/internal/jobs"
@@ -20,7 +22,7 @@ import (
 const mostRounds = 100_000
 
 type duelFlags struct {
-	First   string `arg:"" name:"top" help:"A stock top's id, or layer+disc+driver. Add :cw or :ccw to fix its spin; otherwise it plays both."`
+	First   string `arg:"" name:"top" help:"A stock top's id, layer+disc+driver or a share code. Add :cw or :ccw to fix its spin; otherwise it plays both."`
 	Second  string `arg:"" name:"rival" help:"Its opponent, written the same way."`
 	Rounds  int    `default:"200" help:"How many rounds to play, up to 100000."`
 	Seed    uint64 `default:"1" help:"The same seed gives the same rounds."`
@@ -63,7 +65,7 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (lab.Bouts, error) {
 	var fixed [2]bool
 	var err error
 	for seat, text := range [...]string{f.First, f.Second} {
-		if like.Tops[seat], fixed[seat], err = catalogue.Top(text); err != nil {
+		if like.Tops[seat], fixed[seat], err = findTop(catalogue, text); err != nil {
 			return nil, err
 		}
 	}
@@ -73,6 +75,23 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (lab.Bouts, error) {
 		}
 	}
 	return lab.Series(like, f.Rounds, fixed), nil
+}
+
+// findTop takes what Catalogue.Top does, and share codes. A code's own direction counts as given.
+func findTop(catalogue *parts.Catalogue, text string) (top parts.Top, directed bool, err error) {
+	if !blueprint.IsCode(text) {
+		return catalogue.Top(text)
+	}
+	code, suffix, suffixed := strings.Cut(text, ":")
+	plan, err := blueprint.ReadCode(code)
+	if suffixed {
+		plan.Clockwise, err = suffix == "cw", cmp.Or(err, datafile.Among("spin direction", suffix, []string{"cw", "ccw"}))
+	}
+	if err != nil {
+		return top, false, err
+	}
+	top, err = (&blueprint.Builder{Catalogue: catalogue}).Top(&plan, jobs.Silent)
+	return top, true, err
 }
 
 func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
@@ -91,7 +110,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	}
 	count := func(test func(*lab.Bout) bool) int { return len(bouts.Where(test)) }
 	r := &duelReport{
-		Tops: [2]string{f.First, f.Second}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
+		Tops: [2]string{called(f.First, &bouts[0].Tops[0]), called(f.Second, &bouts[0].Tops[1])}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
 		Wins: [2]int{count(lab.WonBy(0)), count(lab.WonBy(1))}, Draws: count(lab.WonBy(-1)),
 		SelfOuts: count(func(b *lab.Bout) bool { return b.Decided() && b.Result.Untouched }),
 		Photos:   count(func(b *lab.Bout) bool { return b.Result.Photo }),
@@ -99,6 +118,14 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	}
 	r.Finishes.Spin, r.Finishes.Out, r.Finishes.Burst = count(lab.EndedBy(moment.Spin)), count(lab.EndedBy(moment.Out)), count(lab.EndedBy(moment.Burst))
 	return r, nil
+}
+
+// called is a top as it was written, but for a share code, which is too long for a table.
+func called(text string, top *parts.Top) string {
+	if blueprint.IsCode(text) {
+		return top.Name
+	}
+	return text
 }
 
 func (r *duelReport) table() string {

@@ -14,10 +14,11 @@ import (
 
 type flags struct {
 	cli.Common
-	JSON  bool       `help:"Print JSON instead of tables."`
-	List  struct{}   `cmd:"" help:"Show the catalogue."`
-	Duel  duelFlags  `cmd:"" help:"Play rounds between two equal computer players."`
-	Trace traceFlags `cmd:"" help:"Print a scenario's motion as CSV."`
+	JSON    bool         `help:"Print JSON instead of tables."`
+	List    struct{}     `cmd:"" help:"Show the catalogue."`
+	Duel    duelFlags    `cmd:"" help:"Play rounds between two equal computer players."`
+	Trace   traceFlags   `cmd:"" help:"Print a scenario's motion as CSV."`
+	Inspect inspectFlags `cmd:"" help:"Weigh an OBJ or STL model as a part."`
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -32,6 +33,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 			return f.Trace.run(stdout)
 		case "duel":
 			answer, err = f.Duel.run(stderr)
+		case "inspect":
+			answer, err = f.Inspect.run()
 		default:
 			answer, err = list()
 		}

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -11,6 +12,7 @@ import (
 
 	"gyre/internal/app"
 	"gyre/internal/cli"
+	"gyre/internal/datafile"
 	"gyre/internal/draw"
 	"gyre/internal/platform"
 	"gyre/units"
@@ -18,7 +20,8 @@ import (
 
 type flags struct {
 	cli.Common
-	DataDir string       `placeholder:"DIR" help:"Where the log and screenshots are kept; by default, gyre in the user's configuration folder."`
+	File    string       `arg:"" optional:"" help:"A model (OBJ or STL), a shared top or a floor picture to bring into the workshop."`
+	DataDir string       `placeholder:"DIR" help:"Where profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
 	Size    size         `default:"1280x720" help:"The window's size."`
 	Quality draw.Quality `default:"auto" help:"low, medium or high; auto is low on a software renderer and high otherwise."`
 	Seed    *uint64      `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
@@ -49,8 +52,16 @@ func play(f *flags, _ string) error {
 	if err := (units.Range[float64]{Name: "--speed", Min: 0.05, Max: 100}).Check(f.Speed); err != nil {
 		return cli.Usage(err)
 	}
+	if f.File != "" {
+		if f.Demo {
+			return cli.Usage(errors.New("--demo takes no file"))
+		}
+		if _, err := os.Stat(f.File); err != nil {
+			return fmt.Errorf("%s: %w", f.File, datafile.Cause(err))
+		}
+	}
 	options := app.Options{
-		DataDir: f.DataDir, Width: f.Size.width, Height: f.Size.height, Quality: f.Quality,
+		File: f.File, DataDir: f.DataDir, Width: f.Size.width, Height: f.Size.height, Quality: f.Quality,
 		Seed: rand.Uint64N(1_000_000), Speed: units.Ratio(f.Speed),
 	}
 	if f.Seed != nil {

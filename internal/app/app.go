@@ -25,6 +25,7 @@ import (
 // Options is what a player can set on the command line.
 type Options struct {
 	DataDir       string
+	File          string // to open at the start, if any
 	Width, Height int
 	Quality       draw.Quality
 	Seed          uint64
@@ -40,6 +41,7 @@ type App struct {
 	Engine   *engine.GameEngine
 	Renderer *render.Renderer
 	Screens  *states.Factory
+	UI       *ui.UI
 	Log      *slog.Logger
 	closers  []func() // in the order of opening
 }
@@ -71,18 +73,17 @@ func (a *App) open(o Options) error {
 		return err
 	}
 	mixer, pool, uploads := sound.NewMixer(), jobs.NewPool(runtime.GOMAXPROCS(0)), new(engine.UploadQueue)
-	widgets := ui.New(mixer.Cue, a.Log)
-	keys := &globalKeys{ui: widgets, renderer: a.Renderer, book: book, log: a.Log, saves: pool.NewBatch(), folder: o.DataDir}
-	a.closers = append(a.closers, widgets.Close, pool.Close, keys.finish, platform.OpenSpeaker(mixer, sound.Rate, a.Log).Close)
-
-	keys.factory = states.NewFactory(states.Services{
-		UI: widgets, Mixer: mixer, Log: a.Log, Assets: assets.FS(), Pool: pool, Uploads: uploads,
+	widgets := ui.New(mixer.Cue, window, a.Log)
+	a.Screens = states.NewFactory(states.Services{
+		UI: widgets, Mixer: mixer, Log: a.Log, Assets: assets.FS(), Pool: pool, Uploads: uploads, DataDir: o.DataDir, Open: o.File,
 		Loaded:      func(s *stock.Stock) { window.SetIcon(s.Logo) },
 		FlatShadows: a.Renderer.Quality() == draw.Low, Seed: o.Seed, Speed: o.Speed, Demo: o.Demo,
 	})
-	a.Screens = keys.factory
+	a.UI = widgets
+	a.closers = append(a.closers, widgets.Close, pool.Close, a.Screens.Close, platform.OpenSpeaker(mixer, sound.Rate, a.Log).Close)
+	keys := &globalKeys{factory: a.Screens, renderer: a.Renderer, book: book}
 	config := engine.Config{
-		Window: window, Renderer: a.Renderer, Interface: widgets, Factory: keys.factory.Build, Uploads: uploads, Log: a.Log, Global: keys.update,
+		Window: window, Renderer: a.Renderer, Interface: widgets, Factory: a.Screens.Build, Uploads: uploads, Log: a.Log, Global: keys.update,
 	}
 	if o.Adapt != nil {
 		o.Adapt(&config)

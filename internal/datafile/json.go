@@ -94,7 +94,7 @@ func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
 				return err
 			}
 		}
-	case reflect.Struct:
+	case reflect.Struct, reflect.Map:
 		if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) { // otherwise the type reads itself from text
 			return checkObject(data, t, path)
 		}
@@ -105,9 +105,11 @@ func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
 
 func checkObject(data json.RawMessage, t reflect.Type, path string) error {
 	fields := map[string]reflect.Type{}
-	for _, field := range reflect.VisibleFields(t) {
-		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
-			fields[key] = field.Type
+	if t.Kind() == reflect.Struct {
+		for _, field := range reflect.VisibleFields(t) {
+			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
+				fields[key] = field.Type
+			}
 		}
 	}
 	within := strings.TrimPrefix(path+": ", ": ")
@@ -122,6 +124,9 @@ func checkObject(data json.RawMessage, t reflect.Type, path string) error {
 			return err
 		}
 		key, _ := token.(string)
+		if t.Kind() == reflect.Map {
+			fields[key] = t.Elem()
+		}
 		switch {
 		case fields[key] == nil:
 			return fmt.Errorf("%s%w", within, Unknown("key", key, slices.Sorted(maps.Keys(fields))))
@@ -134,4 +139,11 @@ func checkObject(data json.RawMessage, t reflect.Type, path string) error {
 		}
 	}
 	return nil
+}
+
+// Version is the number under a file's key "version", whatever else it holds, or 0.
+func Version(data []byte) int {
+	var file struct{ Version int }
+	_ = json.NewDecoder(Text(bytes.NewReader(data))).Decode(&file) // ReadJSON explains any fault
+	return file.Version
 }

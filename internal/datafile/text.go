@@ -33,3 +33,11 @@ func Unknown(what, word string, choices []string) error {
 	}
 	return fmt.Errorf("unknown %s %.64q; the choices are %s", what, word, strings.Join(choices, ", "))
 }
+
+// Among is Unknown if the word is not among the choices, and otherwise nil.
+func Among(what, word string, choices []string) error {
+	if slices.Contains(choices, word) {
+		return nil
+	}
+	return Unknown(what, word, choices)
+}

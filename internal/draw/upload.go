@@ -12,15 +12,17 @@ type Upload struct {
 	Mesh    *mesh.Mesh // the key by which frames ask for Shaded
 	Shaded  *mesh.Shaded
 	Texture *Texture
+	Drop    bool // free the one of that key or name instead
 }
 
 // Texture is a picture and how to sample it.
 type Texture struct {
-	Name   string
-	Image  *image.NRGBA
-	Colour bool // it is sRGB, to be read as linear light
-	Mipmap bool
-	Repeat bool // across
+	Name       string
+	Image      *image.NRGBA
+	Colour     bool // it is sRGB, to be read as linear light
+	Mipmap     bool
+	Repeat     bool // across
+	RepeatDown bool
 }
 
 // The textures that the renderer itself reads.

@@ -23,6 +23,10 @@ const (
 	FlyRight
 	FlyUp
 	FlyDown
+	Undo
+	Redo
+	Copy
+	Paste
 	actions
 )
 
@@ -79,6 +83,7 @@ func bindings() []binding {
 		{"F3", LeftKeys, Debug}, {"F12", LeftKeys, Screenshot},
 		{"I", LeftKeys, FlyForward}, {"K", LeftKeys, FlyBack}, {"J", LeftKeys, FlyLeft}, {"L", LeftKeys, FlyRight},
 		{"O", LeftKeys, FlyUp}, {"U", LeftKeys, FlyDown},
+		{"Ctrl+Z", LeftKeys, Undo}, {"Ctrl+Y", LeftKeys, Redo}, {"Ctrl+C", LeftKeys, Copy}, {"Ctrl+V", LeftKeys, Paste},
 		{"Up", RightKeys, Up}, {"Down", RightKeys, Down}, {"Left", RightKeys, Left}, {"Right", RightKeys, Right},
 		{"Enter", RightKeys, Confirm}, {"/", RightKeys, Brace},
 		{LeftClick, Mouse, Confirm}, {RightClick, Mouse, Brace},

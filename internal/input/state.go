@@ -17,12 +17,31 @@ type State struct {
 	Wheel   float64 // notches since the last frame, positive away from the player
 	Last    Source  // the one that last pressed something
 
+	Strokes []Stroke // since the last frame
+	Dropped []string // the paths of files dropped on the window since the last frame
+	Typing  bool     // the interface sets it while keys are for text, and then they press no action
+
+	strokes       []Stroke
+	dropped       []string
 	held, pressed [actions]Sources
 	sticks        [Pads]Point
 	queue         []event
 	pointer       Point
 	wheel         float64
 }
+
+// Stroke is a letter, or else a key that edits text. It repeats while the key is held.
+type Stroke struct {
+	Letter rune
+	Key    Control
+	Shift  bool
+}
+
+// Strike records a stroke.
+func (s *State) Strike(stroke Stroke) { s.strokes = append(s.strokes, stroke) }
+
+// Drop records files dropped on the window.
+func (s *State) Drop(paths ...string) { s.dropped = append(s.dropped, paths...) }
 
 type event struct {
 	source Source
@@ -34,7 +53,7 @@ type event struct {
 // matters only for a gamepad's controls.
 func (s *State) Set(control Control, pad int, down bool) {
 	for _, b := range bindings() {
-		if b.control == control {
+		if typed := s.Typing && down && b.source < Mouse && b.action != Screenshot; b.control == control && !typed {
 			if b.source == Pad {
 				b.source += Source(pad)
 			}
@@ -66,6 +85,7 @@ func (s *State) SetStick(pad int, at Point) {
 func (s *State) NextFrame() {
 	s.Moved, s.Pointer = Point{s.pointer.X - s.Pointer.X, s.pointer.Y - s.Pointer.Y}, s.pointer
 	s.Wheel, s.wheel = s.wheel, 0
+	s.Strokes, s.strokes, s.Dropped, s.dropped = s.strokes, s.Strokes[:0], s.dropped, nil
 	s.pressed = [actions]Sources{}
 	var changed [actions]Sources
 	taken := 0

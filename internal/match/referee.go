@@ -13,7 +13,8 @@ import (
 // stopSpin is the spin below which a top counts as stopped, though it may not have fallen yet.
 const stopSpin units.Spin = 30
 
-func finishOf(body *physics.Body) moment.Finish {
+// FinishOf is how a top has lost, or Spinning.
+func FinishOf(body *physics.Body) moment.Finish {
 	switch _, out := body.Out(); {
 	case body.Burst():
 		return moment.Burst
@@ -32,7 +33,7 @@ func (m *Match) markFinishes() (lost uint) {
 		// A top that is already down can still burst; it must then be shown in pieces.
 		if s.finish == moment.Spinning || s.finish != moment.Burst && s.body.Burst() {
 			was := s.finish
-			if s.finish = finishOf(s.body); s.finish == moment.Burst || s.finish != was && m.phase == moment.Battle {
+			if s.finish = FinishOf(s.body); s.finish == moment.Burst || s.finish != was && m.phase == moment.Battle {
 				m.announce(moment.Finished, i, 0)
 			}
 			if was == moment.Spinning && s.finish != was {

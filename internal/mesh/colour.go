@@ -26,6 +26,12 @@ func (c *Colour) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// String gives "#RRGGBB".
+func (c Colour) String() string {
+	level := func(x float32) int { return int(math.Round(255 * float64(x))) }
+	return fmt.Sprintf("#%02X%02X%02X", level(c.R), level(c.G), level(c.B))
+}
+
 // Linear is the colour as amounts of light, in which it can be mixed and lit.
 func (c Colour) Linear() [3]float32 {
 	light := func(x float32) float32 { return float32(math.Pow(float64(x), gamma)) }

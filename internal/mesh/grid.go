@@ -48,8 +48,8 @@ func joins(count int, closed bool) int {
 
 // AddFace adds a triangle of the first material, unless two corners are one.
 func (m *Mesh) AddFace(a, b, c int32) {
-	if a != b && b != c && c != a {
-		m.Faces = append(m.Faces, Face{Corners: [3]int32{a, b, c}})
+	if f := (Face{Corners: [3]int32{a, b, c}}); !f.collapsed() {
+		m.Faces = append(m.Faces, f)
 	}
 }
 

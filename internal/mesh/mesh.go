@@ -11,7 +11,8 @@ import (
 // Mesh is an indexed set of triangles. Once shared, it is never changed.
 type Mesh struct {
 	Points    []geom.Vec
-	UVs       []UV // one per point, or none
+	UVs       []UV    // one per point, or none
+	Wraps     [][3]UV // for faces that have their own; see Face.Wrap
 	Faces     []Face
 	Materials []Material
 }
@@ -24,6 +25,32 @@ type Face struct {
 	Corners  [3]int32
 	Material int32
 	Group    int32 // which part of an assembly it belongs to
+	// Wrap counts from 1 into the mesh's Wraps, or is 0. It is negative once the face has been flipped.
+	Wrap int32
+}
+
+// Flip turns the face inside out.
+func (f *Face) Flip() { f.Corners[1], f.Corners[2], f.Wrap = f.Corners[2], f.Corners[1], -f.Wrap }
+
+func (f Face) collapsed() bool {
+	return f.Corners[0] == f.Corners[1] || f.Corners[1] == f.Corners[2] || f.Corners[2] == f.Corners[0]
+}
+
+// DropCollapsed removes the faces of which two corners are one.
+func (m *Mesh) DropCollapsed() { m.Faces = slices.DeleteFunc(m.Faces, Face.collapsed) }
+
+// wrap is the place in the texture of each of a face's corners.
+func (m *Mesh) wrap(f Face) [3]UV {
+	switch {
+	case f.Wrap > 0:
+		return m.Wraps[f.Wrap-1]
+	case f.Wrap < 0:
+		w := m.Wraps[-f.Wrap-1]
+		return [3]UV{w[0], w[2], w[1]}
+	case len(m.UVs) > 0:
+		return [3]UV{m.UVs[f.Corners[0]], m.UVs[f.Corners[1]], m.UVs[f.Corners[2]]}
+	}
+	return [3]UV{}
 }
 
 // Material is how a surface looks, in the metal and roughness model.
@@ -35,6 +62,7 @@ type Material struct {
 	Emission  float32 // light given off, as a multiple of Colour
 	Clarity   float32 // 0 is opaque; near 1, glass
 	Texture   string  // the name of a picture that multiplies Colour, if any
+	Mean      Colour  // of that picture, for where it is blurred away
 }
 
 // Triangle is the corners of a face.
@@ -64,7 +92,12 @@ func (m *Mesh) Append(other *Mesh, offset geom.Vec, group int) {
 	}
 	for _, f := range other.Faces {
 		corners := [3]int32{f.Corners[0] + base, f.Corners[1] + base, f.Corners[2] + base}
-		m.Faces = append(m.Faces, Face{corners, materials[f.Material], int32(group)})
+		added := Face{Corners: corners, Material: materials[f.Material], Group: int32(group)}
+		if f.Wrap != 0 {
+			m.Wraps = append(m.Wraps, other.wrap(f))
+			added.Wrap = int32(len(m.Wraps))
+		}
+		m.Faces = append(m.Faces, added)
 	}
 }
 
@@ -82,9 +115,27 @@ func (m *Mesh) Mirror() {
 // Flip turns every face inside out.
 func (m *Mesh) Flip() {
 	for i := range m.Faces {
-		corners := &m.Faces[i].Corners
-		corners[1], corners[2] = corners[2], corners[1]
+		m.Faces[i].Flip()
 	}
+}
+
+// Bounds is the corners of the box round the points. There must be one.
+func (m *Mesh) Bounds() (low, high geom.Vec) {
+	low, high = m.Points[0], m.Points[0]
+	for _, p := range m.Points {
+		low, high = geom.V(min(low.X, p.X), min(low.Y, p.Y), min(low.Z, p.Z)), geom.V(max(high.X, p.X), max(high.Y, p.Y), max(high.Z, p.Z))
+	}
+	return low, high
+}
+
+// Moved is the same faces with each point moved.
+func (m *Mesh) Moved(move func(geom.Vec) geom.Vec) *Mesh {
+	moved := *m
+	moved.Points = make([]geom.Vec, len(m.Points))
+	for i, p := range m.Points {
+		moved.Points[i] = move(p)
+	}
+	return &moved
 }
 
 // Extent is the lowest and highest y, and the greatest distance from the axis.

@@ -26,12 +26,12 @@ func Triangulate(polygon []Point2) [][3]int {
 		left[i] = i
 	}
 	var triangles [][3]int
-	for at, misses := 0, 0; len(left) >= 3; {
+	for at, misses, crossed := 0, 0, false; len(left) >= 3; {
 		n := len(left)
 		at %= n
 		ear := [3]int{left[(at+n-1)%n], left[at], left[(at+1)%n]}
 		// A polygon that crosses itself may have no ear; clip anyway, so as to finish.
-		if misses < n && !isEar(polygon, left, ear, sense) {
+		if crossed = crossed || misses == n; !crossed && !isEar(polygon, left, ear, sense) {
 			at, misses = at+1, misses+1
 			continue
 		}

@@ -68,6 +68,20 @@ func (m *Mesh) cut(f Face, ray geom.Vec) (Cut, bool) {
 	return Cut{ends[0], ends[1], f.Material}, found == 2 && max(ends[0].X, ends[1].X) > 0
 }
 
+// RadiusBelow is the greatest distance from the axis of the material below a height.
+func (m *Mesh) RadiusBelow(y float64) (radius float64) {
+	for _, f := range m.Faces {
+		for i, corner := range f.Corners {
+			if a, b := m.Points[corner], m.Points[f.Corners[(i+1)%3]]; a.Y <= y {
+				if radius = max(radius, a.Flat().Len()); b.Y > y {
+					radius = max(radius, a.Lerp(b, (y-a.Y)/(b.Y-a.Y)).Flat().Len())
+				}
+			}
+		}
+	}
+	return radius
+}
+
 // Silhouette is the distance to the farthest material in each of n sections,
 // and the index of the material that reaches farthest of all.
 func (m *Mesh) Silhouette(n int) (radii []float64, outermost int32) {

@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"cmp"
 	"slices"
 
 	"gyre/internal/geom"
@@ -41,16 +42,20 @@ type Batch struct {
 // creaseCosine is cos 32°. Faces that meet at more than that keep a sharp edge.
 const creaseCosine = 0.848
 
+// mostAround bounds the faces that smooth a point, so that the hub of a huge fan takes linear time.
+const mostAround = 128
+
 // Shade works out normals. Each corner takes the mean of the faces round its
 // point that lie within the crease angle of its own.
 func (m *Mesh) Shade() *Shaded {
 	normals := make([]geom.Vec, len(m.Faces))
 	around := make([][]int32, len(m.Points))
 	for i, f := range m.Faces {
-		a, b, c := m.Triangle(f)
-		normals[i] = b.Sub(a).Cross(c.Sub(a)).Unit()
+		normals[i] = m.Normal(f).Unit()
 		for _, corner := range f.Corners {
-			around[corner] = append(around[corner], int32(i))
+			if len(around[corner]) < mostAround {
+				around[corner] = append(around[corner], int32(i))
+			}
 		}
 	}
 	var batches []Batch
@@ -67,8 +72,8 @@ func (m *Mesh) Shade() *Shaded {
 			if m.batch(f) != batch {
 				continue
 			}
-			for _, corner := range f.Corners {
-				vertex := m.vertex(corner, normals[i], normals, around[corner])
+			for c, corner := range f.Corners {
+				vertex := Vertex{Position: Single(m.Points[corner]), Normal: smooth(normals[i], normals, around[corner]), UV: m.wrap(f)[c]}
 				vertex.Colour, vertex.Finish = m.Materials[f.Material].Pack()
 				at := slices.IndexFunc(made[corner], func(v uint32) bool { return shaded.Vertices[v] == vertex })
 				if at < 0 {
@@ -96,18 +101,14 @@ func (m *Material) Pack() (colour, finish [4]uint8) {
 		[4]uint8{pack(m.Metal), pack(m.Roughness), pack(m.Emission / MaxEmission)}
 }
 
-func (m *Mesh) vertex(point int32, own geom.Vec, normals []geom.Vec, around []int32) Vertex {
+func smooth(own geom.Vec, normals []geom.Vec, around []int32) [3]float32 {
 	var sum geom.Vec
 	for _, face := range around {
 		if normals[face].Dot(own) > creaseCosine {
 			sum = sum.Add(normals[face])
 		}
 	}
-	vertex := Vertex{Position: Single(m.Points[point]), Normal: Single(sum.Unit())}
-	if len(m.UVs) > 0 {
-		vertex.UV = m.UVs[point]
-	}
-	return vertex
+	return Single(cmp.Or(sum, own).Unit())
 }
 
 // Single is a vector in the GPU's precision.

@@ -2,117 +2,99 @@ package modelfile
 
 import (
 	"fmt"
-	"io/fs"
-	"path"
-	"slices"
+	"io"
 	"strconv"
 	"strings"
 
 	"gyre/internal/geom"
 	"gyre/internal/mesh"
-	"gyre/units"
 )
 
-// ReadOBJ reads a model whose coordinates are in the given unit, with the
-// materials of the MTL files that it names. Normals and texture coordinates are ignored.
-func ReadOBJ(files fs.FS, name string, unit units.Length) (*mesh.Mesh, error) {
-	r := objReader{files: files, folder: path.Dir(name), unit: float64(unit), material: -1}
-	if err := readStatements(files, name, r.statement); err != nil {
-		return nil, err
-	}
-	if len(r.mesh.Faces) == 0 {
-		return nil, fmt.Errorf("%s: the model has no faces", name)
-	}
-	return &r.mesh, nil
-}
+// mostMaterials bounds those of a model. Faces of any more take the first.
+const mostMaterials = 256
 
+// objReader ignores normals, groups, lines and the colours of vertices.
 type objReader struct {
-	files    fs.FS
-	folder   string
-	unit     float64
-	library  []mesh.Material
-	mesh     mesh.Mesh
+	*reader
+	library  library
+	used     map[string]int32 // the index of each material in the mesh
 	material int32
-	corners  []int32
+	places   []mesh.UV
+
+	corners []int32 // of the face in hand
+	uvs     []mesh.UV
 }
 
-func (r *objReader) statement(keyword string, words []string) error {
-	switch keyword {
+func (r *reader) readOBJ(data io.Reader) error {
+	o := objReader{reader: r, library: library{}, used: map[string]int32{}, material: -1}
+	if err := readStatements(data, o.statement); err != nil {
+		return err
+	}
+	// Materials are looked up last, since a library may be named after its use.
+	for i, plain := range r.Mesh.Materials {
+		if entry := o.library[plain.Name]; entry != nil {
+			r.Mesh.Materials[i], r.Coloured = r.paint(entry), true
+		}
+	}
+	return nil
+}
+
+func (o *objReader) statement(words []string) error {
+	var numbers [3]float64
+	switch m, rest := o.Mesh, words[1:]; words[0] {
 	case "v":
-		var p [3]float64
-		err := readNumbers(words, p[:])
-		r.mesh.Points = append(r.mesh.Points, geom.V(p[0], p[1], p[2]).Scale(r.unit))
+		if len(m.Points) == mostPoints {
+			return errTooMany
+		}
+		err := readNumbers(rest, numbers[:])
+		m.Points = append(m.Points, geom.V(numbers[0], numbers[1], numbers[2]))
 		return err
+	case "vt":
+		_ = readNumbers(rest, numbers[:min(2, len(rest))]) // some programs write "nan" here, which harms only the picture
+		o.places = append(o.places, mesh.UV{U: float32(numbers[0]), V: float32(1 - numbers[1])})
 	case "f":
-		return r.face(words)
+		return o.face(rest)
 	case "usemtl":
-		r.use(strings.Join(words, " "))
+		o.use(strings.Join(rest, " "))
 	case "mtllib":
-		materials, err := readMTL(r.files, path.Join(r.folder, strings.Join(words, " ")))
-		r.library = append(r.library, materials...)
-		return err
+		o.readLibraries(rest, o.library)
 	}
 	return nil
 }
 
-func (r *objReader) use(name string) {
-	named := func(m mesh.Material) bool { return m.Name == name }
-	if !slices.ContainsFunc(r.mesh.Materials, named) {
-		material := plainMaterial(name)
-		if i := slices.IndexFunc(r.library, named); i >= 0 {
-			material = r.library[i]
-		}
-		r.mesh.Materials = append(r.mesh.Materials, material)
+func (o *objReader) use(name string) {
+	if _, known := o.used[name]; !known && len(o.used) < mostMaterials {
+		o.used[name], o.Mesh.Materials = int32(len(o.used)), append(o.Mesh.Materials, plainMaterial(name))
 	}
-	r.material = int32(slices.IndexFunc(r.mesh.Materials, named))
+	o.material = o.used[name]
 }
 
-// mostCorners bounds a polygon, since splitting one takes quadratic time or worse.
-const mostCorners = 1024
-
-func (r *objReader) face(words []string) error {
-	if len(words) < 3 || len(words) > mostCorners {
-		return fmt.Errorf("a face has %d corners; it must have from 3 to %d", len(words), mostCorners)
+// index reads a number that counts from 1, or back from the latest if it is negative.
+func index(digits string, count int) (i int, ok bool) {
+	i, err := strconv.Atoi(digits)
+	if i < 0 {
+		i += count + 1
 	}
-	r.corners = r.corners[:0]
-	count := len(r.mesh.Points)
+	return i - 1, err == nil && i >= 1 && i <= count
+}
+
+func (o *objReader) face(words []string) error {
+	o.corners, o.uvs = o.corners[:0], o.uvs[:0]
 	for _, word := range words {
-		digits, _, _ := strings.Cut(word, "/")
-		index, err := strconv.Atoi(digits)
-		if index < 0 { // counted back from the latest vertex
-			index += count + 1
+		digits, rest, _ := strings.Cut(word, "/")
+		corner, ok := index(digits, len(o.Mesh.Points))
+		if !ok {
+			return fmt.Errorf("a face names vertex %.32q, but there are %d", digits, len(o.Mesh.Points))
 		}
-		if err != nil || index < 1 || index > count {
-			return fmt.Errorf("a face names vertex %.32q, but there are %d", digits, count)
+		o.corners = append(o.corners, int32(corner))
+		if digits, _, _ = strings.Cut(rest, "/"); digits != "" {
+			if place, ok := index(digits, len(o.places)); ok {
+				o.uvs = append(o.uvs, o.places[place])
+			}
 		}
-		r.corners = append(r.corners, int32(index-1))
 	}
-	if r.material < 0 {
-		r.use("")
+	if o.material < 0 {
+		o.use("")
 	}
-	triangles := [][3]int{{0, 1, 2}}
-	if len(r.corners) > 3 {
-		triangles = mesh.Triangulate(r.flatten())
-	}
-	for _, t := range triangles {
-		r.mesh.Faces = append(r.mesh.Faces, mesh.Face{
-			Corners: [3]int32{r.corners[t[0]], r.corners[t[1]], r.corners[t[2]]}, Material: r.material,
-		})
-	}
-	return nil
-}
-
-// flatten lays the face in hand into its own plane.
-func (r *objReader) flatten() []mesh.Point2 {
-	var normal geom.Vec
-	for i, corner := range r.corners {
-		normal = normal.Add(r.mesh.Points[corner].Cross(r.mesh.Points[r.corners[(i+1)%len(r.corners)]]))
-	}
-	u := normal.Unit().Perpendicular()
-	v := normal.Unit().Cross(u)
-	polygon := make([]mesh.Point2, len(r.corners))
-	for i, corner := range r.corners {
-		polygon[i] = mesh.Point2{X: r.mesh.Points[corner].Dot(u), Y: r.mesh.Points[corner].Dot(v)}
-	}
-	return polygon
+	return o.addPolygon(o.corners, o.uvs, o.material)
 }

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"gyre/internal/datafile"
-	"gyre/internal/mesh"
 )
 
 // Catalogue is every part, stock top and stadium, measured and ready. It is
@@ -17,6 +16,7 @@ type Catalogue struct {
 	Parts    [Kinds][]*Part
 	Tops     []*Top
 	Stadiums []*Stadium // the default first
+	index    *Index
 }
 
 // Types is the kinds of stock top. Each of the first three is meant to beat the next, in a circle.
@@ -43,7 +43,7 @@ func Load(files fs.FS) (*Catalogue, error) {
 
 // Assemble makes the catalogue from the part of every design.
 func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
-	c := new(Catalogue)
+	c := &Catalogue{index: x}
 	for _, part := range measured {
 		c.Parts[part.Kind] = append(c.Parts[part.Kind], part)
 	}
@@ -55,7 +55,8 @@ func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 		if err != nil {
 			return nil, fmt.Errorf("catalogue/tops.json: %s: %w", r.ID, err)
 		}
-		top.Entry, top.Type, top.Colours = r.Entry, r.Type, r.Colours
+		top.Entry, top.Type = r.Entry, r.Type
+		top.Colours[Layer], top.Colours[Driver] = r.Colours, r.Colours
 		c.Tops = append(c.Tops, &top)
 	}
 	for _, design := range x.Stadiums {
@@ -71,14 +72,14 @@ func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 // Mix is a top of any three parts, by Kind.
 func Mix(parts [Kinds]*Part) Top {
 	id := parts[Layer].ID + "+" + parts[Disc].ID + "+" + parts[Driver].ID
-	return Top{Entry: Entry{ID: id, Name: id}, Parts: parts, Colours: [2]mesh.Colour{mesh.Hex(0x8D97B5), mesh.Hex(0xF2F5FF)}}
+	return Top{Entry: Entry{ID: id, Name: id}, Parts: parts}
 }
 
 func (c *Catalogue) mix(ids []string) (Top, error) {
 	var chosen [Kinds]*Part
 	for kind := range Kind(Kinds) {
 		var err error
-		if chosen[kind], err = find(kind.String(), ids[kind], c.Parts[kind]); err != nil {
+		if chosen[kind], err = c.Part(kind, ids[kind]); err != nil {
 			return Top{}, err
 		}
 	}
@@ -106,6 +107,11 @@ func (c *Catalogue) Top(text string) (top Top, directed bool, err error) {
 		top.Direction = Clockwise
 	}
 	return top, directed, err
+}
+
+// Part finds a part by id.
+func (c *Catalogue) Part(kind Kind, id string) (*Part, error) {
+	return find(kind.String(), id, c.Parts[kind])
 }
 
 // Stadium finds a stadium by id.

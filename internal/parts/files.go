@@ -25,7 +25,10 @@ const (
 	Kinds = 3
 )
 
-func (k Kind) String() string { return [...]string{"layer", "disc", "driver"}[k] }
+// KindNames is each kind's name.
+func KindNames() []string { return []string{"layer", "disc", "driver"} }
+
+func (k Kind) String() string { return KindNames()[k] }
 
 // Entry is what every item of the catalogue has. An id is permanent.
 type Entry struct {
@@ -50,6 +53,10 @@ type material struct {
 	Emission      float32       `json:"emission"`
 }
 
+func (m *material) look() mesh.Material {
+	return mesh.Material{Name: m.ID, Colour: m.Colour, Metal: m.Metal, Roughness: m.Roughness, Emission: m.Emission}
+}
+
 // Design is a part as the catalogue defines it.
 type Design struct {
 	Entry
@@ -69,9 +76,9 @@ func (d *Design) Model() string { return fmt.Sprintf("models/%s-%s.obj", d.Kind,
 // recipe is a stock top as the catalogue defines it.
 type recipe struct {
 	Entry
-	Type    string         `json:"type"`
-	Parts   [Kinds]string  `json:"parts"`
-	Colours [2]mesh.Colour `json:"colours"`
+	Type    string        `json:"type"`
+	Parts   [Kinds]string `json:"parts"`
+	Colours [2]Paint      `json:"colours"`
 }
 
 // Index is the catalogue's definitions, before any model is read.
@@ -145,7 +152,7 @@ func (x *Index) Draw(d *Design) (*mesh.Mesh, error) {
 		if err != nil {
 			return mesh.Material{}, err
 		}
-		return mesh.Material{Name: m.ID, Colour: m.Colour, Metal: m.Metal, Roughness: m.Roughness, Emission: m.Emission}, nil
+		return m.look(), nil
 	})
 	if err != nil {
 		return nil, fmt.Errorf("catalogue/%ss.json: %s: %w", d.Kind, d.ID, err)

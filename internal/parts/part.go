@@ -1,10 +1,14 @@
 package parts
 
 import (
+	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"slices"
 
+	"gyre/internal/geom"
+	"gyre/internal/jobs"
 	"gyre/internal/mesh"
 	"gyre/internal/modelfile"
 	"gyre/physics"
@@ -15,49 +19,68 @@ import (
 // are from its seat, the plane y = 0, which rests on the part below.
 type Part struct {
 	*Design
-	Mesh    *mesh.Mesh
-	Bulk    mesh.Bulk
-	Height  float64       // m
-	profile []mesh.Point2 // see mesh.Profile
-	paints  []int         // by the mesh's material; see material.Paint
+	Whole    *mesh.Mesh              // watertight, and in full detail
+	Mesh     *mesh.Mesh              // what is drawn: the same, unless that is too dense
+	Pictures map[string]*image.NRGBA // that its materials name
+	Bulk     mesh.Bulk
+	Height   float64       // m
+	profile  []mesh.Point2 // see mesh.Profile
+	paints   []int         // by the mesh's material; see material.Paint
 
 	// Of a layer, for each Direction:
 	Blades [2]physics.Blade
 	Drag   physics.Drag
 
-	// Of a driver. The tip's Offset waits for the whole top.
+	// Of a driver. The tip's Offset, Patch and Rolling wait for the whole top.
 	Tip  physics.Tip
 	Gear physics.Ring
 }
 
 // ReadPart reads a part's model and measures it.
 func (x *Index) ReadPart(files fs.FS, d *Design) (*Part, error) {
-	m, err := modelfile.ReadOBJ(files, d.Model(), units.Millimetre)
+	model, err := modelfile.Read(files, d.Model(), jobs.Silent)
 	if err != nil {
 		return nil, err
 	}
-	p := &Part{Design: d, Mesh: m, profile: m.Profile()}
+	p, err := x.weigh(d, model.Mesh.Moved(func(p geom.Vec) geom.Vec { return p.Scale(float64(units.Millimetre)) }))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", d.Model(), err)
+	}
+	return p, nil
+}
+
+// weigh makes a part of a mesh whose materials are named as in the catalogue.
+func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
+	p := &Part{Design: d, Whole: m, Mesh: m}
 	var materials []*material
 	var densities []float64
 	for _, look := range m.Materials {
 		made, err := find("material", look.Name, x.materials)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", d.Model(), err)
+			return nil, err
 		}
-		materials, densities, p.paints = append(materials, made), append(densities, float64(made.Density)), append(p.paints, made.Paint)
+		paint := made.Paint
+		if d.Kind == Disc { // its first colour plates the metal, and its second is the hub's
+			paint = 2 - int(made.Metal)
+		}
+		materials, densities, p.paints = append(materials, made), append(densities, float64(made.Density)), append(p.paints, paint)
 	}
 	if p.Bulk = m.Weigh(densities); p.Bulk.Mass <= 0 {
-		return nil, fmt.Errorf("%s: the model encloses nothing, or is inside out", d.Model())
+		return nil, errors.New("the model encloses nothing, or is inside out")
 	}
-	_, p.Height, _ = m.Extent()
-	switch d.Kind {
+	p.measure(materials, tipReach)
+	return p, nil
+}
+
+func (p *Part) measure(materials []*material, tipReach float64) {
+	_, p.Height, _ = p.Whole.Extent()
+	switch p.profile = p.Whole.Profile(); p.Kind {
 	case Layer:
 		p.measureBlade(materials)
 	case Driver:
-		p.measureTip(materials)
+		p.measureTip(materials, tipReach)
 	case Disc:
 	}
-	return p, nil
 }
 
 // The air's torque on a layer is ½ρR⁵·c·ω². A smooth disc has c near the first
@@ -73,15 +96,15 @@ const (
 const silhouetteRays = 360
 
 func (p *Part) measureBlade(materials []*material) {
-	radii, outermost := p.Mesh.Silhouette(silhouetteRays)
-	_, _, radius := p.Mesh.Extent()
+	radii, outermost := p.Whole.Silhouette(silhouetteRays)
+	_, _, radius := p.Whole.Extent()
 	silhouette, mean := make([]units.Length, len(radii)), 0.0
 	for i, r := range radii {
 		silhouette[i] = units.Length(r)
 		mean += float64(r / silhouetteRays)
 	}
 	var height, count float64 // of the points at the very edge
-	for _, point := range p.Mesh.Points {
+	for _, point := range p.Whole.Points {
 		if point.Flat().Len() > radius-1e-4 {
 			height, count = height+point.Y, count+1
 		}
@@ -107,20 +130,12 @@ const (
 
 // measureTip fits the spheroid that is as wide as the driver's lowest part, and
 // as deep as the height at which it first gets that wide.
-func (p *Part) measureTip(materials []*material) {
-	var radius, gear float64
-	for _, point := range p.Mesh.Points {
-		if point.Y <= tipReach {
-			radius = max(radius, point.Flat().Len())
-		}
-		if point.Y <= gearHeight {
-			gear = max(gear, point.Flat().Len())
-		}
-	}
-	depth, lowest, sole := tipReach, p.Height, materials[0]
-	for _, f := range p.Mesh.Faces {
+func (p *Part) measureTip(materials []*material, reach float64) {
+	radius, gear := p.Whole.RadiusBelow(reach), p.Whole.RadiusBelow(gearHeight)
+	depth, lowest, sole := reach, p.Height, materials[0]
+	for _, f := range p.Whole.Faces {
 		for _, corner := range f.Corners {
-			point := p.Mesh.Points[corner]
+			point := p.Whole.Points[corner]
 			if point.Flat().Len() > 0.99*radius {
 				depth = min(depth, point.Y)
 			}
@@ -132,9 +147,6 @@ func (p *Part) measureTip(materials []*material) {
 	if depth > 0.99*radius && depth < 1.01*radius { // a ball, but for the file's rounding
 		radius = depth
 	}
-	p.Tip = physics.Tip{
-		Radius: units.Length(radius), Depth: units.Length(depth), Friction: sole.TipFriction,
-		Patch: units.Length(p.Patch) * units.Millimetre, Rolling: units.Length(p.Rolling) * units.Millimetre,
-	}
+	p.Tip = physics.Tip{Radius: units.Length(radius), Depth: units.Length(depth), Friction: sole.TipFriction}
 	p.Gear = physics.Ring{Radius: units.Length(gear), Height: gearHeight}
 }

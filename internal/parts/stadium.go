@@ -22,18 +22,24 @@ type StadiumDesign struct {
 		Radius float64 `json:"radius_mm"`
 		Bend   float64 `json:"bend_mm"`
 	} `json:"rail"`
-	Ridges []struct {
-		Radius float64 `json:"radius_mm"`
-		Width  float64 `json:"width_mm"`
-		Height float64 `json:"height_mm"`
-	} `json:"ridges"`
-	Pockets []struct {
-		Bearing float64 `json:"bearing_deg"`
-		Width   float64 `json:"width_mm"`
-		Marked  bool    `json:"marked"` // it scores an extra point
-	} `json:"pockets"`
-	Floor  mesh.Colour `json:"floor_colour"`
-	Accent mesh.Colour `json:"accent_colour"`
+	Ridges  []RidgeDesign  `json:"ridges"`
+	Pockets []PocketDesign `json:"pockets"`
+	Floor   mesh.Colour    `json:"floor_colour"`
+	Accent  mesh.Colour    `json:"accent_colour"`
+}
+
+// RidgeDesign is a circular swelling of the floor.
+type RidgeDesign struct {
+	Radius float64 `json:"radius_mm"`
+	Width  float64 `json:"width_mm"`
+	Height float64 `json:"height_mm"`
+}
+
+// PocketDesign is a gap in the wall.
+type PocketDesign struct {
+	Bearing float64 `json:"bearing_deg"`
+	Width   float64 `json:"width_mm"`
+	Marked  bool    `json:"marked"` // it scores an extra point
 }
 
 type barrier struct {

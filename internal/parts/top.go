@@ -24,12 +24,29 @@ func (d Direction) Sign() float64 { return float64(1 - 2*d) }
 
 func (d Direction) String() string { return [...]string{"anticlockwise", "clockwise"}[d] }
 
+// Paint is a colour as "#RRGGBB", or empty to leave a material its own.
+type Paint string
+
+// UnmarshalText refuses what is neither.
+func (p *Paint) UnmarshalText(text []byte) error {
+	if *p = Paint(text); len(text) == 0 {
+		return nil
+	}
+	return new(mesh.Colour).UnmarshalText(text)
+}
+
+// Over is the colour of a material once it is painted.
+func (p Paint) Over(own mesh.Colour) mesh.Colour {
+	_ = own.UnmarshalText([]byte(p)) // no paint leaves it as it is
+	return own
+}
+
 // Top is a choice of parts, colours and direction. Equal values are the same top.
 type Top struct {
 	Entry
 	Type      string // attack, stamina, defence or balance; empty for a free mix
 	Parts     [Kinds]*Part
-	Colours   [2]mesh.Colour
+	Colours   [Kinds][2]Paint
 	Direction Direction
 }
 
@@ -65,6 +82,7 @@ func (t *Top) Spec() physics.TopSpec {
 		},
 	}
 	spec.Tip.Offset = units.Length(centre) - spec.Tip.Depth
+	spec.Tip.Patch, spec.Tip.Rolling = units.Length(driver.Patch)*units.Millimetre, units.Length(driver.Rolling)*units.Millimetre
 	spec.Gear.Height -= units.Length(centre)
 	spec.Blade.Height += units.Length(seats[Layer] - centre)
 
@@ -112,14 +130,28 @@ func (t *Top) Mesh() *mesh.Mesh {
 		painted := *part.Mesh
 		painted.Materials = slices.Clone(painted.Materials)
 		for i, paint := range part.paints {
-			if paint == 1 || paint == 2 {
-				painted.Materials[i].Colour = t.Colours[paint-1]
+			if m := &painted.Materials[i]; paint == 1 || paint == 2 {
+				m.Colour = t.Colours[kind][paint-1].Over(m.Colour)
 			}
 		}
 		assembly.Append(&painted, geom.V(0, seats[kind]-whole.Centre.Y, 0), kind)
 	}
-	if t.Direction == Clockwise {
-		assembly.Mirror()
+	return t.handed(assembly)
+}
+
+// Solid is some of the top's parts in full detail, in their places, with the lowest on y = 0.
+func (t *Top) Solid(kinds ...Kind) *mesh.Mesh {
+	seats, _ := t.stack()
+	assembly := new(mesh.Mesh)
+	for _, kind := range kinds {
+		assembly.Append(t.Parts[kind].Whole, geom.V(0, seats[kind]-seats[slices.Max(kinds)], 0), int(kind))
 	}
-	return assembly
+	return t.handed(assembly)
+}
+
+func (t *Top) handed(m *mesh.Mesh) *mesh.Mesh {
+	if t.Direction == Clockwise {
+		m.Mirror()
+	}
+	return m
 }

@@ -3,6 +3,7 @@ package platform
 import (
 	"io"
 	"log"
+	"strings"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -23,8 +24,29 @@ func (w *Window) listen() {
 			w.input.Set(control, 0, action == glfw.Press)
 		}
 	}
-	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
-		set(keyControl(key), action)
+	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+		control := keyControl(key)
+		// AltGr comes as Ctrl with Alt on Windows, and types letters.
+		if mods&(glfw.ModControl|glfw.ModSuper) != 0 && mods&glfw.ModAlt == 0 && action != glfw.Release {
+			control = chord(key, scancode, mods)
+			set(control, glfw.Press)
+			set(control, glfw.Release)
+		} else {
+			set(control, action)
+		}
+		if w.input != nil && action != glfw.Release {
+			w.input.Strike(input.Stroke{Key: control, Shift: mods&glfw.ModShift != 0})
+		}
+	})
+	w.glfw.SetCharCallback(func(_ *glfw.Window, letter rune) {
+		if w.input != nil {
+			w.input.Strike(input.Stroke{Letter: letter})
+		}
+	})
+	w.glfw.SetDropCallback(func(_ *glfw.Window, paths []string) {
+		if w.input != nil {
+			w.input.Drop(paths...)
+		}
 	})
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		set(map[glfw.MouseButton]input.Control{glfw.MouseButtonLeft: input.LeftClick, glfw.MouseButtonRight: input.RightClick}[button], action)
@@ -44,6 +66,20 @@ func (w *Window) listen() {
 	})
 }
 
+// chord names a key by its letter, not its place, so that undo is Ctrl+Z on any Latin keyboard.
+func chord(key glfw.Key, scancode int, mods glfw.ModifierKey) input.Control {
+	name := keyControl(key)
+	if len(name) == 1 {
+		if letter := strings.ToUpper(glfw.GetKeyName(key, scancode)); len(letter) == 1 {
+			name = input.Control(letter)
+		}
+	}
+	if name == "Z" && mods&glfw.ModShift != 0 {
+		name = "Y"
+	}
+	return "Ctrl+" + name
+}
+
 func keyControl(key glfw.Key) input.Control {
 	if key > glfw.KeySpace && key <= glfw.KeyGraveAccent { // these are their ASCII codes
 		return input.Control(rune(key))
@@ -51,7 +87,8 @@ func keyControl(key glfw.Key) input.Control {
 	return map[glfw.Key]input.Control{
 		glfw.KeySpace: "Space", glfw.KeyEnter: "Enter", glfw.KeyKPEnter: "Enter", glfw.KeyEscape: "Esc",
 		glfw.KeyUp: "Up", glfw.KeyDown: "Down", glfw.KeyLeft: "Left", glfw.KeyRight: "Right",
-		glfw.KeyF3: "F3", glfw.KeyF12: "F12",
+		glfw.KeyF3: "F3", glfw.KeyF12: "F12", glfw.KeyTab: "Tab",
+		glfw.KeyBackspace: "Backspace", glfw.KeyDelete: "Delete", glfw.KeyHome: "Home", glfw.KeyEnd: "End",
 	}[key]
 }
 

@@ -94,3 +94,9 @@ func (w *Window) Close() {
 	w.glfw.Destroy()
 	glfw.Terminate()
 }
+
+// GetClipboard is the text on the clipboard, or "" if it holds none.
+func (w *Window) GetClipboard() string { return w.glfw.GetClipboardString() }
+
+// SetClipboard puts text on the clipboard.
+func (w *Window) SetClipboard(text string) { w.glfw.SetClipboardString(text) }

@@ -42,7 +42,7 @@ func Open(options app.Options) (*Rig, error) {
 		r.Frame()
 		time.Sleep(time.Millisecond) // the workers run on the real clock
 	}
-	if r.Frame(); r.Err != nil {
+	if r.Settle(); r.Err != nil {
 		r.Close()
 		return nil, r.Err
 	}
@@ -72,6 +72,16 @@ func (r *Rig) Until(what string, holds func() bool) {
 	}
 }
 
+// Settle makes frames until the workers have nothing in hand for the screens.
+func (r *Rig) Settle() {
+	for quiet := 0; r.Err == nil && r.Engine.Running() && quiet < 2; quiet++ {
+		if r.Frame(); r.Screens.Busy() {
+			quiet = -1
+			time.Sleep(time.Millisecond) // they run on the real clock
+		}
+	}
+}
+
 // On is the condition that a screen is on top.
 func (r *Rig) On(id engine.StateID) func() bool {
 	return func() bool { return r.Engine.Running() && r.Engine.Current() == id }
@@ -97,12 +107,36 @@ func (r *Rig) Tap(controls ...input.Control) {
 	}
 }
 
-// Click moves the pointer to a pixel and clicks.
-func (r *Rig) Click(x, y float64) {
-	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: x, Y: y}) })
-	r.Frame()
-	r.Tap(input.LeftClick)
-	r.Frame()
+// Click clicks on what has each label in turn, and lets the workers finish what that starts.
+func (r *Rig) Click(labels ...string) {
+	for _, label := range labels {
+		at, found := r.UI.Find(label)
+		if !found && r.Err == nil {
+			r.Err = fmt.Errorf("there is no %q on the %v screen", label, r.Engine.Current())
+		}
+		r.Send(func(in *input.State) { in.MovePointer(at) })
+		r.Frame()
+		r.Tap(input.LeftClick)
+		r.Settle()
+	}
+}
+
+// Type enters a text in the field that is open.
+func (r *Rig) Type(text string) {
+	r.Send(func(in *input.State) {
+		for _, letter := range text {
+			in.Strike(input.Stroke{Letter: letter})
+		}
+		in.Strike(input.Stroke{Key: "Enter"})
+	})
+	r.Until("the end of typing", func() bool { return !r.UI.Typing() })
+	r.Settle()
+}
+
+// Drop drops files on the window.
+func (r *Rig) Drop(paths ...string) {
+	r.Send(func(in *input.State) { in.Drop(paths...) })
+	r.Settle()
 }
 
 // Picture makes and draws a frame, and returns it. After a failure it is empty.

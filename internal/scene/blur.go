@@ -102,7 +102,10 @@ func strip(profile []mesh.Point2, firstRow int) *mesh.Mesh {
 func blurPicture(m *mesh.Mesh, rows *[draw.BlurRows][blurRays]sample) *image.NRGBA {
 	colours, finishes := make([]geom.Vec, len(m.Materials)), make([]geom.Vec, len(m.Materials))
 	for i, material := range m.Materials {
-		colours[i] = light(material.Colour)
+		if colours[i] = light(material.Colour); material.Texture != "" {
+			own, mean := colours[i], light(material.Mean)
+			colours[i] = geom.V(own.X*mean.X, own.Y*mean.Y, own.Z*mean.Z)
+		}
 		finishes[i] = geom.V(float64(material.Metal), float64(material.Roughness), float64(material.Emission)/mesh.MaxEmission)
 	}
 	pack := func(x float64) uint8 { return uint8(math.Round(255 * x)) }

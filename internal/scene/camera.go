@@ -24,11 +24,13 @@ const (
 	Free
 	Showreel // low and slow, with the stadium to the right of a menu
 	Preview  // the whole stadium, small, in the middle
+	Display  // the same, between two cards
+	Drafting // the whole stadium, large, to the right of an editor
 	Stands   // over the stadium, at the dark hall
 )
 
 func (m CameraMode) String() string {
-	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Stands"}[m]
+	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Drafting", "Stands"}[m]
 }
 
 // Next is the following mode that a player can choose.

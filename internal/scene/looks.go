@@ -40,6 +40,14 @@ func NewTopLook(name string, m *mesh.Mesh, pieceHeights [3]float64) (*TopLook, [
 	return look, []draw.Upload{upload(m), upload(swept), {Texture: &draw.Texture{Name: look.texture, Image: picture, Repeat: true}}}
 }
 
+// NewPartLook is like NewTopLook for a lone part, which can only be an Exhibit.
+func NewPartLook(m *mesh.Mesh) (*TopLook, []draw.Upload) {
+	low, high, radius := m.Extent()
+	half := (high - low) / 2
+	look := &TopLook{Mesh: m.Moved(func(p vec) vec { return p.Plus(-low-half, geom.Up()) }), low: -half, high: half, radius: radius}
+	return look, []draw.Upload{upload(look.Mesh)}
+}
+
 func upload(m *mesh.Mesh) draw.Upload { return draw.Upload{Mesh: m, Shaded: m.Shade()} }
 
 // Arena is what is needed to draw a stadium, and to lay things on its floor.
@@ -49,6 +57,8 @@ type Arena struct {
 	Accent       mesh.Colour
 	Height       func(x, z float64) float64
 }
+
+func (a *Arena) rim() float64 { return a.Height(a.Wall, 0) }
 
 // Props is the things that every scene has.
 type Props struct{ hall, launcher, ripcord *mesh.Mesh }

@@ -28,8 +28,14 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	case Preview:
 		fitted := min(1, c.aspect()*9/16) // menus shrink with a narrow window
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 1.9 * arena.Casing / (halfView * fitted), shiftY: 0.36 * fitted}
+	case Display:
+		fitted := min(1, c.aspect()*9/16)
+		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.8, distance: 1.65 * arena.Casing / (halfView * fitted), shiftX: 0.05}
+	case Drafting:
+		fitted := min(1, c.aspect()*9/16)
+		return shot{focus: middle, yaw: 0.2 * math.Sin(0.2*c.clock), pitch: 0.8, distance: 1.12 * arena.Casing / (halfView * fitted), shiftX: 0.68 * fitted, shiftY: 0.08}
 	case Stands:
-		return shot{focus: geom.V(0, 0.36, 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.5}
+		return shot{focus: geom.V(0, 0.3+max(0.06, arena.rim()), 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.5}
 	default:
 		if now.Phase <= moment.Countdown {
 			return shot{focus: middle, pitch: 0.8, distance: span(arena.Wall), shiftY: 0.04}
@@ -62,6 +68,7 @@ func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 	if !decided { // leaning to the centre keeps the picture calm
 		s.focus = s.focus.Lerp(geom.V(0, 0.02, 0), 0.25)
 	}
+	s.pitch = max(s.pitch, math.Atan2(arena.rim(), arena.Wall)+0.25) // to see into a deep bowl
 	right := geom.Polar(1, 0, s.yaw)
 	up := s.back().Cross(right)
 	s.distance, s.shiftY = 0.32, -0.08

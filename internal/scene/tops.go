@@ -9,7 +9,6 @@ import (
 
 	"gyre/internal/draw"
 	"gyre/internal/geom"
-	"gyre/internal/mesh"
 	"gyre/internal/moment"
 )
 
@@ -129,25 +128,4 @@ func (s *Scene) drawLauncher(f *draw.Frame, a *actor) {
 	pulled := 0.03*(1-a.wound) + 0.05*min(1, 8*leaving)
 	solid.Mesh, solid.Transform = s.props.ripcord, place.Mul4(mgl32.Translate3D(0, 0, float32(pulled)))
 	f.Solids = append(f.Solids, solid)
-}
-
-// Exhibit floats a top in front of the camera, turning slowly, for a menu. x and y
-// are its place on the screen and width its size, all as shares of the screen's height
-// from the top left. Call it after Draw.
-func (s *Scene) Exhibit(f *draw.Frame, look *TopLook, colour mesh.Colour, x, y, width, sign float64) {
-	const distance = 0.2 // m
-	c := &s.Camera
-	position := c.eye.Plus(distance, c.ray(x*float64(f.Height), y*float64(f.Height)))
-	towards := c.eye.Sub(position).Unit()
-	// It nods, to show its face and then its disc and tip.
-	axis := c.up.Across(towards).Unit().Plus(0.42+0.24*math.Sin(0.5*s.time), towards).Plus(0.1*math.Sin(0.9*s.time), c.right).Unit()
-	scale := width * 2 * distance * halfView / (2 * look.radius)
-	pose := moment.Pose{Position: position, Axis: axis, Reference: c.right.Across(axis).Unit(), Phase: 0.8 * sign * s.time}
-	f.Solids = append(f.Solids, draw.Solid{Mesh: look.Mesh, Group: draw.AllGroups, Transform: transform(pose, scale), Opacity: 1})
-	// It stands in a ring of its player's colour, before a glow that parts it from the hall.
-	tip, radius := position.Plus(scale*look.low, axis), scale*look.radius
-	along := pose.Reference.Scale(0.85 * radius)
-	quad(&f.Air, draw.Ring, tip, along, axis.Cross(along), paint(light(colour).Scale(1.6), 0.9))
-	quad(&f.Air, draw.Glow, tip, along, axis.Cross(along), shine(light(colour).Scale(1.5)))
-	s.face(&f.Air, draw.Glow, position.Plus(-1.2*radius, towards), 2.6*radius, 0, shine(light(colour).Scale(0.5)))
 }

@@ -76,7 +76,7 @@ func (d *Drawing) add(whole *mesh.Mesh, s Solid, look mesh.Material) error {
 }
 
 // polar is a place in the drawing: a bearing in degrees and a radius.
-type polar [2]float64
+type polar = [2]float64
 
 // place puts a point of the drawing into space, swept.
 func (d *Drawing) place(p polar, y float64) geom.Vec {

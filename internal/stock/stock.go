@@ -8,7 +8,6 @@ import (
 	imagedraw "image/draw"
 	"image/png"
 	"io/fs"
-	"sync"
 
 	"gyre/internal/draw"
 	"gyre/internal/jobs"
@@ -20,10 +19,10 @@ import (
 // Stock is the catalogue, with the look of each top and stadium in it.
 type Stock struct {
 	*parts.Catalogue
-	Props  *scene.Props
-	Logo   *image.NRGBA
-	Looks  map[parts.Top]*scene.TopLook // of each stock top, in both directions
-	Arenas map[*parts.Stadium]*scene.Arena
+	Props    *scene.Props
+	Logo     *image.NRGBA
+	Entrants []Entrant // the stock tops
+	Stages   []Stage
 }
 
 // Loader is a load in progress. Its methods are for one goroutine.
@@ -33,8 +32,7 @@ type Loader struct {
 	batch    *jobs.Batch
 	index    *parts.Index
 	measured []*parts.Part
-	planned  int        // jobs, counting those that cannot be queued yet
-	mutex    sync.Mutex // guards the stock's maps
+	planned  int // jobs, counting those that cannot be queued yet
 	stock    Stock
 }
 
@@ -45,8 +43,6 @@ func Load(files fs.FS, pool *jobs.Pool, upload func(draw.Upload)) (*Loader, erro
 		return nil, err
 	}
 	l := &Loader{files: files, upload: upload, batch: pool.NewBatch(), index: index, measured: make([]*parts.Part, len(index.Designs))}
-	l.stock.Looks, l.stock.Arenas = map[parts.Top]*scene.TopLook{}, map[*parts.Stadium]*scene.Arena{}
-
 	textures := []draw.Texture{
 		{Name: scene.LogoTexture, Mipmap: true}, {Name: draw.SpriteTexture, Mipmap: true},
 		{Name: draw.EnvironmentTexture, Colour: true, Mipmap: true}, {Name: scene.GroundTexture, Colour: true, Mipmap: true},
@@ -123,12 +119,23 @@ func (l *Loader) assemble() (err error) {
 			return nil
 		})
 	}
-	for _, top := range l.stock.Tops {
-		start(func() []draw.Upload { return l.dress(top.Spun(parts.Anticlockwise)) })
-		start(func() []draw.Upload { return l.dress(top.Spun(parts.Clockwise)) })
+	l.stock.Entrants, l.stock.Stages = make([]Entrant, len(l.stock.Tops)), make([]Stage, len(l.stock.Stadiums))
+	for i, top := range l.stock.Tops {
+		entrant := &l.stock.Entrants[i]
+		entrant.Top = top
+		for direction := range entrant.Looks {
+			start(func() (uploads []draw.Upload) {
+				entrant.Looks[direction], uploads = dress(top.ID, top.Spun(parts.Direction(direction)))
+				return uploads
+			})
+		}
 	}
-	for _, stadium := range l.stock.Stadiums {
-		start(func() []draw.Upload { return l.build(stadium) })
+	for i, stadium := range l.stock.Stadiums {
+		start(func() []draw.Upload {
+			arena, uploads := furnish(stadium)
+			l.stock.Stages[i] = Stage{stadium.ID, stadium, arena}
+			return uploads
+		})
 	}
 	start(func() (uploads []draw.Upload) {
 		l.stock.Props, uploads = scene.NewProps(-parts.PlinthDepth)
@@ -137,27 +144,19 @@ func (l *Loader) assemble() (err error) {
 	return nil
 }
 
-func (l *Loader) dress(top parts.Top) []draw.Upload {
+func dress(name string, top parts.Top) (*scene.TopLook, []draw.Upload) {
 	var heights [parts.Kinds]float64
 	for kind, piece := range top.Spec().Lock.Pieces {
 		heights[kind] = float64(piece.Height)
 	}
-	look, uploads := scene.NewTopLook(top.ID+"/"+top.Direction.String(), top.Mesh(), heights)
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	l.stock.Looks[top] = look
-	return uploads
+	return scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), heights)
 }
 
-func (l *Loader) build(stadium *parts.Stadium) []draw.Upload {
+func furnish(stadium *parts.Stadium) (*scene.Arena, []draw.Upload) {
 	body := stadium.Body
 	arena := &scene.Arena{
 		Mesh: stadium.Mesh(), Wall: float64(body.Spec().Wall.Radius), Casing: float64(body.Casing()), Accent: stadium.Accent,
 		Height: func(x, z float64) float64 { return float64(body.Height(units.Length(x), units.Length(z))) },
 	}
-	shaded := arena.Mesh.Shade()
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	l.stock.Arenas[stadium] = arena
-	return []draw.Upload{{Mesh: arena.Mesh, Shaded: shaded}}
+	return arena, []draw.Upload{{Mesh: arena.Mesh, Shaded: arena.Mesh.Shade()}}
 }

@@ -13,7 +13,6 @@ import (
 	"gyre/internal/draw"
 	"gyre/internal/jobs"
 	"gyre/internal/mesh"
-	"gyre/internal/parts"
 	"gyre/internal/scene"
 )
 
@@ -47,13 +46,11 @@ func TestEverythingThatIsShownGetsUploaded(t *testing.T) {
 			textures[u.Texture.Name] = true
 		}
 	}
-	for _, top := range loaded.Tops {
-		for _, direction := range []parts.Direction{parts.Anticlockwise, parts.Clockwise} {
-			check.Equal(t, top.ID+" is uploaded", meshes[loaded.Looks[top.Spun(direction)].Mesh], true)
-		}
+	for _, top := range loaded.Entrants {
+		check.Equal(t, top.ID+" is uploaded", meshes[top.Looks[0].Mesh] && meshes[top.Looks[1].Mesh], true)
 	}
-	for _, stadium := range loaded.Stadiums {
-		check.Equal(t, stadium.ID+" is uploaded", meshes[loaded.Arenas[stadium].Mesh], true)
+	for _, stadium := range loaded.Stages {
+		check.Equal(t, stadium.ID+" is uploaded", meshes[stadium.Arena.Mesh], true)
 	}
 	pictures, err := fs.Glob(assets.FS(), "textures/*")
 	check.OK(t, err)

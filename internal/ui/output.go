@@ -17,6 +17,7 @@ const pictureIDs = 1 << 20
 
 // End finishes the frame, and copies its triangles and any new glyphs into f.
 func (u *UI) End(f *draw.Frame) {
+	u.drawToast()
 	imgui.End()
 	imgui.Render()
 	data := imgui.CurrentDrawData()

@@ -53,6 +53,14 @@ func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
 // MenuStrip shows the prompts of a menu. back says what leaving does, if it can be left.
 func (u *UI) MenuStrip(back string) {
 	s, source := u.Strip(), u.Source()
+	if u.typing.on {
+		if source < input.Pad {
+			source = input.RightKeys
+		}
+		s.Add(source, input.Confirm, "Enter it", Muted)
+		s.Add(source, input.Back, "Leave it as it was", Muted)
+		return
+	}
 	if source != input.Mouse {
 		s.Add(source, input.Up, "Move", Muted)
 	}

@@ -52,11 +52,15 @@ func (u *UI) Width(s Style, text string) float64 {
 	return width
 }
 
-// Text writes one line in the middle of an area's height, shortened with an
-// ellipsis if it is too wide. Text goes straight to the draw list, so % and ##
+// Text writes one line in the middle of an area's height, a size smaller and then
+// with an ellipsis if it is too wide. Text goes straight to the draw list, so % and ##
 // mean nothing in it.
 func (u *UI) Text(r Rect, s Style, c Colour, align Align, text string) {
 	width := u.Width(s, text)
+	if width > r.W+1 {
+		s = s.smaller()
+		width = u.Width(s, text)
+	}
 	if width > r.W+1 {
 		runes := []rune(text)
 		for keep := min(len(runes), int(float64(len(runes))*r.W/width)+2); width > r.W && keep >= 0; keep-- {
@@ -73,4 +77,10 @@ func (u *UI) Paragraph(r Rect, s Style, c Colour, text string) {
 	font, size := u.font(s)
 	clip := imgui.Vec4{Z: math.MaxFloat32, W: math.MaxFloat32} // the binding panics on nil
 	u.list.AddTextFontPtrV(font, size, u.at(r.X, r.Y), u.ink(c), s.spell(text), float32(r.W*u.scale), &clip)
+}
+
+// Height is that of a Paragraph of the given width.
+func (u *UI) Height(s Style, text string, width float64) float64 {
+	font, size := u.font(s)
+	return float64(font.CalcTextSizeA(size, math.MaxFloat32, float32(width*u.scale), s.spell(text)).Y) / u.scale
 }

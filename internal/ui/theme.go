@@ -59,6 +59,15 @@ func Heading() Style { return Style{42, true} }
 // Banner is for one or two words across the screen.
 func Banner() Style { return Style{120, true} }
 
+func (s Style) smaller() Style {
+	for _, next := range [...]Style{Heading(), Body(), Small()} {
+		if next.size < s.size {
+			return Style{next.size, s.display}
+		}
+	}
+	return s
+}
+
 // Rect is an area in points.
 type Rect struct{ X, Y, W, H float64 }
 

@@ -22,7 +22,8 @@ const transition = 0.15
 
 // UI is the interface of one window.
 type UI struct {
-	Screen Rect // in points
+	Screen    Rect // in points
+	Clipboard Clipboard
 
 	context       *imgui.Context
 	io            *imgui.IO
@@ -35,18 +36,25 @@ type UI struct {
 	elapsed, age float64 // s in this frame, and since the screen opened
 	opacity      float64
 	focus        focus
-	pictures     []string // a picture's texture id is pictureIDs plus its index
+	spots        []spot
+	typing       typing
+	toast        toast
+	held         [input.Right + 1]float64 // s for which each direction has been held
+	pressedAt    float64                  // where the mouse last went down, from the left
+	pictures     []string                 // a picture's texture id is pictureIDs plus its index
 	widths       map[textKey]float64
 }
 
 // New makes the interface. cue is called when the focus moves or something is chosen.
-func New(cue func(chosen bool), log *slog.Logger) *UI {
+func New(cue func(chosen bool), clipboard Clipboard, log *slog.Logger) *UI {
 	imgui.SetAssertHandler(func(expression, file string, line int) {
 		log.Error("Dear ImGui assertion", "expression", expression, "file", file, "line", line)
 	})
-	u := &UI{context: imgui.CreateContext(), cue: cue, widths: map[textKey]float64{}}
+	u := &UI{context: imgui.CreateContext(), cue: cue, Clipboard: clipboard, widths: map[textKey]float64{}}
 	u.io = imgui.CurrentIO()
 	u.io.SetIniFilename("")
+	u.io.SetConfigMacOSXBehaviors(false) // the window already gives Cmd as Ctrl
+	imgui.CurrentPlatformIO().SetClipboardHandler(clipboard)
 	u.io.SetBackendFlags(imgui.BackendFlagsRendererHasTextures | imgui.BackendFlagsRendererHasVtxOffset)
 	u.text, u.display = u.addFont(robotoregular.TTF), u.addFont(robotoblackitalic.TTF)
 	style := imgui.CurrentStyle()
@@ -71,7 +79,14 @@ func cBytes(address uintptr, length int) []byte {
 func (u *UI) Close() { imgui.DestroyContextV(u.context) }
 
 // Enter starts a screen: it will fade in, with the focus on its main action.
-func (u *UI) Enter() { u.age, u.focus = 0, focus{fresh: true} }
+func (u *UI) Enter() {
+	if u.toast.shown > 0.7 { // it has been seen, and is about the screen that was left
+		u.toast = toast{}
+	}
+	if u.age, u.focus = 0, (focus{fresh: true}); u.typing.on {
+		u.stopTyping()
+	}
+}
 
 // Begin starts a frame.
 func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
@@ -88,10 +103,11 @@ func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
 	u.io.SetDeltaTime(float32(u.elapsed))
 	u.io.AddMousePosEvent(float32(in.Pointer.X), float32(in.Pointer.Y))
 	u.io.AddMouseButtonEvent(0, in.Held(input.Of(input.Mouse), input.Confirm))
+	u.feedStrokes()
 	imgui.NewFrame()
 	imgui.SetNextWindowPos(imgui.Vec2{})
 	imgui.SetNextWindowSize(size)
-	imgui.BeginV("screen", nil, imgui.WindowFlagsNoDecoration|imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoMove|imgui.WindowFlagsNoNav)
+	imgui.BeginV("screen", nil, imgui.WindowFlagsNoDecoration|imgui.WindowFlagsNoBackground|imgui.WindowFlagsNoMove|imgui.WindowFlagsNoNav|imgui.WindowFlagsNoScrollWithMouse)
 	u.list = imgui.WindowDrawList()
 	u.beginFocus()
 }

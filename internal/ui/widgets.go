@@ -1,28 +1,45 @@
 package ui
 
 import (
+	"cmp"
+	"math"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"gyre/internal/input"
 )
 
-// keys is every source but the mouse, which points instead.
-const keys = input.Anyone &^ (1 << input.Mouse)
+const (
+	keys = input.Anyone &^ (1 << input.Mouse) // every source but the mouse, which points instead
+	pads = input.Anyone &^ (1<<input.Pad - 1)
+)
 
 // focus goes round a screen's widgets in the order that they are declared.
 type focus struct {
 	index, count int
 	fresh        bool // no widget has had it yet
 	sideways     bool // the focused widget leaves left and right to move the focus
+	upright      bool // it takes up and down for itself
+	leaving      int  // the step by which it has let the focus go
+	muted        bool // keys are for text in this frame
 	hovering     bool
 	hovered      bool // in the last frame
 	areas        int32
-	glow         [24]float64 // how far each widget has taken the focus
+	glow         [32]float64 // how far each widget has taken the focus
 }
 
 func (u *UI) beginFocus() {
 	f := &u.focus
-	step := u.pressed(input.Up, input.Down)
+	for action := range u.held {
+		if u.held[action] += min(u.elapsed, 0.05); !u.input.Held(keys, input.Action(action)) {
+			u.held[action] = 0
+		}
+	}
+	step := f.leaving
+	if !f.upright {
+		step = u.pressed(input.Up, input.Down)
+	}
+	f.upright, f.leaving, f.muted, u.spots = false, 0, u.typing.on, u.spots[:0]
 	if step == 0 && f.sideways {
 		step = u.pressed(input.Left, input.Right)
 	}
@@ -30,18 +47,28 @@ func (u *UI) beginFocus() {
 		f.index = (f.index + step + f.count) % f.count
 		u.cue(false)
 	}
+	f.index = min(f.index, max(0, f.count-1))
 	f.fresh = f.fresh && f.count == 0
 	f.count, f.areas, f.hovered, f.hovering = 0, 0, f.hovering, false
 }
 
+// pressed is the step that two directions ask for. One that is held repeats.
 func (u *UI) pressed(back, forth input.Action) (step int) {
-	if u.input.Pressed(keys, forth) {
-		step++
-	}
-	if u.input.Pressed(keys, back) {
-		step--
+	const delay, every = 0.4, 0.06 // s
+	for i, action := range [...]input.Action{back, forth} {
+		held := u.held[action] - delay
+		if !u.typing.on && (u.input.Pressed(keys, action) || held > 0 && math.Mod(held, every) < min(u.elapsed, 0.05)) {
+			step += 2*i - 1
+		}
 	}
 	return step
+}
+
+func (u *UI) confirmed() bool { return !u.focus.muted && u.input.Pressed(keys, input.Confirm) }
+
+// Asked reports a press of an action that has no widget, such as undo.
+func (u *UI) Asked(action input.Action) bool {
+	return !u.focus.muted && u.input.Pressed(input.Anyone, action)
 }
 
 // area lets ImGui follow the mouse over a rectangle.
@@ -60,15 +87,16 @@ func (u *UI) area(r Rect) (hovered, clicked bool) {
 func (u *UI) Pointing() bool { return u.focus.hovered }
 
 // widget joins the round of the focus.
-func (u *UI) widget(r Rect, main, sideways bool) (focused, clicked bool, glow float64) {
+func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked bool, glow float64) {
 	f := &u.focus
+	u.spots = append(u.spots, spot{label, r})
 	index := f.count
 	f.count++
 	hovered, clicked := u.area(r)
 	if main && f.fresh {
 		f.index = index
 	}
-	if pointed := clicked || hovered && u.input.Moved != (input.Point{}); pointed && f.index != index {
+	if pointed := clicked || hovered && !f.muted && u.input.Moved != (input.Point{}); pointed && f.index != index {
 		f.index = index
 		u.cue(false)
 	}
@@ -83,15 +111,19 @@ func (u *UI) widget(r Rect, main, sideways bool) (focused, clicked bool, glow fl
 
 // Button reports whether it was chosen. A screen's main button starts with the focus.
 func (u *UI) Button(r Rect, label string, main bool) bool {
-	focused, clicked, glow := u.widget(r, main, true)
+	focused, clicked, glow := u.widget(r, label, main, true)
 	rest := White
 	if main {
 		rest = Highlight
 	}
 	u.Slab(r, Raised.Alpha(0.92).Mix(Highlight, glow))
-	u.arrow(r.X+18+6*glow, r.Y+r.H/2, 6, Ink.Alpha(glow))
-	u.Text(r.Inset(32, 0), Strong(), rest.Mix(Ink, glow), Centre, label)
-	chosen := clicked || focused && u.input.Pressed(keys, input.Confirm)
+	if r.H < 44 { // a lesser button
+		u.Text(r.Inset(8, 0), Label(), rest.Mix(Ink, glow), Centre, label)
+	} else {
+		u.arrow(r.X+18+6*glow, r.Y+r.H/2, 6, Ink.Alpha(glow))
+		u.Text(r.Inset(32, 0), Strong(), rest.Mix(Ink, glow), Centre, label)
+	}
+	chosen := clicked || focused && u.confirmed()
 	if chosen {
 		u.cue(true)
 	}
@@ -100,13 +132,10 @@ func (u *UI) Button(r Rect, label string, main bool) bool {
 
 // Chooser shows one of count values with a label before it, and steps through them.
 func (u *UI) Chooser(r Rect, label, value string, index *int, count int) (changed bool) {
-	focused, clicked, glow := u.widget(r, false, false)
-	u.Slab(r, Raised.Alpha(0.6+0.4*glow))
-	u.Slab(r.Column(0, 5), Highlight.Alpha(glow))
-	field := r.Inset(8, 0)
-	if label != "" {
-		u.Text(r.Inset(18, 0), Small(), Muted.Mix(White, glow), Left, label)
-		field = field.Column(80, field.W-80)
+	focused, clicked, glow := u.widget(r, cmp.Or(label, value), false, false)
+	field := u.labelled(r, label, glow).Inset(-4, 0)
+	if label != "" { // its arrow leaves a gap of its own
+		field = field.Column(-16, field.W+16)
 	}
 	u.arrow(field.X+16, r.Y+r.H/2, -7, Muted.Mix(Highlight, glow))
 	u.arrow(field.Right()-16, r.Y+r.H/2, 7, Muted.Mix(Highlight, glow))
@@ -120,7 +149,7 @@ func (u *UI) Chooser(r Rect, label, value string, index *int, count int) (change
 	switch {
 	case clicked && u.input.Pointer.X/u.scale < field.X+field.W/3:
 		step = -1
-	case clicked || focused && u.input.Pressed(keys, input.Confirm):
+	case clicked || focused && u.confirmed():
 		step = 1
 	case focused:
 		step = u.pressed(input.Left, input.Right)
@@ -134,10 +163,25 @@ func (u *UI) Chooser(r Rect, label, value string, index *int, count int) (change
 
 // Back reports whether the player asked to leave a menu.
 func (u *UI) Back() bool {
-	const pads = input.Anyone &^ (1<<input.Pad - 1)
-	back := u.input.Pressed(input.Anyone, input.Back) || u.input.Pressed(pads, input.Brace)
+	back := u.Asked(input.Back) || !u.focus.muted && u.input.Pressed(pads, input.Brace)
 	if back {
 		u.cue(false)
 	}
 	return back
+}
+
+// spot is where something that can be clicked was in the last frame.
+type spot struct {
+	label string
+	Rect
+}
+
+// Find is a pixel near the right end of the widget, tab or row with a label, for a script to click.
+func (u *UI) Find(label string) (at input.Point, found bool) {
+	for _, s := range u.spots {
+		if s.label == label {
+			return input.Point{X: (s.X + 0.9*s.W) * u.scale, Y: (s.Y + s.H/2) * u.scale}, true
+		}
+	}
+	return at, false
 }

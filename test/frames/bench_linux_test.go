@@ -11,7 +11,6 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/check"
 	"gyre/internal/draw"
@@ -62,10 +61,7 @@ func BenchmarkBuildingAFrame(b *testing.B) {
 	for b.Loop() {
 		if r.Frame(); r.Decided() {
 			b.StopTimer()
-			if r.LeaveRound("Enter"); r.On(engine.Results)() {
-				r.Tap("Enter")
-			}
-			r.Launch("Space")
+			nextRound(r)
 			b.StartTimer()
 		}
 	}

@@ -55,6 +55,9 @@ func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 			r := open(t, app.Options{Quality: quality, Seed: 1})
 			fight(r)
 			r.Until("the tops to stand apart", func() bool {
+				if r.Decided() {
+					nextRound(r)
+				}
 				a, b := r.Now().Tops[0].Position, r.Now().Tops[1].Position
 				return r.Now().Clock > 0.6 && math.Abs(a.X-b.X) > 0.08 && max(a.Flat().Len(), b.Flat().Len()) < 0.11
 			})
@@ -80,7 +83,8 @@ func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 					}
 				}
 				check.Near(t, "the distance from its place, in widths", body.place.Scale(1/body.count).Sub(geom.V(x, y, 0)).Len()/width, 0, 0.08)
-				check.Near(t, "its area, in square widths", body.count/(width*width), 0.6, 0.15)
+				// From the camera's 0.6 rad its face is an ellipse of π/4·sin 0.6 = 0.44, and its side adds about 0.1.
+				check.Near(t, "its area, in square widths", body.count/(width*width), 0.54, 0.15)
 				// The first top is blue and the second orange.
 				if redder := (body.colour.X - body.colour.Z) / body.count; redder*float64(2*seat-1) < 15 {
 					t.Errorf("top %d has the mean colour %v", seat, body.colour.Scale(1/body.count))

@@ -76,7 +76,7 @@ func TestEveryCPUGivesTheSameBits(t *testing.T) {
 // A run visits only some paths. The disassembly shows every product that the
 // compiler fused with a sum, and every call of a function that differs by CPU.
 func TestTheSimulationHasNoFusedOrInexactArithmetic(t *testing.T) {
-	const simulation = `^gyre/(physics|units|internal/(geom|mesh|modelfile|parts|match|ai|lab|scenario))\.`
+	const simulation = `^gyre/(physics|units|internal/(geom|mesh|mend|shape|importer|blueprint|modelfile|parts|match|ai|lab|scenario))\.`
 	suspect := regexp.MustCompile(`\bFN?M(ADD|SUB)[DS]\b|CALL math\.(arch)?(?i:sin|cos|tan|a(sin|cos|tan)|exp|log|pow|hypot|cbrt)`)
 	listing := output(t, exec.Command("go", "tool", "objdump", "-s", simulation, build(t, "GOARCH=arm64")))
 	check.Equal(t, "the listing has the step", strings.Contains(listing, "(*PhysicsWorld).Step"), true)

@@ -39,7 +39,7 @@ func (s suite) Run() int {
 func TestMain(m *testing.M) { os.Exit(rig.RunTests(suite{m})) }
 
 // patience only bounds a failure. The tests wait on the game's log, never on the clock.
-const patience = 3 * time.Minute
+const patience = 90 * time.Second
 
 // game is the program, running in an empty folder.
 type game struct {
@@ -53,7 +53,7 @@ type game struct {
 func start(t *testing.T, flags ...string) *game {
 	t.Helper()
 	g := &game{t: t, folder: t.TempDir()}
-	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 4*patience)
 	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder, "--size", "480x270"}, flags...)...)
 	g.process.Dir, g.process.Stdout, g.process.Stderr = g.folder, &g.stdout, &g.stderr
 	check.OK(t, g.process.Start())

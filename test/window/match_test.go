@@ -10,8 +10,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"gyre/internal/check"
+	"gyre/internal/save"
 )
 
 func TestAWholeMatchByKeyboard(t *testing.T) {
@@ -30,7 +32,7 @@ func TestAWholeMatchByKeyboard(t *testing.T) {
 		t.Errorf("the match did not end at 4 points:\n%s", g.log())
 	}
 	g.xdotool("key", "F3", "F12")
-	g.await("screenshot path=")
+	g.await("saved path=")
 	g.press("Return", "Launch") // the rematch
 	g.launch()
 	g.press("Escape", "Pause")
@@ -99,4 +101,24 @@ func TestWrongFlagsAreNamed(t *testing.T) {
 			t.Errorf("%v: status %d, message %q", flags, status, &g.stderr)
 		}
 	}
+}
+
+// This covers what the scripted tests go round: the file argument, and typing through the window system.
+func TestAModelGivenOnTheCommandLineIsNamedByTyping(t *testing.T) {
+	model, err := filepath.Abs("../../internal/importer/testdata/text.stl")
+	check.OK(t, err)
+	g := start(t, model)
+	g.home()
+	g.await("model fitted")
+	g.press("u Return", "TopEditor")
+	g.xdotool("key", "u", "Down", "Down", "Down", "Down", "Return") // from Test round to the name
+	g.xdotool("key", "F12")                                         // which works while typing, and so tells that the keys before it have been taken
+	g.await("saved path=")
+	g.xdotool("type", "x 100% ##1 wasd")
+	g.xdotool("key", "Home", "Delete", "Z", "End", "BackSpace", "Return")
+	name := func() string { return save.NewStore(g.folder).List()[0].Tops[0].Name }
+	for deadline := time.Now().Add(patience); name() == "text" && time.Now().Before(deadline); {
+		time.Sleep(10 * time.Millisecond)
+	}
+	check.Equal(t, "name", name(), "Z 100% ##1 was")
 }

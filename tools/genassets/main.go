@@ -3,11 +3,15 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"image/png"
 	"os"
 	"path"
 	"strings"
 
+	"gyre/internal/artwork"
+	"gyre/internal/jobs"
 	"gyre/internal/modelfile"
 	"gyre/internal/parts"
 )
@@ -47,6 +51,27 @@ func addModels(files map[string][]byte, index *parts.Index) error {
 		}
 		mtl := strings.TrimSuffix(design.Model(), ".obj") + ".mtl"
 		files[design.Model()], files[mtl] = modelfile.EncodeOBJ(drawn, path.Base(mtl))
+	}
+	return nil
+}
+
+func addTextures(files map[string][]byte, index *parts.Index) error {
+	pictures := artwork.Fixed()
+	for _, design := range index.Stadiums {
+		stadium, err := design.Build()
+		if err == nil {
+			pictures[design.Texture()], err = artwork.Floor(stadium, 1536, nil, jobs.Silent)
+		}
+		if err != nil {
+			return fmt.Errorf("catalogue/stadiums.json: %s: %w", design.ID, err)
+		}
+	}
+	for name, picture := range pictures {
+		var encoded bytes.Buffer
+		if err := png.Encode(&encoded, picture); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		files[name] = encoded.Bytes()
 	}
 	return nil
 }

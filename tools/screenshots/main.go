@@ -62,6 +62,7 @@ func run(f *flags, _ string) (err error) {
 	s.firstRound()
 	s.finishes()
 	s.otherStadiums()
+	s.workshop(folder)
 	if s.Err != nil {
 		return s.Err
 	}

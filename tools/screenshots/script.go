@@ -1,11 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
+	"gyre/assets"
 	"gyre/engine"
 	"gyre/internal/geom"
 	"gyre/internal/moment"
@@ -15,7 +20,7 @@ import (
 func (s *studio) menus() {
 	s.Wait(2500 * time.Millisecond)
 	s.shoot("home")
-	s.Tap("Down", "Down", "Enter")
+	s.Tap("Up", "Up", "Enter")
 	s.Wait(time.Second)
 	s.review("about")
 	s.Tap("Esc", "Enter")
@@ -150,4 +155,59 @@ func (s *studio) otherStadiums() {
 		s.review(fmt.Sprint("stadium-", i))
 		s.Tap("C")
 	}
+}
+
+// workshop builds a top and a stadium, and imports the model of a catalogue layer.
+func (s *studio) workshop(folder string) {
+	s.Tap("Esc")
+	s.Frame()
+	s.Click("Home", "Workshop")
+	s.Wait(time.Second)
+	s.review("workshop-empty")
+	s.Click("New top", "Name")
+	s.Type("Zoë’s Éclair Ångström 24")
+	s.Click("Layer", "Disc", "Disc", "Driver")
+	s.Wait(time.Second)
+	s.shoot("top-editor")
+	s.Click("Designer", "Design a layer", "Blades")
+	s.Type("6")
+	s.Wait(time.Second)
+	s.shoot("designer")
+	for _, page := range []string{"Colours", "Manual"} {
+		s.Click(page)
+		s.Wait(time.Second)
+		s.review(strings.ToLower(page))
+	}
+	s.Click("Test")
+	s.Launch("Space")
+	s.Wait(time.Second)
+	s.review("long-name")
+	s.Until("a finish", s.Decided)
+	s.Wait(4 * time.Second)
+	s.review("long-name-round")
+	s.LeaveRound("Enter")
+	s.Frame()
+	s.Click("Done")
+
+	s.Err = cmp.Or(s.Err, os.CopyFS(filepath.Join(folder, "brought"), assets.FS()))
+	s.Drop(filepath.Join(folder, "brought", "models", "layer-mantis.obj"))
+	s.Wait(time.Second)
+	s.shoot("import")
+	s.Click("Use this part", "Done")
+	s.Wait(time.Second)
+	s.review("workshop")
+	s.Click("Stadiums", "New stadium", "Ridge")
+	s.Type("2")
+	s.Click("Test spin")
+	s.Wait(time.Second)
+	s.shoot("stadium-editor")
+	s.Click("Done")
+	s.Wait(time.Second)
+	s.review("workshop-stadium")
+	s.Click("Back", "Profiles")
+	s.Wait(time.Second)
+	s.review("profiles")
+	s.Click("Delete this profile")
+	s.Wait(time.Second)
+	s.review("dialog")
 }

@@ -1,10 +1,7 @@
-package main
+package artwork
 
 import (
-	"bytes"
-	"fmt"
 	"image"
-	"image/png"
 	"math"
 
 	"gyre/internal/draw"
@@ -13,26 +10,12 @@ import (
 	"gyre/internal/scene"
 )
 
-func addTextures(files map[string][]byte, index *parts.Index) error {
-	pictures := map[string]*image.NRGBA{
+// Fixed is the pictures that belong to no stadium, by their paths among the assets.
+func Fixed() map[string]*image.NRGBA {
+	return map[string]*image.NRGBA{
 		draw.EnvironmentTexture: environment(), draw.SpriteTexture: sprites(), parts.DeckTexture: deck(),
 		scene.HallTexture: hall(), scene.GroundTexture: ground(), scene.LogoTexture: logo(),
 	}
-	for _, design := range index.Stadiums {
-		stadium, err := design.Build()
-		if err != nil {
-			return fmt.Errorf("catalogue/stadiums.json: %s: %w", design.ID, err)
-		}
-		pictures[design.Texture()] = floor(stadium)
-	}
-	for name, picture := range pictures {
-		var encoded bytes.Buffer
-		if err := (&png.Encoder{CompressionLevel: png.DefaultCompression}).Encode(&encoded, picture); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		files[name] = encoded.Bytes()
-	}
-	return nil
 }
 
 func logo() *image.NRGBA {

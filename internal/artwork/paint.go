@@ -1,4 +1,6 @@
-package main
+// Package artwork paints the game's pictures: the fixed ones for `make generate`,
+// and the floor of a player's stadium while the game runs.
+package artwork
 
 import (
 	"image"

@@ -1,20 +1,23 @@
-package main
+package artwork
 
 import (
 	"image"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"gyre/internal/geom"
+	"gyre/internal/jobs"
 	"gyre/internal/parts"
+	"gyre/internal/picture"
 	"gyre/units"
 )
 
-// floor is the print on a bowl, seen from above. Lengths here are in millimetres.
-func floor(s *parts.Stadium) *image.NRGBA {
-	const size = 1536
+// Floor is the print on a bowl, seen from above, in a square of so many pixels. A
+// player's photo, if there is one, takes the place of the inner design. Lengths here are in millimetres.
+func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (floor *image.NRGBA, err error) {
 	lip, wall := s.Body.Lip().Millimetres(), s.Wall.Radius
-	p := pen(2.4 * lip / size)
+	p := pen(2.4 * lip / float64(size))
 	base, accent := linear(s.Floor).Scale(0.8), linear(s.Accent)
 	ink, pale := base.Scale(0.14).Lerp(hex(0x151A2B), 0.5), base.Lerp(geom.V(1, 1, 1), 0.3)
 	name, brand := newCaption(strings.ToUpper(s.Name)), newCaption("GYRE  WORLD  CIRCUIT")
@@ -29,9 +32,19 @@ func floor(s *parts.Stadium) *image.NRGBA {
 		x, z := s.Body.RailPoint(along)
 		rail = append(rail, geom.V(x.Millimetres(), 0, z.Millimetres()))
 	}
-	return paint(size, size, func(u, v float64) (light, float64) {
+	if photo != nil {
+		photo = picture.Square(photo, int(float64(size)*band/lip)+2)
+	}
+	capitals := min(0.062*wall, 1.9*wall/float64(max(1, utf8.RuneCountInString(s.Name))))
+	floor = paint(size, size, func(u, v float64) (light, float64) {
+		if u*float64(size) < 1 && err == nil {
+			err = report(v)
+		}
 		x, y := 2*lip*(u-0.5), 2*lip*(v-0.5)
 		r, bearing := math.Hypot(x, y), math.Atan2(-y, x)
+		if err != nil || r > lip+2 {
+			return ink, 1
+		}
 		arc := func(from float64) float64 { return repeat(bearing-from, geom.Tau) * r }
 		c := base.Scale(1.1 - 0.35*geom.Smoothstep(0.2*wall, band, r))
 
@@ -45,10 +58,15 @@ func floor(s *parts.Stadium) *image.NRGBA {
 		c = c.Lerp(pale, 0.8*p.line(r-0.62*wall, 0.8))
 		ticks := max(p.line(repeat(bearing, geom.Tau/120)*r, 0.5)*p.between(r, band-5, band-2), p.line(repeat(bearing, geom.Tau/12)*r, 1.1)*p.between(r, band-9, band-2))
 		c = c.Lerp(ink, 0.7*ticks)
-		c = c.Lerp(ink, 0.6*name.at(arc(-math.Pi/2), r-0.7*wall, 0.062*wall))
+		c = c.Lerp(ink, 0.6*name.at(arc(-math.Pi/2), r-0.7*wall, capitals))
+		if photo != nil {
+			pixel := photo.NRGBAAt(int(float64(photo.Rect.Dx())*(0.5+x/(2*band+2))), int(float64(photo.Rect.Dy())*(0.5+y/(2*band+2))))
+			// It is printed a little dim, so that the tops still stand out.
+			c = base.Lerp(hex(uint32(pixel.R)<<16|uint32(pixel.G)<<8|uint32(pixel.B)).Scale(0.55), float64(pixel.A)/255)
+		}
 		nearest := 1e4 // mm² to the rail, whose soft shadow is printed
-		for _, q := range rail {
-			off := geom.V(math.Abs(x), 0, y-1.5).Sub(q)
+		for i := 0; y < 0 && i < len(rail); i++ {
+			off := geom.V(math.Abs(x), 0, y-1.5).Sub(rail[i])
 			nearest = min(nearest, off.Dot(off))
 		}
 		c = c.Scale(1 - 0.65*math.Exp(-nearest/30))
@@ -85,6 +103,7 @@ func floor(s *parts.Stadium) *image.NRGBA {
 		outer = outer.Lerp(hex(0xFF7A29), p.line(arc(0), 0.5*wall)*p.line(r-band-5, 3))
 		return c.Lerp(outer, p.inside(band-r)), 1
 	})
+	return floor, err
 }
 
 // deck is one panel of the ring round a bowl, with the bowl at the bottom.

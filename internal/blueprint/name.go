@@ -1,0 +1,84 @@
+package blueprint
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// LongestName is in characters.
+const LongestName = 24
+
+// Name is a player's text as it is kept: accents joined to their letters, and
+// spaces of every kind made plain and single. Nothing else in it has any meaning.
+func Name(text string) (string, error) {
+	name := strings.Join(strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	switch length := utf8.RuneCountInString(name); {
+	case length == 0:
+		return "", errors.New("a name cannot be empty")
+	case length > LongestName:
+		return "", fmt.Errorf("the name has %d characters; the limit is %d", length, LongestName)
+	case strings.ContainsRune(name, utf8.RuneError):
+		return "", errors.New("the name has bytes that are not text; save the file as UTF-8")
+	}
+	return name, nil
+}
+
+// FreeName makes a name of any text, shortened and numbered so that it is not taken.
+func FreeName(text string, taken func(string) bool) string {
+	stem := []rune(strings.ToValidUTF8(norm.NFC.String(text), ""))
+	if words := strings.Fields(string(stem)); len(words) > 1 && strings.Trim(words[len(words)-1], "0123456789") == "" && taken(string(stem)) {
+		stem = []rune(strings.Join(words[:len(words)-1], " ")) // "Gale 2" goes on to "Gale 3"
+	}
+	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprint(" ", n) {
+		name, err := Name(string(stem[:min(len(stem), LongestName-len(suffix))]) + suffix)
+		if err != nil {
+			name = "Unnamed" + suffix
+		}
+		if !taken(name) {
+			return name
+		}
+	}
+}
+
+// Label is what a top and a stadium both have.
+type Label struct {
+	ID   string `json:"id,omitzero"` // random, and kept through every edit
+	Name string `json:"name"`
+}
+
+// Labelled gives generic code the label.
+func (l *Label) Labelled() *Label { return l }
+
+func (l *Label) tidy() (err error) {
+	l.Name, err = Name(l.Name)
+	return err
+}
+
+// NewID is in capitals, and so never that of anything in the catalogue.
+func NewID() string { return rand.Text()[:12] }
+
+// FileName is the name under which a brought file is kept: a digest of its
+// content, and an ending. No text of a player's is ever part of a path.
+func FileName(data []byte, ending string) string {
+	return fmt.Sprintf("%.16x%s", sha256.Sum256(data), ending)
+}
+
+// The endings of kept files.
+const (
+	ModelEnding   = ".zip"
+	PictureEnding = ".png"
+)
+
+func checkFileName(name, ending string) error {
+	if digest, found := strings.CutSuffix(name, ending); !found || len(digest) != 32 || strings.Trim(digest, "0123456789abcdef") != "" {
+		return fmt.Errorf("%.48q is not the name of a kept file", name)
+	}
+	return nil
+}

@@ -1,0 +1,157 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+
+	"gyre/internal/input"
+)
+
+// labelWidth is the room for a label before a row's value.
+const labelWidth = 104
+
+// labelled draws a row's ground and label, and returns the room for its value.
+func (u *UI) labelled(r Rect, label string, glow float64) Rect {
+	u.Slab(r, Raised.Alpha(0.6+0.4*glow))
+	u.Slab(r.Column(0, 5), Highlight.Alpha(glow))
+	if label == "" {
+		return r.Inset(12, 0)
+	}
+	u.Text(r.Inset(18, 0), Small(), Muted.Mix(White, glow), Left, label)
+	return r.Column(labelWidth, r.W-labelWidth-12)
+}
+
+// Adjustment is what the player did to a slider in a frame.
+type Adjustment struct {
+	Steps   int     // by keys, to the right
+	Dragged bool    // to Share
+	Share   float64 // from 0 to 1
+	Typed   bool    // as Text
+	Text    string
+}
+
+// Slider is a row whose value can be stepped, dragged along a track, or typed. draw paints the track.
+func (u *UI) Slider(r Rect, label, value string, colour Colour, draw func(track Rect, glow float64)) (a Adjustment) {
+	const valueWidth = 124
+	if u.typingNext() {
+		a.Text, a.Typed = u.entry(u.labelled(r, label, 1).Inset(0, 3))
+		return a
+	}
+	focused, clicked, glow := u.widget(r, label, false, false)
+	held := imgui.IsItemActive()
+	room := u.labelled(r, label, glow)
+	track := room.Column(4, room.W-valueWidth-4)
+	draw(track, glow)
+	u.Text(room.Edge(true, 0, valueWidth-8), Small(), colour, Right, value)
+
+	x := u.input.Pointer.X / u.scale
+	if u.input.Pressed(input.Of(input.Mouse), input.Confirm) {
+		u.pressedAt = x
+	}
+	switch onTrack := u.pressedAt > track.X-12 && u.pressedAt < track.Right()+12; {
+	case held && onTrack:
+		a.Dragged, a.Share = true, min(max((x-track.X)/track.W, 0), 1)
+	case clicked && !onTrack, focused && u.confirmed():
+		u.startTyping(u.focus.count-1, value)
+	case focused:
+		if a.Steps = u.pressed(input.Left, input.Right); a.Steps != 0 {
+			u.cue(false)
+		}
+	}
+	return a
+}
+
+// Tabs is a row of pages, of which one is open.
+func (u *UI) Tabs(r Rect, index *int, labels ...string) {
+	focused, clicked, glow := u.widget(r, "", false, false)
+	was := *index
+	switch {
+	case clicked:
+		*index = min(max(int((u.input.Pointer.X/u.scale-r.X)/r.W*float64(len(labels))), 0), len(labels)-1)
+	case focused && u.confirmed():
+		*index = (*index + 1) % len(labels)
+	case focused:
+		*index = (*index + u.pressed(input.Left, input.Right) + len(labels)) % len(labels)
+	}
+	if *index != was {
+		u.cue(false)
+	}
+	for i, label := range labels {
+		ground, ink := Raised.Alpha(0.6), Muted
+		if i == *index {
+			ground, ink = White.Mix(Highlight, glow), Ink
+		}
+		tab := r.Cell(i, len(labels), 4)
+		u.spots = append(u.spots, spot{label, tab})
+		u.Slab(tab, ground)
+		u.Text(tab.Inset(6, 0), Label(), ink, Centre, label)
+	}
+}
+
+// List is the state of a column of rows, of which one is selected.
+type List struct {
+	Selected        int
+	first, shownFor int // the row at the top, and the selection that was last scrolled to
+}
+
+// ListRow is the height of one.
+const ListRow = 40
+
+// List shows count rows, each a name and a note. It reports whether the selected
+// one was chosen, by the confirm key or by a second click. Left and right leave it.
+func (u *UI) List(r Rect, l *List, main bool, count int, row func(i int) (name, note string)) (chosen bool) {
+	focused, clicked, glow := u.widget(r, "", main, true)
+	shown, was := int(r.H/ListRow), l.Selected
+	pointed := l.first + int((u.input.Pointer.Y/u.scale-r.Y)/ListRow)
+	bar := r.Edge(true, 0, 6)
+	switch scrolls := count > shown; {
+	case scrolls && imgui.IsItemActive() && u.input.Pointer.X/u.scale > bar.X-10:
+		l.first = int((u.input.Pointer.Y/u.scale-r.Y)/r.H*float64(count)) - shown/2
+	case clicked && pointed < count && !(scrolls && u.input.Pointer.X/u.scale > bar.X-10):
+		chosen, l.Selected = pointed == was, pointed
+	case focused:
+		u.focus.upright = true
+		if l.Selected += u.pressed(input.Up, input.Down); l.Selected != was && (l.Selected < 0 || l.Selected >= count) {
+			u.focus.leaving = l.Selected - was
+		}
+		chosen = u.confirmed() && count > 0
+	}
+	if imgui.IsItemHovered() {
+		l.first -= int(math.Round(u.input.Wheel))
+	}
+	l.Selected = max(0, min(l.Selected, count-1))
+	if l.Selected != l.shownFor || chosen {
+		l.first, l.shownFor = min(max(l.first, l.Selected-shown+1), l.Selected), l.Selected
+	}
+	if l.Selected != was || chosen {
+		u.cue(chosen)
+	}
+	l.first = max(0, min(l.first, count-shown))
+	for i := l.first; i < min(count, l.first+shown); i++ {
+		line, ink := r.Row(ListRow*float64(i-l.first), ListRow-4).Column(0, r.W-12), White
+		if i == l.Selected {
+			u.Slab(line, Raised)
+			u.Slab(line.Column(0, 5), Muted.Mix(Highlight, glow))
+			ink = White.Mix(Highlight, glow)
+		}
+		name, note := row(i)
+		text := line.Inset(16, 0)
+		u.spots = append(u.spots, spot{name, line})
+		u.Text(text, Small(), Muted, Right, note)
+		u.Text(text.Column(0, text.W-u.Width(Small(), note)-4), Body(), ink, Left, name)
+	}
+	if count > shown {
+		u.Box(bar, Raised)
+		u.Box(bar.Row(bar.H*float64(l.first)/float64(count), max(12, bar.H*float64(shown)/float64(count))), Muted)
+	}
+	return chosen
+}
+
+// Dragged is how far the mouse has dragged over an area in this frame, in points to the right.
+func (u *UI) Dragged(r Rect) float64 {
+	if u.area(r); !imgui.IsItemActive() {
+		return 0
+	}
+	return u.input.Moved.X / u.scale
+}

@@ -1,0 +1,42 @@
+package ui
+
+// toast is a message that lies over every screen for a while.
+type toast struct {
+	text        string
+	colour      Colour
+	left, shown float64 // s
+}
+
+// Tell shows a message for long enough to read it.
+func (u *UI) Tell(text string) {
+	u.toast = toast{text: text, colour: Highlight, left: 2.5 + 0.04*float64(len(text))}
+}
+
+// Warn is Tell for what went wrong.
+func (u *UI) Warn(text string) {
+	u.Tell(text)
+	u.toast.colour = Danger
+}
+
+// Told is the message on show, if there is one.
+func (u *UI) Told() string {
+	if u.toast.left <= 0 {
+		return ""
+	}
+	return u.toast.text
+}
+
+func (u *UI) drawToast() {
+	t := &u.toast
+	if t.left -= min(u.elapsed, 0.25); t.left <= 0 {
+		return
+	}
+	t.shown += u.elapsed
+	u.Fade(t.left / transition)
+	width := min(u.Width(Small(), t.text)+2, 720)
+	height := u.Height(Small(), t.text, width)
+	r := u.Screen.Row(u.Screen.H-StripHeight-height-36, height+24).Centred(width+48, height+24)
+	u.Box(r, Raised)
+	u.Box(r.Column(0, 5), t.colour)
+	u.Paragraph(r.Inset(24, 12), Small(), White, t.text)
+}

@@ -1,0 +1,51 @@
+package states
+
+import (
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/ui"
+)
+
+// question is a dialog's argument. The first answer is the safe one, which leaving gives too.
+type question struct {
+	title, text string
+	answers     []string
+}
+
+// answer is a dialog's result: an index into the answers.
+type answer int
+
+func (question) Payload() {}
+func (answer) Payload()   {}
+
+// dialog lies over a menu until it is answered.
+type dialog struct {
+	plain
+	ui *ui.UI
+	question
+}
+
+// Overlay implements engine.Overlay.
+func (*dialog) Overlay() {}
+
+func (d *dialog) Draw(*draw.Frame) {}
+
+func (d *dialog) Update(engine.Tick) engine.Transition {
+	const width = 640
+	u := d.ui
+	u.Appear()
+	u.Box(u.Screen, ui.Ink.Alpha(0.6))
+	height := min(u.Height(ui.Body(), d.text, width), u.Screen.H-260)
+	card := u.Screen.Centred(width+80, height+192)
+	u.Card(card, ui.Highlight)
+	inner := card.Inset(40, 24)
+	u.Text(inner.Row(0, 48), ui.Heading(), ui.White, ui.Left, d.title)
+	u.Paragraph(inner.Row(64, height), ui.Body(), ui.White, d.text)
+	u.MenuStrip(d.answers[0])
+	for i, label := range d.answers {
+		if u.Button(inner.Row(inner.H-48, 48).Edge(true, 232*float64(len(d.answers)-1-i), 224), label, i == 0) || i == 0 && u.Back() {
+			return engine.Pop(answer(i))
+		}
+	}
+	return engine.Stay()
+}

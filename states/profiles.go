@@ -1,0 +1,173 @@
+package states
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+	"strconv"
+
+	"gyre/engine"
+	"gyre/internal/blueprint"
+	"gyre/internal/draw"
+	"gyre/internal/save"
+	"gyre/internal/scene"
+	"gyre/internal/ui"
+)
+
+// profiles lists the players, and creates, renames, switches and deletes them.
+type profiles struct {
+	plain
+	*workbench
+	all    []save.Summary
+	list   ui.List
+	naming bool // a profile has just been made
+}
+
+func (p *profiles) Init() error {
+	p.refresh()
+	return nil
+}
+
+// refresh selects the open profile, which is listed even before its first save.
+func (p *profiles) refresh() {
+	open := p.editor.File
+	p.all = p.store.List()
+	if p.list.Selected = slices.IndexFunc(p.all, func(s save.Summary) bool { return s.ID == open.ID }); p.list.Selected < 0 {
+		p.list.Selected, p.all = len(p.all), append(p.all, save.Summary{})
+	}
+	p.all[p.list.Selected] = save.Summary{ID: open.ID, Profile: open.Profile}
+}
+
+// switchTo stays put while there are changes that cannot be saved, since leaving would lose them.
+func (p *profiles) switchTo(open func() (*save.File, error)) bool {
+	if !p.settle() {
+		return false
+	}
+	file, err := open()
+	if p.refused("The profile was not opened", err) {
+		return false
+	}
+	p.use(file)
+	p.refused("The choice of profile was not saved", cmp.Or(file.Flush(), p.store.Remember(file.ID)))
+	p.refresh()
+	return true
+}
+
+func (p *profiles) open(id string) bool {
+	return id == p.editor.File.ID || p.switchTo(func() (*save.File, error) { return p.store.Open(id) })
+}
+
+func (p *profiles) Update(tick engine.Tick) engine.Transition {
+	u, transition := p.ui, p.tend(nil)
+	p.theatre.showEmpty(tick, nil, scene.Stands)
+	u.Appear()
+	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(880, 584)
+	u.Text(area.Row(0, 48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, "Profiles")
+	left, right := area.Row(56, area.H-56).Cell(0, 2, 24), area.Row(56, area.H-56).Cell(1, 2, 24)
+	u.Card(left, ui.Highlight)
+	card := rows{Rect: left.Inset(20, 20)}
+	if u.Button(card.next(48), "New profile", false) {
+		name := blueprint.FreeName("Player 1", func(name string) bool {
+			return slices.ContainsFunc(p.all, func(s save.Summary) bool { return s.Name == name })
+		})
+		p.naming = p.switchTo(func() (*save.File, error) { return p.store.New(name), nil })
+	}
+	card.next(0)
+	if u.List(card.next(10*ui.ListRow), &p.list, true, len(p.all), p.describe) {
+		p.open(p.all[p.list.Selected].ID)
+	}
+	u.Card(right, playerColour(0))
+	card = rows{Rect: right.Inset(20, 20)}
+	transition = cmp.Or(transition, p.showSelected(&card))
+	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
+		return engine.Pop(nil)
+	}
+	return transition
+}
+
+func (p *profiles) describe(i int) (name, note string) {
+	if p.all[i].Err != nil {
+		note = "Unreadable"
+	} else if p.all[i].ID == p.editor.File.ID {
+		note = "Playing"
+	}
+	return p.all[i].Name, note
+}
+
+func (p *profiles) showSelected(card *rows) engine.Transition {
+	u, s := p.ui, p.all[p.list.Selected]
+	if s.Err != nil {
+		u.Paragraph(card.Inset(8, 0), ui.Body(), ui.Danger, s.Err.Error()+".")
+		return engine.Stay()
+	}
+	if row := card.next(48); s.ID == p.editor.File.ID {
+		u.Text(row, ui.Strong(), playerColour(0), ui.Centre, "You are playing as")
+	} else if u.Button(row, "Play as", false) {
+		p.open(s.ID)
+	}
+	if p.naming {
+		u.TypeNext(s.Name)
+		p.naming = false
+	}
+	if typed, entered := u.Field(card.next(44), "Name", s.Name); entered {
+		p.rename(s.ID, typed)
+	}
+	r := s.Record
+	for _, line := range [...]struct {
+		label string
+		count int
+	}{
+		{"Tops built", len(s.Tops)}, {"Stadiums built", len(s.Stadiums)}, {"Matches against the computer", r.Matches}, {"Matches won", r.Wins},
+		{"Spin finishes", r.Spins}, {"Knock-outs", r.Outs}, {"Bursts", r.Bursts},
+	} {
+		row := card.next(30).Inset(8, 0)
+		u.Text(row, ui.Small(), ui.Muted, ui.Left, line.label)
+		u.Text(row, ui.Strong(), ui.White, ui.Right, strconv.Itoa(line.count))
+	}
+	if !u.Button(card.Row(card.H-96, rowHeight), "Delete this profile", false) {
+		return engine.Stay()
+	}
+	return engine.Push(engine.Dialog, question{
+		"Delete " + s.Name + "?", "Its tops, stadiums and record go with it, into the trash folder among the game's data.", []string{"Keep it", "Delete"},
+	})
+}
+
+func (p *profiles) rename(id, typed string) {
+	const failure = "Not renamed"
+	name, err := blueprint.Name(typed)
+	file := p.editor.File
+	if err == nil && id != file.ID {
+		file, err = p.store.Open(id)
+	}
+	if p.refused(failure, err) {
+		return
+	}
+	file.Change(func(profile *save.Profile) { profile.Name = name })
+	if !p.refused("The name is not saved", file.Flush()) || file == p.editor.File {
+		p.all[p.list.Selected].Name = name
+	}
+}
+
+// Resume implements engine.Resumer, for the answer about deleting.
+func (p *profiles) Resume(result engine.Payload) {
+	if result != answer(1) {
+		return
+	}
+	doomed := p.all[p.list.Selected]
+	p.settle()
+	path, err := p.store.Delete(doomed.ID)
+	if errors.Is(err, fs.ErrNotExist) { // it had never been saved
+		p.ui.Tell("Deleted " + doomed.Name + ".")
+	} else if p.refused("Not deleted", err) {
+		return
+	} else {
+		p.ui.Tell("Deleted " + doomed.Name + ". Its files are in " + path + ".")
+	}
+	if doomed.ID == p.editor.File.ID {
+		p.use(p.store.OpenLast())
+	}
+	p.refresh()
+}
+
+func (p *profiles) Draw(f *draw.Frame) { p.theatre.draw(f) }

@@ -1,0 +1,214 @@
+package frames
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/color"
+	imagedraw "image/draw"
+	"image/jpeg"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/app"
+	"gyre/internal/check"
+	"gyre/internal/parts"
+	"gyre/internal/rig"
+	"gyre/internal/save"
+)
+
+const zoe = "Zoë's 100% ##1 Волчок"
+
+func sample(name string) string { return filepath.Join("../../internal/importer/testdata", name) }
+
+func saved(folder string) *save.File { return save.NewStore(folder).OpenLast() }
+
+func told(t *testing.T, r *rig.Rig, phrase string) {
+	t.Helper()
+	if !strings.Contains(r.UI.Told(), phrase) {
+		t.Errorf("the message is %q; it should say %q", r.UI.Told(), phrase)
+	}
+}
+
+func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
+	folder, model := t.TempDir(), filepath.Join(t.TempDir(), "Star blade.stl")
+	data, err := os.ReadFile(sample("print-bed.stl"))
+	check.OK(t, errors.Join(err, os.WriteFile(model, data, 0o600)))
+	t.Run("building", func(t *testing.T) {
+		r := open(t, app.Options{DataDir: folder})
+		r.Click("Workshop", "New top", "Name")
+		r.Type(zoe)
+		r.Click("Spin", "Manual", "disc", "Mass")
+		r.Type("22,5")
+		r.Click("Done")
+		r.Drop(model)
+		r.Picture()
+		r.Click("Material", "Use this part", "Done", "Stadiums", "New stadium", "Radius")
+		r.Type("200")
+		r.Picture()
+	})
+	check.OK(t, os.Remove(model))
+	t.Run("battling", func(t *testing.T) {
+		r := open(t, app.Options{DataDir: folder, Speed: 4})
+		r.Tap("Enter")
+		r.Choose(rig.FirstTop, -2)
+		r.Choose(rig.SecondTop, -2)
+		r.Choose(rig.Stadium, -1)
+		r.Choose(rig.Target, -2)
+		r.Tap("Enter")
+		r.Frame()
+		r.Picture()
+		check.Equal(t, "the first tag", r.Last.Labels[0].Texture, "tag/1/"+zoe)
+		tops, stadium := r.Screens.World().Beyblades(), r.Screens.World().Stadiums()[0]
+		check.Equal(t, "names", [...]string{tops[0].Name, tops[1].Name, stadium.Name}, [...]string{zoe, "Star blade", "My stadium"})
+		check.Near(t, "the typed disc", tops[0].Body.Spec().Lock.Pieces[parts.Disc].Mass.Grams(), 22.5, 1e-9)
+		check.Near(t, "the layer in PETG", tops[1].Body.Spec().Lock.Pieces[parts.Layer].Mass.Grams(), 8.754095*1270/1240, 1e-4)
+		check.Near(t, "the stadium's radius", stadium.Body.Spec().Wall.Radius, 0.2, 1e-12)
+		check.Equal(t, "the first top spins clockwise", tops[0].Body.Spin() < 0, true)
+		for r.Err == nil && !r.On(engine.Results)() {
+			r.Launch("Space")
+			r.Picture()
+			r.LeaveRound("Enter")
+		}
+	})
+	check.Equal(t, "matches on record", saved(folder).Record.Matches, 1)
+}
+
+func TestTestGoesToABattleAndBack(t *testing.T) {
+	r := open(t, app.Options{Speed: 4})
+	r.Click("Workshop", "New top", "Designer", "Design a layer", "Radius")
+	r.Type("27")
+	r.Click("Test")
+	check.Near(t, "the radius in battle", r.Screens.World().Beyblades()[0].Body.Spec().Blade.Radius, 0.027, 1e-5)
+	r.Launch("Space")
+	r.LeaveRound("Enter")
+	check.Equal(t, "the screen after the round", r.Engine.Current(), engine.TopEditor)
+	r.Frame()
+	r.Click("Test")
+	r.Tap("Esc")
+	r.Click("Restart match")
+	r.Tap("Esc")
+	r.Click("End the test", "Done", "Back")
+	check.Equal(t, "the screen at the end", r.Engine.Current(), engine.Home)
+}
+
+func TestSharingDeletingAndUndoing(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder})
+	names := func() (text string) {
+		r.Wait(time.Second)
+		for _, top := range saved(folder).Tops {
+			text += top.Name + "; "
+		}
+		return text
+	}
+	exported := func(pattern string) string {
+		paths, err := filepath.Glob(filepath.Join(folder, "exports", pattern))
+		if check.OK(t, err); len(paths) != 1 {
+			t.Fatalf("the exports are %v", paths)
+		}
+		return paths[0]
+	}
+	r.Click("Workshop", "New top", "Done", "Copy its share code", "Paste a code", "Duplicate")
+	check.Equal(t, "tops", names(), "My top; My top 2; My top 3; ")
+	r.Click("My top 2", "Delete")
+	check.Equal(t, "tops", names(), "My top; My top 3; ")
+	r.Tap("Ctrl+Z")
+	check.Equal(t, "tops", names(), "My top; My top 2; My top 3; ")
+
+	r.Click("Part", "Export as STL")
+	r.Drop(exported("layer-*.stl"))
+	r.Click("Use this part", "Name")
+	r.Type("Printed")
+	r.Click("Done", "Save it as one file", "Back", "Profiles", "New profile")
+	r.Type("Friend")
+	r.Drop(exported("top-*.gyretop"))
+	check.Equal(t, "the friend's tops", saved(folder).Name+": "+names(), "Friend: Printed; ")
+	r.Click("Back", "Workshop", "Edit", "Test")
+	check.Equal(t, "the shared top can be played", r.Engine.Current(), engine.Launch)
+	r.Tap("Esc")
+	r.Click("Home", "Profiles", "Delete this profile", "Delete")
+	check.Equal(t, "the profile that is left", names(), "My top; My top 2; My top 3; Printed; ")
+}
+
+func TestBadFilesAndValuesAreRefusedWithAReason(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder})
+	r.Drop(sample("cut-short.stl"))
+	r.Click("Back")
+	r.Drop("notes.txt")
+	told(t, r, "notes.txt was not opened")
+	r.Drop("gone.png")
+	told(t, r, "gone.png: no such file")
+	r.Drop(sample("clean.obj"))
+	r.Click("Unit", "Use this part")
+	told(t, r, "480 mm across")
+	r.Click("Cancel", "Workshop", "Paste a code")
+	told(t, r, "no share code")
+	r.Click("New top", "Manual", "Mass")
+	r.Type("2")
+	told(t, r, "mass is 2; it must be from")
+	r.Click("Name")
+	r.Type(strings.Repeat("x", 25))
+	told(t, r, "the limit is 24")
+	r.Wait(time.Second)
+	if tops := saved(folder).Tops; len(tops) != 1 || tops[0].Name != "My top" || tops[0].Layer.Manual != nil {
+		t.Errorf("the tops are %+v", tops)
+	}
+}
+
+func TestADamagedSaveIsAnnouncedOnHome(t *testing.T) {
+	folder := t.TempDir()
+	check.OK(t, save.NewStore(folder).OpenLast().Flush())
+	check.OK(t, os.WriteFile(filepath.Join(folder, "profiles", "first", "profile.json"), []byte("{"), 0o600))
+	r := open(t, app.Options{DataDir: folder})
+	check.Equal(t, "screen", r.Engine.Current(), engine.Dialog)
+	r.Click("Go on")
+	check.Equal(t, "screen", r.Engine.Current(), engine.Home)
+}
+
+// greenShare is the share of a picture's pixels that are plainly green.
+func greenShare(picture *image.RGBA) (share float64) {
+	for pixel := range slices.Chunk(picture.Pix, 4) {
+		if int(pixel[1]) > 60+int(max(pixel[0], pixel[2])) {
+			share += 4 / float64(len(picture.Pix))
+		}
+	}
+	return share
+}
+
+func TestPicturesReachTheFloorAndTheModelAndLeaveTheGPUAgain(t *testing.T) {
+	folder := t.TempDir()
+	green := image.NewRGBA(image.Rect(0, 0, 40, 30))
+	imagedraw.Draw(green, green.Rect, image.NewUniform(color.RGBA{G: 255, A: 255}), image.Point{}, imagedraw.Src)
+	var photo bytes.Buffer
+	obj, err := os.ReadFile(sample("lost-mtl.obj"))
+	check.OK(t, errors.Join(err, jpeg.Encode(&photo, green, nil)))
+	for name, data := range map[string][]byte{"a.obj": obj, "my colours.mtl": []byte("newmtl Red Plastic\nmap_Kd green.jpg"), "green.jpg": photo.Bytes()} {
+		check.OK(t, os.WriteFile(filepath.Join(folder, name), data, 0o600))
+	}
+	r := open(t, app.Options{})
+	r.Click("Workshop")
+	r.Picture()
+	objects := r.Renderer.Stats().Objects
+
+	r.Click("Import a file", "Folder")
+	r.Type(folder)
+	r.Click("a.obj", "a.obj", "Use this part", "Disc", "Disc")
+	if r.Wait(time.Second); greenShare(r.Picture()) < 0.002 {
+		t.Error("the model's texture is not shown")
+	}
+	r.Click("Done", "Delete", "Stadiums", "New stadium")
+	r.Drop(filepath.Join(folder, "green.jpg"))
+	if r.Wait(time.Second); greenShare(r.Picture()) < 0.03 {
+		t.Error("the floor's picture is not shown")
+	}
+	r.Click("Done", "Delete")
+	r.Picture()
+	check.Equal(t, "GL objects", r.Renderer.Stats().Objects, objects)
+}

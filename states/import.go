@@ -39,10 +39,11 @@ type importScreen struct {
 	err     error // why it could not be read
 
 	brought
-	shown  fitting
-	gpu    stock.GPU
-	middle ui.Rect
-	turned float64
+	shown   fitting
+	gpu     stock.GPU
+	middle  ui.Rect
+	turned  float64
+	written float64 // the height of the figures in the last frame, which their card takes
 }
 
 // brought is a model with the choices for it.

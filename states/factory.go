@@ -91,17 +91,18 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 
 func (f *Factory) buildForMatch(id engine.StateID, playing *session) (engine.GameState, error) {
 	s := &f.services
-	switch {
-	case id == engine.Launch:
+	switch id {
+	case engine.Launch:
 		return &launch{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
-	case id == engine.Battle:
+	case engine.Battle:
 		return &battle{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
-	case id == engine.Pause:
+	case engine.Pause:
 		return &pause{ui: s.UI, session: playing}, nil
-	case id == engine.Results:
+	case engine.Results:
 		return &results{ui: s.UI, session: playing}, nil
+	default:
+		return nil, fmt.Errorf("%v is no screen of a match", id)
 	}
-	return nil, fmt.Errorf("%v is no screen of a match", id)
 }
 
 func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {

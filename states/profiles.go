@@ -54,8 +54,10 @@ func (p *profiles) switchTo(open func() (*save.File, error)) bool {
 	return true
 }
 
-func (p *profiles) open(id string) bool {
-	return id == p.editor.File.ID || p.switchTo(func() (*save.File, error) { return p.store.Open(id) })
+func (p *profiles) play(id string) {
+	if id != p.editor.File.ID {
+		p.switchTo(func() (*save.File, error) { return p.store.Open(id) })
+	}
 }
 
 func (p *profiles) Update(tick engine.Tick) engine.Transition {
@@ -75,7 +77,7 @@ func (p *profiles) Update(tick engine.Tick) engine.Transition {
 	}
 	card.next(0)
 	if u.List(card.next(10*ui.ListRow), &p.list, true, len(p.all), p.describe) {
-		p.open(p.all[p.list.Selected].ID)
+		p.play(p.all[p.list.Selected].ID)
 	}
 	u.Card(right, playerColour(0))
 	card = rows{Rect: right.Inset(20, 20)}
@@ -104,7 +106,7 @@ func (p *profiles) showSelected(card *rows) engine.Transition {
 	if row := card.next(48); s.ID == p.editor.File.ID {
 		u.Text(row, ui.Strong(), playerColour(0), ui.Centre, "You are playing as")
 	} else if u.Button(row, "Play as", false) {
-		p.open(s.ID)
+		p.play(s.ID)
 	}
 	if p.naming {
 		u.TypeNext(s.Name)
@@ -157,11 +159,12 @@ func (p *profiles) Resume(result engine.Payload) {
 	doomed := p.all[p.list.Selected]
 	p.settle()
 	path, err := p.store.Delete(doomed.ID)
-	if errors.Is(err, fs.ErrNotExist) { // it had never been saved
+	switch {
+	case errors.Is(err, fs.ErrNotExist): // it had never been saved
 		p.ui.Tell("Deleted " + doomed.Name + ".")
-	} else if p.refused("Not deleted", err) {
+	case p.refused("Not deleted", err):
 		return
-	} else {
+	default:
 		p.ui.Tell("Deleted " + doomed.Name + ". Its files are in " + path + ".")
 	}
 	if doomed.ID == p.editor.File.ID {

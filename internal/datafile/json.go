@@ -63,6 +63,8 @@ func describe(t reflect.Type) string {
 		return "a list"
 	case reflect.String:
 		return "text"
+	case reflect.Int:
+		return "a whole number with no point"
 	case reflect.Bool:
 		return "true or false"
 	default:

@@ -42,7 +42,7 @@ bench: libraries ## Time steps, rounds and frames, and MuJoCo if it is installed
 	@scripts/compare-mujoco
 	$(GO) test -run '^$$' -bench . ./test/frames
 
-balance: ## Hold the catalogue to its balance targets (about 8 minutes on 2 cores)
+balance: ## Hold the catalogue to its balance targets (about 12 minutes on 2 cores)
 	CGO_ENABLED=0 $(GO) run ./tools/balance $(ARGS)
 
 screenshots: libraries ## Renew the pictures in docs/images

@@ -28,12 +28,22 @@ const (
 	Browser
 	Profiles
 	Dialog
+	Decks
+	Order
+	Melee
+	League
+	Records
+	Replays
+	Viewer
+	Lab
+	Analysis
 )
 
 func (id StateID) String() string {
 	names := [...]string{
 		"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About",
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
+		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

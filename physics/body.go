@@ -183,3 +183,17 @@ func (b *Body) changeMode() {
 		}
 	}
 }
+
+// FloorForce is the floor's force on a standing top's tip in the last substep, and where it acts.
+func (b *Body) FloorForce() (at units.Vector[units.Length], force units.Vector[units.Force]) {
+	tip := &b.stance.pads[tipPad]
+	if b.mode != standing || b.stance.h == 0 {
+		return b.Position(), force
+	}
+	return geom.As[units.Length](b.position.Add(tip.armTo(tip.normal, b.axis))), geom.As[units.Force](tip.sliding.Plus(tip.load, tip.normal).Scale(1 / b.stance.h))
+}
+
+// AngularMomentum is about the centre of mass.
+func (b *Body) AngularMomentum() units.Vector[units.AngularImpulse] {
+	return geom.As[units.AngularImpulse](b.momentum)
+}

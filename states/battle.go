@@ -2,6 +2,7 @@ package states
 
 import (
 	"fmt"
+	"slices"
 
 	"gyre/engine"
 	"gyre/internal/draw"
@@ -46,8 +47,9 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 		return engine.Stay()
 	}
 	if b.decided == 0 {
-		r := b.match.LastResult()
-		b.log.Info("round", "number", b.now.Round, "finish", r.Finish, "winner", r.Winner+1, "points", r.Points(), "time", r.Duration)
+		r := b.game.LastResult()
+		b.bench.log.Info("round", "number", b.now.Round, "finish", r.Finish, "winner", r.Winner+1, "points", r.Points(), "time", r.Duration)
+		b.count()
 	}
 	b.decided += max(elapsed*float64(b.speed), 1e-9)
 	b.play(tick, units.Ratio(geom.Lerp(slowMotion, 1, geom.Smoothstep(0.6*slowMotionEnds, slowMotionEnds, b.decided))), true)
@@ -56,24 +58,25 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 	switch {
 	case b.card != nil:
 		if b.card.show(b.ui, elapsed) || b.demo != nil && b.decided > demoCardEnds {
+			b.goesOn = !b.over()
 			return b.afterRound()
 		}
 	case b.decided > cardAfter || skipped:
 		b.card = newRoundCard(b.session)
 		b.ui.Enter()
-		b.log.Info("round card")
+		b.bench.log.Info("round card")
 	}
 	return engine.Stay()
 }
 
 func (b *battle) fight(tick engine.Tick, elapsed float64) {
-	// Under pure rules the button has no other use, so holding it hurries a quiet ending.
+	// Under pure rules, or once their top has lost, the button has no other use, so holding it hurries the ending.
 	pace := units.Ratio(1)
-	b.hurried = !b.match.Arcade() && b.now.Clock > 1
-	for _, p := range b.pilots {
-		b.hurried = b.hurried && (p == nil || p.Holding())
+	b.hurried = b.now.Clock > 1
+	for seat, p := range b.pilots {
+		b.hurried = b.hurried && (p == nil || p.Holding() && b.idle(seat))
 	}
-	if b.hurried = b.hurried && b.choices.people() > 0; b.hurried {
+	if b.hurried = b.hurried && b.people() > 0; b.hurried {
 		pace = fastForward
 	}
 	b.play(tick, pace, b.ui.Pointing())
@@ -81,38 +84,52 @@ func (b *battle) fight(tick engine.Tick, elapsed float64) {
 	b.hint -= elapsed
 	for _, e := range b.now.Events {
 		switch {
-		case e.Top < 0 || b.pilots[e.Top] == nil:
+		case e.Top < 0 || b.pilots[e.Top] == nil || b.lesson != nil:
 		case e.Kind == moment.Dash:
-			if b.hint = 0; !b.profile.File.Progress.Dashed {
-				b.profile.Change(func(p *save.Profile) { p.Progress.Dashed = true })
+			if b.hint = 0; !b.bench.editor.File.Progress.Dashed {
+				b.bench.editor.Change(func(p *save.Profile) { p.Progress.Dashed = true })
 			}
 		// Most likely it was a tap that was meant as a dash. A guest may be new, whatever the profile says.
-		case e.Kind == moment.Feint && (!b.profile.File.Progress.Dashed || b.choices.people() > 1 && b.now.Round == 1):
+		case e.Kind == moment.Feint && (!b.bench.editor.File.Progress.Dashed || b.people() > 1 && b.now.Round == 1):
 			b.hint = 3
 		}
 	}
 }
 
-func (b *battle) prompts(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
-	switch {
-	case b.match.Arcade():
-		strip.Add(p.Source, input.Up, "Steer", colour)
-		strip.Add(p.Source, input.Confirm, "Hold: dash", colour)
-		strip.Add(p.Source, input.Brace, "Brace", colour)
-	default:
-		strip.Add(p.Source, input.Confirm, "Hold: fast-forward", colour)
-	}
+// idle reports whether a seat has no moves to make.
+func (b *battle) idle(seat int) bool {
+	return !b.game.Arcade() || b.now.Tops[seat].Finish != moment.Spinning
 }
+
+func (b *battle) prompts(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
+	if b.idle(slices.Index(b.pilots, p)) {
+		strip.Add(p.Source, input.Confirm, "Hold: fast-forward", colour)
+		return
+	}
+	strip.Add(p.Source, input.Up, "Steer", colour)
+	strip.Add(p.Source, input.Confirm, "Hold: dash", colour)
+	strip.Add(p.Source, input.Brace, "Brace", colour)
+}
+
+// Init leaves the pilots armed, since the launch has just been made.
+func (b *battle) Init() error { return nil }
 
 func (b *battle) Draw(f *draw.Frame) {
 	b.drawMatch(f)
-	b.hud.drawCards(b.ui, b.session)
+	b.board.drawCards(b.ui, &b.now)
+	if b.now.Phase != moment.Decided {
+		b.drawLesson(0)
+	}
 	u := b.ui
 	low := u.Screen.H - ui.StripHeight - 56
 	switch {
 	case b.card != nil:
 	case b.now.Phase == moment.Decided:
-		b.drawBanner()
+		r, margin := b.game.LastResult(), ""
+		if r.Photo {
+			margin = fmt.Sprintf("  ·  by %.1f rpm", r.Margin.RPM())
+		}
+		drawBanner(u, 0, geom.Smoothstep(0, 0.2, b.decided), r.Title(), r.Winner, r.Points(), b.names(), margin)
 	case b.now.Clock < 0.4:
 		u.Fade(5 * float64(0.4-b.now.Clock))
 		shout(u, callRow(u), ui.Highlight, "Go!")
@@ -124,24 +141,19 @@ func (b *battle) Draw(f *draw.Frame) {
 	u.Fade(1)
 }
 
-// drawBanner slides the finish in at the foot, clear of the slow motion.
-func (b *battle) drawBanner() {
-	u, r := b.ui, b.match.LastResult()
+// drawBanner slides a finish in, so far above the foot of the screen and clear of the slow motion.
+func drawBanner(u *ui.UI, above, arrived float64, title string, winner, points int, names []string, margin string) {
 	colour, detail := ui.White, "No points; the round is played again"
-	if r.Winner >= 0 {
-		colour, detail = playerColour(r.Winner), fmt.Sprintf("%s  +%d", b.names()[r.Winner], r.Points())
+	if winner >= 0 {
+		colour, detail = playerColour(winner), fmt.Sprintf("%s  +%d%s", names[winner], points, margin)
 	}
-	if r.Photo {
-		detail += fmt.Sprintf("  ·  by %.1f rpm", r.Margin.RPM())
-	}
-	arrived := geom.Smoothstep(0, 0.2, b.decided)
-	band := u.Screen.Row(u.Screen.H-ui.StripHeight-164, 104).Centred(u.Width(ui.Banner(), r.Title())+128, 104)
+	band := u.Screen.Row(u.Screen.H-ui.StripHeight-164-above, 104).Centred(u.Width(ui.Banner(), title)+128, 104)
 	band.X -= 200 * (1 - arrived)
 	u.Fade(arrived)
 	u.Slab(band, ui.Ink.Alpha(0.88))
 	u.Slab(band.Column(0, 16), colour)
 	u.Slab(band.Edge(true, 0, 16), colour)
-	u.Text(band, ui.Banner(), ui.White, ui.Centre, r.Title())
+	u.Text(band, ui.Banner(), ui.White, ui.Centre, title)
 	line := band.Row(band.H+4, 40).Centred(u.Width(ui.Strong(), detail)+64, 40)
 	u.Slab(line, colour)
 	u.Text(line, ui.Strong(), ui.Ink, ui.Centre, detail)

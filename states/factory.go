@@ -70,6 +70,10 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &importScreen{workbench: w, importRequest: argument}, nil
 	case browseRequest:
 		return &browser{workbench: w, browseRequest: argument}, nil
+	case watchReplay:
+		return &viewer{workbench: w, path: string(argument)}, nil
+	case matchUp:
+		return &analysis{workbench: w, tops: [2]pick{pick(argument)}}, nil
 	case question:
 		return &dialog{ui: s.UI, question: argument}, nil
 	}
@@ -80,6 +84,18 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &about{ui: s.UI, theatre: w.theatre}, nil
 	case engine.Selection:
 		return &selection{workbench: w}, nil
+	case engine.Decks:
+		return &decks{workbench: w}, nil
+	case engine.Melee:
+		return &melee{workbench: w}, nil
+	case engine.League:
+		return &leagueScreen{workbench: w}, nil
+	case engine.Records:
+		return &records{workbench: w}, nil
+	case engine.Replays:
+		return &replays{workbench: w}, nil
+	case engine.Lab:
+		return &labScreen{workbench: w}, nil
 	case engine.Workshop:
 		return &workshop{workbench: w}, nil
 	case engine.Profiles:
@@ -94,6 +110,8 @@ func (f *Factory) buildForMatch(id engine.StateID, playing *session) (engine.Gam
 	switch id {
 	case engine.Launch:
 		return &launch{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
+	case engine.Order:
+		return &order{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
 	case engine.Battle:
 		return &battle{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
 	case engine.Pause:
@@ -107,12 +125,16 @@ func (f *Factory) buildForMatch(id engine.StateID, playing *session) (engine.Gam
 
 func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {
 	s := &f.services
-	f.bench.furnish(loaded, s)
+	if err := f.bench.furnish(loaded, s); err != nil {
+		return engine.Fail(err)
+	}
 	s.Loaded(loaded)
 	if s.Demo == nil {
 		return engine.Change(engine.Home, nil)
 	}
-	return f.bench.theatre.startMatch(demoChoices(s.Seed, loaded.Entrants), occasion{demo: s.Demo})
+	demo := demoFixture(f.bench.shelf, s.Seed)
+	demo.demo = s.Demo
+	return f.bench.start(demo)
 }
 
 // plain gives a screen the methods that it has no use for.

@@ -21,7 +21,7 @@ func (h *home) Update(tick engine.Tick) engine.Transition {
 	h.age += tick.Delta.Seconds()
 	shadeLeft(u, 760)
 	u.Appear()
-	column := u.Screen.Centred(u.Screen.W-144, 552).Column(0, 440)
+	column := u.Screen.Centred(u.Screen.W-144, 592).Column(0, 440)
 	column.Y -= 16
 	drawLogo(u, column.Row(0, 128), h.age)
 	u.Text(column.Row(128, 32), ui.Body(), ui.Muted, ui.Left, "Spinning-top battles. Nothing is scripted.")
@@ -32,23 +32,58 @@ func (h *home) Update(tick engine.Tick) engine.Transition {
 	}
 	u.Text(u.Screen.Row(u.Screen.H-ui.StripHeight, ui.StripHeight).Inset(24, 0), ui.Small(), colour, ui.Right, who)
 
-	transition := h.tend(nil)
-	rival := &h.choices.seats[1].player
-	switch menu(u, column.Row(192, 52).Column(0, 352), "Battle", "Two players", "Workshop", "Profiles", "About", "Quit") {
-	case 0:
-		*rival, transition = computer, engine.Push(engine.Selection, nil)
-	case 1:
-		*rival, transition = person, engine.Push(engine.Selection, nil)
-	case 2:
-		transition = engine.Push(engine.Workshop, nil)
-	case 3:
-		transition = engine.Push(engine.Profiles, nil)
-	case 4:
-		transition = engine.Push(engine.About, nil)
-	case 5:
-		transition = engine.Quit()
+	// The backdrop comes first, since the lesson takes the theatre from it.
+	transition := cmp.Or(h.theatre.runBackdrop(tick, scene.Showreel, nil), h.tend(nil))
+	return cmp.Or(transition, h.showMenu(rows{Rect: column.Row(184, 368).Column(0, 400)}))
+}
+
+func (h *home) showMenu(menu rows) (transition engine.Transition) {
+	u, players, file := h.ui, &h.choices.duel.players, h.editor.File
+	if u.Button(menu.next(56), "Battle", true) {
+		if players[1] < computer {
+			players[1] = regular
+		}
+		transition = engine.Push(engine.Selection, nil)
 	}
-	return cmp.Or(h.theatre.runBackdrop(tick, scene.Showreel, nil), transition)
+	if u.Button(menu.next(56), "League", false) {
+		transition = engine.Push(engine.League, nil)
+	}
+	menu.next(0)
+	grid := menu.next(232)
+	for i, item := range [...]struct {
+		label string
+		to    engine.StateID
+	}{
+		{"How to play", engine.Launch}, {"Two players", engine.Selection}, {"Deck battle", engine.Decks}, {"Melee", engine.Melee}, {"Workshop", engine.Workshop},
+		{"The lab", engine.Lab}, {"Replays", engine.Replays}, {"Profiles", engine.Profiles}, {"About", engine.About}, {"Quit", engine.Home},
+	} {
+		if !u.Button(grid.Cell(i/5, 2, 8).Row(48*float64(i%5), 40), item.label, false) {
+			continue
+		}
+		switch transition = engine.Push(item.to, nil); item.to {
+		case engine.Launch:
+			transition = h.start(h.lessonFixture())
+		case engine.Selection:
+			players[0], players[1] = h.lonePlayer(), person
+		case engine.Home:
+			transition = engine.Quit()
+		default:
+		}
+	}
+	if !file.Progress.Taught && file.Record.Matches == 0 {
+		offer := grid.Row(0, 40).Column(0, 4)
+		u.Slab(offer, playerColour(0))
+		u.Text(grid.Row(240, 24), ui.Small(), playerColour(0), ui.Left, "New here? How to play takes two minutes.")
+	}
+	return transition
+}
+
+// lessonFixture pits two calm tops against each other, so that a round lasts long enough to learn in.
+func (h *home) lessonFixture() fixture {
+	tops := h.shelf.AllTops()
+	f := terms{}.fixture(h.shelf, engine.Home, newEntry(person, pick{top: "indigo-marlin"}.find(tops, 0)), newEntry(computer, pick{top: "amber-pangolin"}.find(tops, 1)))
+	f.entries[1].name, f.target, f.beneath = "Coach", endless, true
+	return f
 }
 
 func (h *home) Draw(f *draw.Frame) { h.theatre.draw(f) }

@@ -16,24 +16,28 @@ const (
 	powerFlash = 2.2
 )
 
-// hud is a card for each player in the top corners, and the score between them.
-type hud struct {
-	seats [2]struct {
+// board is the HUD: a card for each top, and the score.
+type board struct {
+	names, who []string
+	target     int // 0 where there is none
+	arcade     bool
+	winner     int // once the round is decided
+	flashes    [match.MostTops]struct {
 		cost  units.Spin
 		flash float64 // s left
 		cause moment.EventKind
 	}
 }
 
-func (h *hud) update(now *moment.Moment, elapsed float64) {
-	for i := range h.seats {
-		h.seats[i].flash = max(0, h.seats[i].flash-elapsed)
+func (b *board) update(now *moment.Moment, elapsed float64) {
+	for i := range b.flashes {
+		b.flashes[i].flash = max(0, b.flashes[i].flash-elapsed)
 	}
 	for _, e := range now.Events {
-		if e.Cost == 0 {
+		if e.Cost == 0 || e.Top < 0 {
 			continue
 		}
-		seat := &h.seats[e.Top]
+		seat := &b.flashes[e.Top]
 		if seat.flash < costFlash/2 { // costs that follow closely add up
 			seat.cost = 0
 		}
@@ -41,46 +45,68 @@ func (h *hud) update(now *moment.Moment, elapsed float64) {
 	}
 }
 
-// cardArea is the corner that a seat's card takes.
-func cardArea(u *ui.UI, seat int) ui.Rect {
+// cardArea is the corner that a seat's card takes in a duel, or its share of the width in a melee.
+func cardArea(u *ui.UI, seat, seats int) ui.Rect {
+	if seats > 2 {
+		return u.Screen.Row(12, 80).Centred(min(u.Screen.W-32, 216*float64(seats)), 80).Cell(seat, seats, 6)
+	}
 	return u.Screen.Inset(24, 0).Row(16, 104).Edge(seat == 1, 0, 368)
 }
 
-func (h *hud) drawCards(u *ui.UI, s *session) {
-	for seat := range h.seats {
-		h.drawCard(u, cardArea(u, seat), s, seat)
+func (b *board) drawCards(u *ui.UI, now *moment.Moment) {
+	for seat := range now.Tops {
+		if r := cardArea(u, seat, len(now.Tops)); len(now.Tops) > 2 {
+			b.drawSmallCard(u, r, now, seat)
+		} else {
+			b.drawCard(u, r, now, seat)
+		}
 	}
 }
 
-func drawScore(u *ui.UI, s *session) {
+func (b *board) drawScore(u *ui.UI, now *moment.Moment) {
 	u.Fade(1)
 	u.Gradient(u.Screen.Row(0, 168), ui.Ink.Alpha(0.92), ui.Ink.Alpha(0), true)
-	top := u.Screen.Row(16, 104)
-	score := top.Row(0, 56).Centred(168, 56)
-	u.Slab(score, ui.Panel)
-	u.Slab(score.Centred(2, 32), ui.Muted)
-	for seat := range s.now.Tops {
-		u.Text(score.Cell(seat, 2, 0), ui.Heading(), playerColour(seat), ui.Centre, strconv.Itoa(s.now.Tops[seat].Score))
+	caption, text := u.Screen.Row(96, 24).Centred(216, 24), "Round "+strconv.Itoa(now.Round)
+	if b.target > 0 && b.target < endless {
+		text += " · first to " + strconv.Itoa(b.target)
 	}
-	caption := top.Row(60, 24).Centred(216, 24)
+	if len(now.Tops) == 2 {
+		score := u.Screen.Row(16, 56).Centred(168, 56)
+		u.Slab(score, ui.Panel)
+		u.Slab(score.Centred(2, 32), ui.Muted)
+		for seat := range now.Tops {
+			u.Text(score.Cell(seat, 2, 0), ui.Heading(), playerColour(seat), ui.Centre, strconv.Itoa(now.Tops[seat].Score))
+		}
+		caption.Y -= 20
+	}
 	u.Slab(caption, ui.Ink)
-	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, fmt.Sprintf("Round %d · first to %d", s.now.Round, s.match.Setup().Target))
+	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
 }
 
-func (h *hud) drawCard(u *ui.UI, r ui.Rect, s *session, seat int) {
-	top, colour := &s.now.Tops[seat], playerColour(seat)
+// endless is the target of the lesson, which ends by its steps.
+const endless = 1000
+
+// beaten is false for a winner that has since run down.
+func (b *board) beaten(now *moment.Moment, seat int) bool {
+	return now.Tops[seat].Finish != moment.Spinning && (now.Phase != moment.Decided || b.winner != seat)
+}
+
+func finishWord(f moment.Finish) string {
+	return [...]string{moment.Spin: "Stopped", moment.Out: "Out", moment.Burst: "Burst"}[f]
+}
+
+func (b *board) drawCard(u *ui.UI, r ui.Rect, now *moment.Moment, seat int) {
+	top, colour := &now.Tops[seat], playerColour(seat)
 	u.Card(r, colour)
 	inner := r.Inset(20, 0)
-	name := inner.Row(14, 28)
+	name, spin := inner.Row(14, 28), top.Spin.Abs()
 	badge(u, name.Column(0, 28), seat)
-	u.Text(name.Column(40, 204), ui.Strong(), ui.White, ui.Left, s.match.World().Beyblades()[seat].Name)
-
-	spin := top.Spin.Abs()
-	if top.Finish == moment.Spinning || s.now.Phase == moment.Decided && s.match.LastResult().Winner == seat {
-		u.Text(name, ui.Label(), ui.White, ui.Right, spin.String())
-	} else {
+	u.Text(name.Column(40, 204), ui.Strong(), ui.White, ui.Left, b.names[seat])
+	if b.beaten(now, seat) {
 		spin = 0
-		u.Text(name, ui.Label(), ui.Danger, ui.Right, [...]string{moment.Spin: "Stopped", moment.Out: "Out", moment.Burst: "Burst"}[top.Finish])
+		u.Text(name, ui.Label(), ui.Danger, ui.Right, finishWord(top.Finish))
+	} else {
+		u.Text(name, ui.Label(), ui.White, ui.Right, spin.String())
 	}
 
 	gauge, share := inner.Row(50, 14), float64(spin/match.FullSpin)
@@ -91,32 +117,38 @@ func (h *hud) drawCard(u *ui.UI, r ui.Rect, s *session, seat int) {
 	if top.Steer.Len() > 0 { // steering's small, steady cost
 		u.Slab(gauge.Column(gauge.W*share-2, 4), ui.White)
 	}
-	h.drawCost(u, r, gauge, share, seat)
-	if s.now.Phase == moment.Battle && s.now.Clock < powerFlash {
+	b.drawCost(u, r, gauge, share, seat)
+	if now.Phase == moment.Battle && now.Clock < powerFlash {
 		drawPower(u, r, seat, top.Power)
 	}
 
 	meters := inner.Row(72, 22)
-	lock := meter(u, meters.Cell(0, 3, 12), "Lock", top.Wear < 0.75)
+	drawLock(u, meter(u, meters.Cell(0, 3, 12), "Lock", top.Wear < 0.75), top.Wear)
+	if !b.arcade {
+		u.Text(meters, ui.Small(), ui.Muted, ui.Right, b.who[seat])
+		return
+	}
+	for i, charge := range [...]units.Ratio{top.DashCharge, top.BraceCharge} {
+		u.Bar(meter(u, meters.Cell(i+1, 3, 12), [...]string{"Dash", "Brace"}[i], charge == 1), float64(charge), chargeColour(charge))
+	}
+}
+
+func chargeColour(charge units.Ratio) ui.Colour {
+	if charge == 1 {
+		return ui.Highlight
+	}
+	return ui.Muted
+}
+
+func drawLock(u *ui.UI, r ui.Rect, wear units.Ratio) {
 	for notch := range moment.LockClicks {
-		pip, held := ui.Raised, notch < moment.LockClicks-moment.Clicks(top.Wear)
-		if held && top.Wear >= 0.75 {
+		pip, held := ui.Raised, notch < moment.LockClicks-moment.Clicks(wear)
+		if held && wear >= 0.75 {
 			pip = ui.Danger
 		} else if held {
 			pip = ui.White
 		}
-		u.Slab(lock.Cell(notch, moment.LockClicks, 3), pip)
-	}
-	if !s.match.Arcade() {
-		u.Text(meters, ui.Small(), ui.Muted, ui.Right, s.player(seat))
-		return
-	}
-	for i, charge := range [...]units.Ratio{top.DashCharge, top.BraceCharge} {
-		fill := ui.Muted
-		if charge == 1 {
-			fill = ui.Highlight
-		}
-		u.Bar(meter(u, meters.Cell(i+1, 3, 12), [...]string{"Dash", "Brace"}[i], charge == 1), float64(charge), fill)
+		u.Slab(r.Cell(notch, moment.LockClicks, 3), pip)
 	}
 }
 
@@ -132,8 +164,8 @@ func meter(u *ui.UI, r ui.Rect, label string, lit bool) ui.Rect {
 }
 
 // drawCost shows the part of the gauge that a move has just taken, and names it under the card.
-func (h *hud) drawCost(u *ui.UI, card, gauge ui.Rect, share float64, seat int) {
-	flash := h.seats[seat]
+func (b *board) drawCost(u *ui.UI, card, gauge ui.Rect, share float64, seat int) {
+	flash := b.flashes[seat]
 	if flash.flash == 0 {
 		return
 	}

@@ -143,37 +143,11 @@ func (s *importScreen) Update(tick engine.Tick) engine.Transition {
 	}
 	u.Appear()
 	u.MenuStrip("Cancel")
-	left := s.showWaiting
-	if s.shown.Fitted != nil {
-		left = s.showFitted
-	}
-	if left() || u.Back() {
+	if s.shown.Fitted != nil && s.showFitted() || u.Back() ||
+		s.shown.Fitted == nil && showWaiting(u, "Weighing the model", filepath.Base(cmp.Or(s.path, "From your profile")), 0.9*s.reading.Share(), s.err) {
 		return engine.Pop(nil)
 	}
 	return engine.Stay()
-}
-
-// showWaiting is the progress, or the reason why there is none. It reports whether the player left.
-func (s *importScreen) showWaiting() bool {
-	u := s.ui
-	card := u.Screen.Centred(640, 272)
-	inner, label := card.Inset(40, 24), "Cancel"
-	if s.err != nil {
-		u.Card(card, ui.Danger)
-		u.Text(inner.Row(0, 48), ui.Heading(), ui.White, ui.Left, "It could not be read")
-		u.Paragraph(inner.Row(60, 100), ui.Body(), ui.White, s.err.Error()+".")
-		label = "Back"
-	} else {
-		share := 1.0
-		if s.reading != nil {
-			share = s.reading.Share()
-		}
-		u.Card(card, ui.Highlight)
-		u.Text(inner.Row(0, 48), ui.Heading(), ui.White, ui.Left, "Weighing the model")
-		u.Text(inner.Row(60, 32), ui.Body(), ui.Muted, ui.Left, filepath.Base(cmp.Or(s.path, "From your profile")))
-		u.Bar(inner.Row(112, 14), 0.9*share, ui.Highlight)
-	}
-	return u.Button(inner.Row(inner.H-48, 48).Edge(true, 0, 224), label, true)
 }
 
 // keep puts the model in its top.

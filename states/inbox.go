@@ -14,6 +14,7 @@ import (
 	"gyre/internal/datafile"
 	"gyre/internal/modelfile"
 	"gyre/internal/picture"
+	"gyre/internal/replay"
 )
 
 // openNext opens the first file that is waiting, by its name's ending. The target
@@ -33,13 +34,15 @@ func (w *workbench) openNext(target engine.Payload) engine.Transition {
 		request, _ := target.(importRequest)
 		request.path = path
 		return engine.Push(engine.Import, request)
+	case replay.Is(path):
+		return engine.Push(engine.Viewer, watchReplay(path))
 	case isSharedTop(path):
 		w.addSharedTop(path)
 	case picture.Is(path):
 		stadium, _ := target.(editStadium)
 		w.addPicture(path, string(stadium))
 	default:
-		w.refused(filepath.Base(path)+" was not opened", errors.New("the game takes OBJ and STL models, PNG and JPEG pictures, and "+blueprint.FileEnding+" files"))
+		w.refused(filepath.Base(path)+" was not opened", errors.New("the game takes OBJ and STL models, PNG and JPEG pictures, shared tops and replays"))
 	}
 	return engine.Stay()
 }

@@ -3,6 +3,7 @@ package states
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"gyre/engine"
@@ -25,11 +26,6 @@ type launch struct {
 	guide    scene.Aim
 }
 
-func (l *launch) Init() error {
-	l.disarm()
-	return nil
-}
-
 func (l *launch) Update(tick engine.Tick) engine.Transition {
 	transition := l.strip(tick, func(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
 		aiming, other := "Move", "Turn"
@@ -44,6 +40,7 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 		return transition
 	}
 	if l.play(tick, 1, l.ui.Pointing()); l.now.Phase >= moment.Battle {
+		l.goesOn = true
 		return engine.Change(engine.Battle, l.session)
 	}
 	return engine.Stay()
@@ -52,15 +49,20 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 func (l *launch) Draw(f *draw.Frame) {
 	l.drawMatch(f)
 	u := l.ui
-	for seat, top := range l.match.World().Beyblades() {
-		l.drawEntry(cardArea(u, seat).Row(0, 88), seat, top.Name)
+	for seat, top := range l.game.World().Beyblades() {
+		if r := cardArea(u, seat, len(l.pilots)); len(l.pilots) == 2 {
+			l.drawEntry(r.Row(0, 88), seat, top.Name)
+		} else if inner := l.board.drawName(u, r, &l.now, seat); l.now.Tops[seat].Ready {
+			u.Text(inner.Row(50, 22), ui.Label(), ui.White, ui.Left, "Ready")
+		}
 		if l.pilots[seat] != nil && l.now.Phase < moment.Battle {
 			l.drawGuide(f, seat, top.Body)
 		}
 	}
-	if l.choices.people() > 0 {
+	if l.people() > 0 {
 		l.drawTiming(u.Screen.Row(u.Screen.H-ui.StripHeight-128, 96).Centred(496, 96))
 	}
+	l.drawLesson(120)
 	if l.now.Phase == moment.Countdown {
 		beats := float64(-l.now.Clock / match.Beat)
 		colour, word := ui.White, strconv.Itoa(int(math.Ceil(beats)))
@@ -78,7 +80,7 @@ func (l *launch) drawEntry(r ui.Rect, seat int, name string) {
 	inner := r.Inset(20, 0)
 	badge(u, inner.Row(16, 28).Column(0, 28), seat)
 	u.Text(inner.Row(16, 28).Column(40, inner.W-40), ui.Strong(), ui.White, ui.Left, name)
-	about := l.player(seat)
+	about := l.board.who[seat]
 	if p := l.pilots[seat]; p != nil {
 		about += fmt.Sprintf(" · tilt %.0f°", math.Round(p.Aim().Tilt.Degrees())+0)
 	}
@@ -124,15 +126,12 @@ func (l *launch) advice() string {
 		if p == nil {
 			continue
 		}
-		key, top := input.Prompt(p.Source, input.Confirm), &l.now.Tops[seat]
-		if p.Source == input.Mouse {
-			key = "the left button"
-		}
+		key, top := input.Spoken(p.Source, input.Confirm), &l.now.Tops[seat]
 		who := ""
-		if l.choices.people() > 1 {
-			who = l.player(seat) + ": "
+		if l.people() > 1 {
+			who = l.board.who[seat] + ": "
 		}
-		switch timed := l.choices.seats[seat].player == person; {
+		switch timed := l.entries[seat].player == person; {
 		case !top.Ready && !timed:
 			return who + "Press " + key + " when ready"
 		case !top.Ready:
@@ -141,7 +140,7 @@ func (l *launch) advice() string {
 			return who + "Keep holding " + key + "!"
 		}
 	}
-	if l.choices.seats[0].player != person && l.choices.seats[1].player != person {
+	if !slices.ContainsFunc(l.entries, func(e entry) bool { return e.player == person }) {
 		return "Assisted launch"
 	}
 	return "Release in the gold"
@@ -149,7 +148,7 @@ func (l *launch) advice() string {
 
 func (l *launch) drawGuide(f *draw.Frame, seat int, body *physics.Body) {
 	const arcPoints = 14
-	side, g := l.match.Side(seat), &l.guide
+	side, g := l.game.Side(seat), &l.guide
 	*g = scene.Aim{Seat: seat, Side: g.Side[:0], Path: g.Path[:0], Heading: float64(l.pilots[seat].Aim().Heading), Turning: l.pilots[seat].Turning}
 	for i := range 2 * arcPoints { // out along the near arc, and back along the far one
 		radius, along := side.Near, float64(i)

@@ -1,9 +1,10 @@
 package states
 
 import (
+	"fmt"
+
 	"gyre/engine"
 	"gyre/internal/draw"
-	"gyre/internal/geom"
 	"gyre/internal/input"
 	"gyre/internal/moment"
 	"gyre/internal/pilot"
@@ -14,20 +15,32 @@ import (
 // matchScreen is what Launch and Battle have in common: the picture, the
 // camera, and the way to and from Pause.
 type matchScreen struct {
-	plain
 	ui *ui.UI
 	*session
 	request engine.Payload // what Pause asked for
+	goesOn  bool           // it gives way to the match's next screen
 }
 
 // The results with which Pause asks the match's screen to give way.
 type (
 	restartMatch struct{}
-	changeTops   struct{}
+	leaveMatch   struct{}
 )
 
 func (restartMatch) Payload() {}
-func (changeTops) Payload()   {}
+func (leaveMatch) Payload()   {}
+
+func (m *matchScreen) Init() error {
+	m.disarm()
+	return nil
+}
+
+// Cleanup keeps the replay however the match is left, even by closing the window.
+func (m *matchScreen) Cleanup() {
+	if !m.goesOn {
+		m.keepReplay()
+	}
+}
 
 // Resume implements engine.Resumer.
 func (m *matchScreen) Resume(result engine.Payload) {
@@ -45,62 +58,59 @@ func (m *matchScreen) disarm() {
 
 // strip shows each person's prompts, as add gives them, and works the camera and the pause.
 func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour)) engine.Transition {
-	strip, camera := m.ui.Strip(), &m.scene.Camera
-	paused := strip.Link(input.Back, "Pause")
-	if strip.Link(input.Camera, m.cameraPrompt()) {
-		m.camera = m.camera.Next()
-		camera.Mode = m.camera
-	}
-	decided := m.now.Phase == moment.Decided
+	strip := m.ui.Strip()
+	paused, decided := strip.Link(input.Back, "Pause"), m.now.Phase == moment.Decided
+	m.workCamera(m.ui, &strip, tick, m.people() > 1)
 	if decided {
 		strip.Add(m.ui.Source(), input.Confirm, "Continue", ui.Muted)
 	}
 	for seat, p := range m.pilots {
-		if p != nil && !decided {
+		switch {
+		case p == nil || decided:
+		case m.people() > 2: // there is room only for the keys
+			strip.Add(p.Source, input.Confirm, "Go, dash", playerColour(seat))
+			strip.Add(p.Source, input.Brace, "Brace", playerColour(seat))
+		default:
 			add(&strip, p, playerColour(seat))
 		}
 	}
-	if camera.Mode == scene.Free {
-		m.fly(tick)
-	}
-	switch {
-	case m.request == restartMatch{}:
-		m.again = true
-		return m.startMatch(m.choices, m.occasion)
-	case m.request == changeTops{} && m.test:
-		return engine.Pop(nil)
-	case m.request == changeTops{}:
-		return engine.Change(engine.Selection, nil)
-	case paused:
+	if paused && m.request == nil {
 		return engine.Push(engine.Pause, m.session)
 	}
+	return m.obey()
+}
+
+// obey does what Pause asked for.
+func (m *matchScreen) obey() engine.Transition {
+	switch m.request {
+	case restartMatch{}:
+		return m.bench.open(m.fixture, engine.Change)
+	case leaveMatch{}:
+		return m.leave()
+	}
 	return engine.Stay()
-}
-
-// cameraPrompt is short when two people's prompts share the strip.
-func (m *matchScreen) cameraPrompt() string {
-	if m.choices.people() > 1 {
-		return "View"
-	}
-	return "Camera: " + m.camera.String()
-}
-
-func (m *matchScreen) fly(tick engine.Tick) {
-	in := tick.Input
-	move := geom.V(in.Axis(input.Anyone, input.FlyLeft, input.FlyRight), in.Axis(input.Anyone, input.FlyDown, input.FlyUp),
-		in.Axis(input.Anyone, input.FlyBack, input.FlyForward))
-	var look input.Point
-	if in.Held(input.Of(input.Mouse), input.Brace) {
-		look = in.Moved
-	}
-	m.scene.Camera.Fly(move, look.X, look.Y, in.Wheel, min(tick.Delta.Seconds(), 0.1))
-	m.ui.Notice(m.ui.Screen.H-ui.StripHeight-32, "I J K L fly  ·  U O down and up  ·  right-drag looks  ·  the wheel sets the speed")
 }
 
 func (m *matchScreen) drawMatch(f *draw.Frame) {
 	m.draw(f)
 	m.scene.DrawTags(f, &m.now)
-	drawScore(m.ui, m.session)
+	m.board.drawScore(m.ui, &m.now)
+}
+
+// drawLesson is the step in hand, at the foot of the screen.
+func (m *matchScreen) drawLesson(above float64) {
+	if m.lesson == nil || m.lesson.Done() {
+		return
+	}
+	u, card := m.ui, m.lesson.Card(&m.now, m.pilots[0].Source)
+	r := u.Screen.Row(u.Screen.H-ui.StripHeight-above-104, 88).Centred(800, 88)
+	u.Fade(1)
+	u.Card(r, playerColour(0))
+	inner := r.Inset(24, 0)
+	u.Text(inner.Row(14, 28), ui.Strong(), playerColour(0), ui.Left, card.Title)
+	u.Text(inner.Row(14, 28), ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("Step %d of %d", card.Step, card.Steps))
+	u.Bar(inner.Row(24, 8).Column(136, inner.W-248), card.Progress, ui.Highlight)
+	u.Text(inner.Row(46, 28), ui.Body(), ui.White, ui.Left, card.Text)
 }
 
 func playerColour(seat int) ui.Colour { return ui.From(scene.PlayerColour(seat)) }
@@ -112,7 +122,7 @@ func badge(u *ui.UI, r ui.Rect, seat int) {
 }
 
 // callRow is where the countdown is shouted: over the far rim, clear of the tops.
-func callRow(u *ui.UI) ui.Rect { return u.Screen.Row(96, 140) }
+func callRow(u *ui.UI) ui.Rect { return u.Screen.Row(104, 140) }
 
 // shout is a banner's words, with a shadow that lifts them off the scene.
 func shout(u *ui.UI, r ui.Rect, colour ui.Colour, text string) {

@@ -33,18 +33,14 @@ func (p *pause) Update(engine.Tick) engine.Transition {
 	inner := card.Inset(40, 24)
 	u.Text(inner.Row(0, 56), ui.Heading(), ui.White, ui.Centre, "Paused")
 	u.MenuStrip("Resume")
-	leave := "Change tops"
-	if p.session.test {
-		leave = "End the test"
-	}
-	chosen := menu(u, inner.Row(72, 48), "Resume", "Restart match", leave, "Home", "Quit game")
+	chosen := menu(u, inner.Row(72, 48), "Resume", "Restart match", p.session.leaving(), "Home", "Quit game")
 	switch {
 	case chosen == 0 || u.Back():
 		return engine.Pop(nil)
 	case chosen == 1:
 		return engine.Pop(restartMatch{})
 	case chosen == 2:
-		return engine.Pop(changeTops{})
+		return engine.Pop(leaveMatch{})
 	case chosen == 3:
 		return engine.Unwind(engine.Home)
 	case chosen == 4:

@@ -3,6 +3,7 @@ package states
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -64,11 +65,8 @@ func (p *profiles) Update(tick engine.Tick) engine.Transition {
 	u, transition := p.ui, p.tend(nil)
 	p.theatre.showEmpty(tick, nil, scene.Stands)
 	u.Appear()
-	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(880, 584)
-	u.Text(area.Row(0, 48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, "Profiles")
-	left, right := area.Row(56, area.H-56).Cell(0, 2, 24), area.Row(56, area.H-56).Cell(1, 2, 24)
-	u.Card(left, ui.Highlight)
-	card := rows{Rect: left.Inset(20, 20)}
+	left, right := twoCards(u, "Profiles")
+	card := rows{Rect: left}
 	if u.Button(card.next(48), "New profile", false) {
 		name := blueprint.FreeName("Player 1", func(name string) bool {
 			return slices.ContainsFunc(p.all, func(s save.Summary) bool { return s.Name == name })
@@ -79,8 +77,7 @@ func (p *profiles) Update(tick engine.Tick) engine.Transition {
 	if u.List(card.next(10*ui.ListRow), &p.list, true, len(p.all), p.describe) {
 		p.play(p.all[p.list.Selected].ID)
 	}
-	u.Card(right, playerColour(0))
-	card = rows{Rect: right.Inset(20, 20)}
+	card = rows{Rect: right}
 	transition = cmp.Or(transition, p.showSelected(&card))
 	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
 		return engine.Pop(nil)
@@ -115,17 +112,13 @@ func (p *profiles) showSelected(card *rows) engine.Transition {
 	if typed, entered := u.Field(card.next(44), "Name", s.Name); entered {
 		p.rename(s.ID, typed)
 	}
-	r := s.Record
-	for _, line := range [...]struct {
-		label string
-		count int
-	}{
-		{"Tops built", len(s.Tops)}, {"Stadiums built", len(s.Stadiums)}, {"Matches against the computer", r.Matches}, {"Matches won", r.Wins},
-		{"Spin finishes", r.Spins}, {"Knock-outs", r.Outs}, {"Bursts", r.Bursts},
-	} {
-		row := card.next(30).Inset(8, 0)
-		u.Text(row, ui.Small(), ui.Muted, ui.Left, line.label)
-		u.Text(row, ui.Strong(), ui.White, ui.Right, strconv.Itoa(line.count))
+	showFacts(u, card, [][2]string{
+		{"Tops built", strconv.Itoa(len(s.Tops))}, {"Stadiums built", strconv.Itoa(len(s.Stadiums))},
+		{"Matches won", fmt.Sprintf("%d of %d", s.Record.Wins, s.Record.Matches)},
+		{"League rivals beaten", fmt.Sprintf("%d of %d", len(s.Progress.Beaten), len(p.league.Rivals()))},
+	})
+	if s.ID == p.editor.File.ID && u.Button(card.next(48), "Records", false) {
+		return engine.Push(engine.Records, nil)
 	}
 	if !u.Button(card.Row(card.H-96, rowHeight), "Delete this profile", false) {
 		return engine.Stay()

@@ -1,15 +1,14 @@
 package states
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gyre/engine"
 	"gyre/internal/draw"
 	"gyre/internal/match"
-	"gyre/internal/parts"
 	"gyre/internal/scene"
 	"gyre/internal/ui"
 )
@@ -20,12 +19,10 @@ type results struct {
 	ui      *ui.UI
 	session *session
 
-	// Copied from the match, whose place in the theatre the backdrop takes.
 	winner int
-	names  []string
-	scores []int
-	rounds []match.Result
+	names  []string // of the tops, or of the players where they had decks
 	totals []total
+	prize  string // what a league win has unlocked
 }
 
 // total is a figure for each seat over the whole match.
@@ -35,13 +32,22 @@ type total struct {
 }
 
 func (r *results) Init() error {
-	m := r.session.match
+	s := r.session
+	m := s.game
 	r.winner, _ = m.Winner()
-	r.names, r.scores, r.rounds = r.session.names(), slices.Clone(m.Scores()), m.Results()
+	if r.names = s.names(); len(s.entries[0].deck) > 1 {
+		r.names = s.who()
+	}
+	if rival := s.bench.unlocked; rival != nil {
+		r.prize, s.bench.unlocked = prize(s.bench.career(), rival), nil
+	}
+	if len(r.names) > 2 {
+		return nil
+	}
 	r.totals = []total{{label: "Best launch"}, {label: "Energy lost to hits"}, {label: "Energy lost at the tip"}, {label: "Dashes landed"}}
 	for seat := range r.names {
 		var sum match.Record
-		for _, round := range r.rounds {
+		for _, round := range m.Results() {
 			top := &round.Tops[seat]
 			sum.Power, sum.Dashes = max(sum.Power, top.Power), sum.Dashes+top.Dashes
 			sum.Ledger.Hits, sum.Ledger.Tip = sum.Ledger.Hits+top.Ledger.Hits, sum.Ledger.Tip+top.Ledger.Tip
@@ -61,11 +67,18 @@ func (r *results) layout() (left, card ui.Rect) {
 	return area.Column(0, 528), area.Edge(true, 0, 496)
 }
 
+// crowned reports whether the match won the league's final.
+func (r *results) crowned() bool {
+	return r.session.rival == r.session.bench.league.Final() && r.session.pilots[r.winner] != nil
+}
+
 func (r *results) headline() string {
 	s := r.session
 	switch {
-	case s.choices.people() != 1:
+	case s.people() != 1:
 		return "Winner"
+	case r.crowned():
+		return "Champion"
 	case s.pilots[r.winner] != nil:
 		return "Victory"
 	}
@@ -79,41 +92,76 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 	shout(u, left.Row(0, 120), ui.White, r.headline())
 	plate := left.Row(left.H-56, 56).Centred(480, 56)
 	u.Slab(plate, playerColour(r.winner))
-	u.Text(plate.Inset(16, 0), ui.Heading(), ui.Ink, ui.Centre, r.names[r.winner]+" wins")
+	u.Text(plate.Inset(16, 0), ui.Heading(), ui.Ink, ui.Centre, strings.Replace(r.names[r.winner]+" wins", "You wins", "You win", 1))
+	if r.prize != "" {
+		u.Notice(left.Bottom()+4, "Unlocked: "+r.prize)
+	}
 
 	u.Card(card, playerColour(r.winner))
 	inner := card.Inset(32, 16)
-	for seat, score := range r.scores {
-		column := inner.Cell(seat, 2, 16)
-		u.Text(column.Row(0, 112), ui.Banner(), playerColour(seat), ui.Centre, strconv.Itoa(score))
-		u.Text(column.Row(108, 28), ui.Strong(), ui.White, ui.Centre, r.names[seat])
-		u.Text(column.Row(136, 24), ui.Small(), ui.Muted, ui.Centre, s.player(seat))
+	if len(r.names) > 2 {
+		r.listStandings(inner.Row(8, 424))
+	} else {
+		r.showScore(inner)
+		r.listRounds(inner.Row(176, 256))
 	}
-	u.Slab(inner.Row(52, 8).Centred(32, 8), ui.Muted)
-	r.listRounds(inner.Row(176, 256))
 
 	u.MenuStrip("Home")
-	buttons := inner.Row(inner.H-64, 48)
-	rematch := u.Button(buttons.Row(-56, 48), "Rematch", true)
-	change, home := u.Button(buttons.Column(0, 256), "Change tops", false), u.Button(buttons.Column(264, buttons.W-264), "Home", false)
-	transition := engine.Stay()
-	switch {
-	case rematch:
-		return s.startMatch(s.choices, s.occasion)
-	case change:
-		transition = engine.Change(engine.Selection, nil)
-	case home || u.Back():
-		transition = engine.Unwind(engine.Home)
+	buttons, labels := inner.Row(inner.H-64, 48), [2]string{"Rematch", s.leaving()}
+	if s.rival != nil && s.pilots[r.winner] != nil { // the next rival is what they will want
+		labels[0], labels[1] = labels[1], labels[0]
 	}
-	return cmp.Or(s.runBackdrop(tick, scene.Stands, &s.choices), transition)
+	s.showEmpty(tick, s.stage.Arena, scene.Stands)
+	for i, area := range [...]ui.Rect{buttons.Row(-56, 48), buttons.Column(0, 256)} {
+		switch chosen := u.Button(area, labels[i], i == 0); {
+		case chosen && labels[i] == "Rematch":
+			return s.bench.open(s.fixture, engine.Change)
+		case chosen:
+			return s.leave()
+		}
+	}
+	if u.Button(buttons.Column(264, buttons.W-264), "Home", false) || u.Back() {
+		return engine.Unwind(engine.Home)
+	}
+	return engine.Stay()
+}
+
+func (r *results) showScore(inner ui.Rect) {
+	u, who := r.ui, r.session.who()
+	for seat, score := range r.session.game.Scores() {
+		column := inner.Cell(seat, 2, 16)
+		u.Text(column.Row(0, 112), ui.Banner(), playerColour(seat), ui.Centre, strconv.Itoa(score))
+		if u.Text(column.Row(108, 28), ui.Strong(), ui.White, ui.Centre, r.names[seat]); who[seat] != r.names[seat] {
+			u.Text(column.Row(136, 24), ui.Small(), ui.Muted, ui.Centre, who[seat])
+		}
+	}
+	u.Slab(inner.Row(52, 8).Centred(32, 8), ui.Muted)
+}
+
+// listStandings is a melee's tops, by their points.
+func (r *results) listStandings(area ui.Rect) {
+	u, scores, who := r.ui, r.session.game.Scores(), r.session.who()
+	seats := make([]int, len(scores))
+	for i := range seats {
+		seats[i] = i
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return scores[b] - scores[a] })
+	for place, seat := range seats {
+		row := area.Row(area.H/match.MostTops*float64(place), area.H/match.MostTops)
+		u.Box(row.Row(row.H, 1), ui.Raised)
+		badge(u, row.Column(0, 28).Centred(28, 28), seat)
+		u.Text(row.Column(44, 240), ui.Strong(), ui.White, ui.Left, r.names[seat])
+		u.Text(row.Column(0, row.W-48), ui.Small(), ui.Muted, ui.Right, who[seat])
+		u.Text(row, ui.Heading(), playerColour(seat), ui.Right, strconv.Itoa(scores[seat]))
+	}
 }
 
 // listRounds shows the last rounds, and fills the rows that are left with totals.
 func (r *results) listRounds(area ui.Rect) {
 	const rowHeight = 32
-	u := r.ui
-	first := max(0, len(r.rounds)-int(area.H/rowHeight))
-	for i, round := range r.rounds[first:] {
+	u, rounds := r.ui, r.session.game.Results()
+	first := max(0, len(rounds)-int(area.H/rowHeight))
+	for i, round := range rounds[first:] {
 		row := area.Row(rowHeight*float64(i), rowHeight)
 		u.Box(row.Row(0, 1), ui.Raised)
 		u.Text(row, ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("Round %d", first+i+1))
@@ -125,7 +173,7 @@ func (r *results) listRounds(area ui.Rect) {
 		}
 	}
 	for i, total := range r.totals {
-		if len(r.rounds)+len(r.totals)-i > int(area.H/rowHeight) {
+		if len(rounds)+len(r.totals)-i > int(area.H/rowHeight) {
 			continue
 		}
 		row := area.Row(area.H-rowHeight*float64(len(r.totals)-i), rowHeight)
@@ -139,7 +187,13 @@ func (r *results) listRounds(area ui.Rect) {
 
 func (r *results) Draw(f *draw.Frame) {
 	s := r.session
-	s.draw(f)
+	if s.draw(f); s.match != nil { // a rematch is already on
+		return
+	}
 	left, _ := r.layout()
-	s.exhibit(f, r.ui, left.Row(104, left.H-224).Centred(400, 400), onShow(s.lineup.tops[r.winner], parts.Direction(s.choices.seats[r.winner].direction), r.winner))
+	show, size := onShow(s.fielded[r.winner], r.winner), 400.0
+	if r.crowned() {
+		show, size = s.scene.Trophy(), 340
+	}
+	s.exhibit(f, r.ui, left.Row(104, left.H-200).Centred(size, size), show)
 }

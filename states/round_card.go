@@ -19,15 +19,23 @@ type roundCard struct {
 	next   string
 	arcade bool
 	age    float64
+	pair   [2]int
 	points []ui.Point
 }
 
 func newRoundCard(s *session) *roundCard {
-	c := &roundCard{result: s.match.LastResult(), names: s.names(), next: "Next round", arcade: s.match.Arcade()}
+	c := &roundCard{result: s.game.LastResult(), names: s.names(), next: "Next round", arcade: s.game.Arcade()}
 	c.why = c.result.Why(c.names)
-	if _, over := s.match.Winner(); over {
-		if c.next = "Results"; s.test {
-			c.next = "Back to work"
+	if s.over() {
+		if c.next = "Results"; s.trial() {
+			c.next = "Done"
+		}
+	}
+	// Of a melee, the ledgers and the key are those of the last two.
+	if c.pair = [2]int{0, 1}; len(c.names) > 2 {
+		c.pair = [2]int{c.result.Winner, c.result.Loser}
+		if c.result.Winner < 0 {
+			c.pair[0] = (c.result.Loser + 1) % len(c.names)
 		}
 	}
 	return c
@@ -52,8 +60,8 @@ func (c *roundCard) show(u *ui.UI, elapsed float64) bool {
 	c.drawLedgers(u, charts.Edge(true, 0, 352))
 
 	foot := inner.Row(inner.H-48, 48)
-	for seat, name := range c.names {
-		key := foot.Cell(seat, 3, 0)
+	for i, seat := range c.pair {
+		key, name := foot.Cell(i, 3, 0), c.names[seat]
 		badge(u, key.Column(0, 28).Inset(0, 10), seat)
 		u.Text(key.Column(40, key.W-48), ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("%.0f%% launch · %s", 100*c.result.Tops[seat].Power, name))
 	}
@@ -84,7 +92,7 @@ func (c *roundCard) drawSpins(u *ui.UI, r ui.Rect) {
 		for i, spin := range top.Spins[:max(1, int(float64(len(top.Spins))*min(1, 2*c.age)))] {
 			c.points = append(c.points, ui.Point{X: plot.X + place(units.Time(i)*match.SampleTime), Y: plot.Bottom() - plot.H*float64(spin/ceiling)})
 		}
-		u.Stroke(c.points, 4-1.5*float64(seat), playerColour(seat))
+		u.Stroke(c.points, max(2, 4-1.5*float64(seat)), playerColour(seat))
 	}
 }
 
@@ -107,8 +115,8 @@ func (c *roundCard) drawLedgers(u *ui.UI, r ui.Rect) {
 	for i, label := range labels {
 		row := r.Row(36+196*float64(i)/float64(len(labels)-1), 40)
 		u.Text(row, ui.Small(), ui.White, ui.Left, label)
-		for seat, top := range c.result.Tops {
-			lost, line := columns(top.Ledger)[i], row.Row(20*float64(seat), 20).Column(88, r.W-88)
+		for j, seat := range c.pair {
+			lost, line := columns(c.result.Tops[seat].Ledger)[i], row.Row(20*float64(j), 20).Column(88, r.W-88)
 			u.Bar(line.Column(0, line.W-64).Inset(0, 4), float64(lost/most), playerColour(seat))
 			u.Text(line, ui.Small(), ui.Muted, ui.Right, joules(lost))
 		}

@@ -35,7 +35,7 @@ func (e *stadiumEditor) Update(tick engine.Tick) engine.Transition {
 		return engine.Pop(nil)
 	}
 	stage, problem := e.shelf.OwnStadium(e.id)
-	c := *e.choices
+	c := e.choices.duel
 	if c.stadium = e.id; e.waiting && !e.shelf.Busy() && (stage.Arena != nil || problem != nil) {
 		if e.waiting = false; !e.refused("It cannot be played in", problem) {
 			return e.test(c)
@@ -68,7 +68,7 @@ func (e *stadiumEditor) Update(tick engine.Tick) engine.Transition {
 		transition = engine.Pop(nil)
 	}
 	if e.spinning && stage.Arena != nil && problem == nil {
-		return cmp.Or(e.theatre.runBackdrop(tick, scene.Drafting, &c), transition)
+		return cmp.Or(e.theatre.runBackdrop(tick, scene.Drafting, new(c.fixture(e.shelf))), transition)
 	}
 	e.theatre.showEmpty(tick, stage.Arena, scene.Drafting)
 	return transition

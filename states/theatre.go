@@ -2,15 +2,16 @@ package states
 
 import (
 	"cmp"
-	"log/slog"
+	"slices"
 	"time"
 
 	"gyre/engine"
 	"gyre/internal/ai"
 	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/input"
 	"gyre/internal/match"
 	"gyre/internal/moment"
-	"gyre/internal/parts"
 	"gyre/internal/scene"
 	"gyre/internal/sound"
 	"gyre/internal/stock"
@@ -18,79 +19,64 @@ import (
 	"gyre/units"
 )
 
-// theatre shows and sounds one match at a time: the one being played, or else
-// the one that runs behind the menus.
+// theatre shows and sounds one thing at a time: a match that is being played or
+// that runs behind the menus, a replay, or the lab's sandbox.
 type theatre struct {
 	shelf *stock.Shelf
 	scene *scene.Scene
 	mixer *sound.Mixer
-	log   *slog.Logger
 	speed units.Ratio
-	seed  uint64 // of the next match that is played
 
-	match  *match.Match
-	lineup lineup
-	looks  [2]*scene.TopLook
+	match  *match.Match // nil unless one is on
 	now    moment.Moment
-	marks  [2]string // see scene.Role
 	volume float64
 	steps  int              // in the last frame
 	camera scene.CameraMode // the player's choice
 
 	backdropSeed uint64
-	behindMenus  bool
-	lingered     time.Duration // since the backdrop's round was decided
+	backdrop     []*scene.TopLook // of the battle behind the menus; nil when there is none
+	arena        *scene.Arena
+	lingered     time.Duration // since its round was decided
 }
 
 func newTheatre(shelf *stock.Shelf, s *Services) *theatre {
-	return &theatre{
-		shelf: shelf, scene: scene.New(shelf.Props, shelf.Stages[0].Arena, s.FlatShadows),
-		mixer: s.Mixer, log: s.Log, speed: s.Speed, seed: s.Seed, backdropSeed: s.Seed,
-	}
+	return &theatre{shelf: shelf, scene: scene.New(shelf.Props, shelf.Stages[0].Arena, s.FlatShadows), mixer: s.Mixer, speed: s.Speed, backdropSeed: s.Seed}
 }
 
-// stage puts on a match. Seats without a player get the computer.
-func (t *theatre) stage(c choices, seed uint64, players [2]match.Player) (err error) {
-	t.lineup = c.find(t.shelf)
-	setup := match.Setup{
-		Stadium: t.lineup.stage.Stadium, StadiumMesh: t.lineup.stage.Arena.Mesh, Rules: match.Rules(c.rules), Target: targets()[c.target], Seed: seed,
+// set clears the scene for some tops in a stadium.
+func (t *theatre) set(m *match.Match, arena *scene.Arena, roles []scene.Role) {
+	t.match, t.arena, t.backdrop, t.volume = m, arena, nil, 1
+	t.scene.Stage(arena, roles)
+	if m != nil {
+		m.Capture(&t.now)
+		t.scene.Update(&t.now, 0, 0)
 	}
-	for i, seat := range c.seats {
-		if t.marks[i] = ""; seat.player != computer && c.people() == 1 {
-			t.marks[i] = "You"
-		}
-		if players[i] == nil {
-			players[i] = ai.NewComputer(seed, i)
-		}
-		t.looks[i] = t.lineup.tops[i].Looks[seat.direction]
-		setup.Entrants = append(setup.Entrants, match.Entrant{
-			Top: t.lineup.tops[i].Spun(parts.Direction(seat.direction)), Mesh: t.looks[i].Mesh, Player: players[i], Assist: seat.player == assisted,
-		})
-	}
-	if t.match, err = match.New(setup); err == nil {
-		t.restage()
-	}
-	return err
-}
-
-// restage clears the scene for a round.
-func (t *theatre) restage() {
-	var roles []scene.Role
-	for i, top := range t.match.World().Beyblades() {
-		roles = append(roles, scene.Role{Look: t.looks[i], Name: top.Name, Mark: t.marks[i]})
-	}
-	t.scene.Stage(t.lineup.stage.Arena, roles)
-	t.match.Capture(&t.now)
-	t.scene.Update(&t.now, 0, 0)
 }
 
 // showEmpty puts on a stadium with no match, for a frame.
 func (t *theatre) showEmpty(tick engine.Tick, arena *scene.Arena, camera scene.CameraMode) {
-	t.match, t.now, t.behindMenus, t.scene.Camera.Mode = nil, moment.Moment{}, false, camera
-	t.scene.Stage(cmp.Or(arena, t.shelf.Stages[0].Arena), nil)
-	t.scene.Update(&t.now, tick.Delta.Seconds(), 1)
-	t.mixer.Hush()
+	t.set(nil, cmp.Or(arena, t.shelf.Stages[0].Arena), nil)
+	t.now, t.scene.Camera.Mode = moment.Moment{}, camera
+	t.show(tick.Delta, 1)
 }
+
+// advance runs the match for a frame, at a multiple of the game's speed.
+func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
+	t.steps = t.match.Advance(delta, pace*t.speed)
+	t.match.Capture(&t.now)
+	t.show(delta, pace*t.speed)
+}
+
+// show gives the present moment to the scene and the mixer.
+func (t *theatre) show(delta time.Duration, speed units.Ratio) {
+	t.scene.Update(&t.now, delta.Seconds(), float64(speed))
+	t.mixer.Hear(&t.now, sound.Listener{Right: t.scene.Camera.AlongFloor(1, 0), Speed: float64(speed), Volume: t.volume})
+	if speed == 0 {
+		t.mixer.Hush()
+	}
+}
+
+func (t *theatre) draw(f *draw.Frame) { t.scene.Draw(f, &t.now) }
 
 // exhibit floats a top in an area of the screen.
 func (t *theatre) exhibit(f *draw.Frame, u *ui.UI, r ui.Rect, e scene.Exhibit) {
@@ -100,68 +86,70 @@ func (t *theatre) exhibit(f *draw.Frame, u *ui.UI, r ui.Rect, e scene.Exhibit) {
 }
 
 // onShow is a top for exhibit, in a seat's light.
-func onShow(top stock.Entrant, direction parts.Direction, seat int) scene.Exhibit {
-	return scene.Exhibit{Look: top.Looks[direction], Colour: scene.PlayerColour(seat), Sign: direction.Sign()}
+func onShow(top stock.Entrant, seat int) scene.Exhibit {
+	return scene.Exhibit{Look: top.Look(), Colour: scene.PlayerColour(seat), Sign: top.Direction.Sign()}
 }
 
-// advance runs the match for a frame, at a multiple of the game's speed.
-func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
-	speed := pace * t.speed
-	t.steps = t.match.Advance(delta, speed)
-	t.match.Capture(&t.now)
-	t.scene.Update(&t.now, delta.Seconds(), float64(speed))
-	t.mixer.Hear(&t.now, sound.Listener{Right: t.scene.Camera.AlongFloor(1, 0), Speed: float64(speed), Volume: t.volume})
-}
-
-func (t *theatre) draw(f *draw.Frame) { t.scene.Draw(f, &t.now) }
-
-// startMatch goes to the launch of a new match: on top of an editor for a test, and otherwise in place of the screen.
-func (t *theatre) startMatch(c choices, o occasion) engine.Transition {
-	s := newSession(t, c, o)
-	t.scene.Camera.Mode, t.behindMenus, t.volume = t.camera, false, 1
-	if err := t.stage(c, t.seed, s.players()); err != nil {
-		return engine.Fail(err)
+// workCamera is the strip's link that switches cameras, and the controls of the free one.
+func (t *theatre) workCamera(u *ui.UI, strip *ui.Strip, tick engine.Tick, terse bool) {
+	label := "Camera: " + t.camera.String()
+	if terse {
+		label = "View"
 	}
-	setup := t.match.Setup()
-	t.log.Info("match", "first", setup.Entrants[0].Top.ID, "second", setup.Entrants[1].Top.ID,
-		"stadium", setup.Stadium.ID, "rules", setup.Rules, "target", setup.Target, "seed", t.seed)
-	t.seed++
-	t.mixer.SetMusic(0.55)
-	if o.test && !o.again {
-		return engine.Push(engine.Launch, s)
+	if strip.Link(input.Camera, label) {
+		t.camera = t.camera.Next()
 	}
-	return engine.Change(engine.Launch, s)
+	if t.scene.Camera.Mode = t.camera; t.camera != scene.Free {
+		return
+	}
+	in := tick.Input
+	move := geom.V(in.Axis(input.Anyone, input.FlyLeft, input.FlyRight), in.Axis(input.Anyone, input.FlyDown, input.FlyUp),
+		in.Axis(input.Anyone, input.FlyBack, input.FlyForward))
+	var look input.Point
+	if in.Held(input.Of(input.Mouse), input.Brace) {
+		look = in.Moved
+	}
+	t.scene.Camera.Fly(move, look.X, look.Y, in.Wheel, min(tick.Delta.Seconds(), 0.1))
+	u.Notice(u.Screen.H-ui.StripHeight-32, "I J K L fly  ·  U O down and up  ·  right-drag looks  ·  the wheel sets the speed")
 }
 
-// startBackdrop begins a computer's round behind the menus, already launched.
-func (t *theatre) startBackdrop(c choices) error {
-	c.rules, t.behindMenus, t.volume, t.lingered = int(match.Pure), true, 0.22, 0
+// startBackdrop begins a computer's round of a fixture behind the menus, already launched.
+func (t *theatre) startBackdrop(f *fixture) error {
 	t.backdropSeed++
-	t.mixer.SetMusic(1)
-	if err := t.stage(c, t.backdropSeed, [2]match.Player{}); err != nil {
+	setup := match.Setup{Stadium: f.stage.Stadium, StadiumMesh: f.stage.Arena.Mesh, Rules: match.Pure, Target: 1, Seed: t.backdropSeed}
+	var roles []scene.Role
+	var looks []*scene.TopLook
+	for seat, e := range f.entries {
+		top := e.deck[0]
+		setup.Entrants = append(setup.Entrants, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh, Player: ai.NewIdle(t.backdropSeed, seat)})
+		roles, looks = append(roles, scene.Role{Look: top.Look()}), append(looks, top.Look())
+	}
+	m, err := match.New(setup)
+	if err != nil {
 		return err
 	}
-	for t.match.Phase() != moment.Battle {
-		t.match.Step()
+	for m.Phase() != moment.Battle {
+		m.Step()
 	}
-	t.match.Capture(&t.now) // drop the countdown's events
+	t.set(m, f.stage.Arena, roles)
 	t.scene.SkipLaunch()
+	t.mixer.SetMusic(1)
+	t.backdrop, t.volume, t.lingered = looks, 0.22, 0
 	return nil
 }
 
-// runBackdrop keeps a battle going behind a menu, between the given tops or else any two.
-func (t *theatre) runBackdrop(tick engine.Tick, camera scene.CameraMode, c *choices) engine.Transition {
+// runBackdrop keeps a battle going behind a menu: that of a fixture, or else of any two tops.
+func (t *theatre) runBackdrop(tick engine.Tick, camera scene.CameraMode, f *fixture) engine.Transition {
 	const liveliest units.Time = 20 // a round that lasts longer has gone quiet
-	if t.behindMenus && (t.match.Phase() == moment.Decided || t.match.Clock() > liveliest) {
+	if t.backdrop != nil && (t.match.Phase() == moment.Decided || t.match.Clock() > liveliest) {
 		t.lingered += tick.Delta
 	}
-	t.scene.Camera.Mode = camera
-	if !t.behindMenus || t.lingered > 2*time.Second || c != nil && c.find(t.shelf) != t.lineup {
-		next := demoChoices(t.backdropSeed, t.shelf.Entrants)
-		if c != nil {
-			next = *c
+	changed := f != nil && (f.stage.Arena != t.arena || !slices.EqualFunc(f.entries, t.backdrop, func(e entry, look *scene.TopLook) bool { return e.deck[0].Look() == look }))
+	if t.scene.Camera.Mode = camera; t.backdrop == nil || t.lingered > 2*time.Second || changed {
+		if f == nil {
+			f = new(demoFixture(t.shelf, t.backdropSeed))
 		}
-		if err := t.startBackdrop(next); err != nil {
+		if err := t.startBackdrop(f); err != nil {
 			return engine.Fail(err)
 		}
 	}

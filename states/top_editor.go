@@ -50,8 +50,8 @@ func (e *topEditor) Update(tick engine.Tick) engine.Transition {
 	own, problem := e.shelf.Own(e.id)
 	if e.waiting && !e.shelf.Busy() && (own != nil || problem != nil) {
 		if e.waiting = false; !e.refused("It cannot be tested", problem) {
-			c := *e.choices
-			c.seats[0].top, c.seats[0].direction = e.id, int(own.Direction)
+			c := e.choices.duel
+			c.tops[0] = pick{e.id, int(own.Direction)}
 			return e.test(c)
 		}
 	}
@@ -81,9 +81,7 @@ func (e *topEditor) Update(tick engine.Tick) engine.Transition {
 		e.refused("Not changed", e.editor.Tops().Set(top, changed))
 	}
 	e.showTurntable(middle, tick.Delta.Seconds())
-	if e.showFigures(right, own, problem) {
-		transition = engine.Pop(nil)
-	}
+	transition = cmp.Or(e.showFigures(right, own, problem), transition)
 	e.theatre.showEmpty(tick, nil, scene.Stands)
 	return transition
 }
@@ -97,8 +95,7 @@ func (e *topEditor) showTurntable(r ui.Rect, elapsed float64) {
 	e.ui.Tabs(r.Row(r.H-rowHeight, rowHeight).Centred(272, rowHeight), &e.view, "Apart", "Whole", "Face")
 }
 
-// showFigures reports whether the player is done.
-func (e *topEditor) showFigures(r ui.Rect, own *stock.OwnTop, problem error) (done bool) {
+func (e *topEditor) showFigures(r ui.Rect, own *stock.OwnTop, problem error) (transition engine.Transition) {
 	u := e.ui
 	u.Card(r, ui.Highlight)
 	card := rows{Rect: r.Inset(20, 20)}
@@ -111,14 +108,19 @@ func (e *topEditor) showFigures(r ui.Rect, own *stock.OwnTop, problem error) (do
 		e.before = cmp.Or(e.before, new(own.Figures))
 		drawFigures(u, &card, own.Figures, *e.before)
 	}
-	tops, rival := e.shelf.AllTops(), e.choices.find(e.shelf).tops[1]
-	if i := topIndex(tops, rival.ID); u.Chooser(card.Row(card.H-196, rowHeight), "Rival", rival.Name, &i, len(tops)) {
-		e.choices.seats[1].top = tops[i].ID
+	rival := &e.choices.duel.tops[1]
+	e.chooseTop(card.Row(card.H-196, rowHeight), "Rival", rival, rival.find(e.shelf.AllTops(), 1))
+	row := card.Row(card.H-152, 48)
+	e.waiting = u.Button(row.Column(0, 148), "Test", true) || e.waiting
+	if u.Button(row.Column(156, row.W-156).Inset(0, 3), "Analyse", false) && own != nil && !e.refused("It cannot be analysed", problem) {
+		transition = engine.Push(engine.Analysis, matchUp{e.id, int(own.Direction)})
 	}
-	e.waiting = u.Button(card.Row(card.H-152, 48), "Test", true) || e.waiting
 	e.history(card.Row(card.H-94, rowHeight))
 	u.MenuStrip("Done")
-	return u.Button(card.Row(card.H-48, 48), "Done", false) || u.Back()
+	if u.Button(card.Row(card.H-48, 48), "Done", false) || u.Back() {
+		return engine.Pop(nil)
+	}
+	return transition
 }
 
 // drawFigures shows each figure with a bar, and its change from what it was.
@@ -156,7 +158,7 @@ func drawFigures(u *ui.UI, card *rows, now, was lab.Figures) {
 func (e *topEditor) Draw(f *draw.Frame) {
 	e.theatre.draw(f)
 	if own, _ := e.shelf.Own(e.id); own != nil && e.theatre.match == nil {
-		show, size := onShow(own.Entrant(), own.Direction, 0), min(e.middle.W-48, 360-72*e.show.Apart)
+		show, size := onShow(own.Entrant(), 0), min(e.middle.W-48, 360-72*e.show.Apart)
 		show.Turned, show.Apart, show.Facing = e.show.Turned, e.show.Apart, e.show.Facing
 		e.theatre.exhibit(f, e.ui, e.middle.Row(0, e.middle.H-40).Centred(size, size), show)
 	}

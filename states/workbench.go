@@ -12,6 +12,7 @@ import (
 	"gyre/internal/editor"
 	"gyre/internal/input"
 	"gyre/internal/jobs"
+	"gyre/internal/league"
 	"gyre/internal/save"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
@@ -27,12 +28,15 @@ type workbench struct {
 	folder  string
 	store   *save.Store
 	choices *choices
+	seed    uint64 // of the next match
 
 	// Once loading has ended:
-	theatre *theatre
-	shelf   *stock.Shelf
-	editor  *editor.Editor
-	open    atomic.Pointer[save.File] // the editor's file, for the workers
+	theatre  *theatre
+	shelf    *stock.Shelf
+	editor   *editor.Editor
+	league   *league.League
+	unlocked *league.Rival             // who was beaten for the first time in the last match
+	file     atomic.Pointer[save.File] // the editor's file, for the workers
 
 	inbox           []string // paths
 	browsed         string   // the folder that the browser was last in
@@ -43,23 +47,25 @@ type workbench struct {
 }
 
 func newWorkbench(s *Services) *workbench {
-	w := &workbench{ui: s.UI, log: s.Log, pool: s.Pool, uploads: s.Uploads, folder: s.DataDir, store: save.NewStore(s.DataDir), choices: new(defaultChoices())}
+	w := &workbench{ui: s.UI, log: s.Log, pool: s.Pool, uploads: s.Uploads, folder: s.DataDir, store: save.NewStore(s.DataDir), choices: defaultChoices(), seed: s.Seed}
 	if s.Open != "" {
 		w.inbox = []string{s.Open}
 	}
 	return w
 }
 
-func (w *workbench) furnish(loaded *stock.Stock, s *Services) {
-	w.shelf = stock.NewShelf(loaded, w.pool, w.uploads, func(name string) ([]byte, error) { return w.open.Load().Read(name) })
+func (w *workbench) furnish(loaded *stock.Stock, s *Services) (err error) {
+	w.shelf = stock.NewShelf(loaded, w.pool, w.uploads, func(name string) ([]byte, error) { return w.file.Load().Read(name) })
 	if w.theatre = newTheatre(w.shelf, s); s.Demo == nil {
 		w.use(w.store.OpenLast())
 	}
+	w.league, err = league.Load(s.Assets, loaded.Catalogue)
+	return err
 }
 
 func (w *workbench) use(file *save.File) {
 	w.editor = &editor.Editor{File: file}
-	w.open.Store(file)
+	w.file.Store(file)
 	w.shelf.Sync(save.Profile{}) // a profile that was copied by hand has the same ids
 	w.log.Info("profile", "id", file.ID, "tops", len(file.Tops), "stadiums", len(file.Stadiums))
 }
@@ -165,13 +171,22 @@ func (w *workbench) history(r ui.Rect) {
 	}
 }
 
-// test plays one round of the choices, with the person in the first seat, and comes back.
-func (w *workbench) test(c choices) engine.Transition {
-	c.target, c.seats[1].player = 0, computer
-	if c.seats[0].player == computer {
-		c.seats[0].player = person
+// lonePlayer is a person, with the launch assist if the first seat last had it.
+func (w *workbench) lonePlayer() int {
+	if w.choices.duel.players[0] == assisted {
+		return assisted
 	}
-	return w.theatre.startMatch(c, occasion{profile: w.editor, test: true})
+	return person
+}
+
+// test plays one round of a duel, with the person in the first seat, and comes back.
+func (w *workbench) test(c duelChoices) engine.Transition {
+	if c.target, c.players[0] = 0, w.lonePlayer(); c.players[1] < computer {
+		c.players[1] = regular
+	}
+	f := c.fixture(w.shelf)
+	f.beneath = true
+	return w.start(f)
 }
 
 // editorLayout is the three columns of a workshop screen, under its title.

@@ -185,9 +185,9 @@ func (w *workshop) Draw(f *draw.Frame) {
 	size := min(w.middle.W-56, 380)
 	area := w.middle.Row(0, w.middle.H-80).Centred(size, size)
 	if own, _ := w.shelf.Own(w.selected().ID); own != nil {
-		w.theatre.exhibit(f, w.ui, area, onShow(own.Entrant(), own.Direction, 0))
+		w.theatre.exhibit(f, w.ui, area, onShow(own.Entrant(), 0))
 	} else if w.selected().ID == "" { // an invitation
-		show := onShow(w.shelf.Entrants[0], parts.Anticlockwise, 0)
+		show := onShow(w.shelf.Entrants[0], 0)
 		show.Apart = 1
 		w.theatre.exhibit(f, w.ui, area.Inset(48, 48), show)
 	}

@@ -33,6 +33,8 @@ type (
 	Inertia float64
 	// Energy is in joules.
 	Energy float64
+	// Force is in newtons.
+	Force float64
 	// Impulse is in N·s.
 	Impulse float64
 	// AngularImpulse is in N·m·s.

@@ -16,6 +16,7 @@ import (
 	"gyre/internal/match"
 	"gyre/internal/moment"
 	"gyre/internal/parts"
+	"gyre/internal/replay"
 	"gyre/units"
 )
 
@@ -28,6 +29,7 @@ type duelFlags struct {
 	Seed    uint64 `default:"1" help:"The same seed gives the same rounds."`
 	Stadium string `placeholder:"ID" help:"Where to play; the first in the catalogue by default."`
 	Rules   string `default:"pure" help:"pure or arcade."`
+	Record  string `placeholder:"FILE" help:"Write the rounds, up to 500, to a replay file."`
 }
 
 type duelReport struct {
@@ -62,6 +64,9 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (lab.Bouts, error) {
 	if f.Rounds < 1 || f.Rounds > mostRounds {
 		return nil, fmt.Errorf("--rounds is %d; it must be from 1 to %d", f.Rounds, mostRounds)
 	}
+	if f.Record != "" && f.Rounds > replay.MostRounds {
+		return nil, fmt.Errorf("--rounds is %d; a replay holds at most %d", f.Rounds, replay.MostRounds)
+	}
 	var fixed [2]bool
 	var err error
 	for seat, text := range [...]string{f.First, f.Second} {
@@ -82,16 +87,22 @@ func findTop(catalogue *parts.Catalogue, text string) (top parts.Top, directed b
 	if !blueprint.IsCode(text) {
 		return catalogue.Top(text)
 	}
+	plan, err := readCode(text)
+	if err != nil {
+		return top, false, err
+	}
+	top, err = (&blueprint.Builder{Catalogue: catalogue}).Top(&plan, jobs.Silent)
+	top.ID = text
+	return top, true, err
+}
+
+func readCode(text string) (blueprint.Top, error) {
 	code, suffix, suffixed := strings.Cut(text, ":")
 	plan, err := blueprint.ReadCode(code)
 	if suffixed {
 		plan.Clockwise, err = suffix == "cw", cmp.Or(err, datafile.Among("spin direction", suffix, []string{"cw", "ccw"}))
 	}
-	if err != nil {
-		return top, false, err
-	}
-	top, err = (&blueprint.Builder{Catalogue: catalogue}).Top(&plan, jobs.Silent)
-	return top, true, err
+	return plan, err
 }
 
 func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
@@ -105,7 +116,17 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	}
 	pool := jobs.NewPool(runtime.GOMAXPROCS(0))
 	defer pool.Close()
-	if err := cli.Wait(bouts.Start(pool), "rounds", progress); err != nil {
+	write := func() error { return nil }
+	if f.Record != "" {
+		write = record(bouts, f.Record, func(top *parts.Top) (blueprint.Top, bool) {
+			plan, err := readCode(top.ID)
+			return plan, err == nil
+		})
+	}
+	if err = cli.Wait(bouts.Start(pool), "rounds", progress); err == nil {
+		err = write()
+	}
+	if err != nil {
 		return nil, err
 	}
 	count := func(test func(*lab.Bout) bool) int { return len(bouts.Where(test)) }

@@ -19,6 +19,7 @@ type flags struct {
 	Duel    duelFlags    `cmd:"" help:"Play rounds between two equal computer players."`
 	Trace   traceFlags   `cmd:"" help:"Print a scenario's motion as CSV."`
 	Inspect inspectFlags `cmd:"" help:"Weigh an OBJ or STL model as a part."`
+	Replay  replayFlags  `cmd:"" help:"Summarise a replay, and verify it by simulating it again."`
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -33,6 +34,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 			return f.Trace.run(stdout)
 		case "duel":
 			answer, err = f.Duel.run(stderr)
+		case "replay":
+			answer, err = f.Replay.run()
 		case "inspect":
 			answer, err = f.Inspect.run()
 		default:

@@ -20,7 +20,7 @@ import (
 
 type flags struct {
 	cli.Common
-	File    string       `arg:"" optional:"" help:"A model (OBJ or STL), a shared top or a floor picture to bring into the workshop."`
+	File    string       `arg:"" optional:"" help:"A replay to watch, or a model (OBJ or STL), a shared top or a floor picture for the workshop."`
 	DataDir string       `placeholder:"DIR" help:"Where profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
 	Size    size         `default:"1280x720" help:"The window's size."`
 	Quality draw.Quality `default:"auto" help:"low, medium or high; auto is low on a software renderer and high otherwise."`

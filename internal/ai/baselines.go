@@ -7,7 +7,7 @@ import (
 	"gyre/units"
 )
 
-// The players here are yardsticks. Each launches as well as the Computer, so
+// The players here are yardsticks. Each launches as well as an Expert, so
 // that a comparison measures the moves alone.
 
 // Idle does nothing after the launch.
@@ -16,8 +16,10 @@ type Idle struct {
 	launch launchPlan
 }
 
-// NewIdle is like NewComputer.
-func NewIdle(seed uint64, seat int) *Idle { return &Idle{random: geom.NewRandom(seed, 1+uint64(seat))} }
+// NewIdle makes a player whose launches follow from the seed and the seat.
+func NewIdle(seed uint64, seat int) *Idle {
+	return &Idle{geom.NewRandom(seed, 1+uint64(seat)), launchPlan{skill: skillOf(Expert)}}
+}
 
 // Command implements match.Player.
 func (p *Idle) Command(m *match.Match, seat int) match.Command {
@@ -34,7 +36,7 @@ type Masher struct {
 	left int
 }
 
-// NewMasher is like NewComputer.
+// NewMasher is like NewIdle.
 func NewMasher(seed uint64, seat int) *Masher { return &Masher{Idle: *NewIdle(seed, seat)} }
 
 // Command implements match.Player.
@@ -55,7 +57,7 @@ type Timed struct {
 	release units.Time
 }
 
-// NewTimed is like NewComputer.
+// NewTimed is like NewIdle.
 func NewTimed(seed uint64, seat int, release units.Time) *Timed {
 	return &Timed{*NewIdle(seed, seat), release}
 }

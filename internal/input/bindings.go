@@ -2,6 +2,8 @@
 // screens need not know about devices.
 package input
 
+import "cmp"
+
 // Action is something that a player can ask for.
 type Action uint8
 
@@ -109,4 +111,20 @@ func Prompt(source Source, action Action) string {
 		}
 	}
 	return ""
+}
+
+// Spoken is Prompt as it stands in a sentence.
+func Spoken(source Source, action Action) string {
+	prompt := Prompt(source, action)
+	return cmp.Or(map[string]string{
+		"Mouse": "the mouse", "Arrows": "the arrows", "Stick": "the stick", string(LeftClick): "the left button", string(RightClick): "the right button",
+	}[prompt], prompt)
+}
+
+// Direction is the control for one direction. The mouse has none, and borrows those of the left hand.
+func Direction(source Source, action Action) string {
+	if source == RightKeys || source >= Pad {
+		return [...]string{Up: "Up", Down: "Down", Left: "Left", Right: "Right"}[action]
+	}
+	return [...]string{Up: "W", Down: "S", Left: "A", Right: "D"}[action]
 }

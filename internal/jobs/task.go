@@ -44,8 +44,11 @@ func (t *Task[T]) Cancel() {
 	}
 }
 
-// Share is what the task last reported.
+// Share is what the task last reported. A nil task has ended.
 func (t *Task[T]) Share() float64 {
+	if t == nil {
+		return 1
+	}
 	t.batch.pool.mutex.Lock()
 	defer t.batch.pool.mutex.Unlock()
 	return t.share

@@ -6,27 +6,28 @@ import (
 	"gyre/internal/jobs"
 	"gyre/internal/match"
 	"gyre/internal/parts"
+	"gyre/physics"
 )
 
 // Bout is one round between two tops.
 type Bout struct {
-	Tops    [2]parts.Top
-	Stadium *parts.Stadium
-	Rules   match.Rules
-	Seed    uint64
-	Players [2]match.Player // nil is the computer
+	Tops     [2]parts.Top
+	Stadium  *parts.Stadium
+	Rules    match.Rules
+	Seed     uint64
+	Players  [2]match.Player // nil is the computer
+	Observer match.Observer  // may be nil
 
 	// Once it is played:
 	Result match.Result
-	Hash   uint64
 }
 
 // Play runs the round.
 func (b *Bout) Play() error {
-	setup := match.Setup{Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed}
+	setup := match.Setup{Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed, Observer: b.Observer}
 	for seat, player := range b.Players {
 		if player == nil {
-			player = ai.NewComputer(b.Seed, seat)
+			player = ai.NewComputer(b.Seed, seat, ai.Standard())
 		}
 		setup.Entrants = append(setup.Entrants, match.Entrant{Top: b.Tops[seat], Player: player})
 	}
@@ -34,7 +35,10 @@ func (b *Bout) Play() error {
 	if err != nil {
 		return err
 	}
-	b.Result, b.Hash = *m.PlayRound(), m.Hash()
+	b.Result = *m.PlayRound()
+	for step := 0; b.Observer != nil && step < 2*physics.StepRate; step++ { // the finish is worth seeing
+		m.Step()
+	}
 	for i := range b.Result.Tops {
 		b.Result.Tops[i].Spins = nil // most of a result's memory, and no statistic needs it
 	}

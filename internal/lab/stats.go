@@ -46,7 +46,7 @@ func (bouts Bouts) QuietPercent() float64 {
 // Hash digests the final state of every round.
 func (bouts Bouts) Hash() (hash uint64) {
 	for _, b := range bouts {
-		hash = match.Combine(hash, b.Hash)
+		hash = match.Combine(hash, b.Result.Hash)
 	}
 	return hash
 }
@@ -60,4 +60,16 @@ func WonBy(seat int) func(*Bout) bool { return func(b *Bout) bool { return b.Res
 // EndedBy tests for a decided round with the given finish.
 func EndedBy(finish moment.Finish) func(*Bout) bool {
 	return func(b *Bout) bool { return b.Decided() && b.Result.Finish == finish }
+}
+
+// WinRate is the first seat's share of the decided rounds, with Wilson's 95% interval, in percent.
+func (bouts Bouts) WinRate() (rate, low, high float64) {
+	const z = 1.96
+	n := float64(len(bouts.Where((*Bout).Decided)))
+	if n == 0 {
+		return 50, 0, 100
+	}
+	p := float64(len(bouts.Where(WonBy(0)))) / n
+	middle, half := (p+z*z/(2*n))/(1+z*z/n), float64(z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))/(1+z*z/n))
+	return 100 * p, 100 * (middle - half), 100 * (middle + half)
 }

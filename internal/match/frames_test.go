@@ -22,7 +22,7 @@ func TestAMatchIsTheSameAtAnyFrameRateAndSpeed(t *testing.T) {
 	check.OK(t, err)
 	play := func(speed units.Ratio, frame func() time.Duration) string {
 		m, err := match.New(match.Setup{Stadium: catalogue.Stadiums[0], Target: 3, Seed: 7, Entrants: []match.Entrant{
-			{Top: *catalogue.Tops[0], Player: ai.NewComputer(7, 0)}, {Top: *catalogue.Tops[1], Player: ai.NewComputer(7, 1)},
+			{Top: *catalogue.Tops[0], Player: ai.NewComputer(7, 0, ai.Standard())}, {Top: *catalogue.Tops[1], Player: ai.NewComputer(7, 1, ai.Standard())},
 		}})
 		check.OK(t, err)
 		for _, over := m.Winner(); !over; _, over = m.Winner() {

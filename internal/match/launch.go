@@ -2,6 +2,7 @@ package match
 
 import (
 	"math"
+	"slices"
 
 	"gyre/internal/geom"
 	"gyre/internal/moment"
@@ -89,7 +90,7 @@ type launcher struct {
 // path can be forecast.
 func (m *Match) aim(i int, aim Aim) {
 	m.seats[i].aim = aim
-	mustPlace(m.seats[i].body.Hold(m.launchState(i, AssistPull)))
+	mustPlace(m.seats[i].body.Hold(m.launchState(i, aim, AssistPull)))
 }
 
 func mustPlace(err error) {
@@ -98,8 +99,8 @@ func mustPlace(err error) {
 	}
 }
 
-func (m *Match) launchState(i int, power units.Ratio) physics.State {
-	aim, tip := m.Side(i).Clamp(m.seats[i].aim), m.seats[i].body.Spec().Tip
+func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
+	aim, tip := m.Side(i).Clamp(aim), m.seats[i].body.Spec().Tip
 	sin, cos := geom.SinCos(float64(aim.Tilt))
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
 	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
@@ -156,10 +157,37 @@ func (m *Match) launch() {
 	m.phase, m.clock = moment.Battle, 0
 	for i := range m.seats {
 		s := &m.seats[i]
-		mustPlace(s.body.Launch(m.launchState(i, s.power)))
+		mustPlace(s.body.Launch(m.launchState(i, s.aim, s.power)))
 		s.winding, s.moves = false, freshMoves()
 		m.record.Tops[i].Power, m.record.Tops[i].Energy = s.power, s.body.Energy()
 		m.announce(moment.Launched, i, 0)
 	}
 	m.record.sample(m)
+}
+
+// Try is a launch for Rehearse.
+type Try struct {
+	Seat  int
+	Aim   Aim
+	Power units.Ratio
+}
+
+// Rehearse launches copies of some tops in a world of their own, with no moves,
+// and returns them after a time or at the first finish. It tells nothing of the
+// real round's floor grain, so it is only what a player could imagine.
+func (m *Match) Rehearse(duration units.Time, tries ...Try) []*physics.Body {
+	world, bodies := physics.NewPhysicsWorld(units.Gravity, 0), make([]*physics.Body, len(tries))
+	for i, try := range tries {
+		body, err := physics.NewBody(m.seats[try.Seat].body.Spec())
+		mustPlace(err)
+		world.Add(&physics.Beyblade{Body: body}, m.stadium)
+		mustPlace(body.Launch(m.launchState(try.Seat, try.Aim, try.Power)))
+		bodies[i] = body
+	}
+	for range int(duration * physics.StepRate) {
+		if world.Step(); slices.ContainsFunc(bodies, func(b *physics.Body) bool { return FinishOf(b) != moment.Spinning }) {
+			break
+		}
+	}
+	return bodies
 }

@@ -4,6 +4,7 @@ package match
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -37,6 +38,23 @@ type Command struct {
 	Brace  bool
 }
 
+// SteerSteps is how finely a steer is taken, each way along each axis. A replay can then hold it in two bytes.
+const SteerSteps = 32
+
+// taken is a command as the rules take it.
+func (c Command) taken() Command {
+	steer := c.Steer.Flat().Limit(1).Scale(SteerSteps)
+	if c.Steer = (geom.Vec{}); steer.Finite() {
+		c.Steer = geom.V(math.Trunc(steer.X), 0, math.Trunc(steer.Z)).Scale(1.0 / SteerSteps)
+	}
+	return c
+}
+
+// Observer is told of every step once the rules have run. It must not change the match or keep the events.
+type Observer interface {
+	Observe(m *Match, events []moment.Event)
+}
+
 // Player gives the commands for a seat. It may look at the match, but not change it.
 type Player interface {
 	Command(m *Match, seat int) Command
@@ -58,6 +76,8 @@ type Setup struct {
 	Rules       Rules
 	Target      int // the points that win
 	Seed        uint64
+	FirstRound  int      // how many came before, for a match that is taken up part way
+	Observer    Observer // may be nil
 }
 
 // Match is rounds played until one top has the target.
@@ -73,9 +93,9 @@ type Match struct {
 	steps   int
 	record  Result // of the round in play
 	results []Result
-	events  []moment.Event
-	watched bool // someone takes the events
-	digest  digest
+	fresh   []moment.Event // of the step in hand
+	events  []moment.Event // since the last Capture
+	watched bool           // someone takes those
 }
 
 // seat is one entrant's state within a round.
@@ -99,21 +119,31 @@ func New(setup Setup) (*Match, error) {
 		stadium: &physics.Stadium{Name: setup.Stadium.Name, Body: setup.Stadium.Body, Mesh: setup.StadiumMesh},
 		seats:   make([]seat, len(setup.Entrants)), scores: make([]int, len(setup.Entrants)),
 	}
-	for _, entrant := range setup.Entrants {
-		body, err := physics.NewBody(entrant.Top.Spec())
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", entrant.Top.Name, err)
+	m.setup.Entrants, m.tops = slices.Clone(setup.Entrants), make([]*physics.Beyblade, len(setup.Entrants))
+	for seat, entrant := range setup.Entrants {
+		if err := m.Swap(seat, entrant.Top, entrant.Mesh); err != nil {
+			return nil, err
 		}
-		m.tops = append(m.tops, &physics.Beyblade{Name: entrant.Top.Name, Body: body, Mesh: entrant.Mesh})
 	}
 	m.NextRound()
 	return m, nil
 }
 
+// Swap gives a seat another top. NextRound must follow before the next step.
+func (m *Match) Swap(seat int, top parts.Top, drawn *mesh.Mesh) error {
+	body, err := physics.NewBody(top.Spec())
+	if err != nil {
+		return fmt.Errorf("%s: %w", top.Name, err)
+	}
+	entrant := &m.setup.Entrants[seat]
+	entrant.Top, entrant.Mesh, m.tops[seat] = top, drawn, &physics.Beyblade{Name: top.Name, Body: body, Mesh: drawn}
+	return nil
+}
+
 // NextRound puts the tops back in their launchers. Each round has a world of its
 // own, so the time that was spent looking at the last one changes nothing.
 func (m *Match) NextRound() {
-	m.world = physics.NewPhysicsWorld(units.Gravity, m.setup.Seed*1000+uint64(len(m.results)))
+	m.world = physics.NewPhysicsWorld(units.Gravity, m.setup.Seed*1000+uint64(m.setup.FirstRound+len(m.results)))
 	m.phase, m.clock, m.record, m.events = moment.Aiming, 0, newResult(len(m.seats)), m.events[:0]
 	for i, top := range m.tops {
 		m.world.Add(top, m.stadium)
@@ -145,6 +175,18 @@ func (m *Match) Step() {
 
 // afterStep applies the rules, and reports false on the step that decides the round.
 func (m *Match) afterStep() bool {
+	m.fresh = m.fresh[:0]
+	undecided := m.applyRules()
+	if m.watched {
+		m.events = append(m.events, m.fresh...)
+	}
+	if m.setup.Observer != nil {
+		m.setup.Observer.Observe(m, m.fresh)
+	}
+	return undecided
+}
+
+func (m *Match) applyRules() bool {
 	m.noteContacts()
 	if m.phase == moment.Decided {
 		m.markFinishes()
@@ -153,7 +195,7 @@ func (m *Match) afterStep() bool {
 	m.steps++
 	// Every player sees the same instant, before any command takes effect.
 	for i, entrant := range m.setup.Entrants {
-		m.seats[i].command = entrant.Player.Command(m, i)
+		m.seats[i].command = entrant.Player.Command(m, i).taken()
 	}
 	if m.phase != moment.Battle {
 		m.runLaunchers()
@@ -198,6 +240,14 @@ func (m *Match) Winner() (seat int, over bool) {
 func (m *Match) Steps() int { return m.steps }
 
 // Hash digests the exact state of every top at the finish of every round.
-func (m *Match) Hash() uint64 { return uint64(m.digest) }
+func (m *Match) Hash() (hash uint64) {
+	for i := range m.results {
+		hash = Combine(hash, m.results[i].Hash)
+	}
+	return hash
+}
+
+// Command is what a seat gave in the last step.
+func (m *Match) Command(seat int) Command { return m.seats[seat].command }
 
 func seconds(steps int) units.Time { return units.Time(steps) / physics.StepRate }

@@ -11,11 +11,11 @@ import (
 const (
 	MoveFloor  units.Spin = 80 // a slower top can make no move
 	SteerCost  units.Spin = 2  // each second, besides the energy that it adds
-	DashCost   units.Spin = 20
-	DashDrain  units.Spin = 55
-	FeintCost  units.Spin = 5
-	BraceCost  units.Spin = 30
-	BlockDrain units.Spin = 20 // from a dasher who meets a brace
+	DashCost   units.Spin = 12
+	DashDrain  units.Spin = 34
+	FeintCost  units.Spin = 3
+	BraceCost  units.Spin = 18
+	BlockDrain units.Spin = 13 // from a dasher who meets a brace
 )
 
 // The moves' timings, in steps.
@@ -30,8 +30,8 @@ const (
 )
 
 const (
-	steering     = 2 // m/s²
-	dashSpeed    = 1 // m/s
+	steering     = 2    // m/s²
+	dashSpeed    = 0.87 // m/s
 	braceMass    = 4
 	braceDamping = 15 // 1/s
 
@@ -125,7 +125,7 @@ func (s *seat) endMove() {
 
 func (m *Match) beginMove(i int) {
 	s := &m.seats[i]
-	switch steer := s.command.Steer.Flat().Limit(1); {
+	switch steer := s.command.Steer; {
 	case s.command.Brace && s.brace.left == 0:
 		s.move, s.timer, s.brace = moment.Bracing, wait(braceSteps), wait(braceRecharge)
 		s.body.Anchor(braceMass)
@@ -133,7 +133,7 @@ func (m *Match) beginMove(i int) {
 	case s.command.Action && !s.spent && s.dash.left == 0:
 		s.move, s.timer, s.spent, s.target = moment.WindingUp, wait(WindUpSteps), true, m.lead(i)
 		m.announce(moment.WindUp, i, 0)
-	case steer.Finite() && steer != (geom.Vec{}):
+	case steer != (geom.Vec{}):
 		s.steer = steer
 		s.body.Drain(SteerCost * units.Spin(steer.Len()*float64(physics.StepTime)))
 		s.body.Thrust(geom.As[units.Speed](steer.Scale(steering*float64(physics.StepTime))), 0)

@@ -7,16 +7,18 @@ import (
 	"gyre/units"
 )
 
+// EventOf is a contact as the picture and the sound take it.
+func EventOf(c physics.Contact) moment.Event {
+	kind := [...]moment.EventKind{
+		physics.BladeContact: moment.Hit, physics.WallContact: moment.WallHit, physics.RailContact: moment.RailHit, physics.FloorContact: moment.Bounce,
+	}[c.Kind]
+	return moment.Event{Kind: kind, Top: c.Top, Point: geom.Of(c.Point), Normal: geom.Of(c.Normal), Slip: geom.Of(c.Slip), Impulse: c.Impulse}
+}
+
 // noteContacts turns the step's contacts into events and records.
 func (m *Match) noteContacts() {
-	kinds := [...]moment.EventKind{
-		physics.BladeContact: moment.Hit, physics.WallContact: moment.WallHit,
-		physics.RailContact: moment.RailHit, physics.FloorContact: moment.Bounce,
-	}
 	for _, c := range m.world.Contacts() {
-		m.emit(moment.Event{
-			Kind: kinds[c.Kind], Top: c.Top, Point: geom.Of(c.Point), Normal: geom.Of(c.Normal), Slip: geom.Of(c.Slip), Impulse: c.Impulse,
-		})
+		m.emit(EventOf(c))
 		if c.Kind != physics.BladeContact {
 			continue
 		}
@@ -25,7 +27,9 @@ func (m *Match) noteContacts() {
 		}
 		for _, i := range [...]int{c.Top, c.Other} {
 			s := &m.seats[i]
-			s.touched = true
+			if s.touched = true; m.phase == moment.Battle {
+				m.record.Tops[i].Hardest = max(m.record.Tops[i].Hardest, c.Impulse)
+			}
 			if clicks := moment.Clicks(s.body.LockWear()); clicks > s.clicks {
 				s.clicks = clicks
 				m.announce(moment.Click, i, 0)
@@ -34,11 +38,7 @@ func (m *Match) noteContacts() {
 	}
 }
 
-func (m *Match) emit(e moment.Event) {
-	if m.watched {
-		m.events = append(m.events, e)
-	}
-}
+func (m *Match) emit(e moment.Event) { m.fresh = append(m.fresh, e) }
 
 // announce emits an event at a top's centre.
 func (m *Match) announce(kind moment.EventKind, seat int, cost units.Spin) {
@@ -49,33 +49,40 @@ func (m *Match) announce(kind moment.EventKind, seat int, cost units.Spin) {
 // the events since the last call. It reuses the moment's memory. Events are kept
 // only from the first call on, so a match that nobody watches stores none.
 func (m *Match) Capture(now *moment.Moment) {
-	now.Phase, now.Clock, now.Round = m.phase, m.Clock(), len(m.results)+1
+	now.Events, m.events, m.watched = append(now.Events[:0], m.events...), m.events[:0], true
+	m.Sample(now, m.world.Interpolation())
+}
+
+// Sample fills all of a moment but its events, a share t of the way through the last step.
+func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
+	now.Phase, now.Clock, now.Round, now.Tops = m.phase, m.Clock(), len(m.results)+1, now.Tops[:0]
 	if m.phase == moment.Decided {
 		now.Round--
 	}
-	now.Events, m.events, m.watched = append(now.Events[:0], m.events...), m.events[:0], true
-	now.Tops = now.Tops[:0]
-	t := m.world.Interpolation()
 	for i := range m.seats {
 		s := &m.seats[i]
-		seen := m.Sight(i)
-		top := moment.Top{
-			Pose: pose(s.body.Pose(t)), Velocity: seen.Velocity, Spin: s.body.Spin(),
-			Wear: s.body.LockWear(), Scraping: s.body.Scraping(), Finish: s.finish, Score: m.scores[i],
-			Ready: s.ready, Winding: s.winding, Power: s.power,
-			Move: s.move, MoveProgress: s.timer.charge(), Steer: s.steer, Target: s.target,
-		}
-		if m.phase >= moment.Battle && m.setup.Rules == Arcade && seen.Spin >= MoveFloor && s.finish == moment.Spinning {
+		top := TopOf(s.body, s.finish, t)
+		top.Score, top.Ready, top.Winding, top.Power = m.scores[i], s.ready, s.winding, s.power
+		top.Move, top.MoveProgress, top.Steer, top.Target = s.move, s.timer.charge(), s.steer, s.target
+		if m.phase >= moment.Battle && m.Arcade() && top.Spin.Abs() >= MoveFloor && s.finish == moment.Spinning {
 			top.DashCharge, top.BraceCharge = s.dash.charge(), s.brace.charge()
-		}
-		if s.finish == moment.Burst {
-			top.Spin = 0
-			for piece := range top.Pieces {
-				top.Pieces[piece] = pose(s.body.PiecePose(piece, t))
-			}
 		}
 		now.Tops = append(now.Tops, top)
 	}
+}
+
+// TopOf is what a body shows of itself, a share t of the way through the last step.
+func TopOf(body *physics.Body, finish moment.Finish, t units.Ratio) moment.Top {
+	top := moment.Top{
+		Pose: pose(body.Pose(t)), Velocity: geom.Of(body.Velocity()), Spin: body.Spin(), Wear: body.LockWear(), Scraping: body.Scraping(), Finish: finish,
+	}
+	if finish == moment.Burst {
+		top.Spin = 0
+		for piece := range top.Pieces {
+			top.Pieces[piece] = pose(body.PiecePose(piece, t))
+		}
+	}
+	return top
 }
 
 func pose(p physics.Pose) moment.Pose {
@@ -89,6 +96,7 @@ type Sight struct {
 	Move                  moment.Move
 	MoveSteps             int // since the move began
 	DashReady, BraceReady bool
+	Clockwise             bool
 }
 
 // Sight looks at a seat.
@@ -96,7 +104,7 @@ func (m *Match) Sight(seat int) Sight {
 	s := &m.seats[seat]
 	return Sight{
 		geom.Of(s.body.Position()), geom.Of(s.body.Velocity()), s.body.Spin().Abs(),
-		s.move, s.timer.total - s.timer.left, s.dash.left == 0, s.brace.left == 0,
+		s.move, s.timer.total - s.timer.left, s.dash.left == 0, s.brace.left == 0, s.body.Spin() < 0,
 	}
 }
 

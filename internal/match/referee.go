@@ -46,6 +46,11 @@ func (m *Match) markFinishes() (lost uint) {
 
 // judge ends the round if at most one top is left.
 func (m *Match) judge() (decided bool) {
+	for i := range m.seats {
+		if m.seats[i].finish == moment.Spinning {
+			m.record.Tops[i].Lasted = m.Clock()
+		}
+	}
 	lost := m.markFinishes()
 	if lost == 0 {
 		return false
@@ -100,23 +105,21 @@ func (m *Match) decide(winner, loser int) {
 		s.endMove()
 		s.steer = geom.Vec{}
 		r.Tops[i].Ledger, r.Tops[i].Spins = s.body.Ledger(), append(r.Tops[i].Spins, s.body.Spin().Abs())
-		m.digest.add(s.body.State())
+		r.Hash = digest(r.Hash, s.body.State())
 	}
 	m.phase, m.results = moment.Decided, append(m.results, *r)
 }
 
-// digest is FNV-1a over whole words, with a shift so that high bits reach low ones.
-type digest uint64
-
-func (d *digest) add(s physics.State) {
+func digest(hash uint64, s physics.State) uint64 {
 	for _, v := range [...]geom.Vec{geom.Of(s.Position), geom.Of(s.Velocity), geom.Of(s.Axis), geom.Of(s.AngularVelocity)} {
 		for _, x := range [...]float64{v.X, v.Y, v.Z} {
-			*d = digest(Combine(uint64(*d), math.Float64bits(x)))
+			hash = Combine(hash, math.Float64bits(x))
 		}
 	}
+	return hash
 }
 
-// Combine folds a word into a hash. The order of words matters.
+// Combine folds a word into a hash: FNV-1a over whole words, with a shift so that high bits reach low ones.
 func Combine(hash, word uint64) uint64 {
 	hash = (hash ^ word ^ 0xcbf29ce484222325) * 0x100000001b3
 	return hash ^ hash>>29

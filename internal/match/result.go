@@ -28,15 +28,18 @@ type Result struct {
 	Duration  units.Time
 	BigHits   []units.Time
 	Tops      []Record
+	Hash      uint64 // of every top's exact state at the finish
 }
 
 // Record is one top's round.
 type Record struct {
-	Power  units.Ratio
-	Energy units.Energy // at the launch
-	Spins  []units.Spin // every SampleTime, and last at the finish
-	Dashes int          // that landed unblocked
-	Ledger physics.Ledger
+	Power   units.Ratio
+	Energy  units.Energy // at the launch
+	Spins   []units.Spin // every SampleTime, and last at the finish
+	Dashes  int          // that landed unblocked
+	Ledger  physics.Ledger
+	Lasted  units.Time    // until it lost, or the round ended
+	Hardest units.Impulse // of its hits, within one step
 }
 
 func newResult(tops int) Result { return Result{Tops: make([]Record, tops)} }

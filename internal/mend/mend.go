@@ -56,6 +56,9 @@ func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	if s.turnOutward(shells); !(s.Moments.Mass > 1e-6*size.Len()*size.Len()*size.Len()) {
 		return nil, ErrHollow
 	}
+	if !s.Moments.Possible() {
+		return nil, errors.New("the model's surface crosses itself so badly that it has no clear inside")
+	}
 	return s, nil
 }
 

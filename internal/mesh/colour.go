@@ -32,6 +32,9 @@ func (c Colour) String() string {
 	return fmt.Sprintf("#%02X%02X%02X", level(c.R), level(c.G), level(c.B))
 }
 
+// MarshalText is String.
+func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
 // Linear is the colour as amounts of light, in which it can be mixed and lit.
 func (c Colour) Linear() [3]float32 {
 	light := func(x float32) float32 { return float32(math.Pow(float64(x), gamma)) }

@@ -82,6 +82,12 @@ func (m *Moments) Spread(about geom.Vec) Symmetric {
 	return spread
 }
 
+// Possible reports whether some solid has these moments: its mass must be spread in every direction.
+func (m *Moments) Possible() bool {
+	s := m.Spread(m.Centre())
+	return m.Mass > 0 && s[0].X > 0 && s[0].Cross(s[1]).Z > 0 && s[0].Cross(s[1]).Dot(s[2]) > 0
+}
+
 // About is the bulk of the solid as it spins about an axis through a point,
 // which is taken for its centre.
 func (m *Moments) About(centre, axis geom.Vec) Bulk {

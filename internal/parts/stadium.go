@@ -22,8 +22,8 @@ type StadiumDesign struct {
 		Radius float64 `json:"radius_mm"`
 		Bend   float64 `json:"bend_mm"`
 	} `json:"rail"`
-	Ridges  []RidgeDesign  `json:"ridges"`
-	Pockets []PocketDesign `json:"pockets"`
+	Ridges  []RidgeDesign  `json:"ridges,omitempty"`
+	Pockets []PocketDesign `json:"pockets,omitempty"`
 	Floor   mesh.Colour    `json:"floor_colour"`
 	Accent  mesh.Colour    `json:"accent_colour"`
 }
@@ -62,6 +62,15 @@ func (d *StadiumDesign) Texture() string { return "textures/floor-" + d.ID + ".p
 type Stadium struct {
 	*StadiumDesign
 	Body *physics.StadiumBody
+}
+
+// Check holds a design from someone else's file to what can be built and drawn in good time.
+func (d *StadiumDesign) Check() error {
+	_, err := d.Build()
+	if d.Wall.Radius < 100 || d.Wall.Radius > 400 || d.Curvature > 10 || d.Rail.Radius > 400 || len(d.Ridges) > 4 || len(d.Pockets) > 8 || len(d.Name) > 200 {
+		return errors.New("the stadium is out of range")
+	}
+	return err
 }
 
 // Build checks the design and makes its body.

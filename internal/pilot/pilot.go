@@ -2,6 +2,8 @@
 package pilot
 
 import (
+	"math/bits"
+
 	"gyre/internal/geom"
 	"gyre/internal/input"
 	"gyre/internal/match"
@@ -33,9 +35,9 @@ type Pilot struct {
 	tapped, braced bool
 }
 
-// New makes a pilot who holds some sources, and is first prompted for one of them.
-func New(sources input.Sources, first input.Source) *Pilot {
-	return &Pilot{sources: sources, Source: first}
+// New makes a pilot who holds some sources, and is first prompted for the first of them.
+func New(sources input.Sources) *Pilot {
+	return &Pilot{sources: sources, Source: input.Source(bits.TrailingZeros16(uint16(sources)))}
 }
 
 // Frame is what a pilot reads.

@@ -67,7 +67,7 @@ func (r *Rig) Wait(d time.Duration) {
 func (r *Rig) Until(what string, holds func() bool) {
 	for left := 10 * time.Minute; r.Err == nil && !holds(); left -= r.FrameTime {
 		if r.Frame(); left < 0 {
-			r.Err = errors.Join(r.Err, fmt.Errorf("waited in vain for %s", what))
+			r.Err = errors.Join(r.Err, fmt.Errorf("waited in vain for %s, on the %v screen", what, r.Engine.Current()))
 		}
 	}
 }

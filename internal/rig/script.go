@@ -57,3 +57,11 @@ func (r *Rig) LeaveRound(control input.Control) {
 		r.Tap(control)
 	}
 }
+
+// NextRound goes on from a finish to the next battle, in a rematch if need be.
+func (r *Rig) NextRound() {
+	if r.LeaveRound("Enter"); r.On(engine.Results)() {
+		r.Tap("Enter")
+	}
+	r.Launch("Space")
+}

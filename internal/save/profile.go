@@ -12,6 +12,7 @@ import (
 
 	"gyre/internal/blueprint"
 	"gyre/internal/datafile"
+	"gyre/units"
 )
 
 // version is that of the format. A later one must still read every fixture in testdata.
@@ -25,12 +26,13 @@ const (
 
 // Profile is one player's file.
 type Profile struct {
-	Version  int                 `json:"version"`
-	Name     string              `json:"name"`
-	Tops     []blueprint.Top     `json:"tops,omitempty"`
-	Stadiums []blueprint.Stadium `json:"stadiums,omitempty"`
-	Record   Record              `json:"record"`
-	Progress Progress            `json:"progress"`
+	Version    int                 `json:"version"`
+	Name       string              `json:"name"`
+	Tops       []blueprint.Top     `json:"tops,omitempty"`
+	Stadiums   []blueprint.Stadium `json:"stadiums,omitempty"`
+	Record     Record              `json:"record"`
+	TopRecords []TopRecord         `json:"top_records,omitempty"`
+	Progress   Progress            `json:"progress"`
 }
 
 // Record is a player's matches against the computer.
@@ -41,11 +43,25 @@ type Record struct {
 	Spins  int `json:"spin_finishes"`
 	Outs   int `json:"knock_outs"`
 	Bursts int `json:"bursts"`
+
+	Longest units.Time    `json:"longest_spin_s"`
+	Hardest units.Impulse `json:"hardest_hit_ns"`
+}
+
+// TopRecord is the record of one top, which outlasts it.
+type TopRecord struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Record
 }
 
 // Progress is how far a player has come.
 type Progress struct {
 	Dashed bool `json:"has_dashed"` // so the advice on dashing is no longer shown
+	Taught bool `json:"finished_lesson"`
+
+	Beaten []string        `json:"rivals_beaten,omitempty"`
+	Deck   []blueprint.Top `json:"league_deck,omitempty"`
 }
 
 // errNewer marks a file that must be left alone.
@@ -74,6 +90,9 @@ func (p *Profile) check() (err error) {
 		return errors.New("its record has a negative count")
 	}
 	p.Name, err = blueprint.Name(p.Name)
+	for i := range p.Progress.Deck {
+		err = cmp.Or(err, p.Progress.Deck[i].Check())
+	}
 	return cmp.Or(err, checkList(p.Tops), checkList(p.Stadiums))
 }
 

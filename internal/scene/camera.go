@@ -25,12 +25,14 @@ const (
 	Showreel // low and slow, with the stadium to the right of a menu
 	Preview  // the whole stadium, small, in the middle
 	Display  // the same, between two cards
+	Corner   // the whole stadium, small, high and Aside
+	Bench    // close on the tops, over the lab's plots
 	Drafting // the whole stadium, large, to the right of an editor
 	Stands   // over the stadium, at the dark hall
 )
 
 func (m CameraMode) String() string {
-	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Drafting", "Stands"}[m]
+	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Corner", "Bench", "Drafting", "Stands"}[m]
 }
 
 // Next is the following mode that a player can choose.
@@ -51,7 +53,8 @@ func (s *shot) back() vec {
 // Camera eases towards the shot that its mode wants.
 type Camera struct {
 	Mode    CameraMode
-	Subject int // the seat that Follow watches
+	Aside   float64 // how far right Corner is, in half screen heights
+	Subject int     // the seat that Follow watches
 
 	shot
 	placed        bool

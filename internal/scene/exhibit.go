@@ -43,3 +43,25 @@ func (s *Scene) DrawExhibit(f *draw.Frame, e Exhibit) {
 	s.face(&f.Air, draw.Disc, position.Plus(-2.4*radius, towards), 3.6*radius, 0, shade(0.7))
 	s.face(&f.Air, draw.Glow, position.Plus(-1.2*radius, towards), 2.6*radius, 0, shine(colour.Scale(0.5)))
 }
+
+// Trophy is the league's, without its place.
+func (s *Scene) Trophy() Exhibit {
+	return Exhibit{Look: s.props.trophy, Colour: mesh.Hex(0xFFD23F), Sign: 1}
+}
+
+// newTrophy is a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.
+func newTrophy() *mesh.Mesh {
+	gold := mesh.Material{Colour: mesh.Hex(0xFFC845), Metal: 1, Roughness: 0.2}
+	silver, black := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 1, Roughness: 0.2}, mesh.Material{Colour: mesh.Hex(0x1C1F2A), Roughness: 0.2}
+	trophy := new(mesh.Mesh)
+	turned := func(material mesh.Material, flutes, depth float64, profile ...float64) {
+		trophy.Add(mesh.Sweep(mesh.Pairs(profile...), 0, geom.Tau, 96, material).Moved(func(p vec) vec {
+			return p.Flat().Scale(1+depth*math.Cos(flutes*p.Bearing()+0.12*p.Y)).Plus(p.Y, geom.Up()).Scale(1e-3)
+		}))
+	}
+	turned(black, 0, 0, 0, 0, 15, 0, 15, 7, 13, 9, 0, 9)
+	turned(gold, 0, 0, 15.2, 2, 15.4, 2.5, 15.4, 4.5, 15.2, 5)
+	turned(gold, 12, 0.03, 11, 9, 10, 11, 5, 13, 2.6, 17, 2.4, 21, 4.4, 23, 2.8, 25, 7, 27, 12, 31, 15.5, 37, 17, 44, 19, 47, 18, 47.5, 15, 43, 9, 36, 0, 34)
+	turned(silver, 3, 0.1, 0, 42, 1.5, 45, 4, 50, 11, 53, 13, 54, 13, 56, 11, 57, 4, 57.5, 3.5, 59.5, 0, 60)
+	return trophy
+}

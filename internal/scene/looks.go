@@ -61,13 +61,18 @@ type Arena struct {
 func (a *Arena) rim() float64 { return a.Height(a.Wall, 0) }
 
 // Props is the things that every scene has.
-type Props struct{ hall, launcher, ripcord *mesh.Mesh }
+type Props struct {
+	hall, launcher, ripcord *mesh.Mesh
+	trophy                  *TopLook
+}
 
 // NewProps builds them, for a ground at the given height.
 func NewProps(ground float64) (*Props, []draw.Upload) {
 	p := &Props{hall: newHall(ground)}
 	p.launcher, p.ripcord = newLauncher()
-	return p, []draw.Upload{upload(p.hall), upload(p.launcher), upload(p.ripcord)}
+	trophy, uploads := NewPartLook(newTrophy())
+	p.trophy = trophy
+	return p, append(uploads, upload(p.hall), upload(p.launcher), upload(p.ripcord))
 }
 
 const (

@@ -107,6 +107,6 @@ func transform(p moment.Pose, scale float64) mgl32.Mat4 {
 // SkipLaunch is for a round that is joined after its launch: no launcher is shown leaving.
 func (s *Scene) SkipLaunch() {
 	for i := range s.actors {
-		s.actors[i].released = launcherExit
+		s.actors[i].released = tagSeconds
 	}
 }

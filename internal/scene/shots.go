@@ -31,6 +31,13 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	case Display:
 		fitted := min(1, c.aspect()*9/16)
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.8, distance: 1.65 * arena.Casing / (halfView * fitted), shiftX: 0.05}
+	case Corner:
+		fitted := min(1, c.aspect()*9/14)
+		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 2.2 * arena.Casing / (halfView * fitted), shiftX: c.Aside, shiftY: 0.48 * fitted}
+	case Bench:
+		s := c.frame(now, arena, shot{pitch: 0.42})
+		s.distance, s.shiftX, s.shiftY = 1.45*s.distance, 0.58*min(1, c.aspect()*9/14), 0.08
+		return s
 	case Drafting:
 		fitted := min(1, c.aspect()*9/16)
 		return shot{focus: middle, yaw: 0.2 * math.Sin(0.2*c.clock), pitch: 0.8, distance: 1.12 * arena.Casing / (halfView * fitted), shiftX: 0.68 * fitted, shiftY: 0.08}

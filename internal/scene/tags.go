@@ -36,7 +36,7 @@ func (s *Scene) DrawTags(f *draw.Frame, now *moment.Moment) {
 			continue
 		}
 		name := a.Mark
-		if a.released < tagSeconds {
+		if a.released < tagSeconds && len(s.actors) <= 2 { // a melee's names would cover it
 			name = a.Name
 		}
 		up := s.Camera.up // the tag stands on the far edge of the top, or above its launcher

@@ -156,12 +156,18 @@ func (s *Shelf) OwnStadium(id string) (Stage, error) {
 
 // Entrant is a top that can be played, with its look in each direction.
 type Entrant struct {
-	*parts.Top
+	parts.Top
 	Looks [2]*scene.TopLook
 }
 
+// Spun is the same top for another direction.
+func (e Entrant) Spun(d parts.Direction) Entrant { return Entrant{e.Top.Spun(d), e.Looks} }
+
+// Look is that for its own direction.
+func (e Entrant) Look() *scene.TopLook { return e.Looks[e.Direction] }
+
 // Entrant is the top as it is played.
-func (o *OwnTop) Entrant() Entrant { return Entrant{&o.Top, o.looks} }
+func (o *OwnTop) Entrant() Entrant { return Entrant{o.Top, o.looks} }
 
 // Stage is a stadium that can be played in.
 type Stage struct {

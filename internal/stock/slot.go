@@ -1,7 +1,6 @@
 package stock
 
 import (
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -67,9 +66,8 @@ func follow[Plan, Value any, P save.Item[Plan]](
 		case known == nil || known.busy() || reflect.DeepEqual(known.begun, plan):
 			continue
 		}
-		s.builds++
 		building++
-		name := fmt.Sprint("own-", s.builds)
+		name := s.newName()
 		slots[id].begun, slots[id].task = plan, jobs.Start(s.pool, func(report jobs.Report) (*build[Value], error) {
 			value, uploads, err := construct(plan, name, report)
 			return &build[Value]{value, uploads}, err

@@ -122,7 +122,7 @@ func (l *Loader) assemble() (err error) {
 	l.stock.Entrants, l.stock.Stages = make([]Entrant, len(l.stock.Tops)), make([]Stage, len(l.stock.Stadiums))
 	for i, top := range l.stock.Tops {
 		entrant := &l.stock.Entrants[i]
-		entrant.Top = top
+		entrant.Top = *top
 		for direction := range entrant.Looks {
 			start(func() (uploads []draw.Upload) {
 				entrant.Looks[direction], uploads = dress(top.ID, top.Spun(parts.Direction(direction)))

@@ -32,7 +32,16 @@ type Adjustment struct {
 }
 
 // Slider is a row whose value can be stepped, dragged along a track, or typed. draw paints the track.
-func (u *UI) Slider(r Rect, label, value string, colour Colour, draw func(track Rect, glow float64)) (a Adjustment) {
+func (u *UI) Slider(r Rect, label, value string, colour Colour, draw func(track Rect, glow float64)) Adjustment {
+	return u.slider(r, label, value, colour, true, draw)
+}
+
+// Scrubber is a slider with no label on show, and nothing to type.
+func (u *UI) Scrubber(r Rect, name, value string, draw func(track Rect, glow float64)) Adjustment {
+	return u.slider(r, name, value, White, false, draw)
+}
+
+func (u *UI) slider(r Rect, label, value string, colour Colour, typable bool, draw func(track Rect, glow float64)) (a Adjustment) {
 	const valueWidth = 124
 	if u.typingNext() {
 		a.Text, a.Typed = u.entry(u.labelled(r, label, 1).Inset(0, 3))
@@ -40,6 +49,9 @@ func (u *UI) Slider(r Rect, label, value string, colour Colour, draw func(track 
 	}
 	focused, clicked, glow := u.widget(r, label, false, false)
 	held := imgui.IsItemActive()
+	if !typable {
+		label = ""
+	}
 	room := u.labelled(r, label, glow)
 	track := room.Column(4, room.W-valueWidth-4)
 	draw(track, glow)
@@ -52,7 +64,7 @@ func (u *UI) Slider(r Rect, label, value string, colour Colour, draw func(track 
 	switch onTrack := u.pressedAt > track.X-12 && u.pressedAt < track.Right()+12; {
 	case held && onTrack:
 		a.Dragged, a.Share = true, min(max((x-track.X)/track.W, 0), 1)
-	case clicked && !onTrack, focused && u.confirmed():
+	case typable && (clicked && !onTrack || focused && u.confirmed()):
 		u.startTyping(u.focus.count-1, value)
 	case focused:
 		if a.Steps = u.pressed(input.Left, input.Right); a.Steps != 0 {
@@ -154,4 +166,17 @@ func (u *UI) Dragged(r Rect) float64 {
 		return 0
 	}
 	return u.input.Moved.X / u.scale
+}
+
+// Clicked reports a click on an area that takes no part in the round of the focus.
+func (u *UI) Clicked(r Rect, name string) bool {
+	u.spots = append(u.spots, spot{name, r})
+	_, clicked := u.area(r)
+	return clicked
+}
+
+// Over reports whether the pointer is in an area.
+func (u *UI) Over(r Rect) bool {
+	x, y := u.input.Pointer.X/u.scale, u.input.Pointer.Y/u.scale
+	return x >= r.X && x < r.Right() && y >= r.Y && y < r.Bottom()
 }

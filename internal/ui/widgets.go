@@ -25,7 +25,22 @@ type focus struct {
 	hovering     bool
 	hovered      bool // in the last frame
 	areas        int32
-	glow         [32]float64 // how far each widget has taken the focus
+	glow         [mostWidgets]float64 // how far each widget has taken the focus
+	places       [mostWidgets]Rect
+}
+
+const mostWidgets = 40
+
+// across is the step to the widget beside the focused one in a direction, or else to the next that way in the round.
+func (f *focus) across(direction int) (step int) {
+	own, nearest := f.places[f.index], math.Inf(1)
+	for i, other := range f.places[:f.count] {
+		gap := float64(direction) * (other.X - own.X)
+		if level := other.Y < own.Bottom() && other.Bottom() > own.Y; level && gap > 0 && gap+math.Abs(other.Y-own.Y) < nearest {
+			nearest, step = gap+math.Abs(other.Y-own.Y), i-f.index
+		}
+	}
+	return cmp.Or(step, direction)
 }
 
 func (u *UI) beginFocus() {
@@ -41,7 +56,7 @@ func (u *UI) beginFocus() {
 	}
 	f.upright, f.leaving, f.muted, u.spots = false, 0, u.typing.on, u.spots[:0]
 	if step == 0 && f.sideways {
-		step = u.pressed(input.Left, input.Right)
+		step = f.across(u.pressed(input.Left, input.Right))
 	}
 	if step != 0 && f.count > 1 {
 		f.index = (f.index + step + f.count) % f.count
@@ -91,7 +106,7 @@ func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked
 	f := &u.focus
 	u.spots = append(u.spots, spot{label, r})
 	index := f.count
-	f.count++
+	f.count, f.places[index] = f.count+1, r
 	hovered, clicked := u.area(r)
 	if main && f.fresh {
 		f.index = index
@@ -140,7 +155,7 @@ func (u *UI) Chooser(r Rect, label, value string, index *int, count int) (change
 	u.arrow(field.X+16, r.Y+r.H/2, -7, Muted.Mix(Highlight, glow))
 	u.arrow(field.Right()-16, r.Y+r.H/2, 7, Muted.Mix(Highlight, glow))
 	style := Label()
-	if label == "" {
+	if label == "" && r.H >= 40 {
 		style = Strong()
 	}
 	u.Text(field.Inset(28, 0), style, White.Mix(Highlight, glow), Centre, value)

@@ -61,7 +61,7 @@ func BenchmarkBuildingAFrame(b *testing.B) {
 	for b.Loop() {
 		if r.Frame(); r.Decided() {
 			b.StopTimer()
-			nextRound(r)
+			r.NextRound()
 			b.StartTimer()
 		}
 	}

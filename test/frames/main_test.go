@@ -13,7 +13,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/check"
 	"gyre/internal/draw"
@@ -49,14 +48,6 @@ func open(t testing.TB, options app.Options) *rig.Rig {
 // fight goes from Home into the default battle.
 func fight(r *rig.Rig) {
 	r.Tap("Enter", "Enter")
-	r.Launch("Space")
-}
-
-// nextRound goes on from a finish to the next battle, in a rematch if need be.
-func nextRound(r *rig.Rig) {
-	if r.LeaveRound("Enter"); r.On(engine.Results)() {
-		r.Tap("Enter")
-	}
 	r.Launch("Space")
 }
 

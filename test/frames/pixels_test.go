@@ -56,7 +56,7 @@ func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 			fight(r)
 			r.Until("the tops to stand apart", func() bool {
 				if r.Decided() {
-					nextRound(r)
+					r.NextRound()
 				}
 				a, b := r.Now().Tops[0].Position, r.Now().Tops[1].Position
 				return r.Now().Clock > 0.6 && math.Abs(a.X-b.X) > 0.08 && max(a.Flat().Len(), b.Flat().Len()) < 0.11

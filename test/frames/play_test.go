@@ -45,7 +45,7 @@ func TestPauseShowsTheMatchAndResumesItExactly(t *testing.T) {
 
 func TestTwoPlayersEachWorkTheirOwnTop(t *testing.T) {
 	r := open(t, app.Options{})
-	r.Tap("Down", "Enter", "Enter")
+	r.Click("Two players", "Start")
 	r.Frame()
 	before := slices.Clone(r.Now().Tops)
 	r.Set("Up", true)
@@ -70,7 +70,7 @@ func TestTwoPlayersEachWorkTheirOwnTop(t *testing.T) {
 func TestTheCameraKeepsBothTopsInViewAndLarge(t *testing.T) {
 	r := open(t, app.Options{Width: 1280, Height: 720, Seed: 4})
 	r.Tap("Enter")
-	r.Choose(rig.FirstPlayer, -1)
+	r.Choose(rig.FirstPlayer, -2)
 	r.Tap("Enter")
 	narrowest := math.Inf(1)
 	r.Until("the results", func() bool {
@@ -143,7 +143,7 @@ func openSeries(t testing.TB) *rig.Rig {
 	t.Helper()
 	r := open(t, app.Options{Speed: 20})
 	r.Tap("Enter")
-	r.Choose(rig.FirstPlayer, -1)
+	r.Choose(rig.FirstPlayer, -2)
 	r.Choose(rig.Target, -2)
 	playMatches(r, 2)
 	return r

@@ -107,13 +107,6 @@ func TestSharingDeletingAndUndoing(t *testing.T) {
 		}
 		return text
 	}
-	exported := func(pattern string) string {
-		paths, err := filepath.Glob(filepath.Join(folder, "exports", pattern))
-		if check.OK(t, err); len(paths) != 1 {
-			t.Fatalf("the exports are %v", paths)
-		}
-		return paths[0]
-	}
 	r.Click("Workshop", "New top", "Done", "Copy its share code", "Paste a code", "Duplicate")
 	check.Equal(t, "tops", names(), "My top; My top 2; My top 3; ")
 	r.Click("My top 2", "Delete")
@@ -122,12 +115,12 @@ func TestSharingDeletingAndUndoing(t *testing.T) {
 	check.Equal(t, "tops", names(), "My top; My top 2; My top 3; ")
 
 	r.Click("Part", "Export as STL")
-	r.Drop(exported("layer-*.stl"))
+	r.Drop(only(t, folder, "exports", "layer-*.stl"))
 	r.Click("Use this part", "Name")
 	r.Type("Printed")
 	r.Click("Done", "Save it as one file", "Back", "Profiles", "New profile")
 	r.Type("Friend")
-	r.Drop(exported("top-*.gyretop"))
+	r.Drop(only(t, folder, "exports", "top-*.gyretop"))
 	check.Equal(t, "the friend's tops", saved(folder).Name+": "+names(), "Friend: Printed; ")
 	r.Click("Back", "Workshop", "Edit", "Test")
 	check.Equal(t, "the shared top can be played", r.Engine.Current(), engine.Launch)

@@ -111,8 +111,8 @@ func TestAModelGivenOnTheCommandLineIsNamedByTyping(t *testing.T) {
 	g.home()
 	g.await("model fitted")
 	g.press("u Return", "TopEditor")
-	g.xdotool("key", "u", "Down", "Down", "Down", "Down", "Return") // from Test round to the name
-	g.xdotool("key", "F12")                                         // which works while typing, and so tells that the keys before it have been taken
+	g.xdotool("key", "u", "Down", "Down", "Down", "Down", "Down", "Return") // from Test round to the name
+	g.xdotool("key", "F12")                                                 // which works while typing, and so tells that the keys before it have been taken
 	g.await("saved path=")
 	g.xdotool("type", "x 100% ##1 wasd")
 	g.xdotool("key", "Home", "Delete", "Z", "End", "BackSpace", "Return")

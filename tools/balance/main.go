@@ -22,7 +22,7 @@ type flags struct {
 	Rounds int      `default:"48" help:"Rounds for each ordered pair of stock tops; a multiple of 4."`
 	Mixes  int      `default:"240" help:"How many free mixes to sample."`
 	Seed   uint64   `default:"1" help:"The same seed gives the same report."`
-	Only   []string `default:"pure,launch,arcade,mixes,stadiums" enum:"pure,launch,arcade,mixes,stadiums" help:"The sections to run."`
+	Only   []string `default:"pure,launch,arcade,mixes,stadiums,skill" enum:"pure,launch,arcade,mixes,stadiums,skill" help:"The sections to run."`
 }
 
 // report plays rounds and prints figures against their targets.
@@ -50,7 +50,7 @@ func main() {
 		for i, section := range []struct {
 			name string
 			run  func()
-		}{{"pure", r.pure}, {"launch", r.launch}, {"arcade", r.arcade}, {"mixes", r.mixes}, {"stadiums", r.stadiums}} {
+		}{{"pure", r.pure}, {"launch", r.launch}, {"arcade", r.arcade}, {"mixes", r.mixes}, {"stadiums", r.stadiums}, {"skill", r.skill}} {
 			if r.series = uint64(i) << 32; slices.Contains(f.Only, section.name) {
 				section.run()
 			}

@@ -28,6 +28,15 @@ func ofType(name string) func(*parts.Top) bool {
 
 func called(id string) func(*parts.Top) bool { return func(t *parts.Top) bool { return t.ID == id } }
 
+// circle holds that attack, stamina and defence each beat the next in at least so many percent.
+func (r *report) circle(bouts lab.Bouts, least float64) {
+	types := parts.Types()
+	for i, name := range types[:3] {
+		next := types[(i+1)%3]
+		r.check(name+" beats "+next+", %", against(bouts, ofType(name), ofType(next)), least, 70)
+	}
+}
+
 func (r *report) pure() {
 	bouts := r.play("Pure rules, all pairs of stock tops", r.league(match.Pure, r.Rounds))
 	r.check("median round, s", float64(bouts.Quantile(0.5)), 15, 40)
@@ -41,11 +50,7 @@ func (r *report) pure() {
 	r.check("draws, %", bouts.Percent(lab.WonBy(-1)), 0, 5)
 	dealt := against(bouts.Where(lab.EndedBy(moment.Burst)), ofType("attack"), anyTop)
 	r.check("of bursts between attack and others, it deals, %", dealt, 50, 100)
-	circle := parts.Types()
-	for i, name := range circle[:3] {
-		won := against(bouts, ofType(name), ofType(circle[(i+1)%3]))
-		r.check(name+" beats "+circle[(i+1)%3]+", %", won, 55, 70)
-	}
+	r.circle(bouts, 55)
 	var mirrors lab.Bouts
 	for _, top := range r.catalogue.Tops {
 		won := against(bouts, called(top.ID), anyTop)
@@ -73,9 +78,10 @@ func (r *report) launch() {
 }
 
 func (r *report) arcade() {
-	bouts := r.play("Arcade rules, all pairs of stock tops", r.league(match.Arcade, 4*max(1, r.Rounds/16)))
+	bouts := r.play("Arcade rules, all pairs of stock tops", r.league(match.Arcade, r.Rounds))
 	r.check("median round, s", float64(bouts.Quantile(0.5)), 12, 35)
 	r.check("play time after the last big hit, %", bouts.QuietPercent(), 0, 25)
+	r.circle(bouts, 50)
 	fmt.Println(" ", summary(bouts))
 }
 

@@ -63,6 +63,8 @@ func run(f *flags, _ string) (err error) {
 	s.finishes()
 	s.otherStadiums()
 	s.workshop(folder)
+	s.modes()
+	s.lab()
 	if s.Err != nil {
 		return s.Err
 	}

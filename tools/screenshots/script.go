@@ -20,10 +20,7 @@ import (
 func (s *studio) menus() {
 	s.Wait(2500 * time.Millisecond)
 	s.shoot("home")
-	s.Tap("Up", "Up", "Enter")
-	s.Wait(time.Second)
-	s.review("about")
-	s.Tap("Esc", "Enter")
+	s.Tap("Enter")
 	s.Wait(2 * time.Second)
 	s.shoot("selection")
 }
@@ -41,8 +38,12 @@ func (s *studio) firstRound() {
 	s.Wait(300 * time.Millisecond)
 	s.review("released")
 	s.Until("a wind-up", func() bool {
-		s.Set("Space", s.Now().Tops[0].DashCharge == 1 && s.Now().Tops[1].DashCharge < 0.5)
-		return s.Now().Tops[0].MoveProgress > 0.5 && s.Now().Tops[0].Move == moment.WindingUp
+		if s.Decided() {
+			s.NextRound()
+		}
+		own := s.Now().Tops[0]
+		s.Set("Space", own.DashCharge == 1 || own.Move == moment.WindingUp)
+		return own.MoveProgress > 0.5 && own.Move == moment.WindingUp
 	})
 	s.review("wind-up")
 	s.Wait(260 * time.Millisecond)
@@ -65,7 +66,7 @@ func (s *studio) firstRound() {
 
 // finishes lets the computer play itself until it has shown everything.
 func (s *studio) finishes() {
-	s.Choose(rig.FirstPlayer, -1)
+	s.Choose(rig.FirstPlayer, -2)
 	s.Choose(rig.Rules, 1)
 	s.Tap("Enter")
 	wanted := map[string]bool{"clash": true, "wobble": true, "burst": true, "out": true, "round": true, "results": true}
@@ -210,4 +211,8 @@ func (s *studio) workshop(folder string) {
 	s.Click("Delete this profile")
 	s.Wait(time.Second)
 	s.review("dialog")
+	s.visit("Keep it", "Back", "About")
+	s.review("about")
+	s.Tap("Esc")
+	s.Frame()
 }

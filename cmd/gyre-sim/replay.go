@@ -1,0 +1,84 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"gyre/assets"
+	"gyre/internal/ai"
+	"gyre/internal/jobs"
+	"gyre/internal/lab"
+	"gyre/internal/parts"
+	"gyre/internal/replay"
+)
+
+type replayFlags struct {
+	File string `arg:"" help:"A replay, from the game or from duel --record."`
+}
+
+type replayReport struct {
+	Title    string   `json:"title"`
+	Stadium  string   `json:"stadium"`
+	Rounds   int      `json:"rounds"`
+	Score    []int    `json:"score"`
+	Finishes []string `json:"finishes"`
+	Hash     string   `json:"hash"`
+	Verified bool     `json:"verified"`
+	Reason   string   `json:"reason,omitempty"`
+
+	header *replay.Header
+}
+
+func (f *replayFlags) run() (*replayReport, error) {
+	r, err := replay.Open(f.File, jobs.Silent)
+	if err != nil {
+		return nil, err
+	}
+	catalogue, err := parts.Load(assets.FS())
+	if err != nil {
+		return nil, err
+	}
+	difference, err := r.Verify(catalogue)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.File, err)
+	}
+	report := &replayReport{
+		Title: r.Title(), Stadium: r.Stadium.Name, Rounds: len(r.Rounds), Score: r.Scores(len(r.Rounds)), Hash: r.Hash(), Verified: difference == "", header: &r.Header,
+	}
+	for _, round := range r.Rounds {
+		report.Finishes = append(report.Finishes, round.Finish)
+	}
+	if difference != "" {
+		report.Reason = fmt.Sprintf("It comes from other physics or another catalogue (Gyre %.16s): %s. It can still be watched.", r.Game, difference)
+	}
+	return report, nil
+}
+
+func (r *replayReport) table() string {
+	text := fmt.Sprintf("%s, in %s\n\n", r.Title, r.Stadium)
+	for i, round := range r.header.Rounds {
+		winner := ""
+		if round.Winner >= 0 {
+			winner = fmt.Sprintf("%s +%d", r.header.Tops[round.Tops[round.Winner]].Name, round.Points)
+		}
+		text += fmt.Sprintf("round %d\t%s\t%v\t%s\n", i+1, round.Finish, round.Seconds, winner)
+	}
+	return text + fmt.Sprintf("\nscore %v; hash %s\n%s\n", r.Score, r.Hash, cmp.Or(r.Reason, "Verified: simulating it again gives the same bits."))
+}
+
+// record gives each bout a recorder, and returns what writes their file once they are played.
+func record(bouts lab.Bouts, path string, plans replay.Plans) (write func() error) {
+	recorders := make([]*replay.Recorder, len(bouts))
+	for i, bout := range bouts {
+		recorders[i] = replay.NewRecorder([]string{ai.Standard().Level.String(), ai.Standard().Level.String()}, plans)
+		bout.Observer = recorders[i]
+	}
+	return func() error {
+		data, err := replay.Join(recorders).Encode(replay.Extras{})
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		return os.WriteFile(path, data, 0o644)
+	}
+}

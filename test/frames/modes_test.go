@@ -1,0 +1,164 @@
+package frames
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/app"
+	"gyre/internal/check"
+	"gyre/internal/input"
+	"gyre/internal/moment"
+	"gyre/internal/rig"
+)
+
+// playOut launches each round and then sits still, until the results.
+func playOut(r *rig.Rig) {
+	for r.Err == nil && !r.On(engine.Results)() {
+		if r.Frame(); r.On(engine.Order)() {
+			r.Picture()
+			r.Tap("D", "A")
+		}
+		r.Launch("Space")
+		r.Picture()
+		r.LeaveRound("Enter")
+	}
+	r.Settle()
+	r.Picture()
+}
+
+func only(t *testing.T, pattern ...string) string {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(pattern...))
+	if check.OK(t, err); len(paths) != 1 {
+		t.Fatalf("%v gives %v", pattern, paths)
+	}
+	return paths[0]
+}
+
+func TestTheLessonIsWorkedThroughAndThenNoLongerOffered(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder})
+	r.Click("How to play")
+	for frames := 0; r.Err == nil && !r.On(engine.Home)() && frames < 60*60*5; frames++ {
+		switch tops := r.Now().Tops; {
+		case r.On(engine.Launch)():
+			r.Launch("Space")
+			r.Set("A", true)
+			r.Wait(2100 * time.Millisecond)
+			r.Set("A", false)
+		case r.Decided():
+			r.LeaveRound("Enter")
+		case tops[1].Move == moment.WindingUp:
+			r.Send(func(in *input.State) { in.Set("Space", 0, false) })
+			r.Set("E", tops[1].MoveProgress > 0.7)
+		default:
+			r.Send(func(in *input.State) { in.Set("E", 0, false) })
+			r.Set("Space", frames%200 < 40 || frames%200 > 190 && frames%200 < 195)
+		}
+	}
+	r.Wait(time.Second)
+	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
+	check.Equal(t, "it is saved as done", saved(folder).Progress.Taught, true)
+	check.Equal(t, "matches on record", saved(folder).Record.Matches, 0)
+}
+
+func TestALeagueMatchCountsAndLeadsBack(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder, Speed: 4})
+	r.Click("League")
+	r.Click("Your deck", "Layer", "Challenge")
+	playOut(r)
+	r.Click("League", "Back", "Profiles", "Records")
+	r.Picture()
+	r.Click("Back", "Back")
+	file := saved(folder)
+	check.Equal(t, "matches", file.Record.Matches, 1)
+	check.Equal(t, "rivals beaten", len(file.Progress.Beaten), file.Record.Wins)
+	check.Equal(t, "the deck's first layer", file.Progress.Deck[0].Layer.Stock, "halcyon")
+	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
+}
+
+func TestADeckBattleFieldsTheChosenOrder(t *testing.T) {
+	r := open(t, app.Options{Speed: 4})
+	r.Click("Deck battle", "First to", "First to", "Start", "Pick 3", "Pick 1")
+	var names []string
+	for range 3 {
+		r.Launch("Space")
+		names = append(names, r.Screens.World().Beyblades()[0].Name)
+		r.LeaveRound("Enter")
+	}
+	check.Equal(t, "the tops", [3]string(names), [...]string{"Basalt Redoubt", "Cobalt Shrike", "Ember Halcyon"})
+	check.Equal(t, "the screen after three rounds", r.Engine.Current(), engine.Order)
+	playOut(r)
+	r.Click("Home")
+	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
+}
+
+func TestAMeleeIsPlayedAndWatchedAgain(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder, Speed: 4})
+	r.Click("Melee", "Tops", "Start")
+	count := len(r.Screens.World().Beyblades())
+	playOut(r)
+	r.Click("Home", "Replays", "Keep", "Export", "Watch")
+	only(t, folder, "profiles", "*", "kept", "*.gyrereplay")
+	r.Wait(2 * time.Second)
+	r.Click("Pause")
+	paused := slices.Clone(r.Now().Tops)
+	r.Tap("C")
+	r.Wait(time.Second)
+	check.Equal(t, "tops", len(paused), count)
+	check.Equal(t, "a pause holds them", slices.Equal(r.Now().Tops, paused), true)
+	track, _ := r.UI.Find("Timeline")
+	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: 250, Y: track.Y}) })
+	r.Frame()
+	r.Tap(input.LeftClick)
+	r.Picture()
+	check.Equal(t, "scrubbing leaves them", slices.Equal(r.Now().Tops, paused), false)
+	r.Tap("Esc")
+	r.Settle()
+	r.Click("Delete", "Back")
+	r.Drop(only(t, folder, "exports", "*.gyrereplay"))
+	check.Equal(t, "a dropped replay's tops", len(r.Now().Tops), count)
+	r.Tap("Esc")
+	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
+}
+
+func TestTheLabStepsRunsResetsAndAnalyses(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder})
+	r.Click("The lab", "Step")
+	check.Near(t, "the time after a step", r.Now().Clock, 1.0/240, 1e-9)
+	r.Click("Run")
+	r.Wait(time.Second)
+	r.Picture()
+	r.Click("Pause", "Save CSV")
+	check.Near(t, "the time after a run", r.Now().Clock, 1.1, 0.1)
+	only(t, folder, "exports", "lab-*.csv")
+	r.Click("Reset", "Tops", "Add", "Spin")
+	r.Type("-4000")
+	r.Wait(3 * time.Second)
+	check.Near(t, "the new top's spin", r.Now().Tops[2].Spin.RPM(), -4000, 1e-6)
+
+	from := r.Now().Tops[2].Position
+	x, y := project(r.Last, from)
+	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: x, Y: y}) })
+	r.Frame()
+	r.Set(input.LeftClick, true)
+	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: x + 30, Y: y}) })
+	r.Frame()
+	r.Set(input.LeftClick, false)
+	if moved := r.Now().Tops[2].Position.Sub(from); moved.X < 0.02 {
+		t.Errorf("a drag to the right moved it by %v", moved)
+	}
+	r.Click("World", "Match-up analysis")
+	r.Tap("Enter")
+	r.Frame()
+	r.Click("Cancel", "Play 1,000 rounds")
+	r.Picture()
+	r.Click("Back", "Back")
+	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"time"
+
+	"gyre/engine"
+)
+
+// visit clicks its way to a screen, and lets it come to rest.
+func (s *studio) visit(labels ...string) {
+	s.Click(labels...)
+	s.Wait(time.Second)
+}
+
+func (s *studio) goHome() {
+	s.Tap("Esc")
+	s.Frame()
+	s.Click("Home")
+}
+
+func (s *studio) modes() {
+	s.visit("How to play")
+	s.review("lesson")
+	s.Launch("Space")
+	s.Wait(time.Second)
+	s.review("lesson-battle")
+	s.Tap("Esc")
+	s.Frame()
+	s.visit("End the lesson", "League")
+	s.shoot("league")
+	s.visit("Your deck")
+	s.review("league-deck")
+	s.visit("Back", "Deck battle")
+	s.review("decks")
+	s.visit("Start", "Pick 2")
+	s.review("order")
+	s.goHome()
+	s.visit("Melee", "Tops", "Tops")
+	s.review("melee-set-up")
+	s.Click("Start")
+	s.Launch("Space")
+	s.Wait(2500 * time.Millisecond)
+	s.shoot("melee")
+	s.Until("a finish", s.Decided)
+	s.Wait(4 * time.Second)
+	s.review("melee-round")
+	for s.LeaveRound("Enter"); s.Err == nil && !s.On(engine.Results)(); s.LeaveRound("Enter") {
+		s.Launch("Space")
+	}
+	s.Wait(2 * time.Second)
+	s.review("melee-results")
+	s.visit("Home", "Profiles", "Records")
+	s.review("records")
+	s.visit("Back", "Back", "Replays")
+	s.review("replays")
+	s.visit("Watch")
+	s.Wait(5 * time.Second)
+	s.shoot("viewer")
+	s.Tap("Esc")
+	s.Settle()
+	s.Click("Back")
+}
+
+func (s *studio) lab() {
+	s.visit("The lab", "Run")
+	s.Wait(3 * time.Second)
+	s.shoot("lab")
+	s.visit("Reset", "Tops", "Add")
+	s.Wait(2 * time.Second)
+	s.review("lab-tops")
+	if s.all {
+		s.visit("World", "Match-up analysis", "Play 1,000 rounds")
+		s.review("analysis")
+	}
+}

@@ -83,9 +83,10 @@ func (o *order) read(in *input.State, seat int) {
 func (o *order) showDeck(seat int) {
 	u, picked := o.ui, o.picked[seat]
 	side := o.cell(seat, 0)
-	side.X, side.W = o.layout().X, 200
+	side.X, side.W = o.layout().X, 184
+	u.Card(side.Row(64, 132).Inset(-16, 0), playerColour(seat))
 	badge(u, side.Row(84, 32).Column(0, 32), seat)
-	u.Text(side.Row(84, 32).Column(44, 156), ui.Strong(), ui.White, ui.Left, o.who()[seat])
+	u.Text(side.Row(84, 32).Column(44, 140), ui.Strong(), ui.White, ui.Left, o.who()[seat])
 	status := "Has chosen"
 	if o.pilots[seat] != nil && len(picked) < match.DeckSize {
 		status = [...]string{"Which goes first?", "Which goes second?"}[len(picked)]

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -75,8 +76,10 @@ func (r *replays) Update(tick engine.Tick) engine.Transition {
 	return transition
 }
 
-func score(h *replay.Header) string {
-	return strings.Trim(strings.ReplaceAll(fmt.Sprint(h.Scores(len(h.Rounds))), " ", "–"), "[]")
+func score(h *replay.Header) string { return joinScores(h.Scores(len(h.Rounds)), "–") }
+
+func joinScores(scores []int, between string) string {
+	return strings.Trim(strings.ReplaceAll(fmt.Sprint(scores), " ", between), "[]")
 }
 
 func (r *replays) describe(i int) (name, note string) {
@@ -118,7 +121,9 @@ func (r *replays) showSelected(card *rows) (watch bool) {
 	}
 	var players []string
 	for _, seat := range listed.Seats {
-		players = append(players, seat.Player)
+		if len(listed.Seats) == 2 || !slices.Contains(players, seat.Player) { // a melee's would not fit
+			players = append(players, seat.Player)
+		}
 	}
 	showFacts(u, card, [][2]string{
 		{"Played", listed.Played}, {"Players", strings.Join(players, ", ")}, {"Stadium", listed.Stadium.Name}, {"Score", score(&listed.Header)},

@@ -89,7 +89,8 @@ func (c *roundCard) drawSpins(u *ui.UI, r ui.Rect) {
 	for seat, top := range c.result.Tops {
 		c.points = c.points[:0]
 		// The curves draw themselves in over half a second.
-		for i, spin := range top.Spins[:max(1, int(float64(len(top.Spins))*min(1, 2*c.age)))] {
+		spins := top.Spins[:min(len(top.Spins), 2+int(top.Lasted/match.SampleTime))] // in a melee, a top's curve ends where it lost
+		for i, spin := range spins[:max(1, int(float64(len(spins))*min(1, 2*c.age)))] {
 			c.points = append(c.points, ui.Point{X: plot.X + place(units.Time(i)*match.SampleTime), Y: plot.Bottom() - plot.H*float64(spin/ceiling)})
 		}
 		u.Stroke(c.points, max(2, 4-1.5*float64(seat)), playerColour(seat))

@@ -161,7 +161,7 @@ func (s *session) afterRound() engine.Transition {
 	if s.history = append(s.history, s.fielded); !s.over() {
 		return s.nextRound(engine.Change)
 	}
-	score := strings.Trim(strings.ReplaceAll(fmt.Sprint(s.game.Scores()), " ", "-"), "[]")
+	score := joinScores(s.game.Scores(), "-")
 	s.bench.log.Info("match over", "rounds", len(s.history), "score", score)
 	switch {
 	case s.lesson != nil:

@@ -104,7 +104,7 @@ func (v *viewer) Update(tick engine.Tick) engine.Transition {
 	v.wardrobe.Tend()
 	strip := u.Strip()
 	left := strip.Link(input.Back, "Back")
-	strip.Add(u.Source(), input.Up, "Move, scrub", ui.Muted)
+	strip.Add(u.Source(), input.Up, "Scrub on the timeline", ui.Muted)
 	strip.Add(u.Source(), input.Confirm, "Choose", ui.Muted)
 	v.theatre.workCamera(u, &strip, tick, false)
 	speed, jumped := v.showControls(u.Screen.Inset(24, 0).Row(u.Screen.H-ui.StripHeight-88, 48))
@@ -184,7 +184,7 @@ func (v *viewer) drawTimeline(track ui.Rect, glow float64) {
 		if round.Winner >= 0 {
 			colour = playerColour(round.Winner)
 		}
-		u.Slab(track.Centred(track.W, 26).Column(perSample*float64(start+round.Decided)-3, 6), colour)
+		u.Slab(track.Centred(track.W, 14).Column(perSample*float64(start+round.Decided)-7, 14), colour)
 		start += round.Samples
 	}
 	u.Slab(track.Centred(track.W, 38).Column(track.W*float64(p.Time/p.Length())-2, 4), ui.White.Mix(ui.Highlight, glow))

@@ -118,3 +118,21 @@ func TestHelpAndVersion(t *testing.T) {
 	check.Equal(t, "version", succeed(t, "--version"), "gyre-sim "+version.Number+"\n")
 	check.Equal(t, "help names duel", strings.Contains(succeed(t, "--help"), "duel"), true)
 }
+
+func TestARecordedDuelVerifiesAndADamagedOneIsNamed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var duel, again struct {
+		Hash     string
+		Rounds   int
+		Verified bool
+	}
+	check.OK(t, json.Unmarshal([]byte(succeed(t, "--json duel jade-mantis halcyon+hoop+quill --rounds 4 --rules arcade --record a.gyrereplay")), &duel))
+	check.OK(t, json.Unmarshal([]byte(succeed(t, "--json replay a.gyrereplay")), &again))
+	duel.Verified = true
+	check.Equal(t, "the replay", again, duel)
+
+	check.OK(t, os.Truncate("a.gyrereplay", 2000))
+	if status, _, said := sim("replay a.gyrereplay"); status != cli.Failure || !strings.Contains(said, "a.gyrereplay") {
+		t.Errorf("status %d: %s", status, said)
+	}
+}

@@ -106,3 +106,17 @@ func TestResultsDoNotDependOnTheWorkers(t *testing.T) {
 		t.Errorf("one worker gives %x, five %x, and another seed %x", one, five, other)
 	}
 }
+
+// Wilson's interval for 81 of 263 is a worked example in Newcombe (1998).
+func TestTheWinRateLeavesOutDrawsAndHasWilsonsInterval(t *testing.T) {
+	var bouts Bouts
+	for winner, count := range map[int]int{0: 81, 1: 182, -1: 9} {
+		for range count {
+			bouts = append(bouts, &Bout{Result: match.Result{Winner: winner}})
+		}
+	}
+	rate, low, high := bouts.WinRate()
+	check.Near(t, "the rate", rate, 30.80, 0.01)
+	check.Near(t, "its low end", low, 25.53, 0.01)
+	check.Near(t, "its high end", high, 36.62, 0.01)
+}

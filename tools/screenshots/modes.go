@@ -62,7 +62,9 @@ func (s *studio) modes() {
 }
 
 func (s *studio) lab() {
-	s.visit("The lab", "Run")
+	s.Click("The lab")
+	time.Sleep(3 * time.Second) // the workers paint its floor, on the real clock
+	s.visit("Run")
 	s.Wait(3 * time.Second)
 	s.shoot("lab")
 	s.visit("Reset", "Tops", "Add")

@@ -91,14 +91,14 @@ func (o *order) showDeck(seat int) {
 	if o.pilots[seat] != nil && len(picked) < match.DeckSize {
 		status = [...]string{"Which goes first?", "Which goes second?"}[len(picked)]
 	}
-	u.Text(side.Row(124, 28), ui.Body(), playerColour(seat), ui.Left, status)
+	u.Text(side.Row(124, 28), ui.Small(), playerColour(seat), ui.Left, status)
 	u.Text(side.Row(156, 24), ui.Small(), ui.Muted, ui.Left, points(o.game.Scores()[seat])+" so far")
 	for i, top := range o.entries[seat].deck {
 		cell := o.cell(seat, i)
 		card := cell.Row(cell.H-76, 76)
 		u.Card(card, playerColour(seat))
 		inner := card.Inset(20, 0)
-		u.Text(inner.Row(14, 28).Column(0, inner.W-56), ui.Strong(), ui.White, ui.Left, top.Name)
+		u.Text(inner.Row(14, 28).Column(0, inner.W-72), ui.Strong(), ui.White, ui.Left, top.Name)
 		u.Text(inner.Row(42, 24), ui.Small(), ui.Muted, ui.Left, partNames(top.Top))
 		if p := o.pilots[seat]; p != nil {
 			key, colour := input.Direction(p.Source, [...]input.Action{input.Left, input.Up, input.Right}[i]), playerColour(seat)

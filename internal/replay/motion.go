@@ -169,9 +169,8 @@ func (r *Replay) motion(round int) (*motion, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, data := new(motion), bytes.NewReader(packed)
-	events, eventWidth := quanta{unpacking: true}, 0
-	m.width, eventWidth = widths(len(r.Seats))
+	width, eventWidth := widths(len(r.Seats))
+	m, data, events := &motion{width: width}, bytes.NewReader(packed), quanta{unpacking: true}
 	if m.samples, err = readTable(data, m.width); err == nil {
 		events.values, err = readTable(data, eventWidth)
 	}

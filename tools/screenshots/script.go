@@ -19,7 +19,7 @@ import (
 
 func (s *studio) menus() {
 	s.Wait(2500 * time.Millisecond)
-	s.shoot("home")
+	s.review("home")
 	s.Tap("Enter")
 	s.Wait(2 * time.Second)
 	s.shoot("selection")
@@ -81,7 +81,7 @@ func (s *studio) finishes() {
 		switch {
 		case s.On(engine.Results)():
 			if s.Wait(2 * time.Second); take("results", true) {
-				s.shoot("results")
+				s.review("results")
 			}
 			s.Tap("Enter")
 		case s.On(engine.Battle)() && s.Decided():
@@ -89,7 +89,7 @@ func (s *studio) finishes() {
 		case take("clash", s.bigHit()):
 			s.filmClash()
 		case take("wobble", s.wobbling()):
-			s.shoot("wobble")
+			s.review("wobble")
 		}
 		return len(wanted) == 0
 	})
@@ -113,7 +113,7 @@ func (s *studio) afterFinish(take func(name string, now bool) bool) {
 	finish := max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish)
 	s.Wait(650 * time.Millisecond)
 	if take(finish.String(), true) {
-		s.shoot(finish.String())
+		s.review(finish.String())
 	}
 	s.Wait(3500 * time.Millisecond)
 	if take("round", finish == moment.Spin) {

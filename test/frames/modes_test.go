@@ -162,3 +162,31 @@ func TestTheLabStepsRunsResetsAndAnalyses(t *testing.T) {
 	r.Click("Back", "Back")
 	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
 }
+
+func TestFourPeopleInAMeleeEachSteerTheirOwnTop(t *testing.T) {
+	r := open(t, app.Options{})
+	r.Click("Melee", "Tops")
+	for seat := range 4 { // from Regular, back to the arrows and the first two gamepads
+		r.Tap("Down", "Down")
+		for range [...]int{0, 6, 5, 4}[seat] {
+			r.Tap("Left")
+		}
+		r.Tap("Down")
+	}
+	r.Click("Start")
+	r.Frame()
+	r.Send(func(in *input.State) {
+		in.Set("Enter", 0, true)
+		in.Set("Pad A", 0, true)
+		in.Set("Pad A", 1, true)
+	})
+	r.Launch("Space")
+	r.Send(func(in *input.State) { in.SetStick(1, input.Point{X: 1}) })
+	r.Set("Up", true)
+	r.Frame()
+	var steering [4]bool
+	for seat := range steering {
+		steering[seat] = r.Now().Tops[seat].Steer.Len() > 0
+	}
+	check.Equal(t, "who steers", steering, [...]bool{false, true, false, true})
+}

@@ -14,10 +14,13 @@ import (
 	"testing"
 	"time"
 
+	"gyre/assets"
 	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/check"
+	"gyre/internal/jobs"
 	"gyre/internal/parts"
+	"gyre/internal/replay"
 	"gyre/internal/rig"
 	"gyre/internal/save"
 )
@@ -77,6 +80,15 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 		}
 	})
 	check.Equal(t, "matches on record", saved(folder).Record.Matches, 1)
+
+	// Its replay holds all three, with no help from the profile.
+	recorded, err := replay.Open(only(t, folder, "profiles", "*", "recent", "*"), jobs.Silent)
+	check.OK(t, errors.Join(err, os.RemoveAll(filepath.Join(folder, "profiles"))))
+	catalogue, err := parts.Load(assets.FS())
+	check.OK(t, err)
+	difference, err := recorded.Verify(catalogue)
+	check.OK(t, err)
+	check.Equal(t, "the replay's difference", difference, "")
 }
 
 func TestTestGoesToABattleAndBack(t *testing.T) {

@@ -50,12 +50,10 @@ func (a *analysis) stop() {
 
 func (a *analysis) run() {
 	like := lab.Bout{Tops: [2]parts.Top{a.shown[0].Top, a.shown[1].Top}, Stadium: a.terms.stage(a.shelf).Stadium, Rules: match.Rules(a.terms.rules), Seed: a.seed}
-	a.bouts = lab.Series(like, analysisRounds, [2]bool{true, a.spins != 0})
-	for _, bout := range a.bouts {
-		if a.spins != 0 {
-			bout.Tops[1].Direction = bout.Tops[0].Direction ^ parts.Direction(a.spins-1)
-		}
+	if a.spins != 0 {
+		like.Tops[1].Direction = like.Tops[0].Direction ^ parts.Direction(a.spins-1)
 	}
+	a.bouts = lab.Series(like, analysisRounds, [2]bool{true, a.spins != 0})
 	a.batch, a.watching = a.bouts.Start(a.pool), 1
 }
 
@@ -85,7 +83,7 @@ func (a *analysis) Update(tick engine.Tick) engine.Transition {
 	a.stand = middle
 	u.Card(right, playerColour(0))
 	a.showOutcome(&rows{Rect: right.Inset(24, 20)})
-	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
+	if card.close(u, "Back") {
 		return engine.Pop(nil)
 	}
 	return engine.Stay()

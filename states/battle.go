@@ -41,7 +41,7 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 	if transition := b.strip(tick, b.prompts); transition != engine.Stay() {
 		return transition
 	}
-	elapsed := min(tick.Delta.Seconds(), 0.25)
+	elapsed := frameSeconds(tick)
 	if b.now.Phase != moment.Decided {
 		b.fight(tick, elapsed)
 		return engine.Stay()

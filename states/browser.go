@@ -103,7 +103,7 @@ func (b *browser) Update(tick engine.Tick) engine.Transition {
 		info, err := os.Stat(path)
 		b.choose(place{path: path, folder: err != nil || info.IsDir()})
 	}
-	if u.List(card.next(11*ui.ListRow), &b.list, true, len(b.places), func(i int) (string, string) { return b.places[i].name, b.places[i].note }) {
+	if u.List(card.next(11*ui.ListRow), &b.list, len(b.places), func(i int) (string, string) { return b.places[i].name, b.places[i].note }) {
 		b.choose(b.places[b.list.Selected])
 	}
 	foot, note, colour := card.Row(card.H-48, 48), "You can also drop a file on this window.", ui.Muted

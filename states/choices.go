@@ -102,8 +102,8 @@ func (w *workbench) chooseTop(r ui.Rect, label string, p *pick, shown stock.Entr
 	return changed
 }
 
-func (w *workbench) chooseSpin(r ui.Rect, label string, p *pick) {
-	w.ui.Chooser(r, label, parts.Direction(p.direction).String(), &p.direction, 2)
+func (w *workbench) chooseSpin(r ui.Rect, p *pick) {
+	w.ui.Chooser(r, "Spin", parts.Direction(p.direction).String(), &p.direction, 2)
 }
 
 func (w *workbench) chooseStadium(r ui.Rect, t *terms) (changed bool) {

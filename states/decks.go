@@ -55,7 +55,7 @@ func (d *decks) Update(tick engine.Tick) engine.Transition {
 			card.next(0)
 			d.chooseTop(card.next(40), "", &c.tops[seat][i], top)
 			u.Text(card.next(18).Inset(8, 0), ui.Small(), ui.Muted, ui.Left, partNames(top.Top))
-			d.chooseSpin(card.next(30), "Spin", &c.tops[seat][i])
+			d.chooseSpin(card.next(30), &c.tops[seat][i])
 			deck = append(deck, top.Top)
 		}
 		note, colour := "No part is repeated.", ui.Muted

@@ -26,6 +26,12 @@ func (r *rows) next(height float64) ui.Rect {
 	return r.Row(r.used-height-8, height)
 }
 
+// close is the button at the card's foot that leaves the screen, with its prompt. It reports whether the player left.
+func (r *rows) close(u *ui.UI, label string) bool {
+	u.MenuStrip(label)
+	return u.Button(r.Row(r.H-48, 48), label, false) || u.Back()
+}
+
 // rowHeight is that of a line in an editor.
 const rowHeight = 36
 

@@ -81,7 +81,7 @@ func (l *labScreen) load() error {
 
 // direction is the way that a placed top spins, which its blades are mirrored to suit.
 func (l *labScreen) direction(top int) parts.Direction {
-	return map[bool]parts.Direction{true: parts.Clockwise}[l.setup.Tops[top].Spin < 0]
+	return parts.DirectionOf(l.setup.Tops[top].Spin < 0)
 }
 
 // reset starts the sandbox afresh from the set-up, and leaves it paused.

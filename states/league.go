@@ -71,7 +71,7 @@ func (l *leagueScreen) Update(tick engine.Tick) engine.Transition {
 	challenged := false
 	if l.page == 0 {
 		was := l.list.Selected
-		challenged = u.List(card.Row(card.used+8, 12*ui.ListRow), &l.list, true, len(c.Rivals()), func(i int) (string, string) { return standing(c, c.Rivals()[i]) })
+		challenged = u.List(card.Row(card.used+8, 12*ui.ListRow), &l.list, len(c.Rivals()), func(i int) (string, string) { return standing(c, c.Rivals()[i]) })
 		l.trophy, rival = l.trophy && l.list.Selected == was, c.Rivals()[l.list.Selected]
 		l.shown = l.dress(rival.Deck)
 	} else if l.showDeck(&card, c, plans, deck) {
@@ -82,7 +82,7 @@ func (l *leagueScreen) Update(tick engine.Tick) engine.Transition {
 	card = rows{Rect: right.Inset(24, 20)}
 	showRival(u, &card, c, rival)
 	challenged = u.Button(card.Row(card.H-104, 48), "Challenge", l.page != 0) || challenged
-	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
+	if card.close(u, "Back") {
 		return engine.Pop(nil)
 	}
 	if l.trophy && l.page == 0 {

@@ -74,12 +74,12 @@ func (p *profiles) Update(tick engine.Tick) engine.Transition {
 		p.naming = p.switchTo(func() (*save.File, error) { return p.store.New(name), nil })
 	}
 	card.next(0)
-	if u.List(card.next(10*ui.ListRow), &p.list, true, len(p.all), p.describe) {
+	if u.List(card.next(10*ui.ListRow), &p.list, len(p.all), p.describe) {
 		p.play(p.all[p.list.Selected].ID)
 	}
 	card = rows{Rect: right}
 	transition = cmp.Or(transition, p.showSelected(&card))
-	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
+	if card.close(u, "Back") {
 		return engine.Pop(nil)
 	}
 	return transition

@@ -27,7 +27,7 @@ func (r *records) Update(tick engine.Tick) engine.Transition {
 	r.theatre.showEmpty(tick, nil, scene.Stands)
 	u.Appear()
 	left, right := twoCards(u, "Records of "+file.Name)
-	u.List(left.Row(0, 12*ui.ListRow), &r.list, true, len(all), func(i int) (string, string) { return all[i].Name, fmt.Sprintf("%d of %d", all[i].Wins, all[i].Matches) })
+	u.List(left.Row(0, 12*ui.ListRow), &r.list, len(all), func(i int) (string, string) { return all[i].Name, fmt.Sprintf("%d of %d", all[i].Wins, all[i].Matches) })
 	card, shown := rows{Rect: right}, all[r.list.Selected]
 	u.Text(card.next(48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, shown.Name)
 	showFacts(u, &card, [][2]string{
@@ -35,7 +35,7 @@ func (r *records) Update(tick engine.Tick) engine.Transition {
 		{"Spin finishes", strconv.Itoa(shown.Spins)}, {"Knock-outs", strconv.Itoa(shown.Outs)}, {"Bursts", strconv.Itoa(shown.Bursts)},
 		{"Longest spin", shown.Longest.String()}, {"Hardest hit", shown.Hardest.String()},
 	})
-	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
+	if card.close(u, "Back") {
 		return engine.Pop(nil)
 	}
 	return transition

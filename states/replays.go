@@ -62,7 +62,7 @@ func (r *replays) Update(tick engine.Tick) engine.Transition {
 	if len(r.all) == 0 {
 		u.Paragraph(left.Inset(8, 8), ui.Body(), ui.Muted, "Your last twenty matches are kept here by themselves. Play one, or open a file from a friend.")
 	} else {
-		chosen := u.List(left.Row(0, 12*ui.ListRow), &r.list, true, len(r.all), r.describe)
+		chosen := u.List(left.Row(0, 12*ui.ListRow), &r.list, len(r.all), r.describe)
 		if r.showSelected(&card) || chosen {
 			transition = engine.Push(engine.Viewer, watchReplay(r.all[r.list.Selected].Path))
 		}
@@ -70,7 +70,7 @@ func (r *replays) Update(tick engine.Tick) engine.Transition {
 	if u.Button(card.Row(card.H-92, rowHeight), "Open a file", len(r.all) == 0) {
 		transition = engine.Push(engine.Browser, browseRequest{"Choose a replay", replay.Is})
 	}
-	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
+	if card.close(u, "Back") {
 		return engine.Pop(nil)
 	}
 	return transition

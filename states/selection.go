@@ -95,7 +95,7 @@ func (s *selection) showSeat(card ui.Rect, seat int) {
 		u.Bar(row.Column(60, 124).Inset(0, 9), figure.share, playerColour(seat))
 		u.Text(row, ui.Small(), ui.White, ui.Right, figure.value)
 	}
-	s.chooseSpin(inner.Row(inner.H-80, 36), "Spin", &c.tops[seat])
+	s.chooseSpin(inner.Row(inner.H-80, 36), &c.tops[seat])
 	u.Chooser(inner.Row(inner.H-36, 36), "Player", playerNames()[c.players[seat]], &c.players[seat], len(playerNames()))
 }
 

@@ -134,7 +134,7 @@ func (s *session) play(tick engine.Tick, pace units.Ratio, pointing bool) {
 	if s.frames++; s.now.Phase == moment.Decided {
 		s.board.winner = s.game.LastResult().Winner
 	}
-	if s.lesson != nil && s.lesson.Watch(&s.now, min(tick.Delta.Seconds(), 0.25)*float64(s.speed)) {
+	if s.lesson != nil && s.lesson.Watch(&s.now, frameSeconds(tick)*float64(s.speed)) {
 		s.mixer.Cue(true)
 	}
 }

@@ -64,7 +64,7 @@ func (e *stadiumEditor) Update(tick engine.Tick) engine.Transition {
 	e.spinning = u.Button(row.Cell(0, 2, 8), label, true) != e.spinning
 	e.waiting = u.Button(row.Cell(1, 2, 8), "Battle", false) || e.waiting
 	e.history(card.Row(card.H-94, rowHeight))
-	if u.MenuStrip("Done"); u.Button(card.Row(card.H-48, 48), "Done", false) || u.Back() {
+	if card.close(u, "Done") {
 		transition = engine.Pop(nil)
 	}
 	if e.spinning && stage.Arena != nil && problem == nil {

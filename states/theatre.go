@@ -60,6 +60,9 @@ func (t *theatre) showEmpty(tick engine.Tick, arena *scene.Arena, camera scene.C
 	t.show(tick.Delta, 1)
 }
 
+// frameSeconds caps a frame as the physics does, so that a stall skips nothing that goes with it.
+func frameSeconds(tick engine.Tick) float64 { return min(tick.Delta.Seconds(), 0.25) }
+
 // advance runs the match for a frame, at a multiple of the game's speed.
 func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
 	t.steps = t.match.Advance(delta, pace*t.speed)

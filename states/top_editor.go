@@ -116,8 +116,7 @@ func (e *topEditor) showFigures(r ui.Rect, own *stock.OwnTop, problem error) (tr
 		transition = engine.Push(engine.Analysis, matchUp{e.id, int(own.Direction)})
 	}
 	e.history(card.Row(card.H-94, rowHeight))
-	u.MenuStrip("Done")
-	if u.Button(card.Row(card.H-48, 48), "Done", false) || u.Back() {
+	if card.close(u, "Done") {
 		return engine.Pop(nil)
 	}
 	return transition

@@ -55,11 +55,7 @@ func (e *topEditor) showParts(card *rows, top *blueprint.Top, own *stock.OwnTop,
 			e.kind, e.aiming, *transition = int(kind), true, engine.Push(engine.Browser, browseRequest{"Choose a " + kind.String(), modelfile.Is})
 		}
 	}
-	direction := parts.Anticlockwise
-	if top.Clockwise {
-		direction = parts.Clockwise
-	}
-	if u.Chooser(card.next(44), "Spin", direction.String(), new(0), 2) {
+	if u.Chooser(card.next(44), "Spin", parts.DirectionOf(top.Clockwise).String(), new(0), 2) {
 		top.Clockwise, changed = !top.Clockwise, "spin"
 	}
 	return changed

@@ -113,7 +113,7 @@ func (v *viewer) Update(tick engine.Tick) engine.Transition {
 	if v.paused = v.paused || p.Time >= p.Length(); v.paused {
 		speed = 0
 	}
-	p.Advance(units.Time(min(tick.Delta.Seconds(), 0.25)) * units.Time(speed*t.speed))
+	p.Advance(units.Time(frameSeconds(tick)) * units.Time(speed*t.speed))
 	if p.Capture(&t.now); jumped || p.Round() != v.round {
 		v.restage()
 	}

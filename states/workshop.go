@@ -76,7 +76,7 @@ func (w *workshop) Update(tick engine.Tick) engine.Transition {
 		}[w.page])
 	}
 	w.history(card.Row(card.H-96, rowHeight))
-	if u.MenuStrip("Back"); u.Button(card.Row(card.H-48, 48), "Back", false) || u.Back() {
+	if card.close(u, "Back") {
 		transition = engine.Pop(nil)
 	}
 	if stage, _ := w.shelf.OwnStadium(w.selected().ID); stage.Arena != nil {
@@ -128,7 +128,7 @@ func (w *workshop) showList(r ui.Rect) engine.Transition {
 		w.ui.Text(r.Row(0, 96), ui.Body(), ui.Muted, ui.Centre, "Nothing here yet")
 		return engine.Stay()
 	}
-	if w.ui.List(r, &w.lists[w.page], true, len(labels), func(i int) (name, note string) {
+	if w.ui.List(r, &w.lists[w.page], len(labels), func(i int) (name, note string) {
 		if w.problem(labels[i].ID) != nil {
 			note = "Needs mending"
 		}

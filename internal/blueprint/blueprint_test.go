@@ -6,10 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
-	"gyre/assets"
 	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/internal/jobs"
@@ -17,16 +15,13 @@ import (
 	"gyre/internal/match"
 	"gyre/internal/mesh"
 	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/units"
 )
 
-var loadCatalogue = sync.OnceValues(func() (*parts.Catalogue, error) { return parts.Load(assets.FS()) })
-
 func builder(t testing.TB) *Builder {
 	t.Helper()
-	c, err := loadCatalogue()
-	check.OK(t, err)
-	return &Builder{Catalogue: c}
+	return &Builder{Catalogue: partstest.Catalogue(t)}
 }
 
 func build(t testing.TB, top Top) parts.Top {

@@ -33,10 +33,7 @@ const remembered = 6
 
 // Top builds a blueprint that has passed Check. It can take seconds, if a model must be read.
 func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
-	built := parts.Top{Entry: parts.Entry{ID: t.ID, Name: t.Name}}
-	if t.Clockwise {
-		built.Direction = parts.Clockwise
-	}
+	built := parts.Top{Entry: parts.Entry{ID: t.ID, Name: t.Name}, Direction: parts.DirectionOf(t.Clockwise)}
 	for kind := range parts.Kind(parts.Kinds) {
 		p := t.Part(kind)
 		part, err := b.part(kind, p, report.Stage(float64(kind)/parts.Kinds, float64(kind+1)/parts.Kinds))

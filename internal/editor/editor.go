@@ -133,8 +133,8 @@ func (c Collection[T, P]) put(item T, place int) func(*save.Profile) {
 
 func (c Collection[T, P]) drop(id string) func(*save.Profile) {
 	return func(p *save.Profile) {
-		if list := c.list(p); save.Index[T, P](*list, id) >= 0 {
-			i := save.Index[T, P](*list, id)
+		list := c.list(p)
+		if i := save.Index[T, P](*list, id); i >= 0 {
 			*list = slices.Delete(*list, i, i+1)
 		}
 	}

@@ -9,11 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"testing/fstest"
 
-	"gyre/assets"
 	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/internal/jobs"
@@ -21,17 +19,9 @@ import (
 	"gyre/internal/mesh"
 	"gyre/internal/modelfile"
 	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/physics"
 )
-
-var loadCatalogue = sync.OnceValues(func() (*parts.Catalogue, error) { return parts.Load(assets.FS()) })
-
-func catalogue(t testing.TB) *parts.Catalogue {
-	t.Helper()
-	c, err := loadCatalogue()
-	check.OK(t, err)
-	return c
-}
 
 // bring takes a mesh in metres through an STL file, with all that the game would decide.
 func bring(t testing.TB, name string, m *mesh.Mesh) *Fitted {
@@ -43,7 +33,7 @@ func bring(t testing.TB, name string, m *mesh.Mesh) *Fitted {
 
 func play(t testing.TB, f *Fitted) *parts.Part {
 	t.Helper()
-	part, err := f.Part(catalogue(t), "")
+	part, err := f.Part(partstest.Catalogue(t), "")
 	check.OK(t, err)
 	return part
 }
@@ -97,7 +87,7 @@ func TestTheSampleModels(t *testing.T) {
 }
 
 func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
-	c := catalogue(t)
+	c := partstest.Catalogue(t)
 	var volumeMiss, outlineMiss float64
 	for kind, list := range c.Parts {
 		for _, part := range list {
@@ -124,7 +114,7 @@ func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 }
 
 func TestAWholeTopExportsWatertight(t *testing.T) {
-	top := catalogue(t).Tops[0].Spun(parts.Clockwise)
+	top := partstest.Catalogue(t).Tops[0].Spun(parts.Clockwise)
 	model, err := modelfile.Read(fstest.MapFS{"a.stl": {Data: modelfile.EncodeSTL(mend.Separate(top.Solid(parts.Layer, parts.Disc, parts.Driver)))}}, "a.stl", jobs.Silent)
 	check.OK(t, err)
 	joined := map[geom.Vec]int32{} // as a slicer joins corners
@@ -141,7 +131,7 @@ func TestAWholeTopExportsWatertight(t *testing.T) {
 }
 
 func TestAnyPoseAndUnitGiveTheSamePart(t *testing.T) {
-	r, c := geom.NewRandom(1, 0), catalogue(t)
+	r, c := geom.NewRandom(1, 0), partstest.Catalogue(t)
 	oval := plate(120, 1, func(turn float64) float64 { return 17 + 7*math.Cos(2*geom.Tau*turn) })
 	for i := range 60 {
 		m, kind := [...]*mesh.Mesh{plate(120, 1, saw), oval, c.Parts[parts.Driver][i%10].Whole}[i%3], [...]parts.Kind{parts.Layer, parts.Layer, parts.Driver}[i%3]
@@ -228,8 +218,8 @@ func FuzzModel(f *testing.F) {
 			return
 		}
 		model.Kind()
-		top := *catalogue(t).Tops[0]
-		if top.Parts[kind], err = model.Fit(kind, model.Decide(kind)).Part(catalogue(t), ""); err == nil {
+		top := *partstest.Catalogue(t).Tops[0]
+		if top.Parts[kind], err = model.Fit(kind, model.Decide(kind)).Part(partstest.Catalogue(t), ""); err == nil {
 			_, err = physics.NewBody(top.Spec())
 			check.OK(t, err)
 			top.Mesh().Shade()

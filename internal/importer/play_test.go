@@ -18,13 +18,14 @@ import (
 	"gyre/internal/mesh"
 	"gyre/internal/modelfile"
 	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/physics"
 	"gyre/units"
 )
 
 // Each is printed solid in PLA, as a player's first import would be, and put on a stock top's disc and driver.
 func TestImportedLayersArePlayableAndJaggedOnesBiteHarder(t *testing.T) {
-	c, pool := catalogue(t), jobs.NewPool(runtime.NumCPU())
+	c, pool := partstest.Catalogue(t), jobs.NewPool(runtime.NumCPU())
 	defer pool.Close()
 	hits := map[string]float64{}
 	for name, m := range map[string]*mesh.Mesh{
@@ -92,7 +93,7 @@ func BenchmarkImport(b *testing.B) {
 		b.Run(fmt.Sprint("triangles=", triangles), func(b *testing.B) {
 			folder := b.TempDir()
 			check.OK(b, os.WriteFile(filepath.Join(folder, "a.stl"), modelfile.EncodeSTL(plate(1000, triangles/4000, saw)), 0o600))
-			catalogue(b)
+			partstest.Catalogue(b)
 			runtime.GC()
 			stop, peak := make(chan bool), make(chan uint64)
 			go watchHeap(stop, peak)

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"gyre/internal/match"
+	"gyre/internal/parts/partstest"
 	"gyre/physics"
 )
 
 // BenchmarkRound plays every ordered pair of stock tops in turn, with the rules
 // and the computer players.
 func BenchmarkRound(b *testing.B) {
-	c := catalogue(b)
+	c := partstest.Catalogue(b)
 	steps := 0.0
 	for i := 0; b.Loop(); i++ {
 		bout := Bout{Stadium: c.Stadiums[0], Rules: match.Pure, Seed: uint64(i)}

@@ -2,26 +2,16 @@ package lab
 
 import (
 	"runtime"
-	"sync"
 	"testing"
 
-	"gyre/assets"
 	"gyre/internal/ai"
 	"gyre/internal/check"
 	"gyre/internal/jobs"
 	"gyre/internal/match"
 	"gyre/internal/moment"
 	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 )
-
-var loadCatalogue = sync.OnceValues(func() (*parts.Catalogue, error) { return parts.Load(assets.FS()) })
-
-func catalogue(t testing.TB) *parts.Catalogue {
-	t.Helper()
-	c, err := loadCatalogue()
-	check.OK(t, err)
-	return c
-}
 
 func direction(i int) parts.Direction { return parts.Direction(i % 2) }
 
@@ -36,7 +26,7 @@ func play(t *testing.T, bouts Bouts, workers int) Bouts {
 }
 
 func TestOrdinaryPlayHasEveryFinishAndRoundsOfAGoodLength(t *testing.T) {
-	c := catalogue(t)
+	c := partstest.Catalogue(t)
 	for _, rules := range []match.Rules{match.Pure, match.Arcade} {
 		var bouts Bouts
 		for i, a := range c.Tops {
@@ -59,7 +49,7 @@ func TestOrdinaryPlayHasEveryFinishAndRoundsOfAGoodLength(t *testing.T) {
 
 // Every stock top meets itself, in both seats and all spin directions.
 func TestTheComputerBeatsIdlingAndMashing(t *testing.T) {
-	c := catalogue(t)
+	c := partstest.Catalogue(t)
 	for name, newRival := range map[string]func(uint64, int) match.Player{
 		"an idle player": func(seed uint64, seat int) match.Player { return ai.NewIdle(seed, seat) },
 		"a masher":       func(seed uint64, seat int) match.Player { return ai.NewMasher(seed, seat) },
@@ -78,7 +68,7 @@ func TestTheComputerBeatsIdlingAndMashing(t *testing.T) {
 }
 
 func TestEveryRoundOfAnyMixEndsInEveryStadium(t *testing.T) {
-	c := catalogue(t)
+	c := partstest.Catalogue(t)
 	var bouts Bouts
 	for i := range 100 {
 		bout := &Bout{Stadium: c.Stadiums[i%len(c.Stadiums)], Rules: match.Rules(i % 2), Seed: uint64(i)}
@@ -97,7 +87,7 @@ func TestEveryRoundOfAnyMixEndsInEveryStadium(t *testing.T) {
 }
 
 func TestResultsDoNotDependOnTheWorkers(t *testing.T) {
-	c := catalogue(t)
+	c := partstest.Catalogue(t)
 	hash := func(seed uint64, workers int) uint64 {
 		like := Bout{Tops: [2]parts.Top{*c.Tops[0], *c.Tops[1]}, Stadium: c.Stadiums[0], Seed: seed}
 		return play(t, Series(like, 8, [2]bool{}), workers).Hash()

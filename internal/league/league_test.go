@@ -9,13 +9,13 @@ import (
 	"gyre/internal/geom"
 	"gyre/internal/match"
 	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/internal/save"
 )
 
 func load(t *testing.T) *League {
 	t.Helper()
-	catalogue, err := parts.Load(assets.FS())
-	check.OK(t, err)
+	catalogue := partstest.Catalogue(t)
 	l, err := Load(assets.FS(), catalogue)
 	check.OK(t, err)
 	return l

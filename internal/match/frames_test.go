@@ -5,21 +5,19 @@ import (
 	"testing"
 	"time"
 
-	"gyre/assets"
 	"gyre/internal/ai"
 	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/internal/match"
 	"gyre/internal/moment"
-	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/units"
 )
 
 // Computer players make moves in almost every step, so any rule that ran per
 // frame would show. Time also runs on after each finish, as it does on screen.
 func TestAMatchIsTheSameAtAnyFrameRateAndSpeed(t *testing.T) {
-	catalogue, err := parts.Load(assets.FS())
-	check.OK(t, err)
+	catalogue := partstest.Catalogue(t)
 	play := func(speed units.Ratio, frame func() time.Duration) string {
 		m, err := match.New(match.Setup{Stadium: catalogue.Stadiums[0], Target: 3, Seed: 7, Entrants: []match.Entrant{
 			{Top: *catalogue.Tops[0], Player: ai.NewComputer(7, 0, ai.Standard())}, {Top: *catalogue.Tops[1], Player: ai.NewComputer(7, 1, ai.Standard())},

@@ -1,19 +1,15 @@
 package match
 
 import (
-	"sync"
 	"testing"
 
-	"gyre/assets"
 	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/internal/moment"
-	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/physics"
 	"gyre/units"
 )
-
-var loadCatalogue = sync.OnceValues(func() (*parts.Catalogue, error) { return parts.Load(assets.FS()) })
 
 // hand is a player that holds whatever the test puts in it.
 type hand struct{ held Command }
@@ -30,8 +26,7 @@ type table struct {
 // newTable seats equal stamina tops in a stadium.
 func newTable(t *testing.T, rules Rules, stadium string, tops int) *table {
 	t.Helper()
-	catalogue, err := loadCatalogue()
-	check.OK(t, err)
+	catalogue := partstest.Catalogue(t)
 	top, _, err := catalogue.Top("ember-halcyon")
 	check.OK(t, err)
 	x, setup := &table{t: t}, Setup{Rules: rules, Target: 4, Seed: 1}

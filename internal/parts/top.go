@@ -19,6 +19,14 @@ const (
 	Clockwise
 )
 
+// DirectionOf is Clockwise or Anticlockwise.
+func DirectionOf(clockwise bool) Direction {
+	if clockwise {
+		return Clockwise
+	}
+	return Anticlockwise
+}
+
 // Sign is that of the spin.
 func (d Direction) Sign() float64 { return float64(1 - 2*d) }
 

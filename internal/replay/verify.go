@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 
 	"gyre/internal/blueprint"
@@ -10,27 +11,23 @@ import (
 	"gyre/internal/parts"
 )
 
-// Build makes the replay's tops with today's catalogue.
-func (r *Replay) Build(catalogue *parts.Catalogue, report jobs.Report) ([]parts.Top, error) {
-	builder, tops := blueprint.Builder{Catalogue: catalogue, Read: r.File}, make([]parts.Top, len(r.Tops))
+// build makes the replay's tops with today's catalogue. One that it cannot make
+// gets a stock top's parts, and the first such fault is returned.
+func (r *Replay) build(catalogue *parts.Catalogue, report jobs.Report) (tops []parts.Top, fault error) {
+	builder := blueprint.Builder{Catalogue: catalogue, Read: r.File}
 	for i := range r.Tops {
-		var err error
-		if tops[i], err = builder.Top(&r.Tops[i], report); err != nil {
-			return nil, fmt.Errorf("%s: %w", r.Tops[i].Name, err)
+		top, err := builder.Top(&r.Tops[i], report)
+		if err != nil {
+			top.Parts, fault = catalogue.Tops[0].Parts, cmp.Or(fault, fmt.Errorf("%s: %w", r.Tops[i].Name, err))
 		}
+		tops = append(tops, top)
 	}
-	return tops, nil
+	return tops, fault
 }
 
-// StandIns is Build for showing. A top that today's catalogue cannot make gets a stock top's parts.
+// StandIns is the replay's tops for showing, with stock parts on any that can no longer be made.
 func (r *Replay) StandIns(catalogue *parts.Catalogue, report jobs.Report) []parts.Top {
-	builder, tops := blueprint.Builder{Catalogue: catalogue, Read: r.File}, make([]parts.Top, len(r.Tops))
-	for i := range r.Tops {
-		var err error
-		if tops[i], err = builder.Top(&r.Tops[i], report); err != nil {
-			tops[i].Parts = catalogue.Tops[0].Parts
-		}
-	}
+	tops, _ := r.build(catalogue, report) // only Verify cares
 	return tops
 }
 
@@ -41,7 +38,7 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 	if err != nil {
 		return "", err
 	}
-	tops, buildErr := r.Build(catalogue, jobs.Silent)
+	tops, buildErr := r.build(catalogue, jobs.Silent)
 	if buildErr != nil {
 		return "a top cannot be built (" + buildErr.Error() + ")", nil //nolint:nilerr // that is a difference, not a failure
 	}

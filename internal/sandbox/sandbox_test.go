@@ -7,18 +7,17 @@ import (
 	"slices"
 	"testing"
 
-	"gyre/assets"
 	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/physics"
 	"gyre/units"
 )
 
 func experiment(t *testing.T, name string) *Setup {
 	t.Helper()
-	catalogue, err := parts.Load(assets.FS())
-	check.OK(t, err)
+	catalogue := partstest.Catalogue(t)
 	floors, err := Tables()
 	check.OK(t, err)
 	floors = append(floors, catalogue.Stadiums...)
@@ -27,7 +26,7 @@ func experiment(t *testing.T, name string) *Setup {
 		if e.Placements[i].Spec, _ = TippeTop(); id != Tippe {
 			top, _, err := catalogue.Top(id)
 			check.OK(t, err)
-			top = top.Spun(map[bool]parts.Direction{true: parts.Clockwise}[e.Placements[i].Spin < 0])
+			top = top.Spun(parts.DirectionOf(e.Placements[i].Spin < 0))
 			e.Placements[i].Spec = top.Spec()
 		}
 	}

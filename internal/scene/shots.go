@@ -16,6 +16,7 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	if c.Subject < len(now.Tops) {
 		subject = now.Tops[c.Subject].Position
 	}
+	fitted := min(1, c.aspect()*9/16) // menus shrink with a narrow window
 	switch c.Mode {
 	case Overhead:
 		return shot{focus: middle, pitch: math.Pi / 2, distance: span(arena.Wall + 0.05), shiftY: -0.05}
@@ -26,20 +27,17 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	case Showreel:
 		return shot{focus: middle, yaw: 0.5 * math.Sin(0.09*c.clock), pitch: 0.43, distance: span(0.82 * arena.Wall), shiftX: 0.2*c.aspect() + 0.2, shiftY: -0.2}
 	case Preview:
-		fitted := min(1, c.aspect()*9/16) // menus shrink with a narrow window
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 1.9 * arena.Casing / (halfView * fitted), shiftY: 0.36 * fitted}
 	case Display:
-		fitted := min(1, c.aspect()*9/16)
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.8, distance: 1.65 * arena.Casing / (halfView * fitted), shiftX: 0.05}
 	case Corner:
-		fitted := min(1, c.aspect()*9/14)
-		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 2.2 * arena.Casing / (halfView * fitted), shiftX: c.Aside, shiftY: 0.48 * fitted}
+		room := min(1, c.aspect()*9/14)
+		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 2.2 * arena.Casing / (halfView * room), shiftX: c.Aside, shiftY: 0.48 * room}
 	case Bench:
 		s := c.frame(now, arena, shot{pitch: 0.42})
 		s.distance, s.shiftX, s.shiftY = 1.45*s.distance, 0.58*min(1, c.aspect()*9/14), 0.08
 		return s
 	case Drafting:
-		fitted := min(1, c.aspect()*9/16)
 		return shot{focus: middle, yaw: 0.2 * math.Sin(0.2*c.clock), pitch: 0.8, distance: 1.12 * arena.Casing / (halfView * fitted), shiftX: 0.68 * fitted, shiftY: 0.08}
 	case Stands:
 		return shot{focus: geom.V(0, 0.3+max(0.06, arena.rim()), 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.5}

@@ -111,9 +111,9 @@ type List struct {
 const ListRow = 40
 
 // List shows count rows, each a name and a note. It reports whether the selected
-// one was chosen, by the confirm key or by a second click. Left and right leave it.
-func (u *UI) List(r Rect, l *List, main bool, count int, row func(i int) (name, note string)) (chosen bool) {
-	focused, clicked, glow := u.widget(r, "", main, true)
+// one was chosen, by the confirm key or by a second click. It starts with the focus; left and right leave it.
+func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string)) (chosen bool) {
+	focused, clicked, glow := u.widget(r, "", true, true)
 	shown, was := int(r.H/ListRow), l.Selected
 	pointed := l.first + int((u.input.Pointer.Y/u.scale-r.Y)/ListRow)
 	bar := r.Edge(true, 0, 6)

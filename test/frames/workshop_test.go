@@ -14,12 +14,12 @@ import (
 	"testing"
 	"time"
 
-	"gyre/assets"
 	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/check"
 	"gyre/internal/jobs"
 	"gyre/internal/parts"
+	"gyre/internal/parts/partstest"
 	"gyre/internal/replay"
 	"gyre/internal/rig"
 	"gyre/internal/save"
@@ -84,8 +84,7 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 	// Its replay holds all three, with no help from the profile.
 	recorded, err := replay.Open(only(t, folder, "profiles", "*", "recent", "*"), jobs.Silent)
 	check.OK(t, errors.Join(err, os.RemoveAll(filepath.Join(folder, "profiles"))))
-	catalogue, err := parts.Load(assets.FS())
-	check.OK(t, err)
+	catalogue := partstest.Catalogue(t)
 	difference, err := recorded.Verify(catalogue)
 	check.OK(t, err)
 	check.Equal(t, "the replay's difference", difference, "")

@@ -3,7 +3,7 @@ GO     ?= go
 EXE    := $(shell $(GO) env GOEXE)
 
 # These link C libraries. Every other package builds with CGO_ENABLED=0.
-WINDOWED := gyre/(cmd/gyre|render|states|internal/(app|platform|rig|ui)|tools/(screenshots)|test/(window|frames))$$
+WINDOWED := gyre/(cmd/gyre|render|states|internal/(app|platform|rig|services|ui)|tools/(screenshots)|test/(window|frames))$$
 PURE      = $(shell $(GO) list ./... | grep -Ev '$(WINDOWED)')
 
 .PHONY: help run build test lint bench balance screenshots generate install clean libraries

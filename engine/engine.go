@@ -86,18 +86,19 @@ const (
 )
 
 // Frame makes one frame, for which the given time has passed. While the window
-// is minimised the game stands still.
+// is minimised the game stands still, and the first frame after finds every control lost.
 func (e *GameEngine) Frame(delta time.Duration) error {
 	c := &e.config
 	if !e.Running() || !c.Window.Poll(&e.input) {
 		return e.apply(Quit())
 	}
-	e.input.NextFrame()
 	width, height := c.Window.Size()
-	if width == 0 || height == 0 {
+	if width <= 0 || height <= 0 {
+		e.input.Interrupt(input.Anyone)
 		time.Sleep(hiddenRest)
 		return nil
 	}
+	e.input.NextFrame()
 	c.Uploads.drain(c.Renderer, uploadBudget)
 
 	tick, top := Tick{delta, &e.input}, len(e.stack)-1

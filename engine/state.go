@@ -37,13 +37,15 @@ const (
 	Viewer
 	Lab
 	Analysis
+	Settings
+	Rebind
 )
 
 func (id StateID) String() string {
 	names := [...]string{
 		"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About",
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
-		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis",
+		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

@@ -30,43 +30,50 @@ type programs struct {
 	solid, scenery, blur, glass, shadow, sprite, bloom, present, ui program
 }
 
-func (r *Renderer) compile(files fs.FS) error {
-	common, err := fs.ReadFile(files, "common.glsl")
+func (r *Renderer) compile(quality preset) (all programs, err error) {
+	common, err := fs.ReadFile(r.shaders, "common.glsl")
 	if err != nil {
-		return err
+		return all, err
 	}
 	flag := map[bool]int{true: 1}
 	defines := fmt.Sprintf("#define HDR %d\n#define SMOOTH_EDGES %d\n#define SHADOW_TAPS %d\n"+
 		"#define ENVIRONMENT_RANGE %d.0\n#define MAX_EMISSION %d.0\n#define BLUR_LEVELS %d.0\n",
-		flag[r.preset.hdr], flag[r.preset.samples == 1], r.preset.shadowTaps, draw.EnvironmentRange, mesh.MaxEmission, draw.BlurLevels)
+		flag[quality.hdr], flag[quality.samples == 1], quality.shadowTaps, draw.EnvironmentRange, mesh.MaxEmission, draw.BlurLevels)
 	build := func(vertex, fragment, variant string) program {
-		p, failure := link(files, "#version 410 core\n#define "+variant+"\n"+defines+string(common)+"#line 1\n", vertex, fragment)
+		p, failure := link(r.shaders, "#version 410 core\n#define "+variant+"\n"+defines+string(common)+"#line 1\n", vertex, fragment)
 		err = errors.Join(err, failure)
 		r.stats.Objects++
 		return p
 	}
-	r.programs = programs{
+	all = programs{
 		solid: build("solid.vert", "solid.frag", "PLAIN"), blur: build("solid.vert", "blur.frag", "PLAIN"),
 		glass: build("glass.vert", "glass.frag", "PLAIN"), sprite: build("sprite.vert", "sprite.frag", "PLAIN"),
 		present: build("screen.vert", "present.frag", "PLAIN"), ui: build("ui.vert", "ui.frag", "PLAIN"),
 	}
-	if r.preset.shadowSize > 0 {
-		r.programs.scenery, r.programs.shadow = build("solid.vert", "solid.frag", "SCENERY"), build("shadow.vert", "shadow.frag", "PLAIN")
+	if quality.shadowSize > 0 {
+		all.scenery, all.shadow = build("solid.vert", "solid.frag", "SCENERY"), build("shadow.vert", "shadow.frag", "PLAIN")
 	} else {
-		r.programs.scenery = build("solid.vert", "coarse.frag", "COARSE")
+		all.scenery = build("solid.vert", "coarse.frag", "COARSE")
 	}
-	if r.preset.hdr {
-		r.programs.bloom = build("screen.vert", "bloom.frag", "PLAIN")
+	if quality.hdr {
+		all.bloom = build("screen.vert", "bloom.frag", "PLAIN")
 	}
-	return err
+	return all, err
 }
 
+func (r *Renderer) dropPrograms(all programs) {
+	for _, p := range [...]program{all.solid, all.scenery, all.blur, all.glass, all.shadow, all.sprite, all.bloom, all.present, all.ui} {
+		r.destroy(func(_ int32, name *uint32) { gl.DeleteProgram(*name) }, p.name)
+	}
+}
+
+// link names the program even with an error, so that it can be dropped.
 func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 	name := gl.CreateProgram()
 	for kind, file := range map[uint32]string{gl.VERTEX_SHADER: vertex, gl.FRAGMENT_SHADER: fragment} {
 		source, err := fs.ReadFile(files, file)
 		if err != nil {
-			return program{}, err
+			return program{name: name}, err
 		}
 		shader := gl.CreateShader(kind)
 		text, free := gl.Strs(preamble + string(source) + "\x00")
@@ -74,14 +81,14 @@ func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 		free()
 		gl.CompileShader(shader)
 		if err := failure(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); err != nil {
-			return program{}, fmt.Errorf("shader %s: %w", file, err)
+			return program{name: name}, fmt.Errorf("shader %s: %w", file, err)
 		}
 		gl.AttachShader(name, shader)
 		gl.DeleteShader(shader) // it lives as long as the program
 	}
 	gl.LinkProgram(name)
 	if err := failure(name, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
-		return program{}, fmt.Errorf("shaders %s and %s: %w", vertex, fragment, err)
+		return program{name: name}, fmt.Errorf("shaders %s and %s: %w", vertex, fragment, err)
 	}
 	locate := func(uniform string) int32 { return gl.GetUniformLocation(name, gl.Str(uniform+"\x00")) }
 	gl.UseProgram(name)

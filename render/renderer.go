@@ -7,8 +7,6 @@ import (
 	"image"
 	"io/fs"
 	"log/slog"
-	"slices"
-	"strings"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
@@ -16,100 +14,45 @@ import (
 	"gyre/internal/mesh"
 )
 
-// preset is what a quality turns on.
-type preset struct {
-	hdr        bool  // a float target, with bloom
-	samples    int32 // above 1 for multisampling; otherwise edges are smoothed afterwards
-	shadowSize int32 // 0 leaves shadows to the scene's sprites, and lights scenery coarsely
-	shadowTaps int
-	anisotropy float32
-}
-
-func presetOf(q draw.Quality) preset {
-	switch q {
-	case draw.Low:
-		return preset{samples: 1}
-	case draw.Medium:
-		return preset{hdr: true, samples: 1, shadowSize: 1024, shadowTaps: 6, anisotropy: 2}
-	default:
-		return preset{hdr: true, samples: 4, shadowSize: 2048, shadowTaps: 8, anisotropy: 8}
-	}
-}
-
 // Renderer keeps the GPU's copies of meshes and textures, and draws frames.
 type Renderer struct {
-	ownsThread func() bool
-	log        *slog.Logger
-	quality    draw.Quality
-	preset     preset
-	programs   programs
-	models     map[*mesh.Mesh]*model
-	textures   map[string]uint32
-	streams    streams
-	targets    targets
-	stats      Stats
-}
-
-// Stats is what the renderer has done and holds.
-type Stats struct {
-	DrawCalls int // in the last frame
-	Objects   int // GL objects alive
-	Errors    int // GL errors so far
+	ownsThread            func() bool
+	log                   *slog.Logger
+	shaders               fs.FS
+	software, anisotropic bool // of the device
+	preset                preset
+	programs              programs
+	models                map[*mesh.Mesh]*model
+	textures              map[string]texture
+	streams               streams
+	targets               targets
+	stats                 draw.Stats
 }
 
 // New takes the current context. ownsThread reports whether its caller is on the
 // context's thread; the renderer panics when it is used from any other.
 func New(shaders fs.FS, quality draw.Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
-	r := &Renderer{ownsThread: ownsThread, log: log, models: map[*mesh.Mesh]*model{}, textures: map[string]uint32{}}
+	r := &Renderer{ownsThread: ownsThread, log: log, shaders: shaders, models: map[*mesh.Mesh]*model{}, textures: map[string]texture{}}
 	r.checkThread()
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("the graphics driver lacks part of OpenGL 4.1: %w", err)
 	}
 	device := gl.GoStr(gl.GetString(gl.RENDERER))
-	if quality == draw.Automatic {
-		quality = draw.High
-		if isSoftware(device) {
-			quality = draw.Low
-		}
-	}
-	r.quality, r.preset = quality, presetOf(quality)
-	if isSoftware(device) || !hasExtension("GL_EXT_texture_filter_anisotropic") {
-		r.preset.anisotropy = 0 // in software it costs more than the rest of the frame
-	}
-	log.Info("renderer", "device", device, "version", gl.GoStr(gl.GetString(gl.VERSION)), "quality", quality)
-	if err := r.compile(shaders); err != nil {
+	r.software = isSoftware(device)
+	r.anisotropic = !r.software && hasExtension("GL_EXT_texture_filter_anisotropic") // in software it costs more than the rest of the frame
+	log.Info("renderer", "device", device, "version", gl.GoStr(gl.GetString(gl.VERSION)))
+	if err := r.SetQuality(quality); err != nil {
 		return nil, err
 	}
 	r.makeStreams()
-	r.makeShadowMap()
 	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 	copy(white.Pix, []byte{255, 255, 255, 255})
 	r.uploadTexture(&draw.Texture{Image: white}) // the texture with no name
 	return r, nil
 }
 
-func isSoftware(device string) bool {
-	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"}, func(name string) bool {
-		return strings.Contains(strings.ToLower(device), name)
-	})
-}
-
-func hasExtension(name string) bool {
-	var count int32
-	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
-	for i := range uint32(count) {
-		if gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i)) == name {
-			return true
-		}
-	}
-	return false
-}
-
-// Quality is the preset in use, never Automatic.
-func (r *Renderer) Quality() draw.Quality { return r.quality }
-
 // Stats is the counts so far.
-func (r *Renderer) Stats() Stats { return r.stats }
+func (r *Renderer) Stats() draw.Stats { return r.stats }
 
 func (r *Renderer) checkThread() {
 	if !r.ownsThread() {

@@ -18,6 +18,12 @@ type model struct {
 	runs []mesh.Run
 }
 
+// texture is a picture on the GPU.
+type texture struct {
+	name   uint32
+	mipmap bool
+}
+
 // attribute is a run of floats, or of bytes that stand for 0 to 1.
 type attribute struct {
 	count int32
@@ -110,29 +116,21 @@ func (r *Renderer) uploadTexture(t *draw.Texture) {
 	if t.Colour {
 		format = gl.SRGB8_ALPHA8
 	}
-	r.textures[t.Name] = r.newTexture(format, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, t.Image.Pix)
+	r.textures[t.Name] = texture{r.newTexture(format, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, t.Image.Pix), t.Mipmap}
 	if t.Repeat {
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT)
 	}
 	if t.RepeatDown {
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.REPEAT)
 	}
-	if !t.Mipmap {
-		return
-	}
-	gl.GenerateMipmap(gl.TEXTURE_2D)
-	filter := int32(gl.LINEAR_MIPMAP_LINEAR)
-	if r.quality == draw.Low && t.Name != draw.EnvironmentTexture {
-		filter = gl.LINEAR_MIPMAP_NEAREST
-	}
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
-	if r.preset.anisotropy > 0 {
-		gl.TexParameterf(gl.TEXTURE_2D, gl.TEXTURE_MAX_ANISOTROPY, r.preset.anisotropy)
+	if t.Mipmap {
+		gl.GenerateMipmap(gl.TEXTURE_2D)
+		r.filter(t.Name)
 	}
 }
 
 func (r *Renderer) retireTexture(name string) {
-	r.destroy(gl.DeleteTextures, r.textures[name])
+	r.destroy(gl.DeleteTextures, r.textures[name].name)
 	delete(r.textures, name)
 }
 
@@ -143,9 +141,9 @@ func bindTexture(unit, name uint32) {
 
 // usePicture binds a texture by name, or white if it has not been uploaded.
 func (r *Renderer) usePicture(name string) {
-	texture, ok := r.textures[name]
+	t, ok := r.textures[name]
 	if !ok {
-		texture = r.textures[""]
+		t = r.textures[""]
 	}
-	bindTexture(pictureUnit, texture)
+	bindTexture(pictureUnit, t.name)
 }

@@ -41,7 +41,7 @@ func (r *Renderer) drawScene(f *draw.Frame) {
 	}
 	gl.ClearColor(0, 0, 0, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
-	bindTexture(environmentUnit, r.textures[draw.EnvironmentTexture])
+	bindTexture(environmentUnit, r.textures[draw.EnvironmentTexture].name)
 	if f.Wireframe {
 		gl.PolygonMode(gl.FRONT_AND_BACK, gl.LINE)
 	}

@@ -69,18 +69,31 @@ func (r *Renderer) makeShadowMap() {
 	r.targets.shadow = t
 }
 
+func (r *Renderer) dropTargets(all ...*target) {
+	for _, old := range all {
+		r.destroy(gl.DeleteFramebuffers, old.framebuffer)
+		r.destroy(gl.DeleteTextures, old.texture)
+		r.destroy(gl.DeleteRenderbuffers, old.colour)
+		r.destroy(gl.DeleteRenderbuffers, old.depth)
+		*old = target{}
+	}
+}
+
+// dropSceneTargets drops those that follow the window's size.
+func (r *Renderer) dropSceneTargets() {
+	r.dropTargets(&r.targets.scene, &r.targets.sampled)
+	for i := range r.targets.bloom {
+		r.dropTargets(&r.targets.bloom[i])
+	}
+}
+
 // fitTargets remakes the targets when the window's size has changed.
 func (r *Renderer) fitTargets(width, height int32) {
 	t := &r.targets
 	if t.scene.width == width && t.scene.height == height {
 		return
 	}
-	for _, old := range append(t.bloom[:], t.scene, t.sampled) {
-		r.destroy(gl.DeleteFramebuffers, old.framebuffer)
-		r.destroy(gl.DeleteTextures, old.texture)
-		r.destroy(gl.DeleteRenderbuffers, old.colour)
-		r.destroy(gl.DeleteRenderbuffers, old.depth)
-	}
+	r.dropSceneTargets()
 	t.scene = r.newTextureTarget(width, height)
 	if samples := r.preset.samples; samples > 1 {
 		t.sampled = r.newTarget(width, height)

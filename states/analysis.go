@@ -13,6 +13,7 @@ import (
 	"gyre/internal/scene"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
+	"gyre/units"
 )
 
 // matchUp is the analysis's argument: the top to start with.
@@ -30,8 +31,25 @@ type analysis struct {
 	spins int // both ways, or as chosen
 	bouts lab.Bouts
 	batch *jobs.Batch // while they are played
+	tally *tally      // once they have been
 	shown [2]stock.Entrant
 	stand ui.Rect
+}
+
+// tally is what the rounds came to. Its shares are in percent.
+type tally struct {
+	rate, low, high float64
+	median          units.Time
+	wins            [moment.Burst + 1][2]float64 // by finish and seat
+}
+
+func newTally(bouts lab.Bouts) *tally {
+	t := &tally{median: bouts.Quantile(0.5)}
+	t.rate, t.low, t.high = bouts.WinRate()
+	for _, b := range bouts.Where((*lab.Bout).Decided) {
+		t.wins[b.Result.Finish][b.Result.Winner] += 100 / float64(len(bouts))
+	}
+	return t
 }
 
 func (a *analysis) Init() error {
@@ -45,7 +63,7 @@ func (a *analysis) stop() {
 	if a.batch != nil {
 		a.batch.Cancel()
 	}
-	a.bouts, a.batch, a.watching = nil, nil, 0
+	a.bouts, a.batch, a.tally = nil, nil, nil
 }
 
 func (a *analysis) run() {
@@ -54,7 +72,7 @@ func (a *analysis) run() {
 		like.Tops[1].Direction = like.Tops[0].Direction ^ parts.Direction(a.spins-1)
 	}
 	a.bouts = lab.Series(like, analysisRounds, [2]bool{true, a.spins != 0})
-	a.batch, a.watching = a.bouts.Start(a.pool), 1
+	a.batch = a.bouts.Start(a.pool)
 }
 
 func (a *analysis) Update(tick engine.Tick) engine.Transition {
@@ -96,19 +114,18 @@ func (a *analysis) showOutcome(card *rows) {
 		if a.refused("The rounds stopped", err) {
 			a.stop()
 		} else if done == total {
-			a.batch, a.watching = nil, 0
-			rate, low, high := a.bouts.WinRate()
-			a.log.Info("analysis", "rate", rate, "low", low, "high", high)
+			a.batch, a.tally = nil, newTally(a.bouts)
+			a.log.Info("analysis", "rate", a.tally.rate, "low", a.tally.low, "high", a.tally.high)
 		}
 		u.Text(card.next(40), ui.Strong(), ui.White, ui.Left, fmt.Sprintf("Round %d of %d", done, total))
 		u.Bar(card.next(14), float64(done)/float64(total), ui.Highlight)
 		return
 	}
-	if a.bouts == nil {
+	if a.tally == nil {
 		u.Paragraph(card.Rect, ui.Body(), ui.Muted, "How often does this top win, and how? The answer appears here.")
 		return
 	}
-	rate, low, high := a.bouts.WinRate()
+	rate, low, high := a.tally.rate, a.tally.low, a.tally.high
 	u.Text(card.next(24), ui.Strong(), playerColour(0), ui.Left, a.shown[0].Name+" wins")
 	u.Text(card.next(104), ui.Banner(), ui.White, ui.Left, fmt.Sprintf("%.0f%%", rate))
 	bar := card.next(20)
@@ -119,11 +136,11 @@ func (a *analysis) showOutcome(card *rows) {
 		u.Box(line, ui.White)
 	}
 	u.Paragraph(card.next(64).Inset(0, 4), ui.Small(), ui.Muted,
-		fmt.Sprintf("Of decided rounds; from %.1f%% to %.1f%% with 95%% confidence. The median round lasts %v.", low, high, a.bouts.Quantile(0.5)))
+		fmt.Sprintf("Of decided rounds; from %.1f%% to %.1f%% with 95%% confidence. The median round lasts %v.", low, high, a.tally.median))
 	for _, finish := range [...]moment.Finish{moment.Spin, moment.Out, moment.Burst} {
 		u.Text(card.next(20), ui.Label(), ui.White, ui.Left, (&match.Result{Finish: finish}).Title())
 		for seat := range a.shown {
-			row, share := card.next(16), a.bouts.Percent(func(b *lab.Bout) bool { return b.Result.Winner == seat && b.Result.Finish == finish })
+			row, share := card.next(16), a.tally.wins[finish][seat]
 			u.Bar(row.Column(0, row.W-64).Inset(0, 2), share/100, playerColour(seat))
 			u.Text(row, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("%.1f%%", share))
 		}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -27,6 +28,7 @@ func (browseRequest) Payload() {}
 
 // browser finds a file, and leaves it in the inbox as if it had been dropped.
 type browser struct {
+	plain
 	*workbench
 	browseRequest
 	listing *jobs.Task[[]place]
@@ -50,15 +52,13 @@ func (b *browser) Init() error {
 	return nil
 }
 
-func (b *browser) Cleanup() { b.watching = 0 }
-
 // enter lists a folder on a worker, since one on a network can take long.
 func (b *browser) enter(folder string) {
 	if whole, err := filepath.Abs(folder); err == nil {
 		folder = whole
 	}
 	accepts := b.accepts
-	b.browsed, b.places, b.list, b.err, b.watching = folder, nil, ui.List{}, nil, 1
+	b.browsed, b.places, b.list, b.err = folder, nil, ui.List{}, nil
 	b.listing = jobs.Start(b.pool, func(jobs.Report) ([]place, error) { return listFolder(folder, accepts) })
 }
 
@@ -67,6 +67,8 @@ func listFolder(folder string, accepts func(string) bool) ([]place, error) {
 	var up, folders, files []place
 	if parent := filepath.Dir(folder); parent != folder {
 		up = []place{{"Up one folder", "", parent, true}}
+	} else if runtime.GOOS == "windows" {
+		up = otherDrives(folder)
 	}
 	entries, err := os.ReadDir(folder)
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return cmp.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name())) })
@@ -84,10 +86,21 @@ func listFolder(folder string, accepts func(string) bool) ([]place, error) {
 	return slices.Concat(up, folders, files), err
 }
 
+// otherDrives stands in for the way up at the top of a drive, so that each can be reached without typing.
+func otherDrives(root string) (drives []place) {
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		path := string(letter) + `:\`
+		if _, err := os.Stat(path); err == nil && !strings.EqualFold(path, root) {
+			drives = append(drives, place{path, "Drive", path, true})
+		}
+	}
+	return drives
+}
+
 func (b *browser) Update(tick engine.Tick) engine.Transition {
 	u := b.ui
 	if places, ended, err := jobs.Take(&b.listing); ended {
-		b.places, b.err, b.watching = places, err, 0
+		b.places, b.err = places, err
 	}
 	b.theatre.showEmpty(tick, nil, scene.Stands)
 	u.Appear()

@@ -5,29 +5,44 @@ import (
 	"log/slog"
 	"time"
 
+	"gyre/engine"
 	"gyre/internal/draw"
 	"gyre/internal/geom"
+	"gyre/internal/input"
 	"gyre/internal/logbook"
 	"gyre/internal/mesh"
 	"gyre/internal/scene"
+	"gyre/internal/services"
 	"gyre/internal/ui"
 	"gyre/physics"
 	"gyre/units"
 )
 
-// Diagnostics is what the debug overlay shows besides the match.
-type Diagnostics struct {
-	FrameTime time.Duration
-	Renderer  string
-	Wireframe bool
-	Log       []logbook.Line
+// The debug overlay's stages, which F3 steps through.
+const (
+	debugOff = iota
+	debugOutlines
+	debugWireframe
+	debugStages
+)
+
+// debugOverlay shows what collides, the frame's figures and the log, over any screen.
+type debugOverlay struct {
+	stage     int
+	frameTime time.Duration // smoothed
 }
 
-// DrawDebug adds the debug overlay to a frame.
-func (f *Factory) DrawDebug(frame *draw.Frame, d Diagnostics) {
-	u, steps, contacts := f.services.UI, 0, 0
-	frame.Wireframe = d.Wireframe
-	if t := f.bench.theatre; t != nil && t.match != nil {
+func (d *debugOverlay) update(tick engine.Tick, frame *draw.Frame, s *services.Services, t *theatre) {
+	d.frameTime += (tick.Delta - d.frameTime) / 8
+	if tick.Input.Pressed(input.Anyone, input.Debug) {
+		d.stage = (d.stage + 1) % debugStages
+	}
+	if d.stage == debugOff {
+		return
+	}
+	u, stats, steps, contacts := s.UI, s.Machine.Stats(), 0, 0
+	frame.Wireframe = d.stage == debugWireframe
+	if t != nil && t.match != nil {
 		steps = t.steps
 		for _, top := range t.match.World().Beyblades() {
 			drawOutline(t.scene, frame, top.Body, t.match.World().Interpolation())
@@ -40,9 +55,10 @@ func (f *Factory) DrawDebug(frame *draw.Frame, d Diagnostics) {
 		}
 	}
 	lines := append([]logbook.Line{
-		{Text: fmt.Sprintf("frame %.1f ms · %d steps · %d contacts", 1e3*d.FrameTime.Seconds(), steps, contacts)},
-		{Text: d.Renderer}, {Text: "F3: outlines, then wireframe, then off"}, {},
-	}, d.Log...)
+		{Text: fmt.Sprintf("frame %.1f ms · %d steps · %d contacts", 1e3*d.frameTime.Seconds(), steps, contacts)},
+		{Text: fmt.Sprintf("%v quality · %d draw calls · %d GL objects", stats.Quality, stats.DrawCalls, stats.Objects)},
+		{Text: "F3: outlines, then wireframe, then off"}, {},
+	}, s.Recent()...)
 	u.Fade(1)
 	panel := ui.Rect{X: 24, Y: 168, W: 480, H: 20*float64(len(lines)) + 16}
 	u.Box(panel, ui.Ink.Alpha(0.8))

@@ -37,11 +37,13 @@ func (c *deckChoices) fixture(shelf *stock.Shelf) fixture {
 type decks struct {
 	plain
 	*workbench
+	shown fixture
 }
 
 func (d *decks) Update(tick engine.Tick) engine.Transition {
 	u, c, opened := d.ui, &d.choices.decks, d.tend(nil)
 	f := c.fixture(d.shelf)
+	d.shown = f
 	u.Appear()
 	sides, middle := selectionLayout(u)
 	u.Text(middle.Row(0, 48), ui.Heading(), ui.White, ui.Centre, "Deck battle")
@@ -76,7 +78,7 @@ func (d *decks) Update(tick engine.Tick) engine.Transition {
 func (d *decks) Draw(f *draw.Frame) {
 	d.theatre.draw(f)
 	sides, _ := selectionLayout(d.ui)
-	for seat, e := range d.choices.decks.fixture(d.shelf).entries {
+	for seat, e := range d.shown.entries {
 		for i, top := range e.deck {
 			d.theatre.exhibit(f, d.ui, sides[seat].Row(8, 104).Cell(i, len(e.deck), 8).Centred(100, 100), onShow(top, seat))
 		}

@@ -31,21 +31,28 @@ func (*dialog) Overlay() {}
 func (d *dialog) Draw(*draw.Frame) {}
 
 func (d *dialog) Update(engine.Tick) engine.Transition {
+	if chosen := ask(d.ui, d.question); chosen >= 0 {
+		return engine.Pop(chosen)
+	}
+	return engine.Stay()
+}
+
+// ask shows a question for a frame. It returns -1 until there is an answer.
+func ask(u *ui.UI, q question) answer {
 	const width = 640
-	u := d.ui
 	u.Appear()
 	u.Box(u.Screen, ui.Ink.Alpha(0.6))
-	height := min(u.Height(ui.Body(), d.text, width), u.Screen.H-260)
+	height := min(u.Height(ui.Body(), q.text, width), u.Screen.H-260)
 	card := u.Screen.Centred(width+80, height+192)
 	u.Card(card, ui.Highlight)
 	inner := card.Inset(40, 24)
-	u.Text(inner.Row(0, 48), ui.Heading(), ui.White, ui.Left, d.title)
-	u.Paragraph(inner.Row(64, height), ui.Body(), ui.White, d.text)
-	u.MenuStrip(d.answers[0])
-	for i, label := range d.answers {
-		if u.Button(inner.Row(inner.H-48, 48).Edge(true, 232*float64(len(d.answers)-1-i), 224), label, i == 0) || i == 0 && u.Back() {
-			return engine.Pop(answer(i))
+	u.Text(inner.Row(0, 48), ui.Heading(), ui.White, ui.Left, q.title)
+	u.Paragraph(inner.Row(64, height), ui.Body(), ui.White, q.text)
+	u.MenuStrip(q.answers[0])
+	for i, label := range q.answers {
+		if u.Button(inner.Row(inner.H-48, 48).Edge(true, 232*float64(len(q.answers)-1-i), 224), label, i == 0) || i == 0 && u.Back() {
+			return answer(i)
 		}
 	}
-	return engine.Stay()
+	return -1
 }

@@ -2,51 +2,41 @@
 package states
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"image/png"
-	"io"
-	"io/fs"
-	"log/slog"
 
 	"gyre/engine"
-	"gyre/internal/jobs"
+	"gyre/internal/input"
 	"gyre/internal/moment"
-	"gyre/internal/sound"
+	"gyre/internal/services"
+	"gyre/internal/settings"
 	"gyre/internal/stock"
-	"gyre/internal/ui"
 	"gyre/physics"
-	"gyre/units"
 )
-
-// Services is what the factory hands out to screens, each getting what it needs.
-type Services struct {
-	UI      *ui.UI
-	Mixer   *sound.Mixer
-	Log     *slog.Logger
-	Assets  fs.FS
-	Pool    *jobs.Pool
-	Uploads *engine.UploadQueue
-	Loaded  func(*stock.Stock) // called once, when loading ends
-
-	DataDir     string
-	Open        string // a file to open once loading ends, if any
-	FlatShadows bool   // the renderer has no shadow map
-	Seed        uint64
-	Speed       units.Ratio // of game time
-	Demo        io.Writer   // if set, one computer match is played and its score written here
-}
 
 // Factory builds the screens. It keeps what must outlast any one of them.
 type Factory struct {
-	services Services
+	services services.Services
 	bench    *workbench
+	debug    debugOverlay
+	pads     [input.Pads]bool // those that are plugged in
+	keys     string           // as the log last had them
 }
 
 // NewFactory is the way to get an engine.Factory: pass its Build method.
-func NewFactory(services Services) *Factory {
-	return &Factory{services, newWorkbench(&services)}
+func NewFactory(s services.Services) *Factory {
+	w := newWorkbench(&s)
+	*s.Probe = services.Probe{
+		Moment: func() *moment.Moment {
+			if w.theatre == nil {
+				return new(moment.Moment)
+			}
+			return &w.theatre.now
+		},
+		World:    func() *physics.PhysicsWorld { return w.theatre.match.World() },
+		Settings: func() settings.Settings { return w.preferences.Settings },
+		Busy:     w.busy, Pool: s.Pool,
+	}
+	return &Factory{services: s, bench: w}
 }
 
 // Build makes the screen for an id.
@@ -74,6 +64,8 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &viewer{workbench: w, path: string(argument)}, nil
 	case matchUp:
 		return &analysis{workbench: w, tops: [2]pick{pick(argument)}}, nil
+	case rebindSlot:
+		return &rebind{ui: s.UI, preferences: w.preferences, slot: input.Slot(argument)}, nil
 	case question:
 		return &dialog{ui: s.UI, question: argument}, nil
 	}
@@ -98,6 +90,8 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &labScreen{workbench: w}, nil
 	case engine.Workshop:
 		return &workshop{workbench: w}, nil
+	case engine.Settings:
+		return &settingsScreen{workbench: w}, nil
 	case engine.Profiles:
 		return &profiles{workbench: w}, nil
 	default:
@@ -128,7 +122,7 @@ func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {
 	if err := f.bench.furnish(loaded, s); err != nil {
 		return engine.Fail(err)
 	}
-	s.Loaded(loaded)
+	s.Machine.SetIcon(loaded.Logo)
 	if s.Demo == nil {
 		return engine.Change(engine.Home, nil)
 	}
@@ -143,31 +137,8 @@ type plain struct{}
 func (plain) Init() error { return nil }
 func (plain) Cleanup()    {}
 
-// Moment is what the scene last showed. It is empty until loading has ended.
-func (f *Factory) Moment() *moment.Moment {
-	if f.bench.theatre == nil {
-		return new(moment.Moment)
-	}
-	return &f.bench.theatre.now
+// Close waits for the work in hand, and saves what has not been saved.
+func (f *Factory) Close() {
+	f.bench.settle()
+	f.bench.preferences.flush()
 }
-
-// Tend goes in every frame, whatever the screen. It saves changes, notes dropped files and reports on errands.
-func (f *Factory) Tend(tick engine.Tick) { f.bench.tick(tick) }
-
-// Screenshot saves a picture in the data folder, on a worker.
-func (f *Factory) Screenshot(picture *image.RGBA) {
-	f.bench.export("screenshots", "gyre", ".png", func() ([]byte, error) {
-		var encoded bytes.Buffer
-		err := png.Encode(&encoded, picture)
-		return encoded.Bytes(), err
-	})
-}
-
-// Busy reports whether the workers have something in hand for the screens.
-func (f *Factory) Busy() bool { return f.bench.busy() }
-
-// Close waits for the errands, and saves what has not been saved.
-func (f *Factory) Close() { f.bench.settle() }
-
-// World is that of the match on show. There must be one.
-func (f *Factory) World() *physics.PhysicsWorld { return f.bench.theatre.match.World() }

@@ -54,17 +54,26 @@ func (h *home) showMenu(menu rows) (transition engine.Transition) {
 		label string
 		to    engine.StateID
 	}{
-		{"How to play", engine.Launch}, {"Two players", engine.Selection}, {"Deck battle", engine.Decks}, {"Melee", engine.Melee}, {"Workshop", engine.Workshop},
-		{"The lab", engine.Lab}, {"Replays", engine.Replays}, {"Profiles", engine.Profiles}, {"About", engine.About}, {"Quit", engine.Home},
+		{"How to play", engine.Launch}, {"Two players", engine.Selection}, {"Deck battle", engine.Decks}, {"Melee", engine.Melee},
+		{"Workshop", engine.Workshop}, {"The lab", engine.Lab}, {"Replays", engine.Replays}, {"Profiles", engine.Profiles},
+		{"Settings", engine.Settings}, {"About", engine.About}, {"Quit", engine.Home},
 	} {
-		if !u.Button(grid.Cell(i/5, 2, 8).Row(48*float64(i%5), 40), item.label, false) {
+		cell := grid.Cell(i/4, 2, 8).Row(48*float64(i%4), 40)
+		if i >= 8 {
+			cell = grid.Cell(i-8, 3, 8).Row(192, 40)
+		}
+		if !u.Button(cell, item.label, false) {
 			continue
 		}
 		switch transition = engine.Push(item.to, nil); item.to {
 		case engine.Launch:
 			transition = h.start(h.lessonFixture())
 		case engine.Selection:
-			players[0], players[1] = h.lonePlayer(), person
+			for seat, player := range players {
+				if player >= computer {
+					players[seat] = person
+				}
+			}
 		case engine.Home:
 			transition = engine.Quit()
 		default:

@@ -63,7 +63,7 @@ type fitting struct {
 }
 
 func (s *importScreen) Init() error {
-	s.gpu, s.watching = stock.NewGPU(s.uploads), 1
+	s.gpu = stock.NewGPU(s.uploads)
 	request, builder := s.importRequest, s.shelf.Builder
 	s.reading = jobs.Start(s.pool, func(report jobs.Report) (b brought, err error) {
 		if b.as, b.fit = request.kind, request.kept.Choices; request.path == "" {
@@ -88,7 +88,6 @@ func (s *importScreen) Cleanup() {
 	s.reading.Cancel()
 	s.fitting.Cancel()
 	s.gpu.Release(s.shown.uploads)
-	s.watching = 0
 }
 
 // work takes what the workers have finished, and gives them what is next.
@@ -109,9 +108,6 @@ func (s *importScreen) work() {
 	}
 	if b, catalogue := s.brought, s.shelf.Catalogue; s.model != nil && s.fitting == nil && !s.fresh() {
 		s.fitting = jobs.Start(s.pool, func(jobs.Report) (fitting, error) { return b.prepare(catalogue), nil })
-	}
-	if s.watching = 0; s.reading != nil || s.fitting != nil || s.keeping != nil {
-		s.watching = 1
 	}
 }
 

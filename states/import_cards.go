@@ -47,12 +47,12 @@ func (s *importScreen) showChoices(card *rows) {
 		s.as, *c = parts.Kind(kind), s.model.Decide(parts.Kind(kind))
 		c.Material = material
 	}
-	chooseWord(u, card.next(44), "Material", &c.Material, importer.Materials(), s.materialName)
-	chooseWord(u, card.next(44), "Unit", &c.Unit, importer.Units(),
+	choose(u, card.next(44), "Material", &c.Material, importer.Materials(), s.materialName)
+	choose(u, card.next(44), "Unit", &c.Unit, importer.Units(),
 		named(map[string]string{"mm": "Millimetres", "cm": "Centimetres", "in": "Inches", "m": "Metres", "fit": "Scale to fit"}))
-	chooseWord(u, card.next(44), "Spin axis", &c.Axis, importer.Axes(), named(map[string]string{"x": "X", "y": "Y", "z": "Z", "tilted": "Its own"}))
+	choose(u, card.next(44), "Spin axis", &c.Axis, importer.Axes(), named(map[string]string{"x": "X", "y": "Y", "z": "Z", "tilted": "Its own"}))
 	c.UpsideDown = c.UpsideDown != u.Chooser(card.next(44), "Way up", map[bool]string{false: "As drawn", true: "Turned over"}[c.UpsideDown], new(0), 2)
-	chooseWord(u, card.next(44), "Centre", &c.Centre, importer.Centres(),
+	choose(u, card.next(44), "Centre", &c.Centre, importer.Centres(),
 		named(map[string]string{"mass": "Of its mass", "outline": "Of its outline", "origin": "The origin"}))
 }
 

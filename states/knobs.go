@@ -14,27 +14,6 @@ import (
 	"gyre/internal/ui"
 )
 
-// rows hands out the lines of a card from the top.
-type rows struct {
-	ui.Rect
-	used float64
-}
-
-// next is a line of the given height, with a gap after it.
-func (r *rows) next(height float64) ui.Rect {
-	r.used += height + 8
-	return r.Row(r.used-height-8, height)
-}
-
-// close is the button at the card's foot that leaves the screen, with its prompt. It reports whether the player left.
-func (r *rows) close(u *ui.UI, label string) bool {
-	u.MenuStrip(label)
-	return u.Button(r.Row(r.H-48, 48), label, false) || u.Back()
-}
-
-// rowHeight is that of a line in an editor.
-const rowHeight = 36
-
 // slide is a row for a field. limits may be narrower than the field, which spans the track.
 func (w *workbench) slide(r ui.Rect, field, limits blueprint.Field, value *float64, ink ui.Colour) (changed bool) {
 	u, was := w.ui, *value
@@ -107,13 +86,17 @@ func (w *workbench) paint(r ui.Rect, label string, paint *parts.Paint) (changed 
 	return *paint != was
 }
 
-// chooseWord is a chooser over a list of words, shown by their names.
-func chooseWord(u *ui.UI, r ui.Rect, label string, word *string, words []string, name func(string) string) (changed bool) {
-	index := max(0, slices.Index(words, *word))
-	if changed = u.Chooser(r, label, name(*word), &index, len(words)); changed {
-		*word = words[index]
+// choose is a chooser over a list of values, shown by their names.
+func choose[T comparable](u *ui.UI, r ui.Rect, label string, value *T, values []T, name func(T) string) (changed bool) {
+	index := max(0, slices.Index(values, *value))
+	if changed = u.Chooser(r, label, name(*value), &index, len(values)); changed {
+		*value = values[index]
 	}
 	return changed
+}
+
+func toggle(u *ui.UI, r ui.Rect, label string, on *bool) {
+	choose(u, r, label, on, []bool{false, true}, func(on bool) string { return map[bool]string{false: "Off", true: "On"}[on] })
 }
 
 func (w *workbench) materialName(id string) string {

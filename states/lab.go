@@ -132,7 +132,7 @@ func (l *labScreen) Update(tick engine.Tick) engine.Transition {
 		}
 	}
 	between := units.Ratio(1)
-	if l.running = l.running && !l.sandbox.Ended(); l.running {
+	if l.running = l.running && !l.sandbox.Ended() && !lostFocus(tick); l.running {
 		l.sandbox.Advance(tick.Delta, speed*t.speed)
 		between = l.sandbox.World.Interpolation()
 	} else if speed = 0; stepped {

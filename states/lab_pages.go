@@ -40,6 +40,9 @@ func (l *labScreen) showPage(card *rows) (transition engine.Transition, changed 
 		u.Chooser(card.next(rowHeight), "Vectors", [...]string{"All", "Momentum", "Forces", "None"}[l.vectors], &l.vectors, 4)
 		u.Paragraph(card.next(96).Inset(8, 4), ui.Small(), ui.Muted, "Gold is angular momentum. Green is the floor's force on the tip, and red that of a hit. A longer arrow is a greater one.")
 		if u.Button(card.next(rowHeight), "Match-up analysis", false) {
+			if l.placed[l.selected].id == sandbox.Tippe {
+				u.Tell("The tippe top cannot battle, so the analysis starts on another.")
+			}
 			transition = engine.Push(engine.Analysis, matchUp{l.placed[l.selected].id, int(l.direction(l.selected))})
 		}
 	}

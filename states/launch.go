@@ -3,7 +3,6 @@ package states
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"gyre/engine"
@@ -24,6 +23,22 @@ type launch struct {
 	matchScreen
 	forecast [physics.StepRate]units.Vector[units.Length]
 	guide    scene.Aim
+	held     bool // the countdown waits, after a pause, for those who were winding
+}
+
+// Resume implements engine.Resumer. Nobody can have kept the button down through
+// the pause menu, and that must not count as their release.
+func (l *launch) Resume(result engine.Payload) {
+	l.matchScreen.Resume(result)
+	l.held = l.now.Phase == moment.Countdown
+}
+
+// timed reports whether a seat is a person's who times their own launch.
+func (l *launch) timed(seat int) bool { return l.pilots[seat] != nil && !l.assists(seat) }
+
+// slipped reports whether a seat's person was winding when time stopped, and is not now.
+func (l *launch) slipped(seat int) bool {
+	return l.held && l.timed(seat) && l.now.Tops[seat].Winding && !l.pilots[seat].Holding()
 }
 
 func (l *launch) Update(tick engine.Tick) engine.Transition {
@@ -38,6 +53,15 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 	})
 	if transition != engine.Stay() {
 		return transition
+	}
+	if l.held {
+		l.play(tick, 0, l.ui.Pointing())
+		waiting := false
+		for seat := range l.pilots {
+			waiting = waiting || l.slipped(seat)
+		}
+		l.held = waiting
+		return engine.Stay()
 	}
 	if l.play(tick, 1, l.ui.Pointing()); l.now.Phase >= moment.Battle {
 		l.goesOn = true
@@ -126,12 +150,14 @@ func (l *launch) advice() string {
 		if p == nil {
 			continue
 		}
-		key, top := input.Spoken(p.Source, input.Confirm), &l.now.Tops[seat]
+		key, top := l.ui.Keys().Spoken(p.Source, input.Confirm), &l.now.Tops[seat]
 		who := ""
 		if l.people() > 1 {
 			who = l.board.who[seat] + ": "
 		}
-		switch timed := l.entries[seat].player == person; {
+		switch timed := l.timed(seat); {
+		case l.slipped(seat):
+			return who + "Hold " + key + " to go on"
 		case !top.Ready && !timed:
 			return who + "Press " + key + " when ready"
 		case !top.Ready:
@@ -140,10 +166,12 @@ func (l *launch) advice() string {
 			return who + "Keep holding " + key + "!"
 		}
 	}
-	if !slices.ContainsFunc(l.entries, func(e entry) bool { return e.player == person }) {
-		return "Assisted launch"
+	for seat := range l.pilots {
+		if l.timed(seat) {
+			return "Release in the gold"
+		}
 	}
-	return "Release in the gold"
+	return "Assisted launch"
 }
 
 func (l *launch) drawGuide(f *draw.Frame, seat int, body *physics.Body) {

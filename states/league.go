@@ -55,8 +55,7 @@ func (l *leagueScreen) dress(deck []parts.Top) (dressed []stock.Entrant) {
 
 func (l *leagueScreen) Update(tick engine.Tick) engine.Transition {
 	u, c, transition := l.ui, l.career(), l.tend(nil)
-	plans := c.Plans()
-	deck, err := c.Build(plans)
+	plans, deck, err := c.Fielded()
 	if err != nil {
 		return engine.Fail(err)
 	}
@@ -93,7 +92,7 @@ func (l *leagueScreen) Update(tick engine.Tick) engine.Transition {
 		u.Warn(barred)
 	} else if challenged {
 		them := entry{deck: l.dress(rival.Deck), player: computer, character: rival.Character, name: rival.Name}
-		f := terms{stadium: rival.Stadium}.fixture(l.shelf, engine.League, newEntry(l.lonePlayer(), l.dress(deck)...), them)
+		f := terms{stadium: rival.Stadium}.fixture(l.shelf, engine.League, newEntry(person, l.dress(deck)...), them)
 		f.target, f.rival, f.beneath = c.Tiers[rival.Tier].Target, rival, true
 		return l.start(f)
 	}

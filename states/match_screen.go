@@ -2,6 +2,7 @@ package states
 
 import (
 	"fmt"
+	"slices"
 
 	"gyre/engine"
 	"gyre/internal/draw"
@@ -59,7 +60,8 @@ func (m *matchScreen) disarm() {
 // strip shows each person's prompts, as add gives them, and works the camera and the pause.
 func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour)) engine.Transition {
 	strip := m.ui.Strip()
-	paused, decided := strip.Link(input.Back, "Pause"), m.now.Phase == moment.Decided
+	decided := m.now.Phase == moment.Decided
+	paused := strip.Link(input.Back, "Pause") || !decided && m.interrupted(tick)
 	m.workCamera(m.ui, &strip, tick, m.people() > 1)
 	if decided {
 		strip.Add(m.ui.Source(), input.Confirm, "Continue", ui.Muted)
@@ -78,6 +80,11 @@ func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot
 		return engine.Push(engine.Pause, m.session)
 	}
 	return m.obey()
+}
+
+// interrupted reports whether the window has lost the focus, or a person their gamepad. A demo has nobody to wait for.
+func (m *matchScreen) interrupted(tick engine.Tick) bool {
+	return m.demo == nil && (lostFocus(tick) || slices.ContainsFunc(m.pilots, func(p *pilot.Pilot) bool { return p != nil && p.Uses(tick.Input.Lost) }))
 }
 
 // obey does what Pause asked for.
@@ -102,7 +109,7 @@ func (m *matchScreen) drawLesson(above float64) {
 	if m.lesson == nil || m.lesson.Done() {
 		return
 	}
-	u, card := m.ui, m.lesson.Card(&m.now, m.pilots[0].Source)
+	u, card := m.ui, m.lesson.Card(&m.now, m.ui.Keys(), m.pilots[0].Source, m.assists(0))
 	r := u.Screen.Row(u.Screen.H-ui.StripHeight-above-104, 88).Centred(800, 88)
 	u.Fade(1)
 	u.Card(r, playerColour(0))

@@ -28,28 +28,33 @@ const (
 	mostPeople = 4
 )
 
-type device struct {
-	name    string
-	sources input.Sources
-}
-
-func meleeDevices() []device {
-	devices := []device{{"WASD", input.Of(input.LeftKeys, input.Mouse)}, {"Arrows", input.Of(input.RightKeys)}}
+// meleeDevices is the sets of controls that a person can have.
+func meleeDevices() []input.Sources {
+	devices := []input.Sources{input.Of(input.LeftKeys, input.Mouse), input.Of(input.RightKeys)}
 	for pad := range input.Source(input.Pads) {
-		devices = append(devices, device{fmt.Sprint("Gamepad ", pad+1), input.Of(input.Pad + pad)})
+		devices = append(devices, input.Of(input.Pad+pad))
 	}
 	return devices
 }
 
+// meleePlayers names those, and then the computer's levels.
+func meleePlayers(keys *input.Keymap) []string {
+	names := []string{keys.Prompt(input.LeftKeys, input.Up), keys.Prompt(input.RightKeys, input.Up)}
+	for pad := range input.Pads {
+		names = append(names, padTitle(pad))
+	}
+	return append(names, playerNames()[computer:]...)
+}
+
 // fixture also says what keeps it from being played.
-func (c *meleeChoices) fixture(shelf *stock.Shelf) (f fixture, fault error) {
+func (c *meleeChoices) fixture(shelf *stock.Shelf, names []string) (f fixture, fault error) {
 	f, tops, devices := c.terms.fixture(shelf, engine.Melee), shelf.AllTops(), meleeDevices()
 	for seat, player := range c.players[:c.count] {
 		e := newEntry(person, c.tops[seat].find(tops, seat))
 		if player >= len(devices) {
 			e = newEntry(computer+player-len(devices), e.deck...)
-		} else if e.devices = devices[player].sources; slices.Contains(c.players[:seat], player) {
-			fault = fmt.Errorf("two people are on %s", devices[player].name)
+		} else if e.devices = devices[player]; slices.Contains(c.players[:seat], player) {
+			fault = fmt.Errorf("two people are on %s", names[player])
 		}
 		f.entries = append(f.entries, e)
 	}
@@ -72,18 +77,14 @@ type melee struct {
 
 func (m *melee) Update(tick engine.Tick) engine.Transition {
 	u, c, opened := m.ui, &m.choices.melee, m.tend(nil)
-	f, fault := c.fixture(m.shelf)
+	names := meleePlayers(u.Keys())
+	f, fault := c.fixture(m.shelf, names)
 	u.Appear()
 	left, _, right := editorLayout(u, "Melee", 680, 376)
 	u.Card(left, ui.Highlight)
 	card, extra := rows{Rect: left.Inset(20, 20)}, c.count-fewestTops
 	u.Chooser(card.next(44), "Tops", strconv.Itoa(c.count), &extra, match.MostTops-fewestTops+1)
 	card.next(0)
-	var names []string
-	for _, d := range meleeDevices() {
-		names = append(names, d.name)
-	}
-	names = append(names, playerNames()[computer:]...)
 	for seat, e := range f.entries {
 		row := card.next(44)
 		badge(u, row.Column(0, 32).Inset(0, 6), seat)

@@ -29,7 +29,7 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 	}
 	u.Appear()
 	strip, ready := u.Strip(), true
-	if strip.Link(input.Back, "Pause") {
+	if strip.Link(input.Back, "Pause") || o.interrupted(tick) {
 		return engine.Push(engine.Pause, o.session)
 	}
 	area := o.layout()
@@ -101,13 +101,11 @@ func (o *order) showDeck(seat int) {
 		u.Text(inner.Row(14, 28).Column(0, inner.W-72), ui.Strong(), ui.White, ui.Left, top.Name)
 		u.Text(inner.Row(42, 24), ui.Small(), ui.Muted, ui.Left, partNames(top.Top))
 		if p := o.pilots[seat]; p != nil {
-			key, colour := input.Direction(p.Source, [...]input.Action{input.Left, input.Up, input.Right}[i]), playerColour(seat)
+			key, colour := u.Keys().Key(p.Source, [...]input.Action{input.Left, input.Up, input.Right}[i]), playerColour(seat)
 			if o.people() == 1 && slices.Contains(picked, i) {
 				key, colour = "1st", ui.Highlight
 			}
-			keyCap := inner.Row(16, 24).Edge(true, 0, u.Width(ui.Label(), key)+16)
-			u.Slab(keyCap, colour)
-			u.Text(keyCap, ui.Label(), ui.Ink, ui.Centre, key)
+			u.KeyCap(inner.Row(16, 24).Edge(true, 0, u.Width(ui.Label(), key)+16), colour, key)
 		}
 	}
 }

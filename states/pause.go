@@ -24,38 +24,31 @@ func (p *pause) Init() error {
 
 func (p *pause) Draw(*draw.Frame) {}
 
-func (p *pause) Update(engine.Tick) engine.Transition {
+func (p *pause) Update(engine.Tick) (transition engine.Transition) {
 	u := p.ui
 	u.Appear()
 	u.Box(u.Screen, ui.Ink.Alpha(0.5))
-	card := u.Screen.Centred(384, 416)
-	u.Card(card, ui.Highlight)
-	inner := card.Inset(40, 24)
-	u.Text(inner.Row(0, 56), ui.Heading(), ui.White, ui.Centre, "Paused")
-	u.MenuStrip("Resume")
-	chosen := menu(u, inner.Row(72, 48), "Resume", "Restart match", p.session.leaving(), "Home", "Quit game")
-	switch {
-	case chosen == 0 || u.Back():
-		return engine.Pop(nil)
-	case chosen == 1:
-		return engine.Pop(restartMatch{})
-	case chosen == 2:
-		return engine.Pop(leaveMatch{})
-	case chosen == 3:
-		return engine.Unwind(engine.Home)
-	case chosen == 4:
-		return engine.Quit()
+	type item struct {
+		label string
+		does  engine.Transition
 	}
-	return engine.Stay()
-}
-
-// menu is a column of buttons, of which the first is the main one. It returns the index of the one chosen, or -1.
-func menu(u *ui.UI, first ui.Rect, labels ...string) int {
-	chosen := -1
-	for i, label := range labels {
-		if u.Button(first.Row(float64(i)*(first.H+8), first.H), label, i == 0) {
-			chosen = i
+	items := []item{
+		{"Resume", engine.Pop(nil)}, {"Restart match", engine.Pop(restartMatch{})}, {p.session.leaving(), engine.Pop(leaveMatch{})},
+		{"Settings", engine.Push(engine.Settings, nil)},
+	}
+	if p.session.lesson == nil { // ending that leads there already
+		items = append(items, item{"Home", engine.Unwind(engine.Home)})
+	}
+	items = append(items, item{"Quit game", engine.Quit()})
+	card := u.Screen.Centred(384, 136+56*float64(len(items)))
+	u.Card(card, ui.Highlight)
+	menu := rows{Rect: card.Inset(40, 24)}
+	u.Text(menu.next(64).Row(0, 56), ui.Heading(), ui.White, ui.Centre, "Paused")
+	u.MenuStrip("Resume")
+	for i, item := range items {
+		if u.Button(menu.next(48), item.label, i == 0) || i == 0 && u.Back() {
+			transition = item.does
 		}
 	}
-	return chosen
+	return transition
 }

@@ -42,22 +42,3 @@ func (r *records) Update(tick engine.Tick) engine.Transition {
 }
 
 func (r *records) Draw(f *draw.Frame) { r.theatre.draw(f) }
-
-// twoCards draws a title over two cards, and returns the room in each.
-func twoCards(u *ui.UI, title string) (left, right ui.Rect) {
-	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(1040, 584)
-	u.Text(area.Row(0, 48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, title)
-	left, right = area.Row(56, area.H-56).Column(0, 576), area.Row(56, area.H-56).Edge(true, 0, 440)
-	u.Card(left, ui.Highlight)
-	u.Card(right, playerColour(0))
-	return left.Inset(20, 20), right.Inset(20, 20)
-}
-
-// showFacts is a line for each label and its value.
-func showFacts(u *ui.UI, card *rows, facts [][2]string) {
-	for _, fact := range facts {
-		row := card.next(30).Inset(8, 0)
-		u.Text(row, ui.Small(), ui.Muted, ui.Left, fact[0])
-		u.Text(row.Column(u.Width(ui.Small(), fact[0])+16, row.W-u.Width(ui.Small(), fact[0])-16), ui.Body(), ui.White, ui.Right, fact[1])
-	}
-}

@@ -20,6 +20,7 @@ import (
 
 // replays lists the recent matches and those that are kept.
 type replays struct {
+	plain
 	*workbench
 	listing *jobs.Task[[]listedReplay]
 	all     []listedReplay
@@ -32,12 +33,10 @@ type listedReplay struct {
 	err error
 }
 
-func (r *replays) Cleanup() { r.watching = 0 }
-
 func (r *replays) Init() error {
 	r.settle() // the last match may still be on its way to the disk
 	file := r.editor.File
-	r.watching, r.listing = 1, jobs.Start(r.pool, func(jobs.Report) (all []listedReplay, _ error) {
+	r.listing = jobs.Start(r.pool, func(jobs.Report) (all []listedReplay, _ error) {
 		for _, saved := range file.Replays() {
 			header, err := replay.PeekAt(saved.Path)
 			all = append(all, listedReplay{saved, header, err})
@@ -50,7 +49,7 @@ func (r *replays) Init() error {
 func (r *replays) Update(tick engine.Tick) engine.Transition {
 	u, transition := r.ui, r.tend(nil)
 	if all, ended, _ := jobs.Take(&r.listing); ended {
-		if r.watching = 0; r.all == nil {
+		if r.all == nil {
 			u.Enter() // the list now has the focus
 		}
 		r.all, r.list.Selected = all, max(0, min(r.list.Selected, len(all)-1))

@@ -67,7 +67,7 @@ func (w *workbench) open(f fixture, move func(engine.StateID, engine.Payload) en
 			s.lesson = lesson.New(w.seed)
 			player = s.lesson
 		}
-		s.pilots, setup.Entrants = append(s.pilots, p), append(setup.Entrants, match.Entrant{Top: e.deck[0].Top, Player: player, Assist: e.player == assisted})
+		s.pilots, setup.Entrants = append(s.pilots, p), append(setup.Entrants, match.Entrant{Top: e.deck[0].Top, Player: player})
 	}
 	if !f.trial() && f.demo == nil {
 		s.recorder = replay.NewRecorder(f.who(), w.plans())
@@ -120,12 +120,17 @@ func (s *session) field(move func(engine.StateID, engine.Payload) engine.Transit
 	return move(engine.Launch, s)
 }
 
+// assists reports whether a seat is a person's whose launch needs no timing.
+func (s *session) assists(seat int) bool {
+	return s.entries[seat].player == assisted || s.entries[seat].player == person && s.bench.preferences.Assist
+}
+
 // play reads the controls and runs the match for a frame.
 func (s *session) play(tick engine.Tick, pace units.Ratio, pointing bool) {
 	s.scene.Camera.Subject = 0
 	for seat, p := range slices.Backward(s.pilots) {
 		if p != nil {
-			p.Read(pilot.Frame{Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: &s.scene.Camera, MouseBusy: pointing}, s.game, seat)
+			p.Read(pilot.Frame{Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: &s.scene.Camera, MouseBusy: pointing, Assist: s.assists(seat)}, s.game, seat)
 			s.scene.Camera.Subject = seat
 		}
 	}

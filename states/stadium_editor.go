@@ -18,6 +18,7 @@ func (editStadium) Payload() {}
 
 // stadiumEditor is a stadium's controls, beside the stadium itself.
 type stadiumEditor struct {
+	plain
 	*workbench
 	id       string
 	page     int
@@ -25,8 +26,7 @@ type stadiumEditor struct {
 	waiting  bool // to battle, until the build has caught up
 }
 
-func (e *stadiumEditor) Init() error { return nil }
-func (e *stadiumEditor) Cleanup()    { e.latest = e.id }
+func (e *stadiumEditor) Cleanup() { e.latest = e.id }
 
 func (e *stadiumEditor) Update(tick engine.Tick) engine.Transition {
 	u, transition := e.ui, e.tend(editStadium(e.id))

@@ -2,6 +2,7 @@ package states
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"gyre/internal/match"
 	"gyre/internal/moment"
 	"gyre/internal/scene"
+	"gyre/internal/services"
 	"gyre/internal/sound"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
@@ -39,8 +41,8 @@ type theatre struct {
 	lingered     time.Duration // since its round was decided
 }
 
-func newTheatre(shelf *stock.Shelf, s *Services) *theatre {
-	return &theatre{shelf: shelf, scene: scene.New(shelf.Props, shelf.Stages[0].Arena, s.FlatShadows), mixer: s.Mixer, speed: s.Speed, backdropSeed: s.Seed}
+func newTheatre(shelf *stock.Shelf, s *services.Services) *theatre {
+	return &theatre{shelf: shelf, scene: scene.New(shelf.Props, shelf.Stages[0].Arena), mixer: s.Mixer, speed: s.Speed, backdropSeed: s.Seed}
 }
 
 // set clears the scene for some tops in a stadium.
@@ -62,6 +64,9 @@ func (t *theatre) showEmpty(tick engine.Tick, arena *scene.Arena, camera scene.C
 
 // frameSeconds caps a frame as the physics does, so that a stall skips nothing that goes with it.
 func frameSeconds(tick engine.Tick) float64 { return min(tick.Delta.Seconds(), 0.25) }
+
+// lostFocus reports whether the player has turned to another window, or minimised this one.
+func lostFocus(tick engine.Tick) bool { return tick.Input.Lost == input.Anyone }
 
 // advance runs the match for a frame, at a multiple of the game's speed.
 func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
@@ -105,15 +110,32 @@ func (t *theatre) workCamera(u *ui.UI, strip *ui.Strip, tick engine.Tick, terse 
 	if t.scene.Camera.Mode = t.camera; t.camera != scene.Free {
 		return
 	}
-	in := tick.Input
+	const turnRate = 1.4 // rad/s
+	in, camera, elapsed, mouse := tick.Input, &t.scene.Camera, min(tick.Delta.Seconds(), 0.1), input.Of(input.Mouse)
 	move := geom.V(in.Axis(input.Anyone, input.FlyLeft, input.FlyRight), in.Axis(input.Anyone, input.FlyDown, input.FlyUp),
 		in.Axis(input.Anyone, input.FlyBack, input.FlyForward))
-	var look input.Point
-	if in.Held(input.Of(input.Mouse), input.Brace) {
-		look = in.Moved
+	if in.Held(mouse, input.Confirm) && !u.Pointing() {
+		move.Z = 1
 	}
-	t.scene.Camera.Fly(move, look.X, look.Y, in.Wheel, min(tick.Delta.Seconds(), 0.1))
-	u.Notice(u.Screen.H-ui.StripHeight-32, "I J K L fly  ·  U O down and up  ·  right-drag looks  ·  the wheel sets the speed")
+	camera.Fly(move, in.Wheel, elapsed)
+	camera.Turn(turnRate*elapsed*(in.Axis(input.Anyone, input.TurnLeft, input.TurnRight)+in.Look().X), turnRate*elapsed*in.Look().Y)
+	if in.Held(mouse, input.Brace) {
+		camera.Turn(camera.PixelAngle()*in.Moved.X, camera.PixelAngle()*in.Moved.Y)
+	}
+	u.Notice(u.Screen.H-ui.StripHeight-32, flightAdvice(u.Keys(), u.Source()))
+}
+
+func flightAdvice(keys *input.Keymap, source input.Source) string {
+	key := func(action input.Action) string { return keys.Key(source, action) }
+	climbing := fmt.Sprintf("  ·  %s and %s go down and up  ·  ", key(input.FlyDown), key(input.FlyUp))
+	switch {
+	case source == input.Mouse:
+		return "The left button flies  ·  a right-drag looks  ·  the wheel sets the speed"
+	case source >= input.Pad:
+		return key(input.FlyForward) + " and " + key(input.FlyBack) + " fly" + climbing + "the right stick looks"
+	}
+	return keys.Cluster(source, input.FlyForward, input.FlyLeft, input.FlyBack, input.FlyRight) + " fly" + climbing +
+		key(input.TurnLeft) + " and " + key(input.TurnRight) + " turn, as does a right-drag"
 }
 
 // startBackdrop begins a computer's round of a fixture behind the menus, already launched.

@@ -24,6 +24,7 @@ func (editTop) Payload() {}
 
 // topEditor is a top on a turntable, between its controls and its figures.
 type topEditor struct {
+	plain
 	*workbench
 	id      string
 	page    int
@@ -37,8 +38,7 @@ type topEditor struct {
 	waiting bool // to test, until the build has caught up
 }
 
-func (e *topEditor) Init() error { return nil }
-func (e *topEditor) Cleanup()    { e.latest = e.id }
+func (e *topEditor) Cleanup() { e.latest = e.id }
 
 func (e *topEditor) Update(tick engine.Tick) engine.Transition {
 	u, transition := e.ui, e.tend(importRequest{top: e.id, kind: parts.Kind(e.kind), kindGiven: e.aiming})

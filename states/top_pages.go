@@ -89,7 +89,7 @@ func (e *topEditor) showDesigner(card *rows, layer *blueprint.Part) (changed str
 		return ""
 	}
 	changed = e.knobs(card, layer.Design.Knobs())
-	if chooseWord(u, card.next(rowHeight), "Material", &layer.Design.Material, blueprint.DesignMaterials(), e.materialName) {
+	if choose(u, card.next(rowHeight), "Material", &layer.Design.Material, blueprint.DesignMaterials(), e.materialName) {
 		changed = "material"
 	}
 	note := "Deep blades bite harder, and strain their own lock. Many fine ones act as a round rim. Sweep turns the steep side forward or back."

@@ -62,7 +62,7 @@ func chooseSpeed(u *ui.UI, r ui.Rect, index *int) units.Ratio {
 
 func (v *viewer) Init() error {
 	path, catalogue := v.path, v.shelf.Catalogue
-	v.wardrobe, v.round, v.speed, v.watching = v.shelf.NewWardrobe(), -1, normalSpeed, 1
+	v.wardrobe, v.round, v.speed = v.shelf.NewWardrobe(), -1, normalSpeed
 	v.loading = jobs.Start(v.pool, func(report jobs.Report) (l loadedReplay, err error) {
 		r, err := replay.Open(path, report.Stage(0, 0.5))
 		if err != nil {
@@ -81,13 +81,12 @@ func (v *viewer) Init() error {
 func (v *viewer) Cleanup() {
 	v.loading.Cancel()
 	v.wardrobe.Close()
-	v.watching = 0
 }
 
 func (v *viewer) Update(tick engine.Tick) engine.Transition {
 	u := v.ui
 	if loaded, ended, err := jobs.Take(&v.loading); ended {
-		if v.err, v.watching = err, 0; err == nil {
+		if v.err = err; err == nil {
 			v.loadedReplay, v.arena = loaded, v.wardrobe.Stadium(loaded.stadium, loaded.photo)
 			v.log.Info("watching", "rounds", len(v.playback.Rounds))
 		}
@@ -110,7 +109,7 @@ func (v *viewer) Update(tick engine.Tick) engine.Transition {
 	speed, jumped := v.showControls(u.Screen.Inset(24, 0).Row(u.Screen.H-ui.StripHeight-88, 48))
 
 	p, t := v.playback, v.theatre
-	if v.paused = v.paused || p.Time >= p.Length(); v.paused {
+	if v.paused = v.paused || p.Time >= p.Length() || lostFocus(tick); v.paused {
 		speed = 0
 	}
 	p.Advance(units.Time(frameSeconds(tick)) * units.Time(speed*t.speed))

@@ -1,6 +1,7 @@
 package states
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	"gyre/internal/jobs"
 	"gyre/internal/league"
 	"gyre/internal/save"
+	"gyre/internal/services"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
 )
@@ -21,14 +23,15 @@ import (
 // workbench is what the menus share: the open profile, its builds, the files that
 // are waiting to be opened, and the work that goes on behind the screens.
 type workbench struct {
-	ui      *ui.UI
-	log     *slog.Logger
-	pool    *jobs.Pool
-	uploads *engine.UploadQueue
-	folder  string
-	store   *save.Store
-	choices *choices
-	seed    uint64 // of the next match
+	ui          *ui.UI
+	log         *slog.Logger
+	pool        *jobs.Pool
+	uploads     *engine.UploadQueue
+	folder      string
+	store       *save.Store
+	preferences *preferences
+	choices     *choices
+	seed        uint64 // of the next match
 
 	// Once loading has ended:
 	theatre  *theatre
@@ -38,25 +41,26 @@ type workbench struct {
 	unlocked *league.Rival             // who was beaten for the first time in the last match
 	file     atomic.Pointer[save.File] // the editor's file, for the workers
 
+	faults          []error  // in the player's own files, until they have been told
 	inbox           []string // paths
 	browsed         string   // the folder that the browser was last in
 	latest          string   // the id of what was last added or edited, for the workshop to select
 	errands         []*jobs.Task[func()]
-	watching        int  // the tasks of the screen on top
-	syncing, synced bool // that screen called tend in the last frame, and in this one
+	syncing, synced bool // the screen on top called tend in the last frame, and in this one
 }
 
-func newWorkbench(s *Services) *workbench {
-	w := &workbench{ui: s.UI, log: s.Log, pool: s.Pool, uploads: s.Uploads, folder: s.DataDir, store: save.NewStore(s.DataDir), choices: defaultChoices(), seed: s.Seed}
-	if s.Open != "" {
+func newWorkbench(s *services.Services) *workbench {
+	w := &workbench{ui: s.UI, log: s.Log, pool: s.Pool, uploads: s.Uploads, folder: s.DataDir, store: s.Store, faults: s.Faults, choices: defaultChoices(), seed: s.Seed}
+	if w.preferences = newPreferences(w, s); s.Open != "" {
 		w.inbox = []string{s.Open}
 	}
 	return w
 }
 
-func (w *workbench) furnish(loaded *stock.Stock, s *Services) (err error) {
+func (w *workbench) furnish(loaded *stock.Stock, s *services.Services) (err error) {
 	w.shelf = stock.NewShelf(loaded, w.pool, w.uploads, func(name string) ([]byte, error) { return w.file.Load().Read(name) })
-	if w.theatre = newTheatre(w.shelf, s); s.Demo == nil {
+	w.theatre = newTheatre(w.shelf, s)
+	if w.preferences.spread(); s.Demo == nil {
 		w.use(w.store.OpenLast())
 	}
 	w.league, err = league.Load(s.Assets, loaded.Catalogue)
@@ -75,6 +79,7 @@ func (w *workbench) tick(tick engine.Tick) {
 	w.inbox = append(w.inbox, tick.Input.Dropped...)
 	w.syncing, w.synced = w.synced, false
 	w.finishErrands()
+	w.preferences.tick(tick)
 	if w.editor != nil {
 		w.shelf.Polish()
 		w.refused("Your changes are not saved yet, but the game will keep trying", w.editor.Tick(tick.Delta))
@@ -86,6 +91,11 @@ func (w *workbench) tick(tick engine.Tick) {
 func (w *workbench) tend(target engine.Payload) engine.Transition {
 	w.shelf.Sync(w.editor.File.Profile)
 	w.synced = true
+	if err := errors.Join(w.faults...); err != nil {
+		w.faults = nil
+		w.log.Warn("settings", "cause", err)
+		return engine.Push(engine.Dialog, question{"About your settings", err.Error() + ".\n\nThe game does without what it could not read. The file is left as it is.", []string{"Go on"}})
+	}
 	if notices := w.editor.File.Notices(); len(notices) > 0 {
 		w.log.Warn("save", "notice", strings.Join(notices, " "))
 		return engine.Push(engine.Dialog, question{title: "About your save", text: strings.Join(notices, "\n\n"), answers: []string{"Go on"}})
@@ -141,7 +151,7 @@ func (w *workbench) export(folder, stem, ending string, content func() ([]byte, 
 }
 
 func (w *workbench) busy() bool {
-	return len(w.errands)+w.watching > 0 || w.syncing && (len(w.inbox) > 0 || w.shelf.Busy() || w.shelf.Polishing())
+	return len(w.errands) > 0 || w.syncing && (len(w.inbox) > 0 || w.shelf.Busy() || w.shelf.Polishing())
 }
 
 // settle waits for the errands and saves, before the profile is left. It reports whether all is saved.
@@ -171,28 +181,12 @@ func (w *workbench) history(r ui.Rect) {
 	}
 }
 
-// lonePlayer is a person, with the launch assist if the first seat last had it.
-func (w *workbench) lonePlayer() int {
-	if w.choices.duel.players[0] == assisted {
-		return assisted
-	}
-	return person
-}
-
 // test plays one round of a duel, with the person in the first seat, and comes back.
 func (w *workbench) test(c duelChoices) engine.Transition {
-	if c.target, c.players[0] = 0, w.lonePlayer(); c.players[1] < computer {
+	if c.target, c.players[0] = 0, person; c.players[1] < computer {
 		c.players[1] = regular
 	}
 	f := c.fixture(w.shelf)
 	f.beneath = true
 	return w.start(f)
-}
-
-// editorLayout is the three columns of a workshop screen, under its title.
-func editorLayout(u *ui.UI, title string, left, right float64) (l, middle, r ui.Rect) {
-	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(min(u.Screen.W-48, 1360), 648)
-	u.Text(area.Row(0, 48).Column(8, area.W-8), ui.Heading(), ui.White, ui.Left, title)
-	area = area.Row(56, area.H-56)
-	return area.Column(0, left), area.Column(left, area.W-left-right), area.Edge(true, 0, right)
 }

@@ -2,53 +2,49 @@
 package main
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
+	"os/signal"
 	"path/filepath"
-	"strconv"
-	"strings"
+	"syscall"
 
 	"gyre/internal/app"
 	"gyre/internal/cli"
+	"gyre/internal/console"
+	"gyre/internal/crash"
 	"gyre/internal/datafile"
 	"gyre/internal/draw"
-	"gyre/internal/platform"
+	"gyre/internal/settings"
 	"gyre/units"
 )
 
 type flags struct {
 	cli.Common
-	File    string       `arg:"" optional:"" help:"A replay to watch, or a model (OBJ or STL), a shared top or a floor picture for the workshop."`
-	DataDir string       `placeholder:"DIR" help:"Where profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
-	Size    size         `default:"1280x720" help:"The window's size."`
-	Quality draw.Quality `default:"auto" help:"low, medium or high; auto is low on a software renderer and high otherwise."`
-	Seed    *uint64      `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
-	Demo    bool         `help:"Play one computer-against-computer match, print its score, steps and hash, and exit."`
-	Speed   float64      `default:"1" help:"Multiplies game time, from 0.05 to 100."`
-}
-
-// size is WIDTHxHEIGHT.
-type size struct{ width, height int }
-
-func (s *size) UnmarshalText(text []byte) error {
-	const largest = 8192
-	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
-	s.width, _ = strconv.Atoi(width) // what is no number is 0, and refused below
-	s.height, _ = strconv.Atoi(height)
-	if s.width < platform.MinWidth || s.height < platform.MinHeight || max(s.width, s.height) > largest {
-		return fmt.Errorf("%q is not a size from %dx%d to %dx%d", text, platform.MinWidth, platform.MinHeight, largest, largest)
-	}
-	return nil
+	File    string         `arg:"" optional:"" help:"A replay to watch, or a model (OBJ or STL), a shared top or a floor picture for the workshop."`
+	DataDir string         `placeholder:"DIR" help:"Where settings, profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
+	Size    *settings.Size `placeholder:"1280x720" help:"Play in a window of this size, whatever the settings say."`
+	Quality *draw.Quality  `placeholder:"PRESET" help:"low, medium, high or auto, whatever the settings say; auto is low on a software renderer and high otherwise."`
+	Seed    *uint64        `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
+	Demo    bool           `help:"Play one computer-against-computer match, print its score, steps and hash, and exit."`
+	Speed   float64        `default:"1" help:"Multiplies game time, from 0.05 to 100."`
 }
 
 func main() {
-	program := cli.Program{Name: "gyre", About: "A spinning-top battle game.", Stdout: os.Stdout, Stderr: os.Stderr}
-	os.Exit(cli.Run(program, os.Args[1:], play))
+	out, status := console.Open(), cli.Failure
+	if !crash.Watch(out.Stderr) {
+		program := cli.Program{Name: "gyre", About: "A spinning-top battle game.", Stdout: out.Stdout, Stderr: out.Stderr}
+		status = cli.Run(program, os.Args[1:], func(f *flags, _ string) error { return play(f, out.Stdout) })
+	}
+	out.Close("Gyre", status != cli.Success)
+	os.Exit(status)
 }
 
-func play(f *flags, _ string) error {
+func play(f *flags, stdout io.Writer) error {
 	if err := (units.Range[float64]{Name: "--speed", Min: 0.05, Max: 100}).Check(f.Speed); err != nil {
 		return cli.Usage(err)
 	}
@@ -61,14 +57,15 @@ func play(f *flags, _ string) error {
 		}
 	}
 	options := app.Options{
-		File: f.File, DataDir: f.DataDir, Width: f.Size.width, Height: f.Size.height, Quality: f.Quality,
+		File: f.File, DataDir: f.DataDir, Size: f.Size, Quality: f.Quality,
 		Seed: rand.Uint64N(1_000_000), Speed: units.Ratio(f.Speed),
 	}
 	if f.Seed != nil {
 		options.Seed = *f.Seed
 	}
+	var score bytes.Buffer
 	if f.Demo {
-		options.Demo = os.Stdout
+		options.Demo = &score
 	}
 	if options.DataDir == "" {
 		configuration, err := os.UserConfigDir()
@@ -77,10 +74,30 @@ func play(f *flags, _ string) error {
 		}
 		options.DataDir = filepath.Join(configuration, "gyre")
 	}
+	if err := run(options); err != nil || !f.Demo {
+		return err
+	}
+	if score.Len() == 0 {
+		return errors.New("the demo was stopped before its end")
+	}
+	_, err := score.WriteTo(stdout)
+	return err
+}
+
+func run(options app.Options) error {
+	// Ctrl+C and logging out close the game as its window's button does, so that nothing is lost. A second signal kills it.
+	stopped, unhook := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer unhook()
+	context.AfterFunc(stopped, unhook)
+	options.Stop = stopped.Done()
+	unguarded := crash.Guard(options.DataDir)
 	game, err := app.Open(options)
 	if err != nil {
 		return err
 	}
-	defer game.Close()
+	defer game.Close() // even after a panic, so that the last change is saved
+	if unguarded != nil {
+		game.Log.Warn("a crash will leave no report", "cause", unguarded)
+	}
 	return game.Run()
 }

@@ -3,18 +3,23 @@
 package app
 
 import (
+	"cmp"
 	"io"
 	"log/slog"
 	"runtime"
+	"slices"
 
 	"gyre/assets"
 	"gyre/engine"
 	"gyre/internal/draw"
+	"gyre/internal/input"
 	"gyre/internal/jobs"
 	"gyre/internal/logbook"
 	"gyre/internal/platform"
+	"gyre/internal/save"
+	"gyre/internal/services"
+	"gyre/internal/settings"
 	"gyre/internal/sound"
-	"gyre/internal/stock"
 	"gyre/internal/ui"
 	"gyre/render"
 	"gyre/shaders"
@@ -24,13 +29,14 @@ import (
 
 // Options is what a player can set on the command line.
 type Options struct {
-	DataDir       string
-	File          string // to open at the start, if any
-	Width, Height int
-	Quality       draw.Quality
-	Seed          uint64
-	Speed         units.Ratio
-	Demo          io.Writer // see states.Services
+	DataDir string
+	File    string         // to open at the start, if any
+	Size    *settings.Size // these two stand in for the settings, unless they are nil
+	Quality *draw.Quality
+	Seed    uint64
+	Speed   units.Ratio
+	Demo    io.Writer       // see services.Services
+	Stop    <-chan struct{} // closing it is like closing the window
 
 	// Adapt, if set, may replace parts of the engine's set-up, to script the game or watch it.
 	Adapt func(*engine.Config)
@@ -40,7 +46,7 @@ type Options struct {
 type App struct {
 	Engine   *engine.GameEngine
 	Renderer *render.Renderer
-	Screens  *states.Factory
+	Probe    services.Probe
 	UI       *ui.UI
 	Log      *slog.Logger
 	closers  []func() // in the order of opening
@@ -64,26 +70,33 @@ func (a *App) open(o Options) error {
 	if err != nil {
 		a.Log.Warn("the log is kept only in memory", "cause", err)
 	}
-	window, err := platform.OpenWindow("Gyre", o.Width, o.Height)
+	s := services.Services{
+		Mixer: sound.NewMixer(), Log: a.Log, Recent: book.Recent, Assets: assets.FS(), Uploads: new(engine.UploadQueue), Probe: &a.Probe,
+		DataDir: o.DataDir, Store: save.NewStore(o.DataDir), Open: o.File, Seed: o.Seed, Speed: o.Speed, Demo: o.Demo,
+	}
+	var unread error
+	s.SettingsFile, s.Settings, unread = s.Store.OpenSettings()
+	if o.Size != nil {
+		s.Settings.Size, s.Settings.Fullscreen = *o.Size, false
+	}
+	s.Settings.Quality = *cmp.Or(o.Quality, &s.Settings.Quality)
+	window, err := platform.OpenWindow("Gyre", &s.Settings, a.Log)
 	if err != nil {
 		return err
 	}
 	a.closers = append(a.closers, window.Close)
-	if a.Renderer, err = render.New(shaders.FS(), o.Quality, window.OwnsThread, a.Log); err != nil {
+	if a.Renderer, err = render.New(shaders.FS(), s.Settings.Quality, window.OwnsThread, a.Log); err != nil {
 		return err
 	}
-	mixer, pool, uploads := sound.NewMixer(), jobs.NewPool(runtime.GOMAXPROCS(0)), new(engine.UploadQueue)
-	widgets := ui.New(mixer.Cue, window, a.Log)
-	a.Screens = states.NewFactory(states.Services{
-		UI: widgets, Mixer: mixer, Log: a.Log, Assets: assets.FS(), Pool: pool, Uploads: uploads, DataDir: o.DataDir, Open: o.File,
-		Loaded:      func(s *stock.Stock) { window.SetIcon(s.Logo) },
-		FlatShadows: a.Renderer.Quality() == draw.Low, Seed: o.Seed, Speed: o.Speed, Demo: o.Demo,
-	})
-	a.UI = widgets
-	a.closers = append(a.closers, widgets.Close, pool.Close, a.Screens.Close, platform.OpenSpeaker(mixer, sound.Rate, a.Log).Close)
-	keys := &globalKeys{factory: a.Screens, renderer: a.Renderer, book: book}
+	speaker := platform.OpenSpeaker(s.Mixer, sound.Rate, a.Log)
+	a.UI = ui.New(s.Mixer.Cue, window, a.Log)
+	s.UI, s.Machine, s.Pool = a.UI, machine{window, a.Renderer, speaker}, jobs.NewPool(runtime.GOMAXPROCS(0))
+	s.Faults = slices.DeleteFunc([]error{unread, a.addMappings(window, o.DataDir)}, func(err error) bool { return err == nil })
+	screens := states.NewFactory(s)
+	// The save comes before the speaker, which a device that has gone may hold up.
+	a.closers = append(a.closers, a.UI.Close, speaker.Close, s.Pool.Close, screens.Close)
 	config := engine.Config{
-		Window: window, Renderer: a.Renderer, Interface: widgets, Factory: a.Screens.Build, Uploads: uploads, Log: a.Log, Global: keys.update,
+		Window: stoppable{window, o.Stop}, Renderer: a.Renderer, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log, Global: screens.Global,
 	}
 	if o.Adapt != nil {
 		o.Adapt(&config)
@@ -93,6 +106,21 @@ func (a *App) open(o Options) error {
 	}
 	a.closers = append(a.closers, a.Engine.Stop)
 	return nil
+}
+
+// stoppable is a window that also closes when it is told to from outside.
+type stoppable struct {
+	engine.Window
+	stop <-chan struct{}
+}
+
+func (s stoppable) Poll(in *input.State) bool {
+	select {
+	case <-s.stop:
+		return false
+	default:
+		return s.Window.Poll(in)
+	}
 }
 
 // Run plays until the player quits.

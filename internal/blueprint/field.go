@@ -39,7 +39,7 @@ func (f Field) Format(value float64) string {
 	if exact := strconv.FormatFloat(value, 'f', -1, 64); len(exact) > len(text) && len(exact) <= len(text)+2 {
 		text = exact // as it was typed
 	}
-	if f.Unit == "" || f.Unit == "°" {
+	if f.Unit == "" || f.Unit == "°" || f.Unit == "%" {
 		return text + f.Unit
 	}
 	return text + " " + f.Unit

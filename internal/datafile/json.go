@@ -77,6 +77,9 @@ func describe(t reflect.Type) string {
 // silently pads or cuts a list to fit an array, takes null for zero, and keeps
 // the last of two equal keys.
 func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
+	if t == reflect.TypeFor[json.RawMessage]() { // it is left for the caller to read
+		return nil
+	}
 	if string(bytes.TrimSpace(data)) == "null" && t.Kind() != reflect.Pointer {
 		return fmt.Errorf("%s is null, where %s is needed", cmp.Or(path, "the file"), describe(t))
 	}

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"fmt"
 	"image"
 
 	"gyre/internal/mesh"
@@ -58,28 +57,4 @@ func (s Sprite) Cell() (from, to mesh.UV) {
 		return mesh.UV{U: middle}, mesh.UV{U: middle, V: 1}
 	}
 	return mesh.UV{U: float32(s) / Sprites}, mesh.UV{U: float32(s+1) / Sprites, V: 1}
-}
-
-// Quality is a preset of the renderer.
-type Quality int
-
-// The presets. Automatic is Low on a software renderer, and High otherwise.
-const (
-	Automatic Quality = iota
-	Low
-	Medium
-	High
-)
-
-func (q Quality) String() string { return [...]string{"auto", "low", "medium", "high"}[q] }
-
-// UnmarshalText reads a preset's name.
-func (q *Quality) UnmarshalText(text []byte) error {
-	for *q = Automatic; *q <= High; *q++ {
-		if q.String() == string(text) {
-			return nil
-		}
-	}
-	*q = Automatic
-	return fmt.Errorf("%q is not low, medium, high or auto", text)
 }

@@ -1,130 +1,190 @@
-// Package input turns keys, buttons and sticks into named actions, so that
-// screens need not know about devices.
 package input
 
-import "cmp"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
 
-// Action is something that a player can ask for.
-type Action uint8
-
-// The actions.
-const (
-	Up Action = iota
-	Down
-	Left
-	Right
-	Confirm // also winds the launcher, and dashes
-	Brace   // also switches what is being aimed
-	Back    // also pauses
-	Camera
-	Debug
-	Screenshot
-	FlyForward
-	FlyBack
-	FlyLeft
-	FlyRight
-	FlyUp
-	FlyDown
-	Undo
-	Redo
-	Copy
-	Paste
-	actions
-)
-
-// Source is a set of controls that one player can hold.
-type Source uint8
-
-// The sources. Further gamepads follow Pad.
-const (
-	LeftKeys Source = iota
-	RightKeys
-	Mouse
-	Pad
-	Pads    = 4
-	sources = Pad + Pads
-)
-
-// Sources is a set of sources.
-type Sources uint16
-
-// Anyone is every source.
-const Anyone Sources = 1<<sources - 1
-
-// Of makes a set.
-func Of(list ...Source) (set Sources) {
-	for _, s := range list {
-		set |= 1 << s
-	}
-	return set
-}
-
-// Has reports whether the source is in the set.
-func (set Sources) Has(s Source) bool { return set&(1<<s) != 0 }
-
-// Control is a key by its place on a US keyboard, or a button, named as prompts show it.
-type Control string
-
-// The mouse's buttons.
-const (
-	LeftClick  Control = "Click"
-	RightClick Control = "Right click"
+	"gyre/internal/datafile"
 )
 
 type binding struct {
 	control Control
-	source  Source
+	source  Source // Pad serves every gamepad
 	action  Action
 }
 
-// bindings lists the control that prompts show first. Those of Pad serve every gamepad.
-func bindings() []binding {
+// fixed is the bindings that cannot be changed, so that there is always a way out.
+func fixed() []binding {
 	return []binding{
-		{"W", LeftKeys, Up}, {"S", LeftKeys, Down}, {"A", LeftKeys, Left}, {"D", LeftKeys, Right},
-		{"Space", LeftKeys, Confirm}, {"E", LeftKeys, Brace}, {"Esc", LeftKeys, Back}, {"C", LeftKeys, Camera},
-		{"F3", LeftKeys, Debug}, {"F12", LeftKeys, Screenshot},
-		{"I", LeftKeys, FlyForward}, {"K", LeftKeys, FlyBack}, {"J", LeftKeys, FlyLeft}, {"L", LeftKeys, FlyRight},
-		{"O", LeftKeys, FlyUp}, {"U", LeftKeys, FlyDown},
+		{"Esc", LeftKeys, Back}, {"F3", LeftKeys, Debug}, {"F12", LeftKeys, Screenshot},
 		{"Ctrl+Z", LeftKeys, Undo}, {"Ctrl+Y", LeftKeys, Redo}, {"Ctrl+C", LeftKeys, Copy}, {"Ctrl+V", LeftKeys, Paste},
-		{"Up", RightKeys, Up}, {"Down", RightKeys, Down}, {"Left", RightKeys, Left}, {"Right", RightKeys, Right},
-		{"Enter", RightKeys, Confirm}, {"/", RightKeys, Brace},
 		{LeftClick, Mouse, Confirm}, {RightClick, Mouse, Brace},
-		{"Pad Up", Pad, Up}, {"Pad Down", Pad, Down}, {"Pad Left", Pad, Left}, {"Pad Right", Pad, Right},
-		{"Pad A", Pad, Confirm}, {"Pad B", Pad, Brace}, {"Pad Start", Pad, Back}, {"Pad Y", Pad, Camera},
+		{"Pad Up", Pad, Up}, {"Pad Down", Pad, Down}, {"Pad Left", Pad, Left}, {"Pad Right", Pad, Right}, {"Pad Start", Pad, Back},
 	}
 }
 
-// Prompt is what a source presses for an action. Up stands for all four directions.
-func Prompt(source Source, action Action) string {
-	source = min(source, Pad)
-	if action == Up {
-		return [...]string{LeftKeys: "WASD", RightKeys: "Arrows", Mouse: "Mouse", Pad: "Stick"}[source]
+// Slot is a job that a player can give another control.
+type Slot int
+
+// Slots is how many there are.
+const Slots Slot = 28
+
+// Group is a set of slots that are shown together.
+type Group string
+
+// The groups.
+const (
+	PlayerOne  Group = "Player 1"
+	PlayerTwo  Group = "Player 2"
+	CameraKeys Group = "Camera"
+	Gamepad    Group = "Gamepad"
+)
+
+type slotRow struct {
+	key   string // in a settings file, for good
+	group Group
+	label string
+	binding
+}
+
+// slotRows is never written to. It is a variable only because every prompt of every frame reads it.
+var slotRows = [Slots]slotRow{
+	{"player1_up", PlayerOne, "Up", binding{"W", LeftKeys, Up}},
+	{"player1_left", PlayerOne, "Left", binding{"A", LeftKeys, Left}},
+	{"player1_down", PlayerOne, "Down", binding{"S", LeftKeys, Down}},
+	{"player1_right", PlayerOne, "Right", binding{"D", LeftKeys, Right}},
+	{"player1_dash", PlayerOne, "Launch, dash", binding{"Space", LeftKeys, Confirm}},
+	{"player1_brace", PlayerOne, "Brace", binding{"E", LeftKeys, Brace}},
+	{"player2_up", PlayerTwo, "Up", binding{"Up", RightKeys, Up}},
+	{"player2_left", PlayerTwo, "Left", binding{"Left", RightKeys, Left}},
+	{"player2_down", PlayerTwo, "Down", binding{"Down", RightKeys, Down}},
+	{"player2_right", PlayerTwo, "Right", binding{"Right", RightKeys, Right}},
+	{"player2_dash", PlayerTwo, "Launch, dash", binding{"Enter", RightKeys, Confirm}},
+	{"player2_brace", PlayerTwo, "Brace", binding{"/", RightKeys, Brace}},
+	{"camera_next", CameraKeys, "Next camera", binding{"C", LeftKeys, Camera}},
+	{"camera_forward", CameraKeys, "Fly forward", binding{"I", LeftKeys, FlyForward}},
+	{"camera_left", CameraKeys, "Fly left", binding{"J", LeftKeys, FlyLeft}},
+	{"camera_back", CameraKeys, "Fly back", binding{"K", LeftKeys, FlyBack}},
+	{"camera_right", CameraKeys, "Fly right", binding{"L", LeftKeys, FlyRight}},
+	{"camera_down", CameraKeys, "Fly down", binding{"U", LeftKeys, FlyDown}},
+	{"camera_up", CameraKeys, "Fly up", binding{"O", LeftKeys, FlyUp}},
+	{"camera_turn_left", CameraKeys, "Turn left", binding{"N", LeftKeys, TurnLeft}},
+	{"camera_turn_right", CameraKeys, "Turn right", binding{"M", LeftKeys, TurnRight}},
+	{"pad_dash", Gamepad, "Launch, dash", binding{"Pad A", Pad, Confirm}},
+	{"pad_brace", Gamepad, "Brace", binding{"Pad B", Pad, Brace}},
+	{"pad_camera_next", Gamepad, "Next camera", binding{"Pad Y", Pad, Camera}},
+	{"pad_camera_forward", Gamepad, "Fly forward", binding{"Pad RT", Pad, FlyForward}},
+	{"pad_camera_back", Gamepad, "Fly back", binding{"Pad LT", Pad, FlyBack}},
+	{"pad_camera_down", Gamepad, "Fly down", binding{"Pad LB", Pad, FlyDown}},
+	{"pad_camera_up", Gamepad, "Fly up", binding{"Pad RB", Pad, FlyUp}},
+}
+
+// Group is the one that the slot is shown in.
+func (s Slot) Group() Group { return slotRows[s].group }
+
+// Label names the slot within its group.
+func (s Slot) Label() string { return slotRows[s].label }
+
+func (s Slot) String() string { return string(s.Group()) + ": " + s.Label() }
+
+// Takes reports whether the control is of the slot's device, and is not one of the fixed ones.
+func (s Slot) Takes(c Control) bool { return slices.Contains(free(slotRows[s].source), c) }
+
+// Bindings is a control for every slot, no two the same. The zero value is the usual ones.
+type Bindings struct {
+	changed [Slots]Control // empty where it is the usual one
+}
+
+// Control is the one in a slot.
+func (b *Bindings) Control(s Slot) Control { return cmp.Or(b.changed[s], slotRows[s].control) }
+
+// Holder is the slot that has a control, if any has.
+func (b *Bindings) Holder(c Control) (s Slot, held bool) {
+	for s := range Slots {
+		if b.Control(s) == c {
+			return s, true
+		}
 	}
-	for _, from := range [...]Source{source, LeftKeys} {
-		for _, b := range bindings() {
-			if b.source == from && b.action == action {
-				if from == Pad {
-					return string(b.control[len("Pad "):])
-				}
-				return string(b.control)
-			}
+	return 0, false
+}
+
+// Bind puts a control in a slot that takes it. A slot that had it gets this one's in exchange, so no job is left without one.
+func (b *Bindings) Bind(s Slot, c Control) {
+	if other, held := b.Holder(c); held {
+		b.put(other, b.Control(s))
+	}
+	b.put(s, c)
+}
+
+func (b *Bindings) put(s Slot, c Control) {
+	if b.changed[s] = c; c == slotRows[s].control {
+		b.changed[s] = ""
+	}
+}
+
+// find is what a control does. One with no job still has a source.
+func (b *Bindings) find(c Control) binding {
+	if s, held := b.Holder(c); held {
+		return slotRows[s].binding
+	}
+	for _, f := range fixed() {
+		if f.control == c {
+			return f
+		}
+	}
+	if c.OnPad() {
+		return binding{c, Pad, unbound}
+	}
+	return binding{c, LeftKeys, unbound}
+}
+
+// controlFor is empty if the source has no control for the action.
+func (b *Bindings) controlFor(source Source, action Action) Control {
+	for s := range Slots {
+		if row := &slotRows[s]; row.source == source && row.action == action {
+			return b.Control(s)
+		}
+	}
+	for _, f := range fixed() {
+		if f.source == source && f.action == action {
+			return f.control
 		}
 	}
 	return ""
 }
 
-// Spoken is Prompt as it stands in a sentence.
-func Spoken(source Source, action Action) string {
-	prompt := Prompt(source, action)
-	return cmp.Or(map[string]string{
-		"Mouse": "the mouse", "Arrows": "the arrows", "Stick": "the stick", string(LeftClick): "the left button", string(RightClick): "the right button",
-	}[prompt], prompt)
+// Named is the bindings as a settings file has them.
+func (b *Bindings) Named() map[string]Control {
+	named := map[string]Control{}
+	for s := range Slots {
+		named[slotRows[s].key] = b.Control(s)
+	}
+	return named
 }
 
-// Direction is the control for one direction. The mouse has none, and borrows those of the left hand.
-func Direction(source Source, action Action) string {
-	if source == RightKeys || source >= Pad {
-		return [...]string{Up: "Up", Down: "Down", Left: "Left", Right: "Right"}[action]
+// BindingsFrom undoes Named. A slot that is left out has its usual control.
+func BindingsFrom(named map[string]Control) (b Bindings, err error) {
+	for _, key := range slices.Sorted(maps.Keys(named)) {
+		s := Slot(slices.IndexFunc(slotRows[:], func(row slotRow) bool { return row.key == key }))
+		switch {
+		case s < 0:
+			err = errors.Join(err, datafile.Unknown("key", key, slices.Sorted(maps.Keys(b.Named()))))
+		case !s.Takes(named[key]):
+			err = errors.Join(err, fmt.Errorf("%s cannot be %.64q", key, named[key]))
+		default:
+			b.put(s, named[key])
+		}
 	}
-	return [...]string{Up: "W", Down: "S", Left: "A", Right: "D"}[action]
+	for s := range Slots {
+		if first, _ := b.Holder(b.Control(s)); first != s {
+			err = errors.Join(err, fmt.Errorf("%s and %s are both %q", slotRows[first].key, slotRows[s].key, b.Control(s)))
+		}
+	}
+	if err != nil {
+		return Bindings{}, err
+	}
+	return b, nil
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -16,6 +17,9 @@ type State struct {
 	Moved   Point   // by the pointer since the last frame
 	Wheel   float64 // notches since the last frame, positive away from the player
 	Last    Source  // the one that last pressed something
+	Caught  Control // the first that was pressed in this frame, whether or not it has a job
+	Lost    Sources // those that were interrupted since the last frame
+	Keymap  Keymap  // change its bindings through Rebind
 
 	Strokes []Stroke // since the last frame
 	Dropped []string // the paths of files dropped on the window since the last frame
@@ -24,7 +28,9 @@ type State struct {
 	strokes       []Stroke
 	dropped       []string
 	held, pressed [actions]Sources
-	sticks        [Pads]Point
+	pads          [Pads]place
+	lost          Sources
+	away          bool // another window has the focus
 	queue         []event
 	pointer       Point
 	wheel         float64
@@ -44,21 +50,54 @@ func (s *State) Strike(stroke Stroke) { s.strokes = append(s.strokes, stroke) }
 func (s *State) Drop(paths ...string) { s.dropped = append(s.dropped, paths...) }
 
 type event struct {
-	source Source
-	action Action
-	down   bool
+	binding
+	down bool
 }
 
 // Set records that a key or button went down or up. pad counts from 0, and
 // matters only for a gamepad's controls.
 func (s *State) Set(control Control, pad int, down bool) {
-	for _, b := range bindings() {
-		if typed := s.Typing && down && b.source < Mouse && b.action != Screenshot; b.control == control && !typed {
-			if b.source == Pad {
-				b.source += Source(pad)
-			}
-			s.queue = append(s.queue, event{b.source, b.action, down})
+	b := s.Keymap.find(control)
+	if b.control = control; b.source == Pad {
+		b.source += Source(pad)
+	}
+	if typed := s.Typing && down && b.source < Mouse && b.action != Screenshot; !typed {
+		s.queue = append(s.queue, event{b, down})
+	}
+}
+
+// Rebind lets go of everything if the bindings change, since a held key would come up under another job.
+func (s *State) Rebind(b Bindings) {
+	if b != s.Keymap.Bindings {
+		s.Keymap.Bindings = b
+		s.release(Anyone)
+	}
+}
+
+// Interrupt lets go of whatever the sources hold. The next frame finds them
+// in Lost, so that it does not take this for the player letting go.
+func (s *State) Interrupt(sources Sources) {
+	s.lost |= sources
+	s.release(sources)
+}
+
+func (s *State) release(sources Sources) {
+	s.queue = slices.DeleteFunc(s.queue, func(e event) bool { return sources.Has(e.source) })
+	for action := range s.held {
+		s.held[action] &^= sources
+	}
+	for pad := range s.pads {
+		if sources.Has(Pad + Source(pad)) {
+			s.pads[pad].rest()
 		}
+	}
+}
+
+// SetFocus records whether the window has the focus. Without it gamepads are not heeded,
+// though the system reports them to every program.
+func (s *State) SetFocus(focused bool) {
+	if s.away = !focused; s.away {
+		s.Interrupt(Anyone)
 	}
 }
 
@@ -68,33 +107,23 @@ func (s *State) MovePointer(to Point) { s.pointer = to }
 // Scroll records a turn of the wheel.
 func (s *State) Scroll(notches float64) { s.wheel += notches }
 
-// deadZone is how far a stick may rest from its middle.
-const deadZone = 0.25
-
-// SetStick records a gamepad's stick, each axis from -1 to 1.
-func (s *State) SetStick(pad int, at Point) {
-	s.sticks[pad] = Point{}
-	if length := math.Hypot(at.X, at.Y); length > deadZone {
-		scale := min(1, (length-deadZone)/(1-deadZone)) / length
-		s.sticks[pad] = Point{at.X * scale, at.Y * scale}
-	}
-}
-
 // NextFrame applies the events so far, in order. It stops before one that would
 // undo a change of this frame, so that even in a slow frame no tap is lost.
 func (s *State) NextFrame() {
 	s.Moved, s.Pointer = Point{s.pointer.X - s.Pointer.X, s.pointer.Y - s.Pointer.Y}, s.pointer
 	s.Wheel, s.wheel = s.wheel, 0
 	s.Strokes, s.strokes, s.Dropped, s.dropped = s.strokes, s.Strokes[:0], s.dropped, nil
-	s.pressed = [actions]Sources{}
+	s.pressed, s.Caught, s.Lost, s.lost = [actions]Sources{}, "", s.lost, 0
 	var changed [actions]Sources
 	taken := 0
 	for _, e := range s.queue {
-		if changed[e.action].Has(e.source) {
+		if e.action != unbound && changed[e.action].Has(e.source) {
 			break
 		}
-		taken++
-		if bit := Of(e.source); e.down != s.held[e.action].Has(e.source) {
+		if taken++; e.down {
+			s.Caught = cmp.Or(s.Caught, e.control)
+		}
+		if bit := Of(e.source); e.action != unbound && e.down != s.held[e.action].Has(e.source) {
 			changed[e.action] |= bit
 			s.held[e.action] ^= bit
 			if e.down {
@@ -125,8 +154,8 @@ func (s *State) Axis(by Sources, negative, positive Action) (value float64) {
 
 // Direction is where the sources' keys or stick point, at most of length one.
 func (s *State) Direction(by Sources) Point {
-	for pad, stick := range s.sticks {
-		if by.Has(Pad+Source(pad)) && stick != (Point{}) {
+	for pad := range s.pads {
+		if stick := s.pads[pad].stick; by.Has(Pad+Source(pad)) && stick != (Point{}) {
 			return stick
 		}
 	}

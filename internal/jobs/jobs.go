@@ -8,11 +8,12 @@ import (
 
 // Pool runs jobs in the order given, on a fixed number of goroutines.
 type Pool struct {
-	mutex   sync.Mutex
-	changed *sync.Cond
-	queue   []job // unbounded, so that adding work never blocks a frame
-	closed  bool
-	workers sync.WaitGroup
+	mutex        sync.Mutex
+	changed      *sync.Cond
+	queue        []job // unbounded, so that adding work never blocks a frame
+	closed       bool
+	added, ended int
+	workers      sync.WaitGroup
 }
 
 type job struct {
@@ -59,8 +60,16 @@ func (p *Pool) work() {
 			next.batch.fail(err)
 		}
 		next.batch.done++
+		p.ended++
 		p.changed.Broadcast()
 	}
+}
+
+// Counts is how many jobs the pool has ever been given, and how many of them have ended.
+func (p *Pool) Counts() (added, ended int) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.added, p.ended
 }
 
 // Batch is jobs that belong together. The first error cancels those that have not begun.
@@ -82,6 +91,7 @@ func (b *Batch) Go(run func() error) {
 		return
 	}
 	b.total++
+	b.pool.added++
 	b.pool.queue = append(b.pool.queue, job{b, run})
 	b.pool.changed.Broadcast()
 }

@@ -37,12 +37,14 @@ func (c Career) Liveries() (all []Livery) {
 	return all
 }
 
-// Plans is a copy of the player's deck. One that was edited by hand into what the league does not allow gives way to the starters.
-func (c Career) Plans() []blueprint.Top {
-	if _, err := c.Build(c.Deck); err != nil {
-		return slices.Clone(c.starters)
+// Fielded is the player's deck, and a copy of its plans. One that was edited by hand
+// into what the league does not allow gives way to the starters.
+func (c Career) Fielded() (plans []blueprint.Top, deck []parts.Top, err error) {
+	if deck, err = c.Build(c.Deck); err == nil {
+		return slices.Clone(c.Deck), deck, nil
 	}
-	return slices.Clone(c.Deck)
+	deck, err = c.Build(c.starters)
+	return slices.Clone(c.starters), deck, err
 }
 
 // Build holds a deck to the league's rules: three tops of unlocked catalogue parts, as they come, with none repeated.

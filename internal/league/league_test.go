@@ -5,6 +5,7 @@ import (
 
 	"gyre/assets"
 	"gyre/internal/ai"
+	"gyre/internal/blueprint"
 	"gyre/internal/check"
 	"gyre/internal/geom"
 	"gyre/internal/match"
@@ -63,7 +64,7 @@ func TestANewProfileReachesTheTrophyAcrossARestart(t *testing.T) {
 			if matches++; try > 20 {
 				t.Fatalf("%s cannot be beaten", rival.Name)
 			}
-			plans, unlocked := career().Plans(), career().Parts(parts.Kind(matches%parts.Kinds))
+			plans, unlocked := plansOf(t, career()), career().Parts(parts.Kind(matches%parts.Kinds))
 			Fit(plans, try%match.DeckSize, unlocked[matches%len(unlocked)])
 			file.Change(func(p *save.Profile) { p.Progress.Deck = plans })
 			rounds, won := challenge(t, career(), rival, uint64(matches))
@@ -92,7 +93,7 @@ func TestANewProfileIsHeldToTheFirstTierAndItsOwnParts(t *testing.T) {
 	for _, rival := range c.Rivals() {
 		check.Equal(t, rival.Name+" is open", c.Barred(rival) == "", rival.Tier == 0)
 	}
-	locked, typed, repeated := c.Plans(), c.Plans(), c.Plans()
+	locked, typed, repeated := plansOf(t, c), plansOf(t, c), plansOf(t, c)
 	Fit(locked, 0, c.Rivals()[0].Prizes[0])
 	typed[0].Disc.Manual = map[string]float64{"mass_g": 22}
 	repeated[0].Driver = repeated[1].Driver
@@ -103,5 +104,12 @@ func TestANewProfileIsHeldToTheFirstTierAndItsOwnParts(t *testing.T) {
 	_, err = c.Build(repeated)
 	check.Says(t, err, "no part may be repeated")
 	c.Deck = locked
-	check.Equal(t, "a deck edited by hand stands", c.Plans()[0].Layer.Stock == locked[0].Layer.Stock, false)
+	check.Equal(t, "a deck edited by hand stands", plansOf(t, c)[0].Layer.Stock == locked[0].Layer.Stock, false)
+}
+
+func plansOf(t *testing.T, c Career) []blueprint.Top {
+	t.Helper()
+	plans, _, err := c.Fielded()
+	check.OK(t, err)
+	return plans
 }

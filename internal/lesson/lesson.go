@@ -111,13 +111,15 @@ type Card struct {
 }
 
 // Card names the controls as the given source has them.
-func (l *Lesson) Card(now *moment.Moment, source input.Source) Card {
+func (l *Lesson) Card(now *moment.Moment, keys *input.Keymap, source input.Source, assisted bool) Card {
 	s := l.steps[min(l.at, len(l.steps)-1)]
 	if s.battle && now.Phase < moment.Battle {
 		s.text = "Launch again to go on."
+	} else if assisted && l.at == launching {
+		s.text = "Press {action} when you are ready. The launch assist does the timing."
 	}
 	text := strings.NewReplacer(
-		"{move}", input.Spoken(source, input.Up), "{action}", input.Spoken(source, input.Confirm), "{brace}", input.Spoken(source, input.Brace)).Replace(s.text)
+		"{move}", keys.Spoken(source, input.Up), "{action}", keys.Spoken(source, input.Confirm), "{brace}", keys.Spoken(source, input.Brace)).Replace(s.text)
 	return Card{min(l.at+1, len(l.steps)), len(l.steps), s.title, text, l.gained / s.goal}
 }
 

@@ -121,7 +121,7 @@ func (m *Match) runLaunchers() {
 	}
 	ready, holding := true, false
 	for i := range m.seats {
-		s, assist := &m.seats[i], m.setup.Entrants[i].Assist
+		s, assist := &m.seats[i], m.seats[i].command.Assist
 		if s.command.Aim != s.aim {
 			m.aim(i, s.command.Aim)
 		}

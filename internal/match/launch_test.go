@@ -23,7 +23,7 @@ func TestTimingSetsThePower(t *testing.T) {
 
 func TestAssistIgnoresTiming(t *testing.T) {
 	x := newTable(t, Pure, "crucible", 2)
-	x.setup.Entrants[0].Assist = true
+	x.hands[0].held.Assist = true
 	x.launchAt(-1.5)
 	check.Equal(t, "power", x.seats[0].power, AssistPull)
 }

@@ -36,6 +36,7 @@ type Command struct {
 	Steer  geom.Vec // along the floor, at most of length one
 	Action bool     // held to wind the launcher, and to wind up a dash
 	Brace  bool
+	Assist bool // launch at a steady power, whatever the timing
 }
 
 // SteerSteps is how finely a steer is taken, each way along each axis. A replay can then hold it in two bytes.
@@ -65,7 +66,6 @@ type Entrant struct {
 	Top    parts.Top
 	Mesh   *mesh.Mesh // nil where nothing is drawn
 	Player Player
-	Assist bool // it launches at a steady power, whatever the timing
 }
 
 // Setup is all that decides a match, besides the commands.

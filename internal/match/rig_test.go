@@ -53,7 +53,7 @@ func (x *table) launchAt(releases ...units.Time) {
 	releases = append(releases, make([]units.Time, len(x.hands))...)
 	for x.phase != moment.Battle {
 		for i, h := range x.hands {
-			h.held = Command{Aim: x.Side(i).DefaultAim(), Action: x.phase == moment.Aiming || x.Clock() < releases[i]}
+			h.held = Command{Aim: x.Side(i).DefaultAim(), Action: x.phase == moment.Aiming || x.Clock() < releases[i], Assist: h.held.Assist}
 		}
 		x.Step()
 	}

@@ -46,6 +46,7 @@ type Frame struct {
 	Elapsed   float64 // s
 	Camera    *scene.Camera
 	MouseBusy bool // it is over a widget
+	Assist    bool // they launch at a steady power
 }
 
 // Command implements match.Player.
@@ -59,6 +60,9 @@ func (p *Pilot) Command(*match.Match, int) match.Command {
 // Holding reports whether the action button is down.
 func (p *Pilot) Holding() bool { return p.command.Action }
 
+// Uses reports whether any of the sources is the person's.
+func (p *Pilot) Uses(sources input.Sources) bool { return p.sources&sources != 0 }
+
 // Aim is how the person is holding the launcher. It lasts from round to round.
 func (p *Pilot) Aim() match.Aim { return p.command.Aim }
 
@@ -68,6 +72,7 @@ func (p *Pilot) Disarm() { p.armed, p.tapped, p.braced = false, false, false }
 // Read takes the controls for a frame.
 func (p *Pilot) Read(f Frame, m *match.Match, seat int) {
 	in, sources := f.Input, p.sources
+	p.command.Assist = f.Assist
 	if f.MouseBusy && !p.command.Action || f.Camera.Mode == scene.Free {
 		sources &^= input.Of(input.Mouse)
 	}

@@ -4,6 +4,7 @@ import (
 	"io"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -19,6 +20,7 @@ const (
 type Speaker struct {
 	stop    chan struct{}
 	stopped sync.WaitGroup
+	failed  atomic.Bool
 }
 
 // OpenSpeaker starts playing in the background, since a device can take long to
@@ -27,6 +29,7 @@ func OpenSpeaker(samples io.Reader, rate int, log *slog.Logger) *Speaker {
 	s := &Speaker{stop: make(chan struct{})}
 	s.stopped.Go(func() {
 		if err := s.play(samples, rate); err != nil {
+			s.failed.Store(true)
 			log.Warn("no sound device; playing silently", "cause", err)
 		}
 	})
@@ -60,6 +63,9 @@ func (s *Speaker) play(samples io.Reader, rate int) error {
 	}
 	return device.Err()
 }
+
+// Failed reports whether there is no device, or it has gone.
+func (s *Speaker) Failed() bool { return s.failed.Load() }
 
 // Close stops the sound.
 func (s *Speaker) Close() {

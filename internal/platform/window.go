@@ -5,30 +5,42 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"log"
+	"log/slog"
 	"runtime"
+	"strings"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"gyre/internal/input"
-)
-
-// The smallest window, in screen units.
-const (
-	MinWidth  = 320
-	MinHeight = 240
+	"gyre/internal/settings"
 )
 
 // Window is a window with a current OpenGL 4.1 core context. Use it only from the main goroutine.
 type Window struct {
-	glfw  *glfw.Window
-	input *input.State // during Poll
-	pads  [input.Pads]padState
+	glfw     *glfw.Window
+	wayland  bool
+	display  settings.Display
+	placed   image.Point // the size that the display was given, in the system's units
+	placedAt time.Time
+	vsync    bool
+	pacer    pacer
+
+	input     *input.State // during Poll
+	keys      map[glfw.Key]input.Control
+	relabel   bool // the keyboard's layout may have changed
+	readings  []input.PadReading
+	strangers []string
 }
 
 var errNoDisplay = errors.New("there is no display to open a window on; start the game from a desktop session")
 
 // OpenWindow makes the context current. Its errors are whole sentences for a player.
-func OpenWindow(title string, width, height int) (w *Window, err error) {
+func OpenWindow(title string, s *settings.Settings, book *slog.Logger) (w *Window, err error) {
+	// The binding reports what the system cannot do through the standard logger.
+	log.SetFlags(0)
+	log.SetOutput(slog.NewLogLogger(book.Handler(), slog.LevelInfo).Writer())
 	// With no display, Init reports nothing and the next call panics.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -38,7 +50,7 @@ func OpenWindow(title string, width, height int) (w *Window, err error) {
 			w, err = nil, errNoDisplay
 		}
 	}()
-	if err := quietly(glfw.Init); err != nil {
+	if err := glfw.Init(); err != nil {
 		return nil, fmt.Errorf("%w (%w)", errNoDisplay, err)
 	}
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
@@ -46,22 +58,42 @@ func OpenWindow(title string, width, height int) (w *Window, err error) {
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
-	window, err := glfw.CreateWindow(width, height, title, nil, nil)
+	glfw.WindowHint(glfw.Visible, glfw.False)                        // until it is in its place
+	glfw.WindowHintString(glfw.X11ClassName, strings.ToLower(title)) // by which a desktop finds its entry
+	glfw.WindowHintString(glfw.X11InstanceName, strings.ToLower(title))
+	window, err := glfw.CreateWindow(s.Size.Width, s.Size.Height, title, nil, nil)
 	if err != nil || window == nil {
 		glfw.Terminate()
 		return nil, errors.New("the graphics driver does not offer OpenGL 4.1, which the game needs; updating the driver may help")
 	}
-	window.SetSizeLimits(MinWidth, MinHeight, glfw.DontCare, glfw.DontCare)
+	window.SetSizeLimits(settings.MinWidth, settings.MinHeight, glfw.DontCare, glfw.DontCare)
 	window.MakeContextCurrent()
-	glfw.SwapInterval(1)
-	w = &Window{glfw: window}
+	w = &Window{glfw: window, wayland: strings.Contains(glfw.GetVersionString(), "Wayland"), vsync: !s.VSync}
+	windowed := *s
+	windowed.Fullscreen = false // a hidden window cannot be made so on every system
+	w.Apply(&windowed)
 	w.listen()
+	window.Show()
+	w.Apply(s)
+	book.Info("window", "system", glfw.GetVersionString(), "monitors", len(glfw.GetMonitors()))
 	return w, nil
 }
 
-// SetIcon is ignored on macOS, where the icon belongs to the application.
+// Apply puts the settings that are the window's into effect. It leaves alone those that are in effect already.
+func (w *Window) Apply(s *settings.Settings) {
+	if s.Display != w.display {
+		w.place(s.Display)
+		w.vsync = !s.VSync // some drivers forget it
+	}
+	if w.pacer.rate = s.FrameCap; s.VSync != w.vsync {
+		w.vsync = s.VSync
+		glfw.SwapInterval(map[bool]int{true: 1}[s.VSync])
+	}
+}
+
+// SetIcon is ignored on macOS and Wayland, where the icon belongs to the application.
 func (w *Window) SetIcon(icon image.Image) {
-	if runtime.GOOS != "darwin" {
+	if runtime.GOOS != "darwin" && !w.wayland {
 		w.glfw.SetIcon([]image.Image{icon})
 	}
 }
@@ -77,13 +109,17 @@ func (w *Window) Size() (width, height int) {
 	return w.glfw.GetFramebufferSize()
 }
 
-// Swap shows the frame.
-func (w *Window) Swap() { w.glfw.SwapBuffers() }
+// Swap shows the frame, and waits out the frame cap.
+func (w *Window) Swap() {
+	w.glfw.SwapBuffers()
+	time.Sleep(w.pacer.rest(time.Now()))
+}
 
 // Poll feeds in the events so far, and reports whether the window is to stay open.
 func (w *Window) Poll(in *input.State) bool {
 	w.input = in
 	glfw.PollEvents()
+	w.labelKeys()
 	w.pollPads()
 	w.input = nil
 	return !w.glfw.ShouldClose()

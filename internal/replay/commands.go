@@ -21,6 +21,7 @@ const (
 	braceHeld
 	newSteer
 	newAim
+	assisted
 )
 
 // change is a seat's command from a step on.
@@ -35,7 +36,7 @@ func aimNumbers(aim *match.Aim) [4]*float64 {
 
 func appendChange(data []byte, waited, seat int, was, now match.Command) []byte {
 	var flags byte
-	for bit, set := range [...]bool{now.Action, now.Brace, now.Steer != was.Steer, now.Aim != was.Aim} {
+	for bit, set := range [...]bool{now.Action, now.Brace, now.Steer != was.Steer, now.Aim != was.Aim, now.Assist} {
 		if set {
 			flags |= 1 << bit
 		}
@@ -69,7 +70,7 @@ func (r *Replay) commands(round int) ([]script, error) {
 			return nil, fmt.Errorf("%s: %w", commandsName(round), errCutShort)
 		}
 		c, flags := &last[head[0]], head[1]
-		c.Action, c.Brace = flags&actionHeld != 0, flags&braceHeld != 0
+		c.Action, c.Brace, c.Assist = flags&actionHeld != 0, flags&braceHeld != 0, flags&assisted != 0
 		if flags&newSteer != 0 {
 			var steer [2]int8
 			err = binary.Read(data, binary.LittleEndian, &steer)

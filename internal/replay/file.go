@@ -60,7 +60,6 @@ type Header struct {
 // Seat is who played.
 type Seat struct {
 	Player string `json:"player"`
-	Assist bool   `json:"assist,omitzero"`
 }
 
 // Round is how one began and ended.

@@ -89,7 +89,7 @@ func (r *Recorder) begin(m *match.Match) {
 	setup, h := m.Setup(), &r.header
 	h.Arcade, h.Target, h.Stadium = m.Arcade(), setup.Target, *setup.Stadium.StadiumDesign
 	round := &recording{Round: Round{Seed: hex(setup.Seed), Number: setup.FirstRound + len(m.Results())}, last: make([]match.Command, len(h.Seats))}
-	for seat, entrant := range setup.Entrants {
+	for _, entrant := range setup.Entrants {
 		plan, own := blueprint.Top{}, false
 		if r.plans != nil {
 			plan, own = r.plans(&entrant.Top)
@@ -99,7 +99,7 @@ func (r *Recorder) begin(m *match.Match) {
 			plan.Name = blueprint.FreeName(plan.Name, func(string) bool { return false })
 		}
 		plan.ID, plan.Clockwise = "", entrant.Top.Direction == parts.Clockwise
-		round.tops, h.Seats[seat].Assist = append(round.tops, plan), entrant.Assist
+		round.tops = append(round.tops, plan)
 	}
 	r.world, r.rounds = m.World(), append(r.rounds, round)
 }

@@ -52,7 +52,7 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 			setup.Rules = match.Arcade
 		}
 		for seat, top := range round.Tops {
-			setup.Entrants = append(setup.Entrants, match.Entrant{Top: tops[top], Player: &scripts[seat], Assist: r.Seats[seat].Assist})
+			setup.Entrants = append(setup.Entrants, match.Entrant{Top: tops[top], Player: &scripts[seat]})
 		}
 		m, err := match.New(setup)
 		if err != nil {

@@ -23,19 +23,31 @@ type Rig struct {
 	Drawing   bool              // off, frames are built but not given to GL, which is far faster
 	Last      *draw.Frame       // the latest frame
 	Edit      func(*draw.Frame) // if set, it may change each frame before it is drawn
+	Size      *image.Point      // if set, the game takes the window to be this many pixels, as 0×0 while minimised
+	Closing   bool              // the window's close button has been pressed
 
+	ignored input.State // what the real devices do
 	events  []func(*input.State)
 	capture func(*image.RGBA)
 }
 
-// Open starts the game and waits for Home.
-func Open(options app.Options) (*Rig, error) {
+// Start starts the game, on the loading screen.
+func Start(options app.Options) (*Rig, error) {
 	r := &Rig{FrameTime: time.Second / 60}
 	options.Adapt = func(c *engine.Config) {
 		c.Window, c.Renderer = window{c.Window, r}, renderer{c.Renderer, r}
 	}
 	var err error
 	if r.App, err = app.Open(options); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Open starts the game and waits for Home.
+func Open(options app.Options) (*Rig, error) {
+	r, err := Start(options)
+	if err != nil {
 		return nil, err
 	}
 	for r.Err == nil && r.On(engine.Loading)() {
@@ -72,10 +84,12 @@ func (r *Rig) Until(what string, holds func() bool) {
 	}
 }
 
-// Settle makes frames until the workers have nothing in hand for the screens.
+// Settle makes frames until the screens have taken all that the workers had in hand, and given them no more.
 func (r *Rig) Settle() {
 	for quiet := 0; r.Err == nil && r.Engine.Running() && quiet < 2; quiet++ {
-		if r.Frame(); r.Screens.Busy() {
+		_, endedBefore := r.Probe.Pool.Counts()
+		r.Frame()
+		if added, _ := r.Probe.Pool.Counts(); added > endedBefore || r.Probe.Busy() {
 			quiet = -1
 			time.Sleep(time.Millisecond) // they run on the real clock
 		}
@@ -88,7 +102,7 @@ func (r *Rig) On(id engine.StateID) func() bool {
 }
 
 // Now is the moment on show.
-func (r *Rig) Now() *moment.Moment { return r.Screens.Moment() }
+func (r *Rig) Now() *moment.Moment { return r.Probe.Moment() }
 
 // Send queues any input for the next frame.
 func (r *Rig) Send(event func(*input.State)) { r.events = append(r.events, event) }
@@ -110,11 +124,11 @@ func (r *Rig) Tap(controls ...input.Control) {
 // Click clicks on what has each label in turn, and lets the workers finish what that starts.
 func (r *Rig) Click(labels ...string) {
 	for _, label := range labels {
-		at, found := r.UI.Find(label)
+		spot, found := r.UI.Find(label)
 		if !found && r.Err == nil {
 			r.Err = fmt.Errorf("there is no %q on the %v screen", label, r.Engine.Current())
 		}
-		r.Send(func(in *input.State) { in.MovePointer(at) })
+		r.Send(func(in *input.State) { in.MovePointer(spot.At(0.9)) })
 		r.Frame()
 		r.Tap(input.LeftClick)
 		r.Settle()
@@ -146,44 +160,4 @@ func (r *Rig) Picture() *image.RGBA {
 	r.Frame()
 	r.capture = nil
 	return picture
-}
-
-type window struct {
-	engine.Window
-	rig *Rig
-}
-
-func (w window) Poll(in *input.State) bool {
-	open := w.Window.Poll(new(input.State)) // the real devices are ignored
-	for _, event := range w.rig.events {
-		event(in)
-	}
-	w.rig.events = w.rig.events[:0]
-	return open
-}
-
-func (w window) Swap() {
-	if w.rig.Drawing {
-		w.Window.Swap()
-	}
-}
-
-type renderer struct {
-	engine.Renderer
-	rig *Rig
-}
-
-func (r renderer) Draw(f *draw.Frame) {
-	if r.rig.Last = f; r.rig.Edit != nil {
-		r.rig.Edit(f)
-	}
-	if r.rig.capture != nil {
-		f.Capture = r.rig.capture
-	}
-	switch {
-	case r.rig.Drawing || f.Capture != nil:
-		r.Renderer.Draw(f)
-	case len(f.Textures)+len(f.Retired) > 0:
-		r.Renderer.Draw(&draw.Frame{Width: f.Width, Height: f.Height, Textures: f.Textures, Retired: f.Retired})
-	}
 }

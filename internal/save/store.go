@@ -35,7 +35,7 @@ const (
 	firstID = "first"
 )
 
-// Store is the profiles in a data folder.
+// Store is the profiles and the settings in a data folder.
 type Store struct {
 	folder string
 	disk   disk
@@ -67,16 +67,21 @@ func (s *Store) locked(action func() error) error {
 	return errors.Join(action(), lock.Unlock())
 }
 
-// errDamaged marks a file that was read, but is no profile.
+// errDamaged marks a file that was read, but is not what it should be.
 type errDamaged struct{ error }
 
-func (s *Store) read(id, name string) (Profile, error) {
-	file, err := os.Open(s.path(id, name))
+// readJSON stops once it has enough to be over the limit even as UTF-16.
+func readJSON(path string) ([]byte, error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return Profile{}, err
+		return nil, err
 	}
-	defer func() { _ = file.Close() }()                                 // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, 2*datafile.MaxJSON+4)) // enough to be over the limit even as UTF-16
+	defer func() { _ = file.Close() }() // it was only read
+	return io.ReadAll(io.LimitReader(file, 2*datafile.MaxJSON+4))
+}
+
+func (s *Store) read(id, name string) (Profile, error) {
+	data, err := readJSON(s.path(id, name))
 	if err != nil {
 		return Profile{}, err
 	}

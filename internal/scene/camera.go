@@ -54,6 +54,7 @@ func (s *shot) back() vec {
 type Camera struct {
 	Mode    CameraMode
 	Aside   float64 // how far right Corner is, in half screen heights
+	Menus   float64 // how large they are drawn, as a share of what fits
 	Subject int     // the seat that Follow watches
 
 	shot
@@ -96,24 +97,32 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 }
 
 // Fly moves the free camera. move is right, up and forward, each from -1 to 1;
-// lookX and lookY are a drag in pixels; and wheel changes the speed.
-func (c *Camera) Fly(move vec, lookX, lookY, wheel, elapsed float64) {
+// and wheel changes the speed.
+func (c *Camera) Fly(move vec, wheel, elapsed float64) {
 	c.flySpeed = geom.Clamp(c.flySpeed+wheel/3, -3, 3)
 	step := 0.25 * math.Exp2(c.flySpeed) * elapsed
 	eye := c.focus.Plus(c.distance, c.back()).Plus(step*move.X, c.right).Plus(step*move.Y, geom.Up()).Plus(step*move.Z, c.forward)
 	eye = eye.Flat().Limit(0.9*hallRadius).Plus(geom.Clamp(eye.Y, 0.01, 0.9*hallHeight), geom.Up())
-	turn := 2 * halfView / max(c.height, 1)
-	c.yaw, c.pitch = c.yaw-lookX*turn, geom.Clamp(c.pitch+lookY*turn, -1, math.Pi/2)
 	c.focus = eye.Plus(-c.distance, c.back())
 }
 
+// Turn turns the free camera to the right and downward, in radians.
+func (c *Camera) Turn(right, down float64) {
+	eye := c.focus.Plus(c.distance, c.back())
+	c.yaw, c.pitch = c.yaw-right, geom.Clamp(c.pitch+down, -1, math.Pi/2)
+	c.focus = eye.Plus(-c.distance, c.back())
+}
+
+// PixelAngle is what a pixel spans in the middle of the screen, in radians.
+func (c *Camera) PixelAngle() float64 { return 2 * halfView / max(c.height, 1) }
+
 // fit works out the view for a frame. The basis comes from the angles, not from
 // a look-at, so it holds when looking straight down.
-func (c *Camera) fit(width, height int) {
+func (c *Camera) fit(width, height int, shaking float64) {
 	c.width, c.height = float64(width), float64(height)
 	c.forward, c.right = c.back().Neg(), geom.Polar(1, 0, c.yaw)
 	c.up = c.right.Cross(c.forward)
-	shake := 0.009 * c.distance * c.trauma
+	shake := 0.009 * c.distance * c.trauma * shaking
 	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)
 
 	const near, far = 0.02, 4

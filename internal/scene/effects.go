@@ -77,9 +77,9 @@ func (e *effects) add(f flare) {
 }
 
 // flash is the light of the brightest flare.
-func (e *effects) flash() (brightest draw.Flash) {
+func (e *effects) flash(strength float64) (brightest draw.Flash) {
 	for _, f := range e.flares {
-		if colour := single(f.colour.Scale(5 * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
+		if colour := single(f.colour.Scale(5 * strength * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
 			brightest = draw.Flash{Position: single(f.at.Plus(0.008, geom.Up())), Colour: colour}
 		}
 	}
@@ -157,8 +157,8 @@ func (s *Scene) drawEffects(f *draw.Frame) {
 		fade := (1 - t) * (1 - t)
 		if flare.onFloor {
 			s.lay(f, flare.sprite, flare.at, flare.radius*(0.3+0.7*math.Sqrt(t)), 0, paint(flare.colour, 0.8*fade))
-		} else {
-			s.face(&f.Marks, flare.sprite, flare.at, flare.radius*(0.7+0.5*t), flare.angle, shine(flare.colour.Scale(fade)))
+		} else { // these are many times brighter than white, so they must dim faster than the rest
+			s.face(&f.Marks, flare.sprite, flare.at, flare.radius*(0.7+0.5*t), flare.angle, shine(flare.colour.Scale(fade*s.Flashes*s.Flashes)))
 		}
 	}
 }

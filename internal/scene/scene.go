@@ -15,14 +15,14 @@ type vec = geom.Vec
 
 // Scene lasts from screen to screen, so that its camera can glide between them.
 type Scene struct {
-	Camera      Camera
-	props       *Props
-	flatShadows bool
-	arena       *Arena
-	actors      []actor
-	effects     effects
-	tags        map[tagKey]*draw.Texture
-	time        float64 // s of real time, for what pulses
+	Camera Camera
+	Options
+	props   *Props
+	arena   *Arena
+	actors  []actor
+	effects effects
+	tags    map[tagKey]*draw.Texture
+	time    float64 // s of real time, for what pulses
 }
 
 // Role is a top in a match.
@@ -32,10 +32,15 @@ type Role struct {
 	Mark string // a word that stays on its tag after the name has gone, if any
 }
 
-// New makes a scene. With flatShadows it lays a sprite under each top, for a
-// renderer that has no shadow map.
-func New(props *Props, arena *Arena, flatShadows bool) *Scene {
-	return &Scene{props: props, arena: arena, flatShadows: flatShadows, tags: map[tagKey]*draw.Texture{}}
+// Options is what follows from the player's settings.
+type Options struct {
+	FlatShadows    bool    // lay a sprite under each top, for a renderer that has no shadow map
+	Shake, Flashes float64 // how much of each there is, from 0 to 1
+}
+
+// New makes a scene.
+func New(props *Props, arena *Arena) *Scene {
+	return &Scene{Camera: Camera{Menus: 1}, props: props, arena: arena, tags: map[tagKey]*draw.Texture{}}
 }
 
 // Stage sets the stadium and the tops, in the order of the moments to come, and
@@ -65,10 +70,10 @@ func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 
 // Draw adds the hall, the stadium and the moment to a frame.
 func (s *Scene) Draw(f *draw.Frame, now *moment.Moment) {
-	s.Camera.fit(f.Width, f.Height)
+	s.Camera.fit(f.Width, f.Height, s.Shake)
 	f.View = draw.View{
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
-		Stage: float32(s.arena.Casing + 0.02), Flash: s.effects.flash(),
+		Stage: float32(s.arena.Casing + 0.02), Flash: s.effects.flash(s.Flashes),
 	}
 	f.Solids = append(f.Solids, scenery(s.arena.Mesh), scenery(s.props.hall))
 	for i := range s.actors {

@@ -16,7 +16,7 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	if c.Subject < len(now.Tops) {
 		subject = now.Tops[c.Subject].Position
 	}
-	fitted := min(1, c.aspect()*9/16) // menus shrink with a narrow window
+	fitted := c.Menus * min(1, c.aspect()*9/16) // menus shrink with a narrow window
 	switch c.Mode {
 	case Overhead:
 		return shot{focus: middle, pitch: math.Pi / 2, distance: span(arena.Wall + 0.05), shiftY: -0.05}
@@ -31,11 +31,11 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 	case Display:
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.8, distance: 1.65 * arena.Casing / (halfView * fitted), shiftX: 0.05}
 	case Corner:
-		room := min(1, c.aspect()*9/14)
+		room := c.Menus * min(1, c.aspect()*9/14)
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 2.2 * arena.Casing / (halfView * room), shiftX: c.Aside, shiftY: 0.48 * room}
 	case Bench:
 		s := c.frame(now, arena, shot{pitch: 0.42})
-		s.distance, s.shiftX, s.shiftY = 1.45*s.distance, 0.58*min(1, c.aspect()*9/14), 0.08
+		s.distance, s.shiftX, s.shiftY = 1.45*s.distance, 0.58*c.Menus*min(1, c.aspect()*9/14), 0.08
 		return s
 	case Drafting:
 		return shot{focus: middle, yaw: 0.2 * math.Sin(0.2*c.clock), pitch: 0.8, distance: 1.12 * arena.Casing / (halfView * fitted), shiftX: 0.68 * fitted, shiftY: 0.08}

@@ -58,7 +58,7 @@ func (a *actor) update(top *moment.Top, phase moment.Phase, elapsed, speed float
 func (s *Scene) drawTop(f *draw.Frame, seat int, top *moment.Top, phase moment.Phase) {
 	a := &s.actors[seat]
 	look := a.Look
-	solid := draw.Solid{Mesh: look.Mesh, Group: draw.AllGroups, Opacity: 1, Glow: single(a.glow), Shadow: true}
+	solid := draw.Solid{Mesh: look.Mesh, Group: draw.AllGroups, Opacity: 1, Glow: single(a.glow.Scale(s.Flashes)), Shadow: true}
 	if top.Finish == moment.Burst {
 		for group, pose := range top.Pieces {
 			s.drawShadow(f, pose.Position, look.radius*[...]float64{1, 0.85, 0.4}[group])
@@ -108,7 +108,7 @@ func (s *Scene) sortBlurs(f *draw.Frame) {
 func (s *Scene) drawShadow(f *draw.Frame, centre vec, radius float64) {
 	above := max(0, centre.Y-s.arena.Height(centre.X, centre.Z))
 	s.lay(f, draw.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
-	if key := draw.KeyLight(); s.flatShadows {
+	if key := draw.KeyLight(); s.FlatShadows {
 		cast := centre.Plus(-above/float64(key[1]), geom.V(float64(key[0]), 0, float64(key[2])))
 		s.lay(f, draw.Disc, cast, 1.2*radius+0.1*above, 0, shade(0.66/(1+5*above)))
 	}

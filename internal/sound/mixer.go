@@ -21,10 +21,30 @@ type Mixer struct {
 	music   music
 	unheard int // samples since the last moment
 	limiter limiter
+
+	volumes, eased Volumes
 }
 
-// NewMixer makes a silent mixer.
-func NewMixer() *Mixer { return &Mixer{random: geom.NewRandom(1, 0)} }
+// Volumes are factors on the samples, from 0 to 1.
+type Volumes struct{ Effects, Music float64 }
+
+// SetVolumes is heard within a few milliseconds, even in notes that have begun.
+func (m *Mixer) SetVolumes(v Volumes) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.volumes = v
+}
+
+// ease moves a volume by so little in a sample that it does not click.
+func ease(volume *float64, to float64) {
+	const most = 1 / (0.02 * Rate)
+	*volume += geom.Clamp(to-*volume, -most, most)
+}
+
+// NewMixer makes a mixer with nothing playing, at full volume.
+func NewMixer() *Mixer {
+	return &Mixer{random: geom.NewRandom(1, 0), volumes: Volumes{1, 1}, eased: Volumes{1, 1}}
+}
 
 // Read gives endless stereo samples, as little-endian float32.
 func (m *Mixer) Read(buffer []byte) (int, error) {
@@ -42,18 +62,24 @@ func (m *Mixer) Read(buffer []byte) (int, error) {
 
 func (m *Mixer) next() (left, right float64) {
 	m.playMusic()
+	ease(&m.eased.Effects, m.volumes.Effects)
+	ease(&m.eased.Music, m.volumes.Music)
 	if m.unheard++; m.unheard == Rate/2 { // the game has stopped, as in a minimised window
 		m.hush()
 	}
 	for i := range m.voices {
 		if v := &m.voices[i]; v.left > 0 {
-			x := v.next(&m.random)
+			volume := m.eased.Effects
+			if v.music {
+				volume = m.eased.Music
+			}
+			x := volume * v.next(&m.random)
 			left, right = left+x*v.pan.left, right+x*v.pan.right
 		}
 	}
 	for i := range m.hums {
 		if h := &m.hums[i]; h.audible() {
-			x := h.next(&m.random)
+			x := m.eased.Effects * h.next(&m.random)
 			left, right = left+x*h.pan.left, right+x*h.pan.right
 		}
 	}
@@ -61,7 +87,7 @@ func (m *Mixer) next() (left, right float64) {
 }
 
 // play takes the voice that is nearest its end.
-func (m *Mixer) play(n note) {
+func (m *Mixer) play(n note) *voice {
 	free := &m.voices[0]
 	for i := range m.voices {
 		if m.voices[i].left < free.left {
@@ -69,6 +95,7 @@ func (m *Mixer) play(n note) {
 		}
 	}
 	*free = newVoice(n)
+	return free
 }
 
 // Hush fades out the tops, as for a pause. The next moment brings them back.

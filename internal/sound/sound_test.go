@@ -134,3 +134,19 @@ func TestTheHumStopsWhenTheGameDoes(t *testing.T) {
 	check.OK(t, binary.Read(m, binary.LittleEndian, samples))
 	check.Near(t, "the last sample", float64(samples[len(samples)-1]), 0, 1e-5)
 }
+
+func TestEachVolumeWorksOnItsOwnSoundsAtOnce(t *testing.T) {
+	heard := func(music float64, now moment.Moment, v Volumes) float64 {
+		m := NewMixer()
+		m.SetMusic(music)
+		listen(t, m, now, 0.5)
+		m.SetVolumes(v)
+		left, _ := listen(t, m, now, 0.2)
+		return loudness(left[Rate/20:])
+	}
+	spinning := battle(moment.Top{Spin: 800})
+	hum, tune := heard(0, spinning, Volumes{1, 1}), heard(1, battle(), Volumes{1, 1})
+	check.Near(t, "the hum at half", heard(0, spinning, Volumes{0.5, 0})/hum, 0.5, 1e-3)
+	check.Near(t, "the music at half", heard(1, battle(), Volumes{0, 0.5})/tune, 0.5, 1e-3)
+	check.Near(t, "both, muted", heard(1, spinning, Volumes{}), 0, 0)
+}

@@ -50,6 +50,7 @@ func panTo(place float64) pan {
 // voice is a note being played.
 type voice struct {
 	pan        pan
+	music      bool
 	wait, left int // samples
 	partials   [len(timbre{})]struct{ phase, step, level, fade float64 }
 	bend, bent float64 // the glide's factor for one sample, and so far

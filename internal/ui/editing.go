@@ -8,8 +8,8 @@ import (
 	"gyre/internal/input"
 )
 
-// labelWidth is the room for a label before a row's value.
-const labelWidth = 104
+// WideLabels leaves room for longer labels before the rows' values, for the rest of the frame.
+func (u *UI) WideLabels() { u.labelWidth = 176 }
 
 // labelled draws a row's ground and label, and returns the room for its value.
 func (u *UI) labelled(r Rect, label string, glow float64) Rect {
@@ -19,7 +19,7 @@ func (u *UI) labelled(r Rect, label string, glow float64) Rect {
 		return r.Inset(12, 0)
 	}
 	u.Text(r.Inset(18, 0), Small(), Muted.Mix(White, glow), Left, label)
-	return r.Column(labelWidth, r.W-labelWidth-12)
+	return r.Column(u.labelWidth, r.W-u.labelWidth-12)
 }
 
 // Adjustment is what the player did to a slider in a frame.
@@ -95,7 +95,7 @@ func (u *UI) Tabs(r Rect, index *int, labels ...string) {
 			ground, ink = White.Mix(Highlight, glow), Ink
 		}
 		tab := r.Cell(i, len(labels), 4)
-		u.spots = append(u.spots, spot{label, tab})
+		u.mark(tab, Spot{Label: label, Kind: Tab, Live: focused && i == *index})
 		u.Slab(tab, ground)
 		u.Text(tab.Inset(6, 0), Label(), ink, Centre, label)
 	}
@@ -149,7 +149,7 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 		}
 		name, note := row(i)
 		text := line.Inset(16, 0)
-		u.spots = append(u.spots, spot{name, line})
+		u.mark(line, Spot{Label: name, Kind: Row, Live: focused && i == l.Selected})
 		u.Text(text, Small(), Muted, Right, note)
 		u.Text(text.Column(0, text.W-u.Width(Small(), note)-4), Body(), ink, Left, name)
 	}
@@ -170,7 +170,7 @@ func (u *UI) Dragged(r Rect) float64 {
 
 // Clicked reports a click on an area that takes no part in the round of the focus.
 func (u *UI) Clicked(r Rect, name string) bool {
-	u.spots = append(u.spots, spot{name, r})
+	u.mark(r, Spot{Label: name, Kind: Area})
 	_, clicked := u.area(r)
 	return clicked
 }

@@ -21,16 +21,26 @@ func (u *UI) Strip() Strip {
 // Source is the device that was last used.
 func (u *UI) Source() input.Source { return u.input.Last }
 
+// Keys names the controls as the player has them.
+func (u *UI) Keys() *input.Keymap { return &u.input.Keymap }
+
+// KeyCap is a control's name on a colour.
+func (u *UI) KeyCap(r Rect, colour Colour, name string) {
+	u.Slab(r, colour)
+	u.Text(r.Inset(4, 0), Label(), Ink, Centre, name)
+}
+
 // Add shows what a source presses for an action, on a cap of the given colour.
 func (s *Strip) Add(source input.Source, action input.Action, meaning string, colour Colour) {
-	s.prompt(false, input.Prompt(source, action), meaning, colour)
+	s.prompt(false, s.ui.Keys().Prompt(source, action), meaning, colour)
 }
 
 // Link is like Add for the last device, but stands on the right, and reports a
 // press of the action or a click on the prompt.
 func (s *Strip) Link(action input.Action, meaning string) bool {
 	u := s.ui
-	r := s.prompt(true, input.Prompt(u.Source(), action), meaning, Muted)
+	r := s.prompt(true, u.Keys().Prompt(u.Source(), action), meaning, Muted)
+	u.mark(r, Spot{Label: meaning, Kind: Link, Action: action})
 	hovered, clicked := u.area(r)
 	if hovered {
 		u.Box(r.Row(r.H+1, 2), Highlight)
@@ -41,10 +51,9 @@ func (s *Strip) Link(action input.Action, meaning string) bool {
 func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
 	const gap = 20
 	u := s.ui
-	keyCap := u.Width(Label(), key) + 16
+	keyCap := min(u.Width(Label(), key), 104) + 16 // four long names would crowd out the rest
 	r := s.free.Edge(right, 0, keyCap+8+u.Width(Small(), meaning))
-	u.Slab(r.Column(0, keyCap), colour)
-	u.Text(r.Column(0, keyCap), Label(), Ink, Centre, key)
+	u.KeyCap(r.Column(0, keyCap), colour, key)
 	u.Text(r, Small(), White, Right, meaning)
 	s.free = s.free.Edge(right, r.W+gap, s.free.W-r.W-gap)
 	return r
@@ -54,10 +63,11 @@ func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
 func (u *UI) MenuStrip(back string) {
 	s, source := u.Strip(), u.Source()
 	if u.typing.on {
-		if source < input.Pad {
-			source = input.RightKeys
+		enter := "Enter" // whatever it is bound to
+		if source >= input.Pad {
+			enter = u.Keys().Key(source, input.Confirm)
 		}
-		s.Add(source, input.Confirm, "Enter it", Muted)
+		s.prompt(false, enter, "Enter it", Muted)
 		s.Add(source, input.Back, "Leave it as it was", Muted)
 		return
 	}

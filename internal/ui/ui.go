@@ -22,7 +22,8 @@ const transition = 0.15
 
 // UI is the interface of one window.
 type UI struct {
-	Screen    Rect // in points
+	Screen    Rect    // in points
+	Zoom      float64 // how large points are, as a share of the largest that fits
 	Clipboard Clipboard
 
 	context       *imgui.Context
@@ -35,8 +36,9 @@ type UI struct {
 
 	elapsed, age float64 // s in this frame, and since the screen opened
 	opacity      float64
+	labelWidth   float64 // the room for a label before a row's value
 	focus        focus
-	spots        []spot
+	spots        []Spot
 	typing       typing
 	toast        toast
 	held         [input.Right + 1]float64 // s for which each direction has been held
@@ -50,7 +52,7 @@ func New(cue func(chosen bool), clipboard Clipboard, log *slog.Logger) *UI {
 	imgui.SetAssertHandler(func(expression, file string, line int) {
 		log.Error("Dear ImGui assertion", "expression", expression, "file", file, "line", line)
 	})
-	u := &UI{context: imgui.CreateContext(), cue: cue, Clipboard: clipboard, widths: map[textKey]float64{}}
+	u := &UI{context: imgui.CreateContext(), cue: cue, Zoom: 1, Clipboard: clipboard, widths: map[textKey]float64{}}
 	u.io = imgui.CurrentIO()
 	u.io.SetIniFilename("")
 	u.io.SetConfigMacOSXBehaviors(false) // the window already gives Cmd as Ctrl
@@ -90,19 +92,23 @@ func (u *UI) Enter() {
 
 // Begin starts a frame.
 func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
-	if scale := min(float64(width)/1120, float64(height)/720); scale != u.scale {
+	// A tiling desktop may ignore the window's smallest size, and type must not shrink to nothing.
+	if scale := u.Zoom * max(min(float64(width)/1120, float64(height)/720), 0.25); scale != u.scale {
 		u.scale = scale
 		clear(u.widths)
 	}
 	u.Screen = Rect{W: float64(width) / u.scale, H: float64(height) / u.scale}
 	u.input, u.elapsed, u.opacity = in, max(delta.Seconds(), 1e-6), 1 // ImGui refuses a delta of zero
-	u.age += u.elapsed
+	u.age, u.labelWidth = u.age+u.elapsed, 104
 
 	size := imgui.Vec2{X: float32(width), Y: float32(height)}
 	u.io.SetDisplaySize(size)
 	u.io.SetDeltaTime(float32(u.elapsed))
 	u.io.AddMousePosEvent(float32(in.Pointer.X), float32(in.Pointer.Y))
 	u.io.AddMouseButtonEvent(0, in.Held(input.Of(input.Mouse), input.Confirm))
+	if in.Lost.Has(input.Mouse) && !u.typing.on { // the button that it let go of is no click
+		imgui.InternalClearActiveID()
+	}
 	u.feedStrokes()
 	imgui.NewFrame()
 	imgui.SetNextWindowPos(imgui.Vec2{})

@@ -2,6 +2,7 @@ package frames
 
 import (
 	"fmt"
+	"log/slog"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -16,6 +17,7 @@ import (
 	"gyre/internal/draw"
 	"gyre/internal/platform"
 	"gyre/internal/rig"
+	"gyre/internal/settings"
 )
 
 // timeCPU runs a frame over and over, and reports the CPU time of all threads, since Mesa draws on several.
@@ -37,7 +39,7 @@ func timeCPU(b *testing.B, frame func()) {
 
 func openBattle(b *testing.B, quality draw.Quality) *rig.Rig {
 	b.Helper()
-	r := open(b, app.Options{Width: 1280, Height: 720, Quality: quality, Seed: 1})
+	r := open(b, app.Options{Size: size(1280, 720), Quality: &quality, Seed: 1})
 	fight(r)
 	r.Wait(2 * time.Second)
 	return r
@@ -71,7 +73,7 @@ func BenchmarkBuildingAFrame(b *testing.B) {
 func BenchmarkPlainPass(b *testing.B) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	window, err := platform.OpenWindow("plain", 1280, 720)
+	window, err := platform.OpenWindow("plain", new(settings.Usual()), slog.New(slog.DiscardHandler))
 	check.OK(b, err)
 	defer window.Close()
 	check.OK(b, gl.Init())

@@ -20,6 +20,7 @@ import (
 	"gyre/internal/logbook"
 	"gyre/internal/mesh"
 	"gyre/internal/rig"
+	"gyre/internal/settings"
 )
 
 func TestMain(m *testing.M) { os.Exit(rig.RunTests(m)) }
@@ -28,10 +29,15 @@ func TestMain(m *testing.M) { os.Exit(rig.RunTests(m)) }
 // one, which X11 allows so long as it keeps its thread.
 func open(t testing.TB, options app.Options) *rig.Rig {
 	t.Helper()
+	return start(t, options, rig.Open)
+}
+
+func start(t testing.TB, options app.Options, begin func(app.Options) (*rig.Rig, error)) *rig.Rig {
+	t.Helper()
 	runtime.LockOSThread()
 	options.DataDir = cmp.Or(options.DataDir, t.TempDir())
-	options.Width, options.Height, options.Speed = cmp.Or(options.Width, 640), cmp.Or(options.Height, 360), cmp.Or(options.Speed, 1)
-	r, err := rig.Open(options)
+	options.Size, options.Speed = cmp.Or(options.Size, size(640, 360)), cmp.Or(options.Speed, 1)
+	r, err := begin(options)
 	check.OK(t, err)
 	t.Cleanup(func() {
 		check.Equal(t, "GL errors", r.Renderer.Stats().Errors, 0)
@@ -39,11 +45,13 @@ func open(t testing.TB, options app.Options) *rig.Rig {
 		runtime.UnlockOSThread()
 		log, err := os.ReadFile(filepath.Join(options.DataDir, logbook.FileName))
 		if err := errors.Join(r.Err, err); err != nil || bytes.Contains(log, []byte("ERROR")) {
-			t.Errorf("%v, with the log:\n%s", err, log)
+			t.Errorf("%v, with the log ending:\n%s", err, log[max(0, len(log)-4000):])
 		}
 	})
 	return r
 }
+
+func size(width, height int) *settings.Size { return &settings.Size{Width: width, Height: height} }
 
 // fight goes from Home into the default battle.
 func fight(r *rig.Rig) {

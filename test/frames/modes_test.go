@@ -87,7 +87,7 @@ func TestADeckBattleFieldsTheChosenOrder(t *testing.T) {
 	var names []string
 	for range 3 {
 		r.Launch("Space")
-		names = append(names, r.Screens.World().Beyblades()[0].Name)
+		names = append(names, r.Probe.World().Beyblades()[0].Name)
 		r.LeaveRound("Enter")
 	}
 	check.Equal(t, "the tops", [3]string(names), [...]string{"Basalt Redoubt", "Cobalt Shrike", "Ember Halcyon"})
@@ -101,7 +101,7 @@ func TestAMeleeIsPlayedAndWatchedAgain(t *testing.T) {
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder, Speed: 4})
 	r.Click("Melee", "Tops", "Start")
-	count := len(r.Screens.World().Beyblades())
+	count := len(r.Probe.World().Beyblades())
 	playOut(r)
 	r.Click("Home", "Replays", "Keep", "Export", "Watch")
 	only(t, folder, "profiles", "*", "kept", "*.gyrereplay")
@@ -113,7 +113,7 @@ func TestAMeleeIsPlayedAndWatchedAgain(t *testing.T) {
 	check.Equal(t, "tops", len(paused), count)
 	check.Equal(t, "a pause holds them", slices.Equal(r.Now().Tops, paused), true)
 	track, _ := r.UI.Find("Timeline")
-	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: 250, Y: track.Y}) })
+	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: 250, Y: track.At(0).Y}) })
 	r.Frame()
 	r.Tap(input.LeftClick)
 	r.Picture()
@@ -175,13 +175,16 @@ func TestFourPeopleInAMeleeEachSteerTheirOwnTop(t *testing.T) {
 	}
 	r.Click("Start")
 	r.Frame()
+	pads := []input.PadReading{{Port: 0, Model: "one"}, {Port: 1, Model: "two"}}
 	r.Send(func(in *input.State) {
+		in.SetPads(pads)
 		in.Set("Enter", 0, true)
 		in.Set("Pad A", 0, true)
 		in.Set("Pad A", 1, true)
 	})
 	r.Launch("Space")
-	r.Send(func(in *input.State) { in.SetStick(1, input.Point{X: 1}) })
+	pads[1].Stick.X = 1
+	r.Send(func(in *input.State) { in.SetPads(pads) })
 	r.Set("Up", true)
 	r.Frame()
 	var steering [4]bool

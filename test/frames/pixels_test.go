@@ -52,7 +52,7 @@ func (p *patch) add(x, y int, colour geom.Vec) {
 func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 	for _, quality := range presets() {
 		t.Run(quality.String(), func(t *testing.T) {
-			r := open(t, app.Options{Quality: quality, Seed: 1})
+			r := open(t, app.Options{Quality: &quality, Seed: 1})
 			fight(r)
 			r.Until("the tops to stand apart", func() bool {
 				if r.Decided() {
@@ -98,7 +98,7 @@ func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 }
 
 func TestASoftwareRendererGetsTheLowPreset(t *testing.T) {
-	check.Equal(t, "quality", open(t, app.Options{}).Renderer.Quality(), draw.Low)
+	check.Equal(t, "quality", open(t, app.Options{}).Renderer.Stats().Quality, draw.Low)
 }
 
 func TestTheRendererRefusesAnotherThread(t *testing.T) {

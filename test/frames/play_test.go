@@ -68,7 +68,7 @@ func TestTwoPlayersEachWorkTheirOwnTop(t *testing.T) {
 }
 
 func TestTheCameraKeepsBothTopsInViewAndLarge(t *testing.T) {
-	r := open(t, app.Options{Width: 1280, Height: 720, Seed: 4})
+	r := open(t, app.Options{Size: size(1280, 720), Seed: 4})
 	r.Tap("Enter")
 	r.Choose(rig.FirstPlayer, -2)
 	r.Tap("Enter")
@@ -157,7 +157,7 @@ func TestGLObjectsStayLevelOverFiftyMatches(t *testing.T) {
 }
 
 func TestABattleFrameTakesFewDrawCalls(t *testing.T) {
-	r := open(t, app.Options{Quality: draw.High})
+	r := open(t, app.Options{Quality: new(draw.High)})
 	fight(r)
 	if r.Picture(); r.Renderer.Stats().DrawCalls >= 100 {
 		t.Errorf("it took %d", r.Renderer.Stats().DrawCalls)

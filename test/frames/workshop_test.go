@@ -67,7 +67,7 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 		r.Frame()
 		r.Picture()
 		check.Equal(t, "the first tag", r.Last.Labels[0].Texture, "tag/1/"+zoe)
-		tops, stadium := r.Screens.World().Beyblades(), r.Screens.World().Stadiums()[0]
+		tops, stadium := r.Probe.World().Beyblades(), r.Probe.World().Stadiums()[0]
 		check.Equal(t, "names", [...]string{tops[0].Name, tops[1].Name, stadium.Name}, [...]string{zoe, "Star blade", "My stadium"})
 		check.Near(t, "the typed disc", tops[0].Body.Spec().Lock.Pieces[parts.Disc].Mass.Grams(), 22.5, 1e-9)
 		check.Near(t, "the layer in PETG", tops[1].Body.Spec().Lock.Pieces[parts.Layer].Mass.Grams(), 8.754095*1270/1240, 1e-4)
@@ -95,7 +95,7 @@ func TestTestGoesToABattleAndBack(t *testing.T) {
 	r.Click("Workshop", "New top", "Designer", "Design a layer", "Radius")
 	r.Type("27")
 	r.Click("Test")
-	check.Near(t, "the radius in battle", r.Screens.World().Beyblades()[0].Body.Spec().Blade.Radius, 0.027, 1e-5)
+	check.Near(t, "the radius in battle", r.Probe.World().Beyblades()[0].Body.Spec().Blade.Radius, 0.027, 1e-5)
 	r.Launch("Space")
 	r.LeaveRound("Enter")
 	check.Equal(t, "the screen after the round", r.Engine.Current(), engine.TopEditor)

@@ -52,9 +52,15 @@ type game struct {
 
 func start(t *testing.T, flags ...string) *game {
 	t.Helper()
-	g := &game{t: t, folder: t.TempDir()}
+	return startIn(t, t.TempDir(), append([]string{"--size", "480x270"}, flags...)...)
+}
+
+func startIn(t *testing.T, folder string, flags ...string) *game {
+	t.Helper()
+	g := &game{t: t, folder: folder}
+	_ = os.Remove(filepath.Join(folder, logbook.FileName)) // an earlier run's, if any, must not be waited on
 	ctx, cancel := context.WithTimeout(t.Context(), 4*patience)
-	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder, "--size", "480x270"}, flags...)...)
+	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder}, flags...)...)
 	g.process.Dir, g.process.Stdout, g.process.Stderr = g.folder, &g.stdout, &g.stderr
 	check.OK(t, g.process.Start())
 	t.Cleanup(func() {
@@ -95,9 +101,7 @@ func (g *game) await(phrases ...string) string {
 
 func (g *game) xdotool(args ...string) {
 	g.t.Helper()
-	if output, err := exec.Command("xdotool", args...).CombinedOutput(); err != nil {
-		g.t.Fatalf("xdotool %v: %v\n%s", args, err, output)
-	}
+	run(g.t, "xdotool", args...)
 }
 
 // home waits for the first menu. With no window manager, keys go to the window under the pointer.
@@ -121,5 +125,23 @@ func (g *game) quitsCleanly() {
 	if status != 0 || g.stderr.Len() > 0 || !strings.Contains(log, "quit gl_errors=0") || strings.Contains(log, "ERROR") ||
 		strings.Count(log, "WARN") != 1 || !strings.Contains(log, "WARN  no sound device") {
 		g.t.Errorf("status %d, message %q, log:\n%s", status, &g.stderr, log)
+	}
+}
+
+func run(t *testing.T, program string, args ...string) string {
+	t.Helper()
+	output, err := exec.Command(program, args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %v: %v\n%s", program, args, err, output)
+	}
+	return strings.TrimSpace(string(output))
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("waited in vain for " + what)
+		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"gyre/internal/check"
 	"gyre/internal/save"
@@ -117,8 +116,6 @@ func TestAModelGivenOnTheCommandLineIsNamedByTyping(t *testing.T) {
 	g.xdotool("type", "x 100% ##1 wasd")
 	g.xdotool("key", "Home", "Delete", "Z", "End", "BackSpace", "Return")
 	name := func() string { return save.NewStore(g.folder).List()[0].Tops[0].Name }
-	for deadline := time.Now().Add(patience); name() == "text" && time.Now().Before(deadline); {
-		time.Sleep(10 * time.Millisecond)
-	}
+	eventually(t, "the name to be saved", func() bool { return name() != "text" })
 	check.Equal(t, "name", name(), "Z 100% ##1 was")
 }

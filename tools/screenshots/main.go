@@ -15,6 +15,7 @@ import (
 	"gyre/internal/cli"
 	"gyre/internal/draw"
 	"gyre/internal/rig"
+	"gyre/internal/settings"
 )
 
 type flags struct {
@@ -52,7 +53,7 @@ func run(f *flags, _ string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	game, err := rig.Open(app.Options{DataDir: folder, Width: f.Width, Height: f.Height, Quality: f.Quality, Seed: 1, Speed: 1})
+	game, err := rig.Open(app.Options{DataDir: folder, Size: &settings.Size{Width: f.Width, Height: f.Height}, Quality: &f.Quality, Seed: 1, Speed: 1})
 	if err != nil {
 		return err
 	}
@@ -64,6 +65,7 @@ func run(f *flags, _ string) (err error) {
 	s.otherStadiums()
 	s.workshop(folder)
 	s.modes()
+	s.settings()
 	s.lab()
 	if s.Err != nil {
 		return s.Err

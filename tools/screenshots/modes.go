@@ -61,9 +61,25 @@ func (s *studio) modes() {
 	s.Click("Back")
 }
 
+func (s *studio) settings() {
+	s.visit("Settings")
+	s.review("settings-picture")
+	s.visit("Sound and comfort")
+	s.review("settings-sound")
+	s.visit("Gamepad")
+	s.review("settings-gamepad")
+	s.visit("Keyboard")
+	s.review("settings-keyboard")
+	s.visit("Brace")
+	s.review("rebind")
+	s.Tap("W")
+	s.Wait(time.Second)
+	s.review("rebind-conflict")
+	s.visit("Cancel", "Back")
+}
+
 func (s *studio) lab() {
 	s.Click("The lab")
-	time.Sleep(3 * time.Second) // the workers paint its floor, on the real clock
 	s.visit("Run")
 	s.Wait(3 * time.Second)
 	s.shoot("lab")

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"gyre/internal/datafile"
+	"gyre/internal/draw"
+	"gyre/internal/input"
+	"gyre/internal/platform"
+	"gyre/internal/settings"
+	"gyre/render"
+)
+
+// machine implements services.Machine.
+type machine struct {
+	*platform.Window
+	renderer *render.Renderer
+	speaker  *platform.Speaker
+}
+
+func (m machine) Apply(s *settings.Settings) error {
+	m.Window.Apply(s)
+	return m.renderer.SetQuality(s.Quality)
+}
+
+func (m machine) Stats() draw.Stats { return m.renderer.Stats() }
+func (m machine) Silent() bool      { return m.speaker.Failed() }
+
+// addMappings takes the player's own gamepad mappings, and then those that launchers such as Steam pass on.
+// A fault in the file is for the player; one in the variable is none of their doing.
+func (a *App) addMappings(window *platform.Window, folder string) error {
+	const variable, mostBytes = "SDL_GAMECONTROLLERCONFIG", 8 << 20
+	data, err := datafile.ReadFile(os.DirFS(folder), input.MappingsFile, mostBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	} else if err == nil {
+		text, _ := io.ReadAll(datafile.Text(bytes.NewReader(data))) // it is in memory, and bad bytes pass through
+		if err = window.AddMappings(string(text)); err != nil {
+			err = fmt.Errorf("%s: %w", input.MappingsFile, err)
+		}
+	}
+	if err := window.AddMappings(os.Getenv(variable)); err != nil {
+		a.Log.Warn("a gamepad mapping was left out", "from", variable, "cause", err)
+	}
+	return err
+}

@@ -1,0 +1,59 @@
+package input
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"gyre/internal/check"
+)
+
+func TestNoRebindingLeavesAJobWithoutItsOwnControl(t *testing.T) {
+	var b Bindings
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		slot := Slot(random.IntN(int(Slots)))
+		choices := free(slotRows[slot].source)
+		control := choices[random.IntN(len(choices))]
+		b.Bind(slot, control)
+		check.Equal(t, "the slot's control", b.Control(slot), control)
+		read, err := BindingsFrom(b.Named()) // which refuses a clash, and a control of the wrong device
+		check.OK(t, err)
+		check.Equal(t, "the bindings read back", read, b)
+	}
+}
+
+func TestTheWaysOutCannotBeRebound(t *testing.T) {
+	for _, c := range []Control{"Esc", "F12", "Pad Start", "Pad Up", LeftClick, "Ctrl+Z", ""} {
+		for slot := range Slots {
+			if slot.Takes(c) {
+				t.Errorf("%v takes %q", slot, c)
+			}
+		}
+	}
+}
+
+func TestBadBindingsAreNamed(t *testing.T) {
+	for want, named := range map[string]map[string]Control{
+		`player1_up and player1_brace are both "E"`: {"player1_up": "E"},
+		`pad_dash cannot be "Space"`:                {"pad_dash": "Space"},
+		`did you mean "player2_dash"`:               {"player2_dahs": "X"},
+	} {
+		_, err := BindingsFrom(named)
+		check.Says(t, err, want)
+	}
+}
+
+func TestPromptsFollowTheLayoutAndTheBindings(t *testing.T) {
+	var k Keymap
+	check.Equal(t, "on a US keyboard", [...]string{k.Prompt(LeftKeys, Up), k.Prompt(RightKeys, Up), k.Prompt(Mouse, Back)}, [...]string{"WASD", "Arrows", "Esc"})
+	for key, letter := range map[Control]string{"W": "z", "A": "q", "/": "!", "E": "ث", "C": ""} {
+		k.SetLetter(key, letter)
+	}
+	check.Equal(t, "on AZERTY", [...]string{k.Prompt(LeftKeys, Up), k.Prompt(RightKeys, Brace)}, [...]string{"ZQSD", "!"})
+	check.Equal(t, "an Arabic letter and a dead key", [...]string{k.Prompt(LeftKeys, Brace), k.Prompt(LeftKeys, Camera)}, [...]string{"E", "C"})
+	for i, c := range []Control{"Num 8", "Num 4", "Num 5", "Num 6"} {
+		k.Bind(Slot(6+i), c)
+	}
+	k.Bind(0, "Tab")
+	check.Equal(t, "rebound", [...]string{k.Prompt(RightKeys, Up), k.Prompt(LeftKeys, Up)}, [...]string{"Num 8456", "Tab Q S D"})
+}

@@ -1,0 +1,95 @@
+package platform
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"gyre/internal/settings"
+)
+
+// Monitors lists them, the main one first. Two of one model are told apart by a number.
+func (w *Window) Monitors() (all []settings.Monitor) {
+	seen := map[string]int{}
+	for _, m := range glfw.GetMonitors() {
+		name, room, scale := m.GetName(), w.room(m), w.scale(m.GetContentScale())
+		if seen[name]++; seen[name] > 1 {
+			name = fmt.Sprintf("%s (%d)", name, seen[name])
+		}
+		all = append(all, settings.Monitor{Name: name, Room: settings.Size{Width: int(float64(room.Dx()) / scale), Height: int(float64(room.Dy()) / scale)}})
+	}
+	return all
+}
+
+// monitor is the one with a name, or else the main one. With the screens asleep there may be none.
+func (w *Window) monitor(name string) *glfw.Monitor {
+	if name == "" {
+		return glfw.GetPrimaryMonitor()
+	}
+	if i := slices.IndexFunc(w.Monitors(), func(m settings.Monitor) bool { return m.Name == name }); i >= 0 {
+		return glfw.GetMonitors()[i]
+	}
+	return glfw.GetPrimaryMonitor()
+}
+
+// scale is the system's units to one of a setting's. X11 and Windows measure windows
+// in pixels; macOS and Wayland have taken the desktop's scale out already.
+func (w *Window) scale(content, _ float32) float64 {
+	if runtime.GOOS == "darwin" || w.wayland || content <= 0 {
+		return 1
+	}
+	return float64(content)
+}
+
+// room is where a window's contents can lie on a monitor with its title bar still in reach.
+func (w *Window) room(m *glfw.Monitor) image.Rectangle {
+	x, y, width, height := m.GetWorkarea()
+	left, top, right, bottom := w.glfw.GetFrameSize()
+	return image.Rect(x+left, y+top, x+width-right, y+height-bottom)
+}
+
+// place fills the monitor in the mode that it is in, or centres the window on it, shrunk to fit.
+func (w *Window) place(d settings.Display) {
+	w.display, w.placedAt = d, time.Now()
+	m := w.monitor(d.Monitor)
+	if m == nil {
+		w.placed = image.Pt(d.Size.Width, d.Size.Height)
+		w.glfw.SetSize(w.placed.X, w.placed.Y)
+		return
+	}
+	if mode := m.GetVideoMode(); d.Fullscreen && mode != nil {
+		w.glfw.SetMonitor(m, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+		return
+	}
+	room, scale := w.room(m), w.scale(m.GetContentScale())
+	width, height := float64(d.Size.Width), float64(d.Size.Height)
+	if !room.Empty() {
+		scale = min(scale, float64(room.Dx())/width, float64(room.Dy())/height)
+	}
+	w.placed = image.Pt(max(settings.MinWidth, int(math.Round(scale*width))), max(settings.MinHeight, int(math.Round(scale*height))))
+	corner := room.Min.Add(room.Size().Sub(w.placed).Div(2))
+	if w.glfw.GetMonitor() == nil && w.glfw.GetAttrib(glfw.Maximized) == glfw.True {
+		w.glfw.Restore()
+	}
+	w.glfw.SetMonitor(nil, corner.X, corner.Y, w.placed.X, w.placed.Y, 0)
+}
+
+// Resized is the size that the player has dragged the window to, if they have. From then on it counts as applied.
+func (w *Window) Resized() (size settings.Size, dragged bool) {
+	if time.Since(w.placedAt) < 2*time.Second { // a window manager takes its time
+		return size, false
+	}
+	now := image.Pt(w.glfw.GetSize())
+	if now == w.placed || w.display.Fullscreen || w.glfw.GetAttrib(glfw.Maximized) == glfw.True || w.glfw.GetAttrib(glfw.Iconified) == glfw.True {
+		return size, false
+	}
+	scale := w.scale(w.glfw.GetContentScale())
+	size = settings.Size{Width: int(math.Round(float64(now.X) / scale)), Height: int(math.Round(float64(now.Y) / scale))}.Clamped()
+	w.placed, w.display.Size = now, size
+	return size, true
+}

@@ -1,0 +1,52 @@
+package ui
+
+import "gyre/internal/input"
+
+// Spot is something that could be chosen in the last frame. Scripts find their way by these.
+type Spot struct {
+	Label  string
+	Widget int  // its place in the round of the focus, which a row or a tab shares with its fellows; -1 if it has none
+	Live   bool // the confirm key would go to it
+	Kind   SpotKind
+	Action input.Action // that does the same as a click, for a Link
+
+	from, size input.Point // in pixels
+}
+
+// SpotKind is how keys get to a spot.
+type SpotKind int
+
+// The kinds.
+const (
+	Whole SpotKind = iota // a widget
+	Tab                   // left and right move among its fellows
+	Row                   // up and down do
+	Link                  // it has an action of its own
+	Area                  // only the mouse does
+)
+
+// At is a pixel of the spot, a share of the way across it.
+func (s Spot) At(share float64) input.Point {
+	return input.Point{X: s.from.X + share*s.size.X, Y: s.from.Y + s.size.Y/2}
+}
+
+func (u *UI) mark(r Rect, s Spot) {
+	s.from, s.size = input.Point{X: r.X * u.scale, Y: r.Y * u.scale}, input.Point{X: r.W * u.scale, Y: r.H * u.scale}
+	if s.Widget = u.focus.count - 1; s.Kind >= Link {
+		s.Widget = -1
+	}
+	u.spots = append(u.spots, s)
+}
+
+// Spots lists them, until the next frame.
+func (u *UI) Spots() []Spot { return u.spots }
+
+// Find is the first with a label.
+func (u *UI) Find(label string) (Spot, bool) {
+	for _, s := range u.spots {
+		if s.Label == label {
+			return s, true
+		}
+	}
+	return Spot{}, false
+}

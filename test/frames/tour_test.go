@@ -1,0 +1,146 @@
+package frames
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"gyre/engine"
+	"gyre/internal/app"
+	"gyre/internal/check"
+	"gyre/internal/input"
+	"gyre/internal/ui"
+)
+
+// screens is every one that a player can work, which is all but Loading.
+func screens() (all []engine.StateID) {
+	for id := engine.Home; !strings.HasPrefix(id.String(), "StateID"); id++ {
+		all = append(all, id)
+	}
+	return all
+}
+
+// homeWith makes a home folder that holds a sample model, for the file browser to start in.
+// It lies deep, so that a script that goes up stays among its own files.
+func homeWith(t *testing.T, model string) (path string) {
+	t.Helper()
+	home := filepath.Join(t.TempDir(), strings.Repeat("up/", 40))
+	data, err := os.ReadFile(sample(model))
+	check.OK(t, err)
+	check.OK(t, os.MkdirAll(home, 0o755))
+	check.OK(t, os.WriteFile(filepath.Join(home, model), data, 0o644))
+	t.Setenv("HOME", home)
+	return filepath.Join(home, model)
+}
+
+// tour is a walk through the screens with one hand.
+type tour struct {
+	hand
+	seen map[engine.StateID]bool
+}
+
+// visit picks each label in turn, and surveys what it leads to.
+func (t tour) visit(labels ...string) {
+	for _, label := range labels {
+		t.pick(label)
+		t.survey()
+	}
+}
+
+// survey holds that the hand can get to every widget on show.
+func (t tour) survey() {
+	t.seen[t.Engine.Current()] = true
+	spots, reached := slices.Clone(t.UI.Spots()), map[int]bool{-1: true}
+	for _, spot := range spots {
+		if t.source == input.Mouse {
+			t.point(spot.At(0.4))
+			t.point(spot.At(0.5)) // a widget takes the focus from a pointer that moves on it
+			t.Frame()
+		} else if spot.Kind != ui.Tab {
+			t.tap(input.Down)
+		}
+		reached[t.focused()] = true
+	}
+	for _, spot := range spots {
+		if !reached[spot.Widget] {
+			t.fail("%q is out of reach", spot.Label)
+		}
+	}
+}
+
+func (t tour) settings() {
+	t.visit("Settings", "Full screen", "Undo", "Sound and comfort", "Mute", "Gamepad", "Keyboard")
+	t.pick("Brace")
+	if t.seen[t.Engine.Current()] = true; t.source == input.RightKeys { // any other key would be bound
+		t.tap(input.Back)
+	} else {
+		t.pick("Cancel")
+	}
+	t.visit("Reset all", "Reset", "Undo", "Back")
+}
+
+func (t tour) workshop() {
+	t.visit("Workshop", "New top", "Colours", "Designer", "Design a layer", "Manual", "Parts", "Analyse", "Back")
+	t.visit("Import", "clean.obj", "Use this part", "Done", "Duplicate", "Stadiums", "New stadium", "Wall", "Rail", "Look", "Done", "Back")
+}
+
+func (t tour) match() {
+	t.visit("Deck battle", "First to", "First to", "First to", "Start")
+	for t.Err == nil && !t.On(engine.Results)() {
+		if t.On(engine.Order)() && t.source == input.Mouse {
+			t.pick("Pick 2", "Pick 3")
+		} else if t.On(engine.Order)() {
+			t.tap(input.Up)
+			t.tap(input.Right)
+		}
+		t.visit("Pause", "Settings", "Back", "Resume")
+		t.point(input.Point{X: 200, Y: 180})
+		t.tap(input.Confirm)
+		t.Until("the battle", t.On(engine.Battle))
+		t.visit("Camera: Automatic")
+		t.Until("the round's card", func() bool { return slices.ContainsFunc(t.UI.Spots(), func(s ui.Spot) bool { return s.Live }) })
+		t.pick(t.UI.Spots()[len(t.UI.Spots())-1].Label)
+	}
+	t.survey()
+	t.visit("Home", "Replays", "Watch", "Pause", "Back", "Back")
+}
+
+func TestEveryScreenCanBeWorkedWithOneDeviceAlone(t *testing.T) {
+	for name, source := range hands() {
+		t.Run(name, func(t *testing.T) {
+			homeWith(t, "clean.obj")
+			r := open(t, app.Options{Speed: 4})
+			walk := tour{hand{r, source}, map[engine.StateID]bool{}}
+			if source == input.Pad {
+				plugIn(r, restingPad())
+			}
+			walk.settings()
+			walk.visit("About", "Back", "Battle", "Back", "Melee", "Back", "League", "Your deck", "Back", "The lab", "Tops", "World", "Back", "Profiles")
+			walk.pick("New profile")
+			walk.stopTyping()
+			walk.visit("Records", "Back", "Back")
+			walk.workshop()
+			walk.match()
+			walk.pick("Quit")
+			check.OK(t, r.Err)
+			check.Equal(t, "it still runs", r.Engine.Running(), false)
+			for _, id := range screens() {
+				check.Equal(t, id.String()+" was worked", walk.seen[id], true)
+			}
+		})
+	}
+}
+
+func TestThePressThatMovesTheFocusDoesNotAlsoWorkTheWidget(t *testing.T) {
+	r := open(t, app.Options{})
+	r.Click("Profiles", "New profile")
+	r.Type("Zed")
+	h := hand{r, input.RightKeys}
+	h.reach("Player 1")
+	h.tap(input.Up)
+	h.tap(input.Down)
+	row, _ := r.UI.Find("Player 1")
+	check.Equal(t, "the first row is still the one selected", row.Live, true)
+}

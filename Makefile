@@ -1,25 +1,26 @@
 PREFIX ?= /usr/local
 GO     ?= go
+TAGS   ?=
 EXE    := $(shell $(GO) env GOEXE)
 
 # These link C libraries. Every other package builds with CGO_ENABLED=0.
 WINDOWED := gyre/(cmd/gyre|render|states|internal/(app|platform|rig|services|ui)|tools/(screenshots)|test/(window|frames))$$
 PURE      = $(shell $(GO) list ./... | grep -Ev '$(WINDOWED)')
 
-.PHONY: help run build test lint bench balance screenshots generate install clean libraries
+.PHONY: help run build test lint monkey wayland dist bench balance screenshots generate install clean libraries
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
 
-run: build ## Build and start the game; ARGS="--demo" passes flags
+run: build ## Build and start the game; ARGS="--demo" passes flags, and TAGS=wayland leaves out X11
 	bin/gyre$(EXE) $(ARGS)
 
 build: libraries ## Build bin/gyre and bin/gyre-sim
-	$(GO) build -o bin/ ./cmd/gyre
+	$(GO) build -tags '$(TAGS)' -o bin/ ./cmd/gyre
 	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/gyre-sim
 
 libraries:
-	@scripts/system-packages build
+	@scripts/system-packages build $(filter wayland,$(TAGS))
 	@[ "$$($(GO) list -f '{{.Stale}}' github.com/AllenDang/cimgui-go/imgui)" = false ] || \
 		echo "The first build compiles the Dear ImGui binding, which takes several minutes. Later builds take seconds."
 
@@ -33,14 +34,28 @@ lint: libraries ## Run gofmt, go vet and golangci-lint
 	@unformatted=$$(gofmt -l $$($(GO) list -f '{{.Dir}}' ./...)); \
 		[ -z "$$unformatted" ] || { echo "gofmt would change:"; echo "$$unformatted"; exit 1; }
 	$(GO) vet ./...
+	GOOS=windows CGO_ENABLED=0 $(GO) vet ./internal/console
 	$$(scripts/golangci-lint-path) run
 
-bench: libraries ## Time steps, rounds and frames, and MuJoCo if it is installed
+monkey: libraries ## Send 100,000 random events through the screens; SEED=2 sends others
+	@scripts/system-packages test
+	$(GO) test ./test/frames -run Monkey -v -timeout 1h -monkey.events 100000 -monkey.seed $(or $(SEED),1)
+
+wayland: libraries ## Build with the wayland tag, and play the demo under headless Weston
+	@scripts/system-packages test wayland weston
+	$(GO) test ./test/window -run Wayland -v -count 1 -wayland
+
+dist: libraries ## Build the packages in dist: on Linux, for Linux and Windows; ARGS=linux builds one
+	@scripts/system-packages $(if $(filter windows,$(or $(ARGS),windows)),windows,build)
+	$(GO) run ./tools/dist $(ARGS)
+
+bench: libraries ## Time steps, rounds, frames and the start, and MuJoCo if it is installed
 	@scripts/system-packages test
 	$(GO) test -run '^$$' -bench . ./physics
 	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/lab
 	@scripts/compare-mujoco
 	$(GO) test -run '^$$' -bench . ./test/frames
+	$(GO) test -run '^$$' -bench . -benchtime 10x ./test/window
 
 balance: ## Hold the catalogue to its balance targets (about 12 minutes on 2 cores)
 	CGO_ENABLED=0 $(GO) run ./tools/balance $(ARGS)
@@ -53,9 +68,8 @@ screenshots: libraries ## Renew the pictures in docs/images
 generate: ## Remake the models and textures after a change to assets/catalogue
 	$(GO) generate ./assets
 
-install: build ## Copy both programs to PREFIX/bin (/usr/local by default)
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 bin/gyre$(EXE) bin/gyre-sim$(EXE) "$(DESTDIR)$(PREFIX)/bin"
+install: build ## Install both programs and a menu entry under PREFIX (/usr/local by default)
+	DESTDIR="$(DESTDIR)" EXE=$(EXE) packaging/install.sh "$(PREFIX)" bin
 
 clean: ## Remove what was built
-	rm -rf bin .tools
+	rm -rf bin dist .tools

@@ -18,9 +18,21 @@ func Fixed() map[string]*image.NRGBA {
 	}
 }
 
+func flame(v float64) light { return hex(0xFFD23F).Lerp(hex(0xFF7A29), geom.Smoothstep(0.2, 1.1, v)) }
+
 func logo() *image.NRGBA {
-	return paint(256, 256, func(u, v float64) (light, float64) {
-		return hex(0xFFD23F).Lerp(hex(0xFF7A29), geom.Smoothstep(0.2, 1.1, v)), emblem(2.0/256, 2*u-1, 2*v-1)
+	return paint(256, 256, func(u, v float64) (light, float64) { return flame(v), emblem(2.0/256, 2*u-1, 2*v-1) })
+}
+
+// Icon is the logo on a dark tile, so that it stands out on any desktop.
+func Icon() *image.NRGBA {
+	const size, half, corner, mark = 512, 0.88, 0.38, 0.68
+	p := pen(2.0 / size)
+	return paint(size, size, func(u, v float64) (light, float64) {
+		x, y := 2*u-1, 2*v-1
+		edge := math.Hypot(max(math.Abs(x)-half+corner, 0), max(math.Abs(y)-half+corner, 0)) - corner
+		tile := hex(0x2A3252).Lerp(hex(0x0B0E17), geom.Smoothstep(-0.4, 1, v)).Lerp(hex(0x19C8FF), 0.8*p.line(math.Hypot(x, y)-0.76, 0.025))
+		return tile.Lerp(flame(v), emblem(p/mark, x/mark, y/mark)), p.inside(edge)
 	})
 }
 

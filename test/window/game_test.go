@@ -29,11 +29,18 @@ func (s suite) Run() int {
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // it is temporary anyway
 	binary = filepath.Join(folder, "gyre")
-	if output, err := exec.Command("go", "build", "-o", binary, "gyre/cmd/gyre").CombinedOutput(); err != nil {
-		fmt.Printf("%v\n%s", err, output)
+	if err := build(binary, ""); err != nil {
+		fmt.Println(err)
 		return 1
 	}
 	return s.M.Run()
+}
+
+func build(path, tags string) error {
+	if output, err := exec.Command("go", "build", "-tags", tags, "-o", path, "gyre/cmd/gyre").CombinedOutput(); err != nil {
+		return fmt.Errorf("%w\n%s", err, output)
+	}
+	return nil
 }
 
 func TestMain(m *testing.M) { os.Exit(rig.RunTests(suite{m})) }
@@ -43,19 +50,19 @@ const patience = 90 * time.Second
 
 // game is the program, running in an empty folder.
 type game struct {
-	t              *testing.T
+	t              testing.TB
 	process        *exec.Cmd
 	folder         string
 	stdout, stderr strings.Builder
 	read           int // how much of the log has been waited past
 }
 
-func start(t *testing.T, flags ...string) *game {
+func start(t testing.TB, flags ...string) *game {
 	t.Helper()
 	return startIn(t, t.TempDir(), append([]string{"--size", "480x270"}, flags...)...)
 }
 
-func startIn(t *testing.T, folder string, flags ...string) *game {
+func startIn(t testing.TB, folder string, flags ...string) *game {
 	t.Helper()
 	g := &game{t: t, folder: folder}
 	_ = os.Remove(filepath.Join(folder, logbook.FileName)) // an earlier run's, if any, must not be waited on
@@ -95,7 +102,9 @@ func (g *game) await(phrases ...string) string {
 			}
 		}
 	}
-	g.t.Fatalf("the log never said %q:\n%s", phrases, g.log())
+	_ = g.process.Process.Kill() // if it has not died by itself, which its message may explain
+	g.exit()
+	g.t.Fatalf("the log never said %q:\n%s%.2000s", phrases, g.log(), &g.stderr)
 	return ""
 }
 
@@ -128,7 +137,7 @@ func (g *game) quitsCleanly() {
 	}
 }
 
-func run(t *testing.T, program string, args ...string) string {
+func run(t testing.TB, program string, args ...string) string {
 	t.Helper()
 	output, err := exec.Command(program, args...).CombinedOutput()
 	if err != nil {
@@ -137,7 +146,7 @@ func run(t *testing.T, program string, args ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
+func eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {

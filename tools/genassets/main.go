@@ -1,4 +1,4 @@
-// Command genassets makes the models and textures in assets from the catalogue.
+// Command genassets makes the models and textures in assets from the catalogue, and the icon.
 // `go generate ./assets` runs it in that folder.
 package main
 
@@ -57,6 +57,7 @@ func addModels(files map[string][]byte, index *parts.Index) error {
 
 func addTextures(files map[string][]byte, index *parts.Index) error {
 	pictures := artwork.Fixed()
+	pictures["../packaging/gyre.png"] = artwork.Icon()
 	for _, design := range index.Stadiums {
 		stadium, err := design.Build()
 		if err == nil {

@@ -55,7 +55,8 @@ bench: libraries ## Time steps, rounds, frames and the start, and MuJoCo if it i
 	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/lab
 	@scripts/compare-mujoco
 	$(GO) test -run '^$$' -bench . ./test/frames
-	$(GO) test -run '^$$' -bench . -benchtime 10x ./test/window
+	$(GO) test -run '^$$' -bench Start -benchtime 10x ./test/window
+	$(GO) test -run '^$$' -bench Memory -benchtime 1x ./test/window
 
 balance: ## Hold the catalogue to its balance targets (about 12 minutes on 2 cores)
 	CGO_ENABLED=0 $(GO) run ./tools/balance $(ARGS)

@@ -33,7 +33,7 @@ type Renderer interface {
 type Interface interface {
 	Begin(delta time.Duration, in *input.State, width, height int)
 	End(*draw.Frame)
-	Enter() // another state is now on top
+	Enter(depth int) // another state is now on top, of so many
 }
 
 // Config is the parts of a game.

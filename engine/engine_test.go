@@ -31,7 +31,7 @@ func (s *stage) Poll(*input.State) bool { return !s.closed }
 func (s *stage) Swap()                  {}
 func (s *stage) Draw(*draw.Frame)       {}
 func (s *stage) End(*draw.Frame)        {}
-func (s *stage) Enter()                 {}
+func (s *stage) Enter(int)              {}
 
 func (s *stage) Begin(time.Duration, *input.State, int, int) {}
 

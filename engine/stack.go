@@ -33,7 +33,7 @@ func (e *GameEngine) apply(t Transition) (err error) {
 	if err != nil {
 		e.Stop()
 	} else if e.Running() {
-		e.config.Interface.Enter()
+		e.config.Interface.Enter(len(e.stack))
 		e.config.Log.Info("screen", "name", e.Current(), "depth", len(e.stack))
 	}
 	return err

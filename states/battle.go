@@ -63,7 +63,7 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 		}
 	case b.decided > cardAfter || skipped:
 		b.card = newRoundCard(b.session)
-		b.ui.Enter()
+		b.ui.Refresh()
 		b.bench.log.Info("round card")
 	}
 	return engine.Stay()

@@ -3,6 +3,7 @@ package states
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"gyre/engine"
 	"gyre/internal/input"
@@ -123,6 +124,7 @@ func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {
 		return engine.Fail(err)
 	}
 	s.Machine.SetIcon(loaded.Logo)
+	go debug.FreeOSMemory() // the pictures are with the driver now, and Go would take minutes to give their room back
 	if s.Demo == nil {
 		return engine.Change(engine.Home, nil)
 	}

@@ -101,7 +101,7 @@ func (s *importScreen) work() {
 	if made, ended, err := jobs.Take(&s.fitting); ended && err == nil {
 		made.uploads = s.gpu.Hold(made.uploads)
 		if s.gpu.Release(s.shown.uploads); s.shown.Fitted == nil {
-			s.ui.Enter() // the cards take the place of the progress bar
+			s.ui.Refresh() // the cards take the place of the progress bar
 		}
 		s.shown = made
 		s.log.Info("model fitted", "name", s.model.Name, "as", made.Kind, "unit", made.Choices.Unit, "axis", made.Choices.Axis)

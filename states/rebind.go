@@ -55,7 +55,7 @@ func (r *rebind) Update(tick engine.Tick) engine.Transition {
 	case caught == "":
 	case r.slot.Takes(caught) && held && holder != r.slot:
 		r.wanted = caught
-		u.Enter()
+		u.Refresh()
 		return engine.Stay()
 	case r.slot.Takes(caught):
 		return r.bind(caught)

@@ -50,7 +50,7 @@ func (r *replays) Update(tick engine.Tick) engine.Transition {
 	u, transition := r.ui, r.tend(nil)
 	if all, ended, _ := jobs.Take(&r.listing); ended {
 		if r.all == nil {
-			u.Enter() // the list now has the focus
+			u.Refresh() // the list now has the focus
 		}
 		r.all, r.list.Selected = all, max(0, min(r.list.Selected, len(all)-1))
 	}

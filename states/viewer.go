@@ -90,7 +90,7 @@ func (v *viewer) Update(tick engine.Tick) engine.Transition {
 			v.loadedReplay, v.arena = loaded, v.wardrobe.Stadium(loaded.stadium, loaded.photo)
 			v.log.Info("watching", "rounds", len(v.playback.Rounds))
 		}
-		u.Enter()
+		u.Refresh()
 	}
 	if v.playback == nil {
 		v.theatre.showEmpty(tick, nil, scene.Stands)

@@ -54,3 +54,9 @@ func (r renderer) Draw(f *draw.Frame) {
 		r.Renderer.Draw(&draw.Frame{Width: f.Width, Height: f.Height, Textures: f.Textures, Retired: f.Retired})
 	}
 }
+
+func (r renderer) Upload(u draw.Upload) {
+	if !r.rig.Blind {
+		r.Renderer.Upload(u)
+	}
+}

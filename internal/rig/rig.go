@@ -21,6 +21,7 @@ type Rig struct {
 	Err       error
 	FrameTime time.Duration
 	Drawing   bool              // off, frames are built but not given to GL, which is far faster
+	Blind     bool              // on, GL is not given the meshes and textures either
 	Last      *draw.Frame       // the latest frame
 	Edit      func(*draw.Frame) // if set, it may change each frame before it is drawn
 	Size      *image.Point      // if set, the game takes the window to be this many pixels, as 0×0 while minimised

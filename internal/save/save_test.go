@@ -258,7 +258,7 @@ func TestADataFolderThatCannotBeMadeOnlyStopsSaving(t *testing.T) {
 	check.OK(t, os.WriteFile(blocked, nil, 0o600))
 	f := NewStore(blocked).OpenLast()
 	f.Change(win)
-	check.Says(t, f.Flush(), blocked, "not a directory")
+	check.Says(t, f.Flush(), blocked, syscall.ENOTDIR.Error())
 	check.Equal(t, "wins in memory", f.Record.Wins, 1)
 }
 

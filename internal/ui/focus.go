@@ -21,7 +21,7 @@ type focus struct {
 	sideways     bool // the focused widget leaves left and right to move the focus
 	upright      bool // it takes up and down for itself
 	leaving      int  // the step by which it has let the focus go
-	moved bool // a direction moved it in this frame, so that press is not for the widget that it came to
+	moved        bool // a direction moved it in this frame, so that press is not for the widget that it came to
 	muted        bool // keys are for text in this frame
 	hovering     bool
 	hovered      bool // in the last frame
@@ -64,7 +64,9 @@ func (u *UI) beginFocus() {
 		f.index, f.moved = (f.index+step+f.count)%f.count, true
 		u.cue(false)
 	}
-	f.index = min(f.index, max(0, f.count-1))
+	if f.count > 0 {
+		f.index = min(f.index, f.count-1)
+	}
 	f.fresh = f.fresh && f.count == 0
 	f.count, f.areas, f.hovered, f.hovering = 0, 0, f.hovering, false
 }
@@ -128,9 +130,17 @@ func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked
 
 // Back reports whether the player asked to leave a menu.
 func (u *UI) Back() bool {
-	back := u.Asked(input.Back) || !u.focus.muted && u.input.Pressed(pads, input.Brace)
+	back := u.Asked(input.Back) || !u.focus.muted && u.padCancelled()
 	if back {
 		u.cue(false)
 	}
 	return back
+}
+
+// padCancelled takes B, as in any game, whatever it does in a match. If it has been made the confirm button, the brace button stands in.
+func (u *UI) padCancelled() bool {
+	if u.Keys().Key(input.Pad, input.Confirm) == "B" {
+		return u.input.Pressed(pads, input.Brace)
+	}
+	return u.input.Caught == "Pad B"
 }

@@ -88,7 +88,7 @@ func (u *UI) entry(r Rect) (text string, entered bool) {
 	imgui.PopFont()
 
 	text, entered = t.text, t.begun && !active || u.input.Pressed(pads, input.Confirm)
-	if abandoned := imgui.IsKeyDown(imgui.KeyEscape) || u.input.Pressed(pads, input.Brace) || u.input.Pressed(pads, input.Back); abandoned || entered {
+	if abandoned := imgui.IsKeyDown(imgui.KeyEscape) || u.padCancelled() || u.input.Pressed(pads, input.Back); abandoned || entered {
 		u.stopTyping()
 		return text, !abandoned
 	}

@@ -38,6 +38,7 @@ type UI struct {
 	opacity      float64
 	labelWidth   float64 // the room for a label before a row's value
 	focus        focus
+	beneath      []int // the focus of each screen on the stack, as it was left
 	spots        []Spot
 	typing       typing
 	toast        toast
@@ -80,8 +81,19 @@ func cBytes(address uintptr, length int) []byte {
 // Close frees ImGui's memory.
 func (u *UI) Close() { imgui.DestroyContextV(u.context) }
 
-// Enter starts a screen: it will fade in, with the focus on its main action.
-func (u *UI) Enter() {
+// Enter starts the screen that is so many up the stack. One that is come back to has the focus where it was left.
+func (u *UI) Enter(depth int) {
+	if len(u.beneath) > 0 {
+		u.beneath[len(u.beneath)-1] = u.focus.index
+	}
+	if u.Refresh(); depth < len(u.beneath) {
+		u.focus = focus{index: u.beneath[depth-1]}
+	}
+	u.beneath = append(u.beneath[:min(depth-1, len(u.beneath))], 0)
+}
+
+// Refresh makes the screen fade in anew, with the focus on its main action.
+func (u *UI) Refresh() {
 	if u.toast.shown > 0.7 { // it has been seen, and is about the screen that was left
 		u.toast = toast{}
 	}

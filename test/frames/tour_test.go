@@ -144,3 +144,19 @@ func TestThePressThatMovesTheFocusDoesNotAlsoWorkTheWidget(t *testing.T) {
 	row, _ := r.UI.Find("Player 1")
 	check.Equal(t, "the first row is still the one selected", row.Live, true)
 }
+
+func TestComingBackFindsTheFocusWhereItWas(t *testing.T) {
+	r := open(t, app.Options{})
+	h := hand{r, input.Pad}
+	plugIn(r, restingPad())
+	h.pick("Settings", "Gamepad", "Brace")
+	for _, step := range []struct {
+		button input.Control
+		live   string
+	}{{"Pad X", "Brace"}, {"Pad B", "Settings"}} { // B goes back, though it no longer braces
+		plugIn(r, holding(restingPad(), step.button))
+		plugIn(r, restingPad())
+		spot, _ := r.UI.Find(step.live)
+		check.Equal(t, step.live+" has the focus", spot.Live, true)
+	}
+}

@@ -29,7 +29,7 @@ func manageWindows(t *testing.T) {
 	check.OK(t, manager.Start())
 	t.Cleanup(func() {
 		check.OK(t, manager.Process.Signal(syscall.SIGTERM))
-		_ = manager.Wait() // how it ended does not matter
+		_ = manager.Wait()                                              // how it ended does not matter
 		run(t, "xprop", "-root", "-remove", "_NET_SUPPORTING_WM_CHECK") // GLFW aborts on one that a manager has left behind
 	})
 	eventually(t, "the window manager", func() bool { _, err := os.Stat(ready); return err == nil })
@@ -97,7 +97,7 @@ func TestOnAZERTYTheKeysKeepTheirPlacesAndShowTheirLetters(t *testing.T) {
 	g.home()
 	g.press("u z z Return", "About") // up twice from the first button
 	g.press("Escape", "Home")
-	g.press("u w w Return", "Selection") // the key with a W on it is not up
+	g.press("u w w Return", "About") // the key with a W on it is not up
 }
 
 func TestTheFocusMinimisingAndTheCloseButton(t *testing.T) {

@@ -137,19 +137,6 @@ func (b *Body) Scraping() bool {
 	return b.mode == standing && b.stance.scraped || b.mode == lying && b.grounded && !b.asleep()
 }
 
-// AtRest reports whether the top, or every piece of it, has come to a stop.
-func (b *Body) AtRest() bool {
-	if b.mode != burst {
-		return b.asleep()
-	}
-	for i := range b.pieces {
-		if !b.pieces[i].asleep() {
-			return false
-		}
-	}
-	return true
-}
-
 // Out reports whether the top has left the bowl, and through which of the
 // stadium's pockets; -1 means over the wall.
 func (b *Body) Out() (pocket int, out bool) {

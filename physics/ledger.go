@@ -12,8 +12,8 @@ type Ledger struct {
 	Moves units.Energy // Thrust, Drain and Anchor
 }
 
-// Total is all that the top has lost.
-func (l Ledger) Total() units.Energy { return l.Tip + l.Air + l.Hits + l.Wall + l.Moves }
+// total is all that the top has lost.
+func (l Ledger) total() units.Energy { return l.Tip + l.Air + l.Hits + l.Wall + l.Moves }
 
 // books are the running sums, in joules. Each impulse from the air, a blade, a
 // wall or a move is booked as it happens.
@@ -36,6 +36,6 @@ func (b *Body) Energy() units.Energy {
 func (b *Body) Ledger() Ledger {
 	k := &b.books
 	l := Ledger{Air: units.Energy(k.air), Hits: units.Energy(k.hits), Wall: units.Energy(k.wall), Moves: units.Energy(k.moves)}
-	l.Tip = units.Energy(k.opening) - b.Energy() - l.Total()
+	l.Tip = units.Energy(k.opening) - b.Energy() - l.total()
 	return l
 }

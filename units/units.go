@@ -47,23 +47,14 @@ type (
 	Ratio float64
 )
 
-// Everyday units.
+// Everyday units. Those of SI need no constant: a Length of 2 is 2 m.
 const (
-	Metre      Length = 1
 	Millimetre Length = 1e-3
+	Gram       Mass   = 1e-3
+	Degree     Angle  = math.Pi / 180
+	RPM        Spin   = 2 * math.Pi / 60
 
-	Kilogram Mass = 1
-	Gram     Mass = 1e-3
-
-	Second Time = 1
-
-	Radian Angle = 1
-	Degree Angle = math.Pi / 180
-
-	RadianPerSecond Spin = 1
-	RPM             Spin = 2 * math.Pi / 60
-
-	GramSquareCentimetre Inertia = 1e-7
+	gramSquareCentimetre Inertia = 1e-7
 )
 
 // Gravity is the acceleration of free fall at the Earth's surface.
@@ -91,4 +82,4 @@ func (s Spin) RPM() float64 { return float64(s / RPM) }
 func (s Spin) Abs() Spin { return Spin(math.Abs(float64(s))) }
 
 // GramSquareCentimetres is the inertia in g·cm².
-func (i Inertia) GramSquareCentimetres() float64 { return float64(i / GramSquareCentimetre) }
+func (i Inertia) GramSquareCentimetres() float64 { return float64(i / gramSquareCentimetre) }

@@ -89,7 +89,8 @@ func TestAMatchEndsAtItsTargetAndItsLedgersAddUp(t *testing.T) {
 		check.Equal(t, "someone has the target", slices.Max(x.Scores()) >= 4, false)
 		x.NextRound()
 		for seat, top := range x.playRound().Tops {
-			check.Near(t, "the ledger's total", top.Ledger.Total(), top.Energy-x.seats[seat].body.Energy(), 1e-9)
+			l := top.Ledger
+			check.Near(t, "the ledger's total", l.Tip+l.Air+l.Hits+l.Wall+l.Moves, top.Energy-x.seats[seat].body.Energy(), 1e-9)
 		}
 	}
 	winner, _ := x.Winner()

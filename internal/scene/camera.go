@@ -125,13 +125,17 @@ func (c *Camera) fit(width, height int, shaking float64) {
 	shake := 0.009 * c.distance * c.trauma * shaking
 	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)
 
-	const near, far = 0.02, 4
+	const near = 0.02
+	far := float32(4 * c.hallScale())
 	row := func(v vec) mgl32.Vec4 { return single(v).Vec4(float32(-v.Dot(c.eye))) }
 	view := mgl32.Mat4FromRows(row(c.right), row(c.up), row(c.forward.Neg()), mgl32.Vec4{3: 1})
 	edge := func(halfHeights float64) float32 { return float32(near * halfView * halfHeights) }
 	aspect := c.aspect()
 	c.projection = mgl32.Frustum(edge(-aspect-c.shiftX), edge(aspect-c.shiftX), edge(-1-c.shiftY), edge(1-c.shiftY), near, far).Mul4(view)
 }
+
+// hallScale grows the hall round a menu's camera that would otherwise stand outside it, and see past its edge.
+func (c *Camera) hallScale() float64 { return max(1, c.distance/(0.9*hallRadius)) }
 
 func (c *Camera) aspect() float64 {
 	if c.height == 0 {

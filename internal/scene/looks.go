@@ -62,13 +62,14 @@ func (a *Arena) rim() float64 { return a.Height(a.Wall, 0) }
 
 // Props is the things that every scene has.
 type Props struct {
+	ground                  float64 // the height of the hall's floor
 	hall, launcher, ripcord *mesh.Mesh
 	trophy                  *TopLook
 }
 
 // NewProps builds them, for a ground at the given height.
 func NewProps(ground float64) (*Props, []draw.Upload) {
-	p := &Props{hall: newHall(ground)}
+	p := &Props{hall: newHall(ground), ground: ground}
 	p.launcher, p.ripcord = newLauncher()
 	trophy, uploads := NewPartLook(newTrophy())
 	p.trophy = trophy
@@ -84,7 +85,7 @@ const (
 func newHall(ground float64) *mesh.Mesh {
 	const segments, repeats = 48, 4
 	backdrop := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Metal: 1, Roughness: 1, Emission: 1.1, Texture: GroundTexture}
-	hall := mesh.Sweep(mesh.Pairs(hallRadius, ground, 0.6, ground, 0.2, ground), 0, geom.Tau, segments, backdrop).MapFromAbove(hallRadius)
+	hall := mesh.Sweep(mesh.Pairs(hallRadius, ground, 0.6, ground, 0.2, ground, 0.02, ground), 0, geom.Tau, segments, backdrop).MapFromAbove(hallRadius)
 
 	backdrop.Texture, backdrop.Emission = HallTexture, 1.6
 	stands := mesh.Grid{Rows: [][]geom.Vec{

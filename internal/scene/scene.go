@@ -75,7 +75,9 @@ func (s *Scene) Draw(f *draw.Frame, now *moment.Moment) {
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
 		Stage: float32(s.arena.Casing + 0.02), Flash: s.effects.flash(s.Flashes),
 	}
-	f.Solids = append(f.Solids, scenery(s.arena.Mesh), scenery(s.props.hall))
+	hall, grown := scenery(s.props.hall), float32(s.Camera.hallScale())
+	hall.Transform = mgl32.Translate3D(0, float32(s.props.ground)*(1-grown), 0).Mul4(mgl32.Scale3D(grown, grown, grown))
+	f.Solids = append(f.Solids, scenery(s.arena.Mesh), hall)
 	for i := range s.actors {
 		a, top := &s.actors[i], &now.Tops[i]
 		s.drawTrail(f, i)

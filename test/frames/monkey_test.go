@@ -187,7 +187,8 @@ func (m *monkey) escape(source input.Source) {
 		way := slices.IndexFunc(ways, func(label string) bool { _, found := h.UI.Find(label); return found })
 		if way < 0 {
 			break
-		} else if h.On(engine.Rebind)() && source != input.Mouse {
+		}
+		if h.On(engine.Rebind)() && source != input.Mouse {
 			h.tap(input.Back)
 		} else {
 			h.pick(ways[way])

@@ -69,7 +69,7 @@ func (s *studio) settings() {
 	s.visit("Gamepad")
 	s.review("settings-gamepad")
 	s.visit("Keyboard")
-	s.review("settings-keyboard")
+	s.shoot("settings")
 	s.visit("Brace")
 	s.review("rebind")
 	s.Tap("W")

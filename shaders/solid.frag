@@ -1,6 +1,6 @@
 in vec2 uv, around;
 in vec3 position, normal, material;
-in vec4 colour;
+in vec3 colour;
 
 uniform sampler2D picture;
 uniform mat4 transform;
@@ -10,7 +10,7 @@ out vec4 result;
 
 void main() {
     vec3 facing = normalize(normal);
-    vec3 base = colour.rgb * texture(picture, uv).rgb;
+    vec3 base = colour * texture(picture, uv).rgb;
 #ifdef SCENERY
     Light light = gather(position, facing, material, true);
     float lit = unshadowed(position, facing, 0.0016);

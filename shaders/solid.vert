@@ -10,8 +10,7 @@ out vec2 uv;
 #ifdef COARSE
 out vec3 tinted, white;
 #else
-out vec3 position, normal, material;
-out vec4 colour;
+out vec3 position, normal, material, colour;
 #endif
 out vec2 around; // the place in the mesh, seen from above
 
@@ -27,7 +26,7 @@ void main() {
     position = world;
     normal = facing;
     material = inMaterial;
-    colour = vec4(base, inColour.a);
+    colour = base;
 #endif
     around = inPosition.xz;
     gl_Position = projection * vec4(world, 1.0);

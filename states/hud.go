@@ -22,7 +22,7 @@ type board struct {
 	target     int // 0 where there is none
 	arcade     bool
 	winner     int // once the round is decided
-	flashes    [match.MostTops]struct {
+	flashes    [moment.MostTops]struct {
 		cost  units.Spin
 		flash float64 // s left
 		cause moment.EventKind

@@ -9,7 +9,6 @@ import (
 	"gyre/internal/blueprint"
 	"gyre/internal/draw"
 	"gyre/internal/geom"
-	"gyre/internal/match"
 	"gyre/internal/mesh"
 	"gyre/internal/moment"
 	"gyre/internal/sandbox"
@@ -54,7 +53,7 @@ func (l *labScreen) showTop(card *rows) (changed bool) {
 	u.Chooser(row.Column(0, 168), "", fmt.Sprintf("%d of %d", l.selected+1, len(l.placed)), &l.selected, len(l.placed))
 	switch buttons := row.Column(176, row.W-176); {
 	case u.Button(buttons.Column(0, 72), "Add", false):
-		if changed = len(l.placed) < match.MostTops; changed {
+		if changed = len(l.placed) < moment.MostTops; changed {
 			l.selected = len(l.placed)
 			l.placed, l.setup.Tops = append(l.placed, l.kinds[l.selected]), append(l.setup.Tops, sandbox.Placement{Z: 60, Tilt: 4, Spin: 6000})
 		} else {

@@ -9,7 +9,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/draw"
 	"gyre/internal/input"
-	"gyre/internal/match"
+	"gyre/internal/moment"
 	"gyre/internal/scene"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
@@ -17,8 +17,8 @@ import (
 
 type meleeChoices struct {
 	count   int
-	tops    [match.MostTops]pick
-	players [match.MostTops]int // an index into meleeDevices, and past those an ai.Level
+	tops    [moment.MostTops]pick
+	players [moment.MostTops]int // an index into meleeDevices, and past those an ai.Level
 	terms
 }
 
@@ -83,7 +83,7 @@ func (m *melee) Update(tick engine.Tick) engine.Transition {
 	left, _, right := editorLayout(u, "Melee", 680, 376)
 	u.Card(left, ui.Highlight)
 	card, extra := rows{Rect: left.Inset(20, 20)}, c.count-fewestTops
-	u.Chooser(card.next(44), "Tops", strconv.Itoa(c.count), &extra, match.MostTops-fewestTops+1)
+	u.Chooser(card.next(44), "Tops", strconv.Itoa(c.count), &extra, moment.MostTops-fewestTops+1)
 	card.next(0)
 	for seat, e := range f.entries {
 		row := card.next(44)

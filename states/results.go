@@ -9,6 +9,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/draw"
 	"gyre/internal/match"
+	"gyre/internal/moment"
 	"gyre/internal/scene"
 	"gyre/internal/ui"
 )
@@ -147,7 +148,7 @@ func (r *results) listStandings(area ui.Rect) {
 	}
 	slices.SortStableFunc(seats, func(a, b int) int { return scores[b] - scores[a] })
 	for place, seat := range seats {
-		row := area.Row(area.H/match.MostTops*float64(place), area.H/match.MostTops)
+		row := area.Row(area.H/moment.MostTops*float64(place), area.H/moment.MostTops)
 		u.Box(row.Row(row.H, 1), ui.Raised)
 		badge(u, row.Column(0, 28).Centred(28, 28), seat)
 		u.Text(row.Column(44, 240), ui.Strong(), ui.White, ui.Left, r.names[seat])

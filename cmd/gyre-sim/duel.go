@@ -97,12 +97,12 @@ func findTop(catalogue *parts.Catalogue, text string) (top parts.Top, directed b
 }
 
 func readCode(text string) (blueprint.Top, error) {
-	code, suffix, suffixed := strings.Cut(text, ":")
+	code, direction, directed, badSuffix := parts.CutDirection(text)
 	plan, err := blueprint.ReadCode(code)
-	if suffixed {
-		plan.Clockwise, err = suffix == "cw", cmp.Or(err, datafile.Among("spin direction", suffix, []string{"cw", "ccw"}))
+	if directed {
+		plan.Clockwise = direction == parts.Clockwise
 	}
-	return plan, err
+	return plan, cmp.Or(err, badSuffix)
 }
 
 func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {

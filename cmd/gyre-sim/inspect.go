@@ -68,7 +68,10 @@ func (f *inspectFlags) run() (*inspection, error) {
 		kind = parts.Kind(slices.Index(parts.KindNames(), f.As))
 	}
 	choices := model.Decide(kind)
-	choices.Unit, choices.Axis, choices.Material = cmp.Or(f.Unit, choices.Unit), cmp.Or(f.Axis, choices.Axis), cmp.Or(f.Material, choices.Material)
+	if f.Axis != "" {
+		choices = model.DecideAbout(kind, f.Axis)
+	}
+	choices.Unit, choices.Material = cmp.Or(f.Unit, choices.Unit), cmp.Or(f.Material, choices.Material)
 	_, density, err := catalogue.Material(choices.Material)
 	if f.Density != nil {
 		density = *f.Density

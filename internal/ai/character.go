@@ -54,7 +54,10 @@ type Character struct {
 func Named(level, style string) (c Character, err error) {
 	var levels, styles []string
 	for i := range Levels {
-		levels, styles = append(levels, strings.ToLower(Level(i).String())), append(styles, Style(i).String())
+		levels = append(levels, strings.ToLower(Level(i).String()))
+	}
+	for i := range Styles {
+		styles = append(styles, Style(i).String())
 	}
 	c.Level, c.Style = Level(slices.Index(levels, level)), Style(slices.Index(styles, style))
 	return c, errors.Join(datafile.Among("level", level, levels), datafile.Among("style", style, styles))

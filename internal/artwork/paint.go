@@ -15,12 +15,7 @@ import (
 // Pictures are functions of a point. A colour is linear light, held in a vector.
 type light = geom.Vec
 
-func linear(c mesh.Colour) light {
-	l := c.Linear()
-	return geom.V(float64(l[0]), float64(l[1]), float64(l[2]))
-}
-
-func hex(rgb uint32) light { return linear(mesh.Hex(rgb)) }
+func hex(rgb uint32) light { return mesh.Light(mesh.Hex(rgb)) }
 
 // paint samples a picture at the middle of each pixel, with u and v from 0 to 1.
 func paint(width, height int, at func(u, v float64) (colour light, opacity float64)) *image.NRGBA {

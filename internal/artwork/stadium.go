@@ -8,8 +8,10 @@ import (
 
 	"gyre/internal/geom"
 	"gyre/internal/jobs"
+	"gyre/internal/mesh"
 	"gyre/internal/parts"
 	"gyre/internal/picture"
+	"gyre/internal/scene"
 	"gyre/units"
 )
 
@@ -18,7 +20,7 @@ import (
 func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (floor *image.NRGBA, err error) {
 	lip, wall := s.Body.Lip().Millimetres(), s.Wall.Radius
 	p := pen(2.4 * lip / float64(size))
-	base, accent := linear(s.Floor).Scale(0.8), linear(s.Accent)
+	base, accent := mesh.Light(s.Floor).Scale(0.8), mesh.Light(s.Accent)
 	ink, pale := base.Scale(0.14).Lerp(hex(0x151A2B), 0.5), base.Lerp(geom.V(1, 1, 1), 0.3)
 	name, brand := newCaption(strings.ToUpper(s.Name)), newCaption("GYRE  WORLD  CIRCUIT")
 	points := map[bool]caption{false: newCaption("OUT  2"), true: newCaption("OUT  3")}
@@ -99,8 +101,8 @@ func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (
 			outer = outer.Lerp(pale, 0.5*brand.at(-arc(math.Pi/2), middle-r, 8.5))
 		}
 		// Each of two players' sides is marked in their colour.
-		outer = outer.Lerp(hex(0x19C8FF), p.line(arc(math.Pi), 0.5*wall)*p.line(r-band-5, 3))
-		outer = outer.Lerp(hex(0xFF7A29), p.line(arc(0), 0.5*wall)*p.line(r-band-5, 3))
+		outer = outer.Lerp(mesh.Light(scene.PlayerColour(0)), p.line(arc(math.Pi), 0.5*wall)*p.line(r-band-5, 3))
+		outer = outer.Lerp(mesh.Light(scene.PlayerColour(1)), p.line(arc(0), 0.5*wall)*p.line(r-band-5, 3))
 		return c.Lerp(outer, p.inside(band-r)), 1
 	})
 	return floor, err

@@ -56,6 +56,15 @@ func TestNumbersAreReadAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestThousandsMayBeGrouped(t *testing.T) {
+	f := Field{Label: "Spin", Unit: "rpm", Min: -12000, Max: 12000, Step: 100}
+	for text, want := range map[string]float64{"3,000 rpm": 3000, "3.000": 3000, "−10\u00a0500": -10500, "3,000.5": 3000.5, "3,5": 3.5, "0,125": 0.125} {
+		got, err := f.Parse(text)
+		check.OK(t, err)
+		check.Equal(t, text, got, want)
+	}
+}
+
 func TestNamesStayTextAndStayApart(t *testing.T) {
 	name, err := Name("  Zoe\u0308's\t100%  ##1\nВолчок ")
 	check.OK(t, err)

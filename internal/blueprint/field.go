@@ -5,6 +5,7 @@ package blueprint
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -58,9 +59,14 @@ func (f Field) Check(value float64) error {
 }
 
 // Parse reads a value as people type it: with a decimal point or comma, and with or without its unit.
+// In a field that runs to thousands, they may be grouped as the game or any language groups them.
 func (f Field) Parse(text string) (float64, error) {
 	digits := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), strings.ToLower(f.Unit))
-	value, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(strings.TrimSpace(digits)), 64)
+	digits = strings.ReplaceAll(strings.TrimSpace(digits), "−", "-")
+	if grouped := regexp.MustCompile(`^([+-]?[1-9]\d{0,2})[,.'\p{Zs}](\d{3}([,.]\d+)?)$`).FindStringSubmatch(digits); grouped != nil && f.Max >= 1000 {
+		digits = grouped[1] + grouped[2]
+	}
+	value, err := strconv.ParseFloat(strings.ReplaceAll(digits, ",", "."), 64)
 	if err != nil {
 		return 0, fmt.Errorf("“%.24s” is not a number such as %s", text, f.Format(f.Round(geom.Lerp(f.Min, f.Max, 0.5))))
 	}

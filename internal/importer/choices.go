@@ -77,14 +77,20 @@ func (m *Model) Kind() parts.Kind {
 
 // Decide makes the choices for a kind of part.
 func (m *Model) Decide(kind parts.Kind) Choices {
-	c := Choices{Unit: "fit", Axis: "tilted", Centre: "mass", Material: "pla"}
-	own := m.axis(kind, c.Axis)
+	axis := "tilted"
+	own := m.axis(kind, axis)
 	for _, name := range Axes()[:3] {
 		const snap = 0.9986 // cos 3°: an unbalanced part's own axis leans a little
 		if math.Abs(own.Dot(m.axis(kind, name))) > snap {
-			c.Axis = name
+			axis = name
 		}
 	}
+	return m.DecideAbout(kind, axis)
+}
+
+// DecideAbout makes the choices that follow from a given axis.
+func (m *Model) DecideAbout(kind parts.Kind, axis string) Choices {
+	c := Choices{Unit: "fit", Axis: axis, Centre: "mass", Material: "pla"}
 	e := m.measure(m.axis(kind, c.Axis), m.solid.Moments.Centre())
 	for _, unit := range Units()[:4] {
 		if s := sizeOf(kind); s.holds(2*e.radius*unitLength(unit)) && (e.high-e.low)*unitLength(unit) <= s.tallest {

@@ -45,7 +45,7 @@ func TestTheCountdownWaitsForEveryone(t *testing.T) {
 
 func TestNoAimPutsATopInAnotherOrInTheWall(t *testing.T) {
 	r := geom.NewRandom(1, 0)
-	for tops := 2; tops <= MostTops; tops++ {
+	for tops := 2; tops <= moment.MostTops; tops++ {
 		x := newTable(t, Pure, "crucible", tops)
 		for range 100 {
 			for _, h := range x.hands {

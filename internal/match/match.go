@@ -27,9 +27,6 @@ const (
 
 func (r Rules) String() string { return [...]string{"arcade", "pure"}[r] }
 
-// MostTops is the size of the largest match.
-const MostTops = 8
-
 // Command is a player's controls during one step.
 type Command struct {
 	Aim    Aim      // before the launch
@@ -111,8 +108,8 @@ type seat struct {
 
 // New starts a match, with the tops in their launchers.
 func New(setup Setup) (*Match, error) {
-	if n := len(setup.Entrants); n < 2 || n > MostTops {
-		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", n, MostTops)
+	if n := len(setup.Entrants); n < 2 || n > moment.MostTops {
+		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", n, moment.MostTops)
 	}
 	m := &Match{
 		setup:   setup,
@@ -209,7 +206,7 @@ func (m *Match) applyRules() bool {
 	return !m.judge()
 }
 
-// Setup is what the match was started with.
+// Setup is the match's set-up, with each seat's present top.
 func (m *Match) Setup() Setup { return m.setup }
 
 // World is that of the round in play.

@@ -103,7 +103,7 @@ func TestSteeringPushesAndIsPaidInSpin(t *testing.T) {
 	steered.steps(6)
 	gained := steered.Sight(1).Velocity.Sub(idle.Sight(1).Velocity)
 	check.Near(t, "speed gained", gained.Z, steering*float64(seconds(6)), 0.025) // the tip's friction takes some
-	if lost := idle.Sight(1).Spin - steered.Sight(1).Spin; gained.Z <= 0 || lost < SteerCost*units.Spin(seconds(6)) {
+	if lost := idle.seats[1].body.Spin().Abs() - steered.seats[1].body.Spin().Abs(); gained.Z <= 0 || lost < SteerCost*units.Spin(seconds(6)) {
 		t.Errorf("it gained %v for %g rad/s", gained, lost)
 	}
 }

@@ -92,7 +92,6 @@ func pose(p physics.Pose) moment.Pose {
 // Sight is what the screen shows of a top, for a computer player to go by.
 type Sight struct {
 	Position, Velocity    geom.Vec
-	Spin                  units.Spin // never negative
 	Move                  moment.Move
 	MoveSteps             int // since the move began
 	DashReady, BraceReady bool
@@ -103,7 +102,7 @@ type Sight struct {
 func (m *Match) Sight(seat int) Sight {
 	s := &m.seats[seat]
 	return Sight{
-		geom.Of(s.body.Position()), geom.Of(s.body.Velocity()), s.body.Spin().Abs(),
+		geom.Of(s.body.Position()), geom.Of(s.body.Velocity()),
 		s.move, s.timer.total - s.timer.left, s.dash.left == 0, s.brace.left == 0, s.body.Spin() < 0,
 	}
 }

@@ -25,6 +25,7 @@ func TestFinishesAndTheirPoints(t *testing.T) {
 	}{
 		"stopped":        {[...]geom.Vec{centre, aside}, [...]units.Spin{500, 10}, true, 0, 1, "Spin finish", "B lost its balance"},
 		"knocked out":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, "Knock-out", "A out of the bowl"},
+		"only grazed":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, "Knock-out", "A ran wide"},
 		"untouched":      {[...]geom.Vec{marked, centre}, [...]units.Spin{500, 500}, false, 1, 1, "Knock-out", "before anything had hit it"},
 		"marked pocket":  {[...]geom.Vec{centre, marked}, [...]units.Spin{500, 500}, true, 0, 3, "Knock-out", "B out of the bowl"},
 		"photo":          {[...]geom.Vec{centre, aside}, [...]units.Spin{10, -20}, true, 1, 1, "Photo finish", "stopped together; B had"},
@@ -37,6 +38,9 @@ func TestFinishesAndTheirPoints(t *testing.T) {
 			for seat := range x.seats {
 				x.put(seat, c.at[seat], c.spins[seat])
 				x.seats[seat].touched = c.touched
+			}
+			if c.touched && name != "only grazed" {
+				x.record.BigHits = []units.Time{x.Clock()}
 			}
 			x.Step()
 			r := x.LastResult()

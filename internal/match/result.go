@@ -97,7 +97,7 @@ func (r *Result) Why(names []string) string {
 		return fmt.Sprintf("Hits twisted the lock of %s past its last click, with %v still in hand.", loser, left)
 	case r.Untouched:
 		return fmt.Sprintf("%s left the bowl before anything had hit it, which scores only one point.", loser)
-	case r.Finish == moment.Out && r.Quiet() < 1.5:
+	case r.Finish == moment.Out && len(r.BigHits) > 0 && r.Quiet() < 1.5:
 		return fmt.Sprintf("A big hit threw %s out of the bowl, with %v still in hand.", loser, left)
 	case r.Finish == moment.Out:
 		return fmt.Sprintf("%s ran wide and left the bowl, with %v still in hand.", loser, left)

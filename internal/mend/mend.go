@@ -67,6 +67,7 @@ func (s *Solid) closeShells(reach float64) int {
 	m := s.Mesh
 	paired, crowded := pairEdges(m)
 	if slices.Contains(paired, -1) && closeCracks(m, paired, reach) {
+		weld(m) // a speck may have closed up altogether
 		paired, crowded = pairEdges(m)
 	}
 	if dropRepeats(m, crowded) {

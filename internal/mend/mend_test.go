@@ -104,3 +104,16 @@ func TestWhatHasNoInsideIsRefused(t *testing.T) {
 		check.Equal(t, "error", err, ErrHollow)
 	}
 }
+
+func TestAFaceWithNoSizeLeavesNoPointBehind(t *testing.T) {
+	for _, speck := range []float64{0, 1e-7} {
+		m := cube(100, 102)
+		first := int32(len(m.Points))
+		m.Points = append(m.Points, geom.Vec{}, geom.V(speck, 0, 0), geom.V(0, speck, 0))
+		m.AddFace(first, first+1, first+2)
+		s, err := Mend(m, jobs.Silent)
+		check.OK(t, err)
+		low, high := s.Mesh.Bounds()
+		check.Near(t, "the width", high.X-low.X, 2, 1e-9)
+	}
+}

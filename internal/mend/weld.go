@@ -16,6 +16,11 @@ func weld(m *mesh.Mesh) {
 	slots := make([]int32, 1<<bits.Len(uint(2*len(m.Points))))
 	var points []geom.Vec
 	for i := range m.Faces {
+		// Exporters leave faces with no size, often at the origin, far from the model. Their points must not count in its size.
+		if c := m.Faces[i].Corners; m.Points[c[0]] == m.Points[c[1]] || m.Points[c[1]] == m.Points[c[2]] || m.Points[c[2]] == m.Points[c[0]] {
+			m.Faces[i].Corners = [3]int32{}
+			continue
+		}
 		for c, corner := range m.Faces[i].Corners {
 			p := m.Points[corner].Add(geom.Vec{}) // turns -0 into 0
 			at := maphash.Comparable(hashSeed, p) % uint64(len(slots))

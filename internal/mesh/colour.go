@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"gyre/internal/geom"
 )
 
 // Colour is in sRGB from 0 to 1, as people pick colours and files store them.
@@ -39,6 +41,12 @@ func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 func (c Colour) Linear() [3]float32 {
 	light := func(x float32) float32 { return float32(math.Pow(float64(x), gamma)) }
 	return [3]float32{light(c.R), light(c.G), light(c.B)}
+}
+
+// Light is Linear as a vector.
+func Light(c Colour) geom.Vec {
+	l := c.Linear()
+	return geom.V(float64(l[0]), float64(l[1]), float64(l[2]))
 }
 
 // Encode turns an amount of light from 0 to 1 into an sRGB byte.

@@ -106,7 +106,9 @@ func (r *reader) paint(entry *mesh.Material) mesh.Material {
 	}
 	name, found := r.find(m.Texture)
 	err := fmt.Errorf("%.64q is not beside it", m.Texture)
-	if found && r.Pictures[name] == nil && len(r.Files) < mostFiles {
+	if found && len(r.Files) >= mostFiles {
+		err = fmt.Errorf("%.64q is past the limit of %d files", m.Texture, mostFiles)
+	} else if found && r.Pictures[name] == nil {
 		err = r.open(name, jobs.Silent, func(data io.Reader, _ int64) error {
 			decoded, err := picture.Read(data)
 			if err == nil {

@@ -7,6 +7,9 @@ import (
 	"gyre/units"
 )
 
+// MostTops is the size of the largest match.
+const MostTops = 8
+
 // Phase is the stage that a round is in.
 type Phase uint8
 

@@ -89,10 +89,9 @@ func (c *Catalogue) mix(ids []string) (Top, error) {
 // Top finds a stock top's id or layer+disc+driver. The suffix :cw or :ccw sets
 // the direction, and directed reports whether there was one.
 func (c *Catalogue) Top(text string) (top Top, directed bool, err error) {
-	name, suffix, directed := strings.Cut(text, ":")
+	name, direction, directed, err := CutDirection(text)
 	switch ids := strings.Split(name, "+"); {
-	case directed && suffix != "cw" && suffix != "ccw":
-		err = datafile.Unknown("spin direction", suffix, []string{"cw", "ccw"})
+	case err != nil:
 	case len(ids) == Kinds:
 		top, err = c.mix(ids)
 	case len(ids) > 1:
@@ -103,10 +102,17 @@ func (c *Catalogue) Top(text string) (top Top, directed bool, err error) {
 			top = *stock
 		}
 	}
-	if suffix == "cw" {
-		top.Direction = Clockwise
-	}
+	top.Direction = direction
 	return top, directed, err
+}
+
+// CutDirection takes the suffix :cw or :ccw off a top's name, if it has one.
+func CutDirection(text string) (name string, direction Direction, found bool, err error) {
+	name, suffix, found := strings.Cut(text, ":")
+	if found {
+		err = datafile.Among("spin direction", suffix, []string{"cw", "ccw"})
+	}
+	return name, DirectionOf(suffix == "cw"), found, err
 }
 
 // Part finds a part by id.

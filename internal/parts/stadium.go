@@ -1,8 +1,11 @@
 package parts
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
+	"gyre/internal/geom"
 	"gyre/internal/mesh"
 	"gyre/physics"
 	"gyre/units"
@@ -94,5 +97,27 @@ func (d *StadiumDesign) Build() (*Stadium, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Stadium{d, body}, nil
+	s := &Stadium{d, body}
+	if slices.ContainsFunc(s.pocketArcs(), func(a arc) bool { return !(a.from < a.to && a.to < a.next) }) {
+		return nil, errors.New("the pockets must have wall between them")
+	}
+	return s, nil
+}
+
+// arc is the bearings between which a pocket lies, and that at which the next begins.
+type arc struct{ from, to, next float64 }
+
+func (s *Stadium) pocketArcs() (arcs []arc) {
+	spec := s.Body.Spec()
+	for _, p := range spec.Pockets {
+		half := float64(p.Width / (2 * spec.Wall.Radius))
+		arcs = append(arcs, arc{from: float64(p.Bearing) - half, to: float64(p.Bearing) + half})
+	}
+	slices.SortFunc(arcs, func(a, b arc) int { return cmp.Compare(a.from, b.from) })
+	for i := range arcs {
+		if arcs[i].next = arcs[0].from + geom.Tau; i+1 < len(arcs) {
+			arcs[i].next = arcs[i+1].from
+		}
+	}
+	return arcs
 }

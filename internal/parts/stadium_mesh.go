@@ -1,9 +1,7 @@
 package parts
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"gyre/internal/geom"
 	"gyre/internal/mesh"
@@ -38,23 +36,13 @@ func (s *Stadium) Mesh() *mesh.Mesh {
 	m.addRail()
 
 	// Go round the rim, from each pocket to the next.
-	type arc struct{ from, to float64 }
-	var pockets []arc
-	for _, p := range s.Body.Spec().Pockets {
-		half := float64(p.Width) / (2 * m.wall)
-		pockets = append(pockets, arc{float64(p.Bearing) - half, float64(p.Bearing) + half})
-	}
-	slices.SortFunc(pockets, func(a, b arc) int { return cmp.Compare(a.from, b.from) })
+	pockets := s.pocketArcs()
 	if len(pockets) == 0 {
 		m.addRim(0, geom.Tau)
 	}
-	for i, p := range pockets {
-		next := pockets[0].from + geom.Tau
-		if i+1 < len(pockets) {
-			next = pockets[i+1].from
-		}
+	for _, p := range pockets {
 		m.addPocket(p.from, p.to)
-		m.addRim(p.to, next)
+		m.addRim(p.to, p.next)
 	}
 	m.addCasing()
 	return &m.Mesh

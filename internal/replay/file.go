@@ -20,6 +20,7 @@ import (
 	"gyre/internal/datafile"
 	"gyre/internal/jobs"
 	"gyre/internal/match"
+	"gyre/internal/moment"
 	"gyre/internal/parts"
 	"gyre/units"
 )
@@ -162,7 +163,7 @@ func (r *Replay) File(name string) ([]byte, error) {
 
 func (h *Header) check() error {
 	seats := len(h.Seats)
-	if h.Version != version || seats < 2 || seats > match.MostTops || len(h.Rounds) == 0 || len(h.Rounds) > MostRounds || len(h.Tops) > 4*match.MostTops {
+	if h.Version != version || seats < 2 || seats > moment.MostTops || len(h.Rounds) == 0 || len(h.Rounds) > MostRounds || len(h.Tops) > 4*moment.MostTops {
 		return fmt.Errorf("it has version %d, %d seats, %d tops and %d rounds", h.Version, seats, len(h.Tops), len(h.Rounds))
 	}
 	for i := range h.Tops {

@@ -102,8 +102,8 @@ func strip(profile []mesh.Point2, firstRow int) *mesh.Mesh {
 func blurPicture(m *mesh.Mesh, rows *[draw.BlurRows][blurRays]sample) *image.NRGBA {
 	colours, finishes := make([]geom.Vec, len(m.Materials)), make([]geom.Vec, len(m.Materials))
 	for i, material := range m.Materials {
-		if colours[i] = light(material.Colour); material.Texture != "" {
-			own, mean := colours[i], light(material.Mean)
+		if colours[i] = mesh.Light(material.Colour); material.Texture != "" {
+			own, mean := colours[i], mesh.Light(material.Mean)
 			colours[i] = geom.V(own.X*mean.X, own.Y*mean.Y, own.Z*mean.Z)
 		}
 		finishes[i] = geom.V(float64(material.Metal), float64(material.Roughness), float64(material.Emission)/mesh.MaxEmission)

@@ -6,6 +6,7 @@ import (
 
 	"gyre/internal/draw"
 	"gyre/internal/geom"
+	"gyre/internal/mesh"
 	"gyre/internal/moment"
 )
 
@@ -93,7 +94,7 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 		return
 	}
 	e, a, at := &s.effects, &s.actors[event.Top], event.Point
-	own, force := light(PlayerColour(event.Top)), min(float64(event.Impulse)/hardHit, 1.5)
+	own, force := mesh.Light(PlayerColour(event.Top)), min(float64(event.Impulse)/hardHit, 1.5)
 	ripple := func(colour vec, radius float64) {
 		e.add(flare{sprite: draw.Ring, at: at, colour: colour, radius: radius, life: 0.35, onFloor: true})
 	}
@@ -117,8 +118,8 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 			s.Camera.jolt(0.2 * force)
 		}
 	case moment.RailHit:
-		e.spray(at, slide.Scale(0.7), light(s.arena.Accent), 0.15, 1+25*force)
-		a.glow = light(s.arena.Accent).Scale(0.4)
+		e.spray(at, slide.Scale(0.7), mesh.Light(s.arena.Accent), 0.15, 1+25*force)
+		a.glow = mesh.Light(s.arena.Accent).Scale(0.4)
 	case moment.Launched, moment.Dash:
 		ripple(own.Scale(2), 0.07)
 		a.glow = own.Scale(0.8)

@@ -36,7 +36,7 @@ func (s *Scene) DrawExhibit(f *draw.Frame, e Exhibit) {
 		pose.Position = position.Plus(scale*lift*e.Apart, axis)
 		f.Solids = append(f.Solids, draw.Solid{Mesh: look.Mesh, Group: int32(group), Transform: transform(pose, scale), Opacity: 1})
 	}
-	tip, radius, colour := pose.Position.Plus(scale*look.low, axis), scale*look.radius, light(e.Colour)
+	tip, radius, colour := pose.Position.Plus(scale*look.low, axis), scale*look.radius, mesh.Light(e.Colour)
 	along := pose.Reference.Scale(0.85 * radius)
 	quad(&f.Air, draw.Ring, tip, along, axis.Cross(along), paint(colour.Scale(1.6), 0.9))
 	quad(&f.Air, draw.Glow, tip, along, axis.Cross(along), shine(colour.Scale(1.5)))
@@ -47,21 +47,4 @@ func (s *Scene) DrawExhibit(f *draw.Frame, e Exhibit) {
 // Trophy is the league's, without its place.
 func (s *Scene) Trophy() Exhibit {
 	return Exhibit{Look: s.props.trophy, Colour: mesh.Hex(0xFFD23F), Sign: 1}
-}
-
-// newTrophy is a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.
-func newTrophy() *mesh.Mesh {
-	gold := mesh.Material{Colour: mesh.Hex(0xFFC845), Metal: 1, Roughness: 0.2}
-	silver, black := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 1, Roughness: 0.2}, mesh.Material{Colour: mesh.Hex(0x1C1F2A), Roughness: 0.2}
-	trophy := new(mesh.Mesh)
-	turned := func(material mesh.Material, flutes, depth float64, profile ...float64) {
-		trophy.Add(mesh.Sweep(mesh.Pairs(profile...), 0, geom.Tau, 96, material).Moved(func(p vec) vec {
-			return p.Flat().Scale(1+depth*math.Cos(flutes*p.Bearing()+0.12*p.Y)).Plus(p.Y, geom.Up()).Scale(1e-3)
-		}))
-	}
-	turned(black, 0, 0, 0, 0, 15, 0, 15, 7, 13, 9, 0, 9)
-	turned(gold, 0, 0, 15.2, 2, 15.4, 2.5, 15.4, 4.5, 15.2, 5)
-	turned(gold, 12, 0.03, 11, 9, 10, 11, 5, 13, 2.6, 17, 2.4, 21, 4.4, 23, 2.8, 25, 7, 27, 12, 31, 15.5, 37, 17, 44, 19, 47, 18, 47.5, 15, 43, 9, 36, 0, 34)
-	turned(silver, 3, 0.1, 0, 42, 1.5, 45, 4, 50, 11, 53, 13, 54, 13, 56, 11, 57, 4, 57.5, 3.5, 59.5, 0, 60)
-	return trophy
 }

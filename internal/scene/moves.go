@@ -5,12 +5,13 @@ import (
 
 	"gyre/internal/draw"
 	"gyre/internal/geom"
+	"gyre/internal/mesh"
 	"gyre/internal/moment"
 )
 
 // drawMove shows what a top is doing, so that its rival can answer.
 func (s *Scene) drawMove(f *draw.Frame, seat int, top *moment.Top) {
-	colour, radius := light(PlayerColour(seat)), s.actors[seat].Look.radius
+	colour, radius := mesh.Light(PlayerColour(seat)), s.actors[seat].Look.radius
 	progress := float64(top.MoveProgress)
 	switch top.Move {
 	case moment.WindingUp:
@@ -70,7 +71,7 @@ type Aim struct {
 
 // DrawAim marks a player's side and their top's predicted path on the floor.
 func (s *Scene) DrawAim(f *draw.Frame, aim *Aim) {
-	colour := light(PlayerColour(aim.Seat))
+	colour := mesh.Light(PlayerColour(aim.Seat))
 	border := paint(colour, 0.55)
 	for i, from := range aim.Side {
 		s.streak(&f.Ground, s.onFloor(from), s.onFloor(aim.Side[(i+1)%len(aim.Side)]), 0.002, border, border)

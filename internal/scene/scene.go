@@ -99,11 +99,6 @@ func scenery(m *mesh.Mesh) draw.Solid {
 
 func single(v vec) mgl32.Vec3 { return mesh.Single(v) }
 
-func light(c mesh.Colour) vec {
-	l := c.Linear()
-	return geom.V(float64(l[0]), float64(l[1]), float64(l[2]))
-}
-
 // transform places a body whose own +x is the reference turned by the phase.
 func transform(p moment.Pose, scale float64) mgl32.Mat4 {
 	x := p.Reference.Turn(p.Axis, p.Phase)

@@ -56,7 +56,7 @@ func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 		margin = 0.05 // m round a top's centre
 		lead   = 0.1  // s: it looks at where the tops are going
 	)
-	var points [3 * 8]vec
+	var points [3 * moment.MostTops]vec
 	watched, decided := points[:0], now.Phase == moment.Decided
 	for i := range now.Tops {
 		switch top := &now.Tops[i]; {

@@ -81,7 +81,7 @@ func (s *Scene) lay(f *draw.Frame, sprite draw.Sprite, centre vec, radius, beari
 
 // Line draws a thin line that nothing hides, for the debug overlay.
 func (s *Scene) Line(f *draw.Frame, from, to vec, colour mesh.Colour) {
-	ink := paint(light(colour).Scale(1.5), 1)
+	ink := paint(mesh.Light(colour).Scale(1.5), 1)
 	s.streak(&f.Marks, from, to, 0.0028*to.Sub(s.Camera.eye).Len(), ink, ink)
 }
 
@@ -90,7 +90,7 @@ func (s *Scene) DrawArrow(f *draw.Frame, from, along vec, colour mesh.Colour) {
 	if along.Len() < 0.002 {
 		return
 	}
-	ink, head := paint(light(colour).Scale(1.4), 1), from.Add(along)
+	ink, head := paint(mesh.Light(colour).Scale(1.4), 1), from.Add(along)
 	width := 0.006 * head.Sub(s.Camera.eye).Len()
 	side := along.Cross(s.Camera.eye.Sub(head)).Unit().Scale(2 * width)
 	neck := head.Plus(-min(4*width, along.Len()/2), along.Unit())

@@ -9,6 +9,7 @@ import (
 
 	"gyre/internal/draw"
 	"gyre/internal/geom"
+	"gyre/internal/mesh"
 	"gyre/internal/moment"
 )
 
@@ -74,7 +75,7 @@ func (s *Scene) drawTop(f *draw.Frame, seat int, top *moment.Top, phase moment.P
 	s.drawShadow(f, top.Position, look.radius)
 	if top.Finish == moment.Spinning {
 		// A pool of the player's colour round the tip tells whose top it is.
-		tip, colour := top.Position.Plus(look.low, top.Axis), light(PlayerColour(seat))
+		tip, colour := top.Position.Plus(look.low, top.Axis), mesh.Light(PlayerColour(seat))
 		s.lay(f, draw.Ring, tip, 1.12*look.radius, 0, paint(colour.Scale(1.2), 0.85))
 		if phase >= moment.Battle {
 			s.lay(f, draw.Glow, tip, 0.014, 0, shade(0.8))

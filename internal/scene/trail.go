@@ -5,6 +5,7 @@ import (
 
 	"gyre/internal/draw"
 	"gyre/internal/geom"
+	"gyre/internal/mesh"
 )
 
 const (
@@ -38,7 +39,7 @@ func (t *trail) follow(tip vec, elapsed float64, growing bool) {
 }
 
 func (s *Scene) drawTrail(f *draw.Frame, seat int) {
-	t, colour := &s.actors[seat].trail, light(PlayerColour(seat)).Scale(1.5)
+	t, colour := &s.actors[seat].trail, mesh.Light(PlayerColour(seat)).Scale(1.5)
 	var lastEdge [2]vec
 	var lastInk mgl32.Vec4
 	for i := range t.count {

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"gyre/internal/geom"
+	"gyre/internal/moment"
 )
 
 // Rate is the samples in a second.
@@ -17,7 +18,7 @@ type Mixer struct {
 	mutex   sync.Mutex
 	random  geom.Random
 	voices  [48]voice
-	hums    [8]hum
+	hums    [moment.MostTops]hum
 	music   music
 	unheard int // samples since the last moment
 	limiter limiter

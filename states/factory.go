@@ -65,6 +65,8 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &viewer{workbench: w, path: string(argument)}, nil
 	case matchUp:
 		return &analysis{workbench: w, tops: [2]pick{pick(argument)}}, nil
+	case confirmDisplay:
+		return &trial{ui: s.UI, preferences: w.preferences}, nil
 	case rebindSlot:
 		return &rebind{ui: s.UI, preferences: w.preferences, slot: input.Slot(argument)}, nil
 	case question:

@@ -50,19 +50,19 @@ func (h *home) showMenu(menu rows) (transition engine.Transition) {
 	}
 	menu.next(0)
 	grid := menu.next(232)
-	for i, item := range [...]struct {
+	column := func(across, down int) ui.Rect { return grid.Cell(across, 2, 8).Row(48*float64(down), 40) }
+	foot := func(across int) ui.Rect { return grid.Cell(across, 3, 8).Row(192, 40) }
+	for _, item := range [...]struct {
 		label string
 		to    engine.StateID
+		ui.Rect
 	}{
-		{"How to play", engine.Launch}, {"Two players", engine.Selection}, {"Deck battle", engine.Decks}, {"Melee", engine.Melee},
-		{"Workshop", engine.Workshop}, {"The lab", engine.Lab}, {"Replays", engine.Replays}, {"Profiles", engine.Profiles},
-		{"Settings", engine.Settings}, {"About", engine.About}, {"Quit", engine.Home},
+		{"How to play", engine.Launch, column(0, 0)}, {"Two players", engine.Selection, column(0, 1)}, {"Deck battle", engine.Decks, column(0, 2)},
+		{"Melee", engine.Melee, column(0, 3)}, {"Settings", engine.Settings, foot(0)},
+		{"Workshop", engine.Workshop, column(1, 0)}, {"The lab", engine.Lab, column(1, 1)}, {"Replays", engine.Replays, column(1, 2)},
+		{"Profiles", engine.Profiles, column(1, 3)}, {"About", engine.About, foot(1)}, {"Quit", engine.Home, foot(2)},
 	} {
-		cell := grid.Cell(i/4, 2, 8).Row(48*float64(i%4), 40)
-		if i >= 8 {
-			cell = grid.Cell(i-8, 3, 8).Row(192, 40)
-		}
-		if !u.Button(cell, item.label, false) {
+		if !u.Button(item.Rect, item.label, false) {
 			continue
 		}
 		switch transition = engine.Push(item.to, nil); item.to {

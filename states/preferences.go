@@ -58,9 +58,10 @@ func (p *preferences) set(now settings.Settings) {
 	p.spread()
 }
 
-// reset also writes over any bad value in the file, for which the usual one was standing in.
+// reset also clears the file of unknown keys, and of bad values for which the usual ones were standing in.
 func (p *preferences) reset() {
 	p.set(settings.Usual())
+	p.file.DropUnknown()
 	if p.onTrial() {
 		p.file.Change(p.Record().LessDisplay())
 	} else {

@@ -34,7 +34,7 @@ func (r *rebind) Update(tick engine.Tick) engine.Transition {
 	if holder, held := bindings.Holder(r.wanted); held {
 		switch ask(u, question{
 			u.Keys().Name(r.wanted) + " is taken",
-			fmt.Sprintf("It is the control for “%v”. If you swap them, that gets %s.", holder, present), []string{"Cancel", "Swap"},
+			fmt.Sprintf("“%v” uses it. Swap, and that will use %s.", holder, present), []string{"Cancel", "Swap"},
 		}) {
 		case 0:
 			return engine.Pop(nil)
@@ -47,7 +47,7 @@ func (r *rebind) Update(tick engine.Tick) engine.Transition {
 	if r.slot.Group() == input.Gamepad {
 		kind = "gamepad button"
 	}
-	waiting := question{"Press a " + kind, fmt.Sprintf("It will be the control for “%v”, which is now %s.", r.slot, present), []string{"Cancel"}}
+	waiting := question{"Press a " + kind, fmt.Sprintf("“%v” now uses %s.", r.slot, present), []string{"Cancel"}}
 	cancelled := ask(u, waiting) == 0
 	strip := u.Strip() // over the usual prompts, whose keys would be bound
 	strip.Add(u.Source(), input.Back, "Cancel", ui.Muted)

@@ -116,6 +116,7 @@ func (s *session) field(move func(engine.StateID, engine.Payload) engine.Transit
 	for _, top := range s.game.World().Beyblades() {
 		s.board.names = append(s.board.names, top.Name)
 	}
+	s.scene.Camera.Recall()
 	s.set(s.game, s.stage.Arena, roles)
 	return move(engine.Launch, s)
 }

@@ -3,7 +3,6 @@ package states
 import (
 	"cmp"
 	"fmt"
-	"math"
 
 	"gyre/engine"
 	"gyre/internal/draw"
@@ -48,29 +47,19 @@ func (s *settingsScreen) Update(tick engine.Tick) (transition engine.Transition)
 	}
 	s.preferences.set(now)
 	transition = cmp.Or(s.showFoot(card.Row(card.H-48, 48)), transition)
+	if s.preferences.onTrial() {
+		transition = engine.Push(engine.Dialog, confirmDisplay{})
+	}
 	if s.theatre.backdrop != nil {
 		return cmp.Or(s.theatre.runBackdrop(tick, scene.Showreel, nil), transition)
 	}
 	return transition
 }
 
-// showFoot is the way out, which a display on trial closes until it is kept or undone.
 func (s *settingsScreen) showFoot(r ui.Rect) engine.Transition {
-	u, p, last := s.ui, s.preferences, r.Edge(true, 0, 224)
-	if p.onTrial() {
-		banner := r.Column(0, r.W-464)
-		u.Slab(banner, ui.Highlight)
-		u.Text(banner.Inset(16, 0), ui.Strong(), ui.Ink, ui.Centre, fmt.Sprintf("Keep this display? It goes back in %.0f s", math.Ceil(p.trial.Seconds())))
-		if u.MenuStrip("Undo the change"); u.Button(r.Edge(true, 232, 224), "Undo", false) || u.Back() {
-			p.undoDisplay()
-		}
-		if u.Button(last, "Keep", false) {
-			p.keepDisplay()
-		}
-		return engine.Stay()
-	}
+	u := s.ui
 	reset := u.Button(r.Column(0, 224), "Reset all", false)
-	if u.MenuStrip("Back"); u.Button(last, "Back", false) || u.Back() {
+	if u.MenuStrip("Back"); u.Button(r.Edge(true, 0, 224), "Back", false) || u.Back() {
 		return engine.Pop(nil)
 	}
 	if reset {

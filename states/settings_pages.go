@@ -34,11 +34,13 @@ func (s *settingsScreen) showPicture(card *rows, now *settings.Settings) {
 	if len(s.monitors) > 0 {
 		monitor = s.monitors[max(0, slices.IndexFunc(s.monitors, func(m settings.Monitor) bool { return m.Name == now.Monitor }))]
 	}
-	if choose(u, s.explained(card, "Dragging the window's edge sets it too."), "Window size", &now.Size, windowSizes(monitor.Room, now.Size), settings.Size.String) {
-		now.Fullscreen = false
+	toggle(u, s.explained(card, "It uses the desktop's resolution."), "Full screen", &now.Fullscreen)
+	if now.Fullscreen {
+		u.Fact(s.explained(card, "It applies when full screen is off."), "Window size", now.Size.String())
+	} else {
+		choose(u, s.explained(card, "Dragging the window's edge sets it too."), "Window size", &now.Size, windowSizes(monitor.Room, now.Size), settings.Size.String)
 	}
-	toggle(u, s.explained(card, "It fills the monitor, in the mode that it is in."), "Full screen", &now.Fullscreen)
-	if row := s.explained(card, map[bool]string{false: "There is no other.", true: "The game moves to it."}[len(s.monitors) > 1]); len(s.monitors) < 2 {
+	if row := s.explained(card, map[bool]string{false: "Only one monitor is connected.", true: "The game moves to it."}[len(s.monitors) > 1]); len(s.monitors) < 2 {
 		u.Fact(row, "Monitor", monitor.Name)
 	} else if choose(u, row, "Monitor", &monitor, s.monitors, func(m settings.Monitor) string { return m.Name }) {
 		now.Monitor = monitor.Name

@@ -122,7 +122,9 @@ func (t *theatre) workCamera(u *ui.UI, strip *ui.Strip, tick engine.Tick, terse 
 	if in.Held(mouse, input.Brace) {
 		camera.Turn(camera.PixelAngle()*in.Moved.X, camera.PixelAngle()*in.Moved.Y)
 	}
-	u.Notice(u.Screen.H-ui.StripHeight-32, flightAdvice(u.Keys(), u.Source()))
+	if t.now.Phase != moment.Decided { // the finish's banner has that place
+		u.Notice(u.Screen.H-ui.StripHeight-32, flightAdvice(u.Keys(), u.Source()))
+	}
 }
 
 func flightAdvice(keys *input.Keymap, source input.Source) string {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -43,6 +44,8 @@ func explain(err error, data []byte) error {
 	var syntax *json.SyntaxError
 	var mismatch *json.UnmarshalTypeError
 	switch {
+	case errors.As(err, &syntax) && regexp.MustCompile(`,\s*[}\]]$`).Match(data[:syntax.Offset]):
+		return fmt.Errorf("line %d: the last item before this bracket must not have a comma after it", line(syntax.Offset))
 	case errors.As(err, &syntax):
 		return fmt.Errorf("line %d: %w", line(syntax.Offset), err)
 	case errors.As(err, &mismatch):

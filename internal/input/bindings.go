@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"gyre/internal/datafile"
 )
@@ -165,26 +166,32 @@ func (b *Bindings) Named() map[string]Control {
 	return named
 }
 
-// BindingsFrom undoes Named. A slot that is left out has its usual control.
+// BindingsFrom undoes Named, in any case of letters. A slot that is left out has its
+// usual control, and so does one that the error names; the others stand.
 func BindingsFrom(named map[string]Control) (b Bindings, err error) {
 	for _, key := range slices.Sorted(maps.Keys(named)) {
 		s := Slot(slices.IndexFunc(slotRows[:], func(row slotRow) bool { return row.key == key }))
-		switch {
-		case s < 0:
+		if s < 0 {
 			err = errors.Join(err, datafile.Unknown("key", key, slices.Sorted(maps.Keys(b.Named()))))
-		case !s.Takes(named[key]):
-			err = errors.Join(err, fmt.Errorf("%s cannot be %.64q", key, named[key]))
-		default:
-			b.put(s, named[key])
+			continue
+		}
+		choices := free(slotRows[s].source)
+		if i := slices.IndexFunc(choices, func(c Control) bool { return strings.EqualFold(string(c), string(named[key])) }); i >= 0 {
+			b.put(s, choices[i])
+		} else {
+			err = errors.Join(err, fmt.Errorf("%s cannot be %.64q; it takes a name such as %q, and not a fixed control", key, named[key], slotRows[s].control))
 		}
 	}
-	for s := range Slots {
-		if first, _ := b.Holder(b.Control(s)); first != s {
-			err = errors.Join(err, fmt.Errorf("%s and %s are both %q", slotRows[first].key, slotRows[s].key, b.Control(s)))
+	for s := Slot(0); s < Slots; s++ {
+		first, _ := b.Holder(b.Control(s))
+		if first == s {
+			continue
 		}
+		err = errors.Join(err, fmt.Errorf("%s and %s are both %q", slotRows[first].key, slotRows[s].key, b.Control(s)))
+		if b.changed[s] == "" {
+			s = first
+		}
+		b.changed[s], s = "", -1 // its usual control may clash in turn, so start again
 	}
-	if err != nil {
-		return Bindings{}, err
-	}
-	return b, nil
+	return b, err
 }

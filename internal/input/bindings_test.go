@@ -38,9 +38,16 @@ func TestBadBindingsAreNamed(t *testing.T) {
 		`pad_dash cannot be "Space"`:                {"pad_dash": "Space"},
 		`did you mean "player2_dash"`:               {"player2_dahs": "X"},
 	} {
-		_, err := BindingsFrom(named)
+		named["player2_up"] = "left shift"
+		b, err := BindingsFrom(named)
 		check.Says(t, err, want)
+		var sound Bindings
+		sound.Bind(6, "Left Shift")
+		check.Equal(t, "the bindings", b, sound)
 	}
+	b, err := BindingsFrom(map[string]Control{"player1_up": "E", "player1_left": "W"})
+	check.Says(t, err, `both "E"`, `both "W"`)
+	check.Equal(t, "after one clash has led to another", b, Bindings{})
 }
 
 func TestPromptsFollowTheLayoutAndTheBindings(t *testing.T) {

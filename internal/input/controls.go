@@ -15,6 +15,9 @@ const (
 	RightClick Control = "Right click"
 )
 
+// OtherKey is any key that is not among Keys. It has no job, and can be given none.
+const OtherKey Control = "That key"
+
 const (
 	padPrefix  = "Pad "
 	padButtons = 16

@@ -49,8 +49,11 @@ func (w *Window) scale(content, _ float32) float64 {
 // room is where a window's contents can lie on a monitor with its title bar still in reach.
 func (w *Window) room(m *glfw.Monitor) image.Rectangle {
 	x, y, width, height := m.GetWorkarea()
-	left, top, right, bottom := w.glfw.GetFrameSize()
-	return image.Rect(x+left, y+top, x+width-right, y+height-bottom)
+	// A window has no frame while it is full screen, nor for a moment after.
+	if left, top, right, bottom := w.glfw.GetFrameSize(); top > 0 {
+		w.frame = [...]int{left, top, right, bottom}
+	}
+	return image.Rect(x+w.frame[0], y+w.frame[1], x+width-w.frame[2], y+height-w.frame[3])
 }
 
 // place fills the monitor in the mode that it is in, or centres the window on it, shrunk to fit.

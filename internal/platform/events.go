@@ -21,8 +21,11 @@ func (w *Window) listen() {
 		}
 	}
 	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
-		control := w.keys[key]
-		w.relabel = true
+		control, known := w.keys[key]
+		if w.relabel = true; !known {
+			set(input.OtherKey, action)
+			return
+		}
 		// AltGr comes as Ctrl with Alt on Windows, and types letters.
 		if mods&(glfw.ModControl|glfw.ModSuper) != 0 && mods&glfw.ModAlt == 0 && action != glfw.Release {
 			control = w.chord(key, scancode, mods)

@@ -39,7 +39,7 @@ func (w *Window) labelKeys() {
 	}
 	w.relabel = false
 	for key, control := range w.keys {
-		if key > glfw.KeySpace && key <= glfw.KeyWorld2 && glfw.GetKeyScancode(key) > 0 { // asking after one that is not there panics
+		if key > glfw.KeySpace && key <= glfw.KeyWorld2 && glfw.GetKeyScancode(key) >= 0 { // asking after one that is not there panics
 			w.input.Keymap.SetLetter(control, glfw.GetKeyName(key, 0))
 		}
 	}

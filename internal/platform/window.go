@@ -23,6 +23,7 @@ type Window struct {
 	wayland  bool
 	display  settings.Display
 	placed   image.Point // the size that the display was given, in the system's units
+	frame    [4]int      // its left, top, right and bottom, when the window last had one
 	placedAt time.Time
 	vsync    bool
 	pacer    pacer

@@ -20,12 +20,13 @@ const settingsFile = "settings.json"
 type SettingsFile struct {
 	store   *Store
 	pending settings.Record
+	tidy    bool // unknown keys are to go
 }
 
 // OpenSettings changes nothing on the disk. With an error, which is for the player,
 // it gives the usual values in place of those that could not be read.
 func (s *Store) OpenSettings() (*SettingsFile, settings.Settings, error) {
-	f := &SettingsFile{s, settings.Record{}}
+	f := &SettingsFile{store: s, pending: settings.Record{}}
 	record, err := f.read()
 	values, faults := record.Settings()
 	if faults != nil {
@@ -57,12 +58,12 @@ func (f *SettingsFile) read() (settings.Record, error) {
 // Change notes some keys for Flush.
 func (f *SettingsFile) Change(changes settings.Record) { maps.Copy(f.pending, changes) }
 
-// Changed reports whether there are changes that are not on the disk.
-func (f *SettingsFile) Changed() bool { return len(f.pending) > 0 }
+// DropUnknown makes the next write leave out the keys that are no setting's.
+func (f *SettingsFile) DropUnknown() { f.tidy = true }
 
 // Flush saves the changes, after setting a damaged file aside. After an error the next Flush tries again.
 func (f *SettingsFile) Flush() error {
-	if !f.Changed() {
+	if len(f.pending) == 0 {
 		return nil
 	}
 	return f.store.locked(func() error {
@@ -74,6 +75,7 @@ func (f *SettingsFile) Flush() error {
 			return err
 		}
 		record := settings.Usual().Record()
+		maps.DeleteFunc(found, func(key string, _ json.RawMessage) bool { return f.tidy && record[key] == nil })
 		maps.Copy(record, found)
 		maps.Copy(record, f.pending)
 		data, err := json.MarshalIndent(record, "", "\t")
@@ -83,7 +85,7 @@ func (f *SettingsFile) Flush() error {
 		if err := replace(f.store.disk, f.path(), append(data, '\n')); err != nil {
 			return fmt.Errorf("%s: %w", f.path(), datafile.Cause(err))
 		}
-		clear(f.pending)
+		f.pending, f.tidy = settings.Record{}, false
 		return nil
 	})
 }

@@ -98,7 +98,7 @@ func TestDamagedSettingsAreSetAsideOnlyToMakeWay(t *testing.T) {
 	const text = "{\n\"volume\": 5,\n}"
 	s, path := withSettings(t, text)
 	file, read, err := s.OpenSettings()
-	check.Says(t, err, path, "line 3")
+	check.Says(t, err, path, "line 3", "comma")
 	check.Equal(t, "the settings", read, settings.Usual())
 	check.OK(t, file.Flush())
 	check.Equal(t, "the file, with nothing changed", textOf(t, path), text)

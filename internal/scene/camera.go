@@ -106,6 +106,9 @@ func (c *Camera) Fly(move vec, wheel, elapsed float64) {
 	c.focus = eye.Plus(-c.distance, c.back())
 }
 
+// Recall brings the free camera back to the stadium.
+func (c *Camera) Recall() { c.placed = c.placed && c.Mode != Free }
+
 // Turn turns the free camera to the right and downward, in radians.
 func (c *Camera) Turn(right, down float64) {
 	eye := c.focus.Plus(c.distance, c.back())

@@ -110,6 +110,11 @@ func TestAGamepadFliesAndTurnsTheFreeCamera(t *testing.T) {
 	r.Wait(time.Second)
 	right := func(view [4]float32) [2]float32 { return [2]float32{view[0], view[2]} }
 	check.Equal(t, "it has turned", right(r.Last.View.Projection.Row(0)) != right(from.Projection.Row(0)), true)
+	plugIn(r, restingPad())
+	r.Launch("Space")
+	r.NextRound()
+	x, y := project(r.Last, r.Now().Tops[0].Position)
+	check.Equal(t, "the next round starts in view", x > 0 && x < 640 && y > 0 && y < 360, true)
 }
 
 func TestClosingAtAnyPointOfTheLoadingLosesNothing(t *testing.T) {

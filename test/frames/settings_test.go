@@ -68,6 +68,14 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 	check.Equal(t, "after a reset", savedSettings(t, folder), settings.Usual())
 }
 
+func TestAResetClearsTheFileOfMistakes(t *testing.T) {
+	folder := folderWith(t, "settings.json", `{"colour": 1, "volume": 900}`)
+	t.Run("resetting", func(t *testing.T) {
+		open(t, app.Options{DataDir: folder}).Click("Go on", "Settings", "Reset all", "Reset")
+	})
+	check.Equal(t, "what is saved", savedSettings(t, folder), settings.Usual())
+}
+
 func TestADisplayChangeUndoesItselfUnlessItIsKept(t *testing.T) {
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder})

@@ -134,10 +134,10 @@ func TestFullScreenAndADraggedSizeComeBackTheNextTime(t *testing.T) {
 	}
 	g.xdotool("windowsize", g.window(), "600", "400")
 	eventually(t, "the size to be saved", func() bool { return kept().Size == settings.Size{Width: 600, Height: 400} })
-	g.press("Up Up Up Return", "Settings")
-	g.xdotool("key", "u", "Down", "Down", "Return")
+	g.press("Down Down Down Down Down Down Return", "Settings")
+	g.press("u Down Return", "Dialog")
 	eventually(t, "the full screen", func() bool { return g.size() == image.Pt(2560, 1440) })
-	g.xdotool("key", "Up", "Up", "Up", "Return")
+	g.press("u Right Return", "Settings")
 	eventually(t, "it to be saved", func() bool { return kept().Fullscreen })
 	g.xdotool("key", "alt+F4")
 	g.quitsCleanly()
@@ -145,8 +145,8 @@ func TestFullScreenAndADraggedSizeComeBackTheNextTime(t *testing.T) {
 	g = startIn(t, g.folder)
 	g.home()
 	eventually(t, "the full screen again", func() bool { return g.size() == image.Pt(2560, 1440) })
-	g.press("Up Up Up Return", "Settings")
-	g.xdotool("key", "u", "Down", "Down", "Return")
+	g.press("Down Down Down Down Down Down Return", "Settings")
+	g.press("u Down Return", "Dialog")
 	eventually(t, "the window again", func() bool { return g.size() == image.Pt(600, 400) })
 }
 

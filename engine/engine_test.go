@@ -164,6 +164,11 @@ func TestEveryWayOutCleansUpFromTheTop(t *testing.T) {
 func TestAMinimisedWindowStandsStill(t *testing.T) {
 	s := start(t, engine.Battle)
 	s.hidden = true
+	defer func(start time.Time) { // a sleep is never short, so this holds on any machine
+		if rested := time.Since(start); rested < 50*time.Millisecond {
+			t.Errorf("it rested for only %v", rested)
+		}
+	}(time.Now())
 	if calls := s.frame(engine.Stay()); calls != "" {
 		t.Errorf("the state got %q", calls)
 	}

@@ -33,7 +33,7 @@ func (t *trial) Update(engine.Tick) engine.Transition {
 	if p.Fullscreen {
 		shown = "Full screen"
 	}
-	text := fmt.Sprintf("%s. The old display comes back in %.0f s, unless you keep this one.", shown, max(0, math.Ceil(p.trial.Seconds())))
+	text := fmt.Sprintf("%s. It goes back in %.0f s unless you keep it.", shown, max(0, math.Ceil(p.trial.Seconds())))
 	switch ask(t.ui, question{"Keep this display?", text, []string{"Undo", "Keep"}}) {
 	case 0:
 		p.undoDisplay()

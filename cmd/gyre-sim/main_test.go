@@ -138,10 +138,10 @@ func TestARecordedDuelVerifiesAndADamagedOneIsNamed(t *testing.T) {
 }
 
 func TestTheUnitFollowsAnAxisThatIsGiven(t *testing.T) {
-	const line = "inspect ../../internal/importer/testdata/clean.obj --json"
-	for flags, want := range map[string]string{"": "mm", " --axis x": "fit"} { // on its edge it is too tall for a layer
+	const line = "inspect ../../internal/importer/testdata/clean.obj --json "
+	for flags, want := range map[string]string{"": "mm", "--axis=x": "fit"} { // on its edge it is too tall for a layer
 		var r struct{ Unit string }
 		check.OK(t, json.Unmarshal([]byte(succeed(t, line+flags)), &r))
-		check.Equal(t, "the unit with"+flags, r.Unit, want)
+		check.Equal(t, "the unit with "+flags, r.Unit, want)
 	}
 }

@@ -122,6 +122,12 @@ func (r *Rig) Tap(controls ...input.Control) {
 	}
 }
 
+// Point moves the pointer to a pixel, and makes a frame.
+func (r *Rig) Point(at input.Point) {
+	r.Send(func(in *input.State) { in.MovePointer(at) })
+	r.Frame()
+}
+
 // Click clicks on what has each label in turn, and lets the workers finish what that starts.
 func (r *Rig) Click(labels ...string) {
 	for _, label := range labels {
@@ -129,8 +135,7 @@ func (r *Rig) Click(labels ...string) {
 		if !found && r.Err == nil {
 			r.Err = fmt.Errorf("there is no %q on the %v screen", label, r.Engine.Current())
 		}
-		r.Send(func(in *input.State) { in.MovePointer(spot.At(0.9)) })
-		r.Frame()
+		r.Point(spot.At(0.9))
 		r.Tap(input.LeftClick)
 		r.Settle()
 	}

@@ -57,8 +57,7 @@ func TestLosingTheFocusOnGoDoesNotLaunch(t *testing.T) {
 func TestLosingTheFocusStopsWhateverIsRunningAndClicksNothing(t *testing.T) {
 	r := open(t, app.Options{})
 	quit, _ := r.UI.Find("Quit")
-	r.Send(func(in *input.State) { in.MovePointer(quit.At(0.5)) })
-	r.Frame()
+	r.Point(quit.At(0.5))
 	r.Set(input.LeftClick, true)
 	focus(r, false)
 	focus(r, true)

@@ -57,11 +57,6 @@ func (h hand) tap(action input.Action) {
 	}
 }
 
-func (h hand) point(at input.Point) {
-	h.Send(func(in *input.State) { in.MovePointer(at) })
-	h.Frame()
-}
-
 // focused is the widget that has the focus.
 func (h hand) focused() int {
 	for _, s := range h.UI.Spots() {
@@ -85,7 +80,7 @@ func (h hand) pick(labels ...string) {
 		case !found:
 			h.fail("there is no %q", label)
 		case h.source == input.Mouse:
-			h.point(spot.At(0.9))
+			h.Point(spot.At(0.9))
 			if now, _ := h.UI.Find(label); now.Kind == ui.Row && !now.Live { // the first click selects it
 				h.tap(input.Confirm)
 			}
@@ -123,7 +118,7 @@ func (h hand) stopTyping() {
 	}
 	switch h.source {
 	case input.Mouse:
-		h.point(input.Point{X: 1, Y: 1})
+		h.Point(input.Point{X: 1, Y: 1})
 		h.tap(input.Confirm)
 	case input.Pad:
 		h.tap(input.Back)

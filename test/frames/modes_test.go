@@ -113,8 +113,7 @@ func TestAMeleeIsPlayedAndWatchedAgain(t *testing.T) {
 	check.Equal(t, "tops", len(paused), count)
 	check.Equal(t, "a pause holds them", slices.Equal(r.Now().Tops, paused), true)
 	track, _ := r.UI.Find("Timeline")
-	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: 250, Y: track.At(0).Y}) })
-	r.Frame()
+	r.Point(input.Point{X: 250, Y: track.At(0).Y})
 	r.Tap(input.LeftClick)
 	r.Picture()
 	check.Equal(t, "scrubbing leaves them", slices.Equal(r.Now().Tops, paused), false)
@@ -145,11 +144,9 @@ func TestTheLabStepsRunsResetsAndAnalyses(t *testing.T) {
 
 	from := r.Now().Tops[2].Position
 	x, y := project(r.Last, from)
-	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: x, Y: y}) })
-	r.Frame()
+	r.Point(input.Point{X: x, Y: y})
 	r.Set(input.LeftClick, true)
-	r.Send(func(in *input.State) { in.MovePointer(input.Point{X: x + 30, Y: y}) })
-	r.Frame()
+	r.Point(input.Point{X: x + 30, Y: y})
 	r.Set(input.LeftClick, false)
 	if moved := r.Now().Tops[2].Position.Sub(from); moved.X < 0.02 {
 		t.Errorf("a drag to the right moved it by %v", moved)

@@ -55,11 +55,6 @@ func (m *monkey) press(control input.Control) {
 	m.Tap(control)
 }
 
-func (m *monkey) pointAt(at input.Point) {
-	m.Send(func(in *input.State) { in.MovePointer(at) })
-	m.Frame()
-}
-
 func (m *monkey) anywhere() input.Point {
 	return input.Point{X: (1.1*m.Float64() - 0.05) * float64(m.Last.Width), Y: (1.1*m.Float64() - 0.05) * float64(m.Last.Height)}
 }
@@ -72,7 +67,7 @@ func (m *monkey) clickWidget() {
 			at = spot.At(m.Float64())
 		}
 	}
-	m.pointAt(at)
+	m.Point(at)
 	m.press(input.LeftClick)
 }
 
@@ -147,7 +142,7 @@ func (m *monkey) act() {
 	case roll < 68:
 		m.clickWidget()
 	case roll < 73:
-		m.pointAt(m.anywhere())
+		m.Point(m.anywhere())
 		m.press(oneOf(m, input.LeftClick, input.RightClick))
 	case roll < 75:
 		m.Send(func(in *input.State) { in.Scroll(10*m.Float64() - 5) })

@@ -55,8 +55,8 @@ func (t tour) survey() {
 	spots, reached := slices.Clone(t.UI.Spots()), map[int]bool{-1: true}
 	for _, spot := range spots {
 		if t.source == input.Mouse {
-			t.point(spot.At(0.4))
-			t.point(spot.At(0.5)) // a widget takes the focus from a pointer that moves on it
+			t.Point(spot.At(0.4))
+			t.Point(spot.At(0.5)) // a widget takes the focus from a pointer that moves on it
 			t.Frame()
 		} else if spot.Kind != ui.Tab {
 			t.tap(input.Down)
@@ -96,7 +96,7 @@ func (t tour) match() {
 			t.tap(input.Right)
 		}
 		t.visit("Pause", "Settings", "Back", "Resume")
-		t.point(input.Point{X: 200, Y: 180})
+		t.Point(input.Point{X: 200, Y: 180})
 		t.tap(input.Confirm)
 		t.Until("the battle", t.On(engine.Battle))
 		t.visit("Camera: Automatic")

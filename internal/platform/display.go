@@ -65,12 +65,15 @@ func (w *Window) place(d settings.Display) {
 		w.glfw.SetSize(w.placed.X, w.placed.Y)
 		return
 	}
+	w.centre(m, d.Size) // even on the way to full screen, since some window managers fill whichever monitor the window is on
 	if mode := m.GetVideoMode(); d.Fullscreen && mode != nil {
 		w.glfw.SetMonitor(m, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-		return
 	}
+}
+
+func (w *Window) centre(m *glfw.Monitor, size settings.Size) {
 	room, scale := w.room(m), w.scale(m.GetContentScale())
-	width, height := float64(d.Size.Width), float64(d.Size.Height)
+	width, height := float64(size.Width), float64(size.Height)
 	if !room.Empty() {
 		scale = min(scale, float64(room.Dx())/width, float64(room.Dy())/height)
 	}
@@ -80,6 +83,9 @@ func (w *Window) place(d settings.Display) {
 		w.glfw.Restore()
 	}
 	w.glfw.SetMonitor(nil, corner.X, corner.Y, w.placed.X, w.placed.Y, 0)
+	if !w.wayland && w.glfw.GetAttrib(glfw.Visible) == glfw.False { // only this tells X11 that a hidden window's place is meant
+		w.glfw.SetPos(corner.X, corner.Y)
+	}
 }
 
 // Resized is the size that the player has dragged the window to, if they have. From then on it counts as applied.

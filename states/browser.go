@@ -104,10 +104,9 @@ func (b *browser) Update(tick engine.Tick) engine.Transition {
 	}
 	b.theatre.showEmpty(tick, nil, scene.Stands)
 	u.Appear()
-	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(800, 648)
-	u.Text(area.Row(0, 48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, b.title)
-	u.Card(area.Row(56, area.H-56), ui.Highlight)
-	card := rows{Rect: area.Row(56, area.H-56).Inset(20, 20)}
+	area := titled(u, b.title, 800, 648)
+	u.Card(area, ui.Highlight)
+	card := rows{Rect: area.Inset(20, 20)}
 	if typed, entered := u.Field(card.next(44), "Folder", b.browsed); entered {
 		path := strings.Trim(typed, ` "'`) // as a file manager copies it
 		if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~") {

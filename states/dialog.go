@@ -2,7 +2,6 @@ package states
 
 import (
 	"gyre/engine"
-	"gyre/internal/draw"
 	"gyre/internal/ui"
 )
 
@@ -20,15 +19,10 @@ func (answer) Payload()   {}
 
 // dialog lies over a menu until it is answered.
 type dialog struct {
-	plain
+	overlay
 	ui *ui.UI
 	question
 }
-
-// Overlay implements engine.Overlay.
-func (*dialog) Overlay() {}
-
-func (d *dialog) Draw(*draw.Frame) {}
 
 func (d *dialog) Update(engine.Tick) engine.Transition {
 	if chosen := ask(d.ui, d.question); chosen >= 0 {

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"gyre/engine"
+	"gyre/internal/draw"
 	"gyre/internal/input"
 	"gyre/internal/moment"
 	"gyre/internal/services"
@@ -140,6 +141,13 @@ type plain struct{}
 
 func (plain) Init() error { return nil }
 func (plain) Cleanup()    {}
+
+// overlay is plain for a screen that lies over another, and shows only its widgets.
+type overlay struct{ plain }
+
+// Overlay implements engine.Overlay.
+func (overlay) Overlay()         {}
+func (overlay) Draw(*draw.Frame) {}
 
 // Close waits for the work in hand, and saves what has not been saved.
 func (f *Factory) Close() {

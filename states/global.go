@@ -18,11 +18,18 @@ func (f *Factory) Global(tick engine.Tick, frame *draw.Frame) {
 		frame.Capture = f.saveScreenshot
 	}
 	f.announcePads(tick.Input)
-	if keys := tick.Input.Keymap.Prompt(input.LeftKeys, input.Up); keys != f.keys { // it tells the layout, for a report of a fault
+	f.bench.tick(tick)
+	if f.keys == "" || tick.Input.Caught != "" {
+		f.logKeys(&tick.Input.Keymap)
+	}
+}
+
+// logKeys tells the layout, for a report of a fault.
+func (f *Factory) logKeys(keymap *input.Keymap) {
+	if keys := keymap.Prompt(input.LeftKeys, input.Up); keys != f.keys {
 		f.services.Log.Info("keys", "player1", keys)
 		f.keys = keys
 	}
-	f.bench.tick(tick)
 }
 
 func (f *Factory) saveScreenshot(picture *image.RGBA) {

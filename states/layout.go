@@ -23,19 +23,23 @@ func (r *rows) close(u *ui.UI, label string) bool {
 // rowHeight is that of a line in an editor.
 const rowHeight = 36
 
+// titled draws a title over an area in the middle of the screen, and returns the room under it.
+func titled(u *ui.UI, title string, width, height float64) ui.Rect {
+	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(width, height)
+	u.Text(area.Row(0, 48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, title)
+	return area.Row(56, area.H-56)
+}
+
 // editorLayout is the three columns of a workshop screen, under its title.
 func editorLayout(u *ui.UI, title string, left, right float64) (l, middle, r ui.Rect) {
-	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(min(u.Screen.W-48, 1360), 648)
-	u.Text(area.Row(0, 48).Column(8, area.W-8), ui.Heading(), ui.White, ui.Left, title)
-	area = area.Row(56, area.H-56)
+	area := titled(u, title, min(u.Screen.W-48, 1360), 648)
 	return area.Column(0, left), area.Column(left, area.W-left-right), area.Edge(true, 0, right)
 }
 
 // twoCards draws a title over two cards, and returns the room in each.
 func twoCards(u *ui.UI, title string) (left, right ui.Rect) {
-	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(1040, 584)
-	u.Text(area.Row(0, 48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, title)
-	left, right = area.Row(56, area.H-56).Column(0, 576), area.Row(56, area.H-56).Edge(true, 0, 440)
+	area := titled(u, title, 1040, 584)
+	left, right = area.Column(0, 576), area.Edge(true, 0, 440)
 	u.Card(left, ui.Highlight)
 	u.Card(right, playerColour(0))
 	return left.Inset(20, 20), right.Inset(20, 20)

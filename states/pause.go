@@ -2,27 +2,21 @@ package states
 
 import (
 	"gyre/engine"
-	"gyre/internal/draw"
 	"gyre/internal/ui"
 )
 
 // pause lies over Launch or Battle, which stay visible and stand still.
 type pause struct {
-	plain
+	overlay
 	ui      *ui.UI
 	session *session
 }
-
-// Overlay implements engine.Overlay.
-func (*pause) Overlay() {}
 
 func (p *pause) Init() error {
 	p.session.mixer.Hush()
 	p.session.steps = 0
 	return nil
 }
-
-func (p *pause) Draw(*draw.Frame) {}
 
 func (p *pause) Update(engine.Tick) (transition engine.Transition) {
 	u := p.ui

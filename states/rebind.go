@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/draw"
 	"gyre/internal/input"
 	"gyre/internal/ui"
 )
@@ -16,17 +15,12 @@ func (rebindSlot) Payload() {}
 
 // rebind lies over the settings until a key or a button is pressed for a job. If another job has it, it offers a swap.
 type rebind struct {
-	plain
+	overlay
 	ui          *ui.UI
 	preferences *preferences
 	slot        input.Slot
 	wanted      input.Control // which another slot has
 }
-
-// Overlay implements engine.Overlay.
-func (*rebind) Overlay() {}
-
-func (r *rebind) Draw(*draw.Frame) {}
 
 func (r *rebind) Update(tick engine.Tick) engine.Transition {
 	u, bindings := r.ui, &r.preferences.Bindings

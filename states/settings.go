@@ -29,10 +29,9 @@ func (s *settingsScreen) Update(tick engine.Tick) (transition engine.Transition)
 	u.Box(u.Screen, ui.Ink.Alpha(0.4))
 	u.Appear()
 	u.WideLabels()
-	area := u.Screen.Row(0, u.Screen.H-ui.StripHeight).Centred(1072, 648)
-	u.Text(area.Row(0, 48).Inset(8, 0), ui.Heading(), ui.White, ui.Left, "Settings")
-	u.Card(area.Row(56, area.H-56), ui.Highlight)
-	card := rows{Rect: area.Row(56, area.H-56).Inset(24, 20)}
+	area := titled(u, "Settings", 1072, 648)
+	u.Card(area, ui.Highlight)
+	card := rows{Rect: area.Inset(24, 20)}
 	u.Tabs(card.next(40), &s.page, "Picture", "Sound and comfort", "Keyboard", "Gamepad")
 	card.next(4)
 	switch s.page {

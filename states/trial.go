@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"gyre/engine"
-	"gyre/internal/draw"
 	"gyre/internal/ui"
 )
 
@@ -17,15 +16,10 @@ func (confirmDisplay) Payload() {}
 // trial lies over the settings until a new display is kept or undone. The focus starts
 // on Undo, so a player who can see nothing and presses again gets the old one back.
 type trial struct {
-	plain
+	overlay
 	ui          *ui.UI
 	preferences *preferences
 }
-
-// Overlay implements engine.Overlay.
-func (*trial) Overlay() {}
-
-func (t *trial) Draw(*draw.Frame) {}
 
 func (t *trial) Update(engine.Tick) engine.Transition {
 	p := t.preferences

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -91,9 +92,8 @@ func (s *State) seat(r PadReading, pad int) {
 	if p.taken {
 		s.vacate(pad)
 	}
-	if p.taken, p.reading = true, (PadReading{Port: r.Port, Model: r.Model, Name: r.Name}); p.owner == "" {
-		p.owner = r.Model
-	}
+	p.owner, p.taken, p.reading = cmp.Or(p.owner, r.Model), true, r
+	p.rest()
 }
 
 func (s *State) vacate(pad int) {

@@ -1,7 +1,5 @@
 package physics
 
-import "gyre/units"
-
 // AtRest reports whether the top, or every piece of it, has come to a stop.
 func (b *Body) AtRest() bool {
 	if b.mode != burst {
@@ -14,6 +12,3 @@ func (b *Body) AtRest() bool {
 	}
 	return true
 }
-
-// Total is all that the top has lost.
-func (l Ledger) Total() units.Energy { return l.total() }

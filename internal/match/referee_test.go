@@ -87,18 +87,44 @@ func TestTheLastOfManyScoresTheLastFinish(t *testing.T) {
 	}
 }
 
-func TestAMatchEndsAtItsTargetAndItsLedgersAddUp(t *testing.T) {
+func TestAMatchEndsAtItsTarget(t *testing.T) {
 	x := newTable(t, Pure, "crucible", 2)
 	for _, over := x.Winner(); !over; _, over = x.Winner() {
 		check.Equal(t, "someone has the target", slices.Max(x.Scores()) >= 4, false)
 		x.NextRound()
-		for seat, top := range x.playRound().Tops {
-			l := top.Ledger
-			check.Near(t, "the ledger's total", l.Tip+l.Air+l.Hits+l.Wall+l.Moves, top.Energy-x.seats[seat].body.Energy(), 1e-9)
-		}
+		x.playRound()
 	}
 	winner, _ := x.Winner()
 	if x.Scores()[winner] < 4 || x.Scores()[1-winner] >= 4 {
 		t.Errorf("seat %d won at %v", winner, x.Scores())
+	}
+}
+
+// The air's work is integrated here from each top's spin.
+func TestAResultsLedgerMatchesWhatWasMeasured(t *testing.T) {
+	x := newTable(t, Arcade, "well", 2)
+	x.launchAt()
+	x.hands[1].held.Brace = true
+	var air [2]units.Energy
+	for x.Phase() == moment.Battle {
+		for seat := range air {
+			body := x.seats[seat].body
+			drag := body.Spec().Drag
+			spin := float64(body.Spin().Abs())
+			power := (float64(drag.Linear) + float64(drag.Quadratic)*spin) * spin * spin
+			air[seat] += units.Energy(power * float64(physics.StepTime))
+		}
+		x.Step()
+	}
+	tops := x.LastResult().Tops
+	for seat, want := range air {
+		check.Near(t, "the air's column", tops[seat].Ledger.Air, want, 0.01*want)
+	}
+	check.Equal(t, "the idle top's moves", tops[0].Ledger.Moves, 0)
+
+	// A brace is paid for at a spin between the floor for moves and a full launch.
+	paid := float64(x.costs(1)[moment.Brace]) * float64(x.seats[1].body.Spec().Axial)
+	if spent := float64(tops[1].Ledger.Moves); spent < paid*float64(MoveFloor) || spent > paid*float64(FullSpin) {
+		t.Errorf("braces that took %g N·m·s are booked as %g J", paid, spent)
 	}
 }

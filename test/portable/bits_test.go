@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -17,12 +16,32 @@ import (
 	"gyre/internal/check"
 )
 
-func build(t *testing.T, target ...string) string {
+// goFor is a go command that builds for Linux and a target such as "GOARCH=arm64".
+func goFor(target string, arguments ...string) *exec.Cmd {
+	command := exec.Command("go", arguments...)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS=linux", target)
+	return command
+}
+
+func commandOf(words []string) *exec.Cmd { return exec.Command(words[0], words[1:]...) }
+
+// otherCPUs gives the targets that fuse products with sums, each with the emulator that it needs here, if any.
+func otherCPUs(t *testing.T) map[string][]string {
+	t.Helper()
+	if _, err := exec.LookPath("qemu-aarch64"); runtime.GOOS != "linux" || runtime.GOARCH != "amd64" || err != nil {
+		t.Skip("this needs linux/amd64 and qemu-user, which `make test` installs")
+	}
+	runners := map[string][]string{"GOARCH=arm64": {"qemu-aarch64"}, "GOAMD64=v3": nil}
+	if !cpu.X86.HasFMA || !cpu.X86.HasAVX2 {
+		runners["GOAMD64=v3"] = []string{"qemu-x86_64", "-cpu", "max"}
+	}
+	return runners
+}
+
+func build(t *testing.T, target string) string {
 	t.Helper()
 	program := filepath.Join(t.TempDir(), "gyre-sim")
-	command := exec.Command("go", "build", "-o", program, "gyre/cmd/gyre-sim")
-	command.Env = slices.Concat(os.Environ(), []string{"CGO_ENABLED=0", "GOOS=linux"}, target)
-	output(t, command)
+	output(t, goFor(target, "build", "-o", program, "gyre/cmd/gyre-sim"))
 	return program
 }
 
@@ -46,7 +65,7 @@ func results(t *testing.T, cores int, program ...string) (all []string) {
 		"duel --json --rounds 4 indigo-marlin thistle+anvil+hoof --stadium ripple",
 		"duel --json --rounds 4 cobalt-shrike amber-pangolin --stadium forum",
 	} {
-		command := exec.Command(program[0], slices.Concat(program[1:], strings.Fields(line))...)
+		command := commandOf(slices.Concat(program, strings.Fields(line)))
 		command.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
 		all = append(all, output(t, command))
 	}
@@ -54,17 +73,14 @@ func results(t *testing.T, cores int, program ...string) (all []string) {
 }
 
 func TestEveryCPUGivesTheSameBits(t *testing.T) {
-	if _, err := exec.LookPath("qemu-aarch64"); runtime.GOOS != "linux" || runtime.GOARCH != "amd64" || err != nil {
-		t.Skip("this needs linux/amd64 and qemu-user, which `make test` installs")
-	}
-	plain, fused := build(t, "GOAMD64=v1"), []string{build(t, "GOAMD64=v3")}
-	if !cpu.X86.HasFMA || !cpu.X86.HasAVX2 {
-		fused = append([]string{"qemu-x86_64", "-cpu", "max"}, fused...)
-	}
+	runners := otherCPUs(t)
+	plain := build(t, "GOAMD64=v1")
 	want := results(t, 1, plain)
-	for name, got := range map[string][]string{
-		"seven cores": results(t, 7, plain), "GOAMD64=v3": results(t, 2, fused...), "arm64": results(t, 3, "qemu-aarch64", build(t, "GOARCH=arm64")),
-	} {
+	others := map[string][]string{"seven cores": results(t, 7, plain)}
+	for target, runner := range runners {
+		others[target] = results(t, 3, append(runner, build(t, target))...)
+	}
+	for name, got := range others {
 		for i := range want {
 			if got[i] != want[i] {
 				t.Errorf("%s gives\n%.600s\nwhere amd64 gives\n%.600s", name, got[i], want[i])
@@ -73,17 +89,12 @@ func TestEveryCPUGivesTheSameBits(t *testing.T) {
 	}
 }
 
-// A run visits only some paths. The disassembly shows every product that the
-// compiler fused with a sum, and every call of a function that differs by CPU.
-func TestTheSimulationHasNoFusedOrInexactArithmetic(t *testing.T) {
-	const simulation = `^gyre/(physics|units|internal/(geom|mesh|mend|shape|importer|blueprint|modelfile|parts|match|ai|lab|scenario))\.`
-	suspect := regexp.MustCompile(`\bFN?M(ADD|SUB)[DS]\b|CALL math\.(arch)?(?i:sin|cos|tan|a(sin|cos|tan)|exp|log|pow|hypot|cbrt)`)
-	listing := output(t, exec.Command("go", "tool", "objdump", "-s", simulation, build(t, "GOARCH=arm64")))
-	check.Equal(t, "the listing has the step", strings.Contains(listing, "(*PhysicsWorld).Step"), true)
-	for function := range strings.SplitSeq(listing, "TEXT ") {
-		name, _, _ := strings.Cut(function, "(SB)")
-		if found := suspect.FindString(function); found != "" && !strings.Contains(name, "Colour") { // colours are only drawn
-			t.Errorf("%s has %s; wrap each product in float64(), and use package geom", name, found)
-		}
+func TestThePinnedHashesHoldOnOtherCPUs(t *testing.T) {
+	for target, runner := range otherCPUs(t) {
+		program := filepath.Join(t.TempDir(), "pinned.test")
+		output(t, goFor(target, "test", "-c", "-o", program, "gyre/test/pinned"))
+		command := commandOf(append(runner, program))
+		command.Dir = "../pinned"
+		check.Equal(t, "the verdict with "+target, output(t, command), "PASS\n")
 	}
 }

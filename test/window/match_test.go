@@ -74,7 +74,9 @@ func TestTheDemoIsTheSameAtAnySpeed(t *testing.T) {
 	}
 	slow, fewer := demo("8")
 	fast, more := demo("20")
-	if check.Equal(t, "the last line", fast, slow); more <= fewer {
+	check.Equal(t, "the last line", slow, "score 4-1, steps 13115, hash fdcfc9320bdc0ec4")
+	check.Equal(t, "the last line at speed", fast, slow)
+	if more <= fewer {
 		t.Errorf("steps per frame went from %g to %g", fewer, more)
 	}
 }

@@ -18,14 +18,15 @@ type replayFlags struct {
 }
 
 type replayReport struct {
-	Title    string   `json:"title"`
-	Stadium  string   `json:"stadium"`
-	Rounds   int      `json:"rounds"`
-	Score    []int    `json:"score"`
-	Finishes []string `json:"finishes"`
-	Hash     string   `json:"hash"`
-	Verified bool     `json:"verified"`
-	Reason   string   `json:"reason,omitempty"`
+	Title      string   `json:"title"`
+	Stadium    string   `json:"stadium"`
+	Rounds     int      `json:"rounds"`
+	Score      []int    `json:"score"`
+	Finishes   []string `json:"finishes"`
+	Hash       string   `json:"hash"`
+	Simulation string   `json:"simulation,omitempty"`
+	Verified   bool     `json:"verified"`
+	Reason     string   `json:"reason,omitempty"`
 
 	header *replay.Header
 }
@@ -44,12 +45,17 @@ func (f *replayFlags) run() (*replayReport, error) {
 		return nil, fmt.Errorf("%s: %w", f.File, err)
 	}
 	report := &replayReport{
-		Title: r.Title(), Stadium: r.Stadium.Name, Rounds: len(r.Rounds), Score: r.Scores(len(r.Rounds)), Hash: r.Hash(), Verified: difference == "", header: &r.Header,
+		Title: r.Title(), Stadium: r.Stadium.Name, Rounds: len(r.Rounds), Score: r.Scores(len(r.Rounds)), Hash: r.Hash(),
+		Simulation: r.Simulation, Verified: difference == "", header: &r.Header,
 	}
 	for _, round := range r.Rounds {
 		report.Finishes = append(report.Finishes, round.Finish)
 	}
-	if difference != "" {
+	switch {
+	case difference == "":
+	case r.SameSimulation():
+		report.Reason = fmt.Sprintf("It names this very simulation, so the file has been changed: %s. It can still be watched.", difference)
+	default:
 		report.Reason = fmt.Sprintf("It comes from other physics or another catalogue (Gyre %.16s): %s. It can still be watched.", r.Game, difference)
 	}
 	return report, nil

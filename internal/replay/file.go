@@ -26,7 +26,8 @@ import (
 )
 
 // version is that of the format. A later one must still read every fixture in testdata.
-const version = 1
+// Version 2 added the simulation id.
+const version = 2
 
 // Ending is that of a replay's file: a zip archive of replay.json, two entries for each round, and the kept files.
 const Ending = ".gyrereplay"
@@ -47,9 +48,11 @@ func Is(name string) bool { return strings.EqualFold(filepath.Ext(name), Ending)
 type Header struct {
 	Version int    `json:"version"`
 	Game    string `json:"game_version"`
-	Played  string `json:"played,omitzero"` // the date and the time, as they are shown
-	Arcade  bool   `json:"arcade"`
-	Target  int    `json:"target"` // 0 for a series of rounds that is no match
+	// Simulation is the id of the simulation that played it. Version 1 has none.
+	Simulation string `json:"simulation,omitzero"`
+	Played     string `json:"played,omitzero"` // the date and the time, as they are shown
+	Arcade     bool   `json:"arcade"`
+	Target     int    `json:"target"` // 0 for a series of rounds that is no match
 
 	Stadium parts.StadiumDesign `json:"stadium"`
 	Picture string              `json:"floor_picture,omitzero"` // a kept file
@@ -163,7 +166,7 @@ func (r *Replay) File(name string) ([]byte, error) {
 
 func (h *Header) check() error {
 	seats := len(h.Seats)
-	if h.Version != version || seats < 2 || seats > moment.MostTops || len(h.Rounds) == 0 || len(h.Rounds) > MostRounds || len(h.Tops) > 4*moment.MostTops {
+	if h.Version < 1 || seats < 2 || seats > moment.MostTops || len(h.Rounds) == 0 || len(h.Rounds) > MostRounds || len(h.Tops) > 4*moment.MostTops {
 		return fmt.Errorf("it has version %d, %d seats, %d tops and %d rounds", h.Version, seats, len(h.Tops), len(h.Rounds))
 	}
 	for i := range h.Tops {

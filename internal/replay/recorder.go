@@ -47,7 +47,7 @@ const afterFinish = 3 * physics.StepRate
 
 // NewRecorder takes a name for each seat's player. plans may be nil.
 func NewRecorder(players []string, plans Plans) *Recorder {
-	r := &Recorder{header: Header{Version: version, Game: gameversion.Number}, plans: plans}
+	r := &Recorder{header: Header{Version: version, Game: gameversion.Number, Simulation: gameversion.Simulation}, plans: plans}
 	for _, name := range players {
 		r.header.Seats = append(r.header.Seats, Seat{Player: name})
 	}

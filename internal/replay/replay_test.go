@@ -135,6 +135,19 @@ func TestVersionOneStillPlays(t *testing.T) {
 	check.Equal(t, "the phase at the end", endOf(r, 0).Phase, moment.Decided)
 }
 
+func TestVersionTwoStillPlays(t *testing.T) {
+	r, err := replay.Open("testdata/duel-2.gyrereplay", jobs.Silent)
+	check.OK(t, err)
+	check.Equal(t, "its simulation", r.Simulation, "9d6baed6e5bd")
+	check.Equal(t, "the phase at the end", endOf(r, 0).Phase, moment.Decided)
+}
+
+func TestAReplayNamesTheSimulationThatPlayedIt(t *testing.T) {
+	data, _ := record(t, catalogue(t), 1, 1, 2)
+	check.Equal(t, "a new replay is of this simulation", read(t, data).SameSimulation(), true)
+	check.Equal(t, "one with no id is of this simulation", read(t, fixture(t)).SameSimulation(), false)
+}
+
 // rewrite passes each entry of a replay through a change, and keeps the checksums right.
 func rewrite(t *testing.T, data []byte, change func(name string, entry []byte) []byte) []byte {
 	t.Helper()
@@ -167,7 +180,7 @@ func TestADamagedFileIsRefusedByName(t *testing.T) {
 		_, err := replay.Read("a.gyrereplay", damaged, jobs.Silent)
 		check.Says(t, err, "a.gyrereplay: ")
 	}
-	_, err := replay.Read("a.gyrereplay", rewrite(t, data, func(string, []byte) []byte { return []byte(`{"version": 2}`) }), jobs.Silent)
+	_, err := replay.Read("a.gyrereplay", rewrite(t, data, func(string, []byte) []byte { return []byte(`{"version": 999}`) }), jobs.Silent)
 	check.Says(t, err, "newer")
 }
 

@@ -9,6 +9,7 @@ import (
 	"gyre/internal/match"
 	"gyre/internal/moment"
 	"gyre/internal/parts"
+	gameversion "gyre/internal/version"
 )
 
 // build makes the replay's tops with today's catalogue. One that it cannot make
@@ -30,6 +31,10 @@ func (r *Replay) StandIns(catalogue *parts.Catalogue, report jobs.Report) []part
 	tops, _ := r.build(catalogue, report) // only Verify cares
 	return tops
 }
+
+// SameSimulation reports whether this build plays commands exactly as the one that made the replay did.
+// If so, a replay that does not verify has been changed since it was recorded.
+func (h *Header) SameSimulation() bool { return h.Simulation == gameversion.Simulation }
 
 // Verify plays the commands again. It returns "" if every round ends in the very
 // state that was recorded, and otherwise how it differs.

@@ -34,26 +34,32 @@ func (w *PhysicsWorld) SetSpeed(speed units.Ratio) {
 	}
 }
 
-// Advance runs the whole steps that a frame's time pays for, and returns how
-// many. After each it calls afterStep, if that is not nil, which returns false
-// to stop early.
+// Accumulate adds a frame's time to the accumulator, and takes out the whole
+// steps that it pays for. The caller runs them, with [PhysicsWorld.Step].
 //
-// A frame counts for at most 0.25 s and runs at most 48 steps, times the speed.
-// Whole steps still owed at the cap or at a stop are dropped, so after a stall
-// the game runs on rather than racing to catch up.
-func (w *PhysicsWorld) Advance(frame time.Duration, afterStep func() bool) (steps int) {
+// A frame counts for at most 0.25 s and gives at most 48 steps, times the speed.
+// Whole steps still owed at that cap are dropped, so after a stall the game runs
+// on rather than racing to catch up.
+func (w *PhysicsWorld) Accumulate(frame time.Duration) (steps int) {
 	c := &w.clock
 	c.debt += int64(float64(min(max(frame, 0), longestFrame)*StepRate) * c.speed)
-	limit := int(math.Ceil(stepsPerFrame * max(c.speed, 1)))
-	for c.debt >= stepCost && steps < limit {
-		c.debt -= stepCost
+	limit := int64(math.Ceil(stepsPerFrame * max(c.speed, 1)))
+	steps = int(min(c.debt/stepCost, limit))
+	c.debt %= stepCost
+	return steps
+}
+
+// Advance runs the steps that [PhysicsWorld.Accumulate] gives for a frame, and
+// returns how many it ran. After each it calls afterStep, if that is not nil,
+// which returns false to drop the frame's other steps.
+func (w *PhysicsWorld) Advance(frame time.Duration, afterStep func() bool) (steps int) {
+	for range w.Accumulate(frame) {
 		w.Step()
 		steps++
 		if afterStep != nil && !afterStep() {
 			break
 		}
 	}
-	c.debt %= stepCost
 	return steps
 }
 

@@ -1,0 +1,110 @@
+package physics
+
+import (
+	"gyre/internal/geom"
+)
+
+// Snapshot is a world's state between two steps. The zero value is empty. It
+// keeps its memory, so only its first save allocates.
+type Snapshot struct {
+	grain    geom.Random
+	bodies   []Body
+	pieces   []tumbler // of the tops that have burst, in order
+	contacts []Contact
+}
+
+// Save copies the world's state into a snapshot. That is all that decides the
+// coming steps, but not the speed or the frame time that has yet to be stepped.
+func (w *PhysicsWorld) Save(into *Snapshot) {
+	if cap(into.bodies) < len(w.tops) {
+		into.reserve(w)
+	}
+	into.grain = w.grain
+	into.contacts = append(into.contacts[:0], w.contacts.list...)
+	into.bodies = into.bodies[:len(w.tops)]
+	into.pieces = into.pieces[:0]
+	for i, top := range w.tops {
+		into.bodies[i] = *top.Body
+		if top.Body.mode == burst {
+			into.pieces = append(into.pieces, top.Body.pieces...)
+		}
+	}
+}
+
+// reserve makes room for the most that the world's tops can need.
+func (s *Snapshot) reserve(w *PhysicsWorld) {
+	pieces := 0
+	for _, top := range w.tops {
+		pieces += len(top.Body.pieces)
+	}
+	s.bodies = make([]Body, len(w.tops))
+	s.pieces = make([]tumbler, 0, pieces)
+	s.contacts = make([]Contact, 0, cap(w.contacts.list))
+}
+
+// Restore puts the world back as it was at a save. It panics unless the snapshot
+// is of as many tops as the world has.
+func (w *PhysicsWorld) Restore(from *Snapshot) {
+	if len(from.bodies) != len(w.tops) {
+		panic("physics: the snapshot is of another world")
+	}
+	w.grain = from.grain
+	w.contacts.list = append(w.contacts.list[:0], from.contacts...)
+	pieces := from.pieces
+	for i, top := range w.tops {
+		own := top.Body.pieces
+		*top.Body = from.bodies[i]
+		top.Body.pieces = own
+		if top.Body.mode == burst {
+			pieces = pieces[copy(own, pieces):]
+		}
+	}
+}
+
+// Checksum digests all that Save copies and that a step can change. Two worlds
+// of the same tops and stadiums that agree on it will take the same steps.
+func (w *PhysicsWorld) Checksum() uint64 {
+	var sum geom.Hash
+	grain := w.grain
+	sum.Word(grain.Uint64())
+	sum.Word(grain.Uint64()) // two draws cover the generator's 128 bits
+	for _, top := range w.tops {
+		top.Body.addTo(&sum)
+	}
+	for _, c := range w.contacts.list {
+		sum.Ints(int(c.Kind), c.Top, c.Other)
+		sum.Floats(float64(c.Impulse))
+		sum.Vecs(geom.Of(c.Point), geom.Of(c.Normal), geom.Of(c.Slip))
+	}
+	return uint64(sum)
+}
+
+func (b *Body) addTo(sum *geom.Hash) {
+	b.tumbler.addTo(sum)
+	sum.Ints(int(b.mode))
+	sum.Floats(b.damage, b.anchoring)
+	sum.Vecs(b.lastBlow)
+	sum.Floats(b.books.opening, b.books.air, b.books.hits, b.books.wall, b.books.moves)
+	sum.Floats(b.stance.h)
+	sum.Bools(b.stance.scraped)
+	for i := range b.stance.pads {
+		p := &b.stance.pads[i]
+		sum.Floats(p.level, p.load, p.drilling)
+		sum.Vecs(p.normal, p.endNormal, p.arm, p.sliding, p.couple)
+	}
+	if b.mode == burst {
+		for i := range b.pieces {
+			b.pieces[i].addTo(sum)
+		}
+	}
+}
+
+func (t *tumbler) addTo(sum *geom.Hash) {
+	for _, p := range [...]*placement{&t.placement, &t.previous} {
+		sum.Vecs(p.position, p.axis, p.reference)
+		sum.Floats(p.phase)
+	}
+	sum.Vecs(t.velocity, t.momentum)
+	sum.Bools(t.grounded, t.landed)
+	sum.Ints(t.quiet)
+}

@@ -51,7 +51,7 @@ dist: libraries ## Build the packages in dist: on Linux, for Linux and Windows; 
 
 bench: libraries ## Time steps, rounds, frames and the start, and MuJoCo if it is installed
 	@scripts/system-packages test
-	$(GO) test -run '^$$' -bench . ./physics
+	$(GO) test -run '^$$' -bench . ./physics ./internal/match
 	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/lab
 	@scripts/compare-mujoco
 	$(GO) test -run '^$$' -bench . ./test/frames

@@ -13,6 +13,7 @@ import (
 	"gyre/internal/scene"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
+	"gyre/internal/wording"
 	"gyre/units"
 )
 
@@ -138,7 +139,7 @@ func (a *analysis) showOutcome(card *rows) {
 	u.Paragraph(card.next(64).Inset(0, 4), ui.Small(), ui.Muted,
 		fmt.Sprintf("Of decided rounds; from %.1f%% to %.1f%% with 95%% confidence. The median round lasts %v.", low, high, a.tally.median))
 	for _, finish := range [...]moment.Finish{moment.Spin, moment.Out, moment.Burst} {
-		u.Text(card.next(20), ui.Label(), ui.White, ui.Left, (&match.Result{Finish: finish}).Title())
+		u.Text(card.next(20), ui.Label(), ui.White, ui.Left, wording.Ending(match.EndingOf(finish)))
 		for seat := range a.shown {
 			row, share := card.next(16), a.tally.wins[finish][seat]
 			u.Bar(row.Column(0, row.W-64).Inset(0, 2), share/100, playerColour(seat))

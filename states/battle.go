@@ -12,6 +12,7 @@ import (
 	"gyre/internal/pilot"
 	"gyre/internal/save"
 	"gyre/internal/ui"
+	"gyre/internal/wording"
 	"gyre/units"
 )
 
@@ -129,7 +130,7 @@ func (b *battle) Draw(f *draw.Frame) {
 		if r.Photo {
 			margin = fmt.Sprintf("  ·  by %.1f rpm", r.Margin.RPM())
 		}
-		drawBanner(u, 0, geom.Smoothstep(0, 0.2, b.decided), r.Title(), r.Winner, r.Points(), b.names(), margin)
+		drawBanner(u, 0, geom.Smoothstep(0, 0.2, b.decided), wording.Ending(r.Ending()), r.Winner, r.Points(), b.names(), margin)
 	case b.now.Clock < 0.4:
 		u.Fade(5 * float64(0.4-b.now.Clock))
 		shout(u, callRow(u), ui.Highlight, "Go!")

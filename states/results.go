@@ -12,6 +12,7 @@ import (
 	"gyre/internal/moment"
 	"gyre/internal/scene"
 	"gyre/internal/ui"
+	"gyre/internal/wording"
 )
 
 // results is the winner, the final score and each round.
@@ -166,7 +167,7 @@ func (r *results) listRounds(area ui.Rect) {
 		row := area.Row(rowHeight*float64(i), rowHeight)
 		u.Box(row.Row(0, 1), ui.Raised)
 		u.Text(row, ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("Round %d", first+i+1))
-		u.Text(row.Column(96, 160), ui.Label(), ui.White, ui.Left, round.Title())
+		u.Text(row.Column(96, 160), ui.Label(), ui.White, ui.Left, wording.Ending(round.Ending()))
 		u.Text(row.Column(256, 72), ui.Small(), ui.Muted, ui.Right, round.Duration.String())
 		if round.Winner >= 0 {
 			badge(u, row.Edge(true, 44, 28).Inset(0, 5), round.Winner)

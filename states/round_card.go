@@ -6,6 +6,7 @@ import (
 
 	"gyre/internal/match"
 	"gyre/internal/ui"
+	"gyre/internal/wording"
 	"gyre/physics"
 	"gyre/units"
 )
@@ -25,7 +26,7 @@ type roundCard struct {
 
 func newRoundCard(s *session) *roundCard {
 	c := &roundCard{result: s.game.LastResult(), names: s.names(), next: "Next round", arcade: s.game.Arcade()}
-	c.why = c.result.Why(c.names)
+	c.why = wording.Why(c.result, c.names)
 	if s.over() {
 		if c.next = "Results"; s.trial() {
 			c.next = "Done"
@@ -52,7 +53,7 @@ func (c *roundCard) show(u *ui.UI, elapsed float64) bool {
 	}
 	u.Card(r, colour)
 	inner := r.Inset(32, 24)
-	u.Text(inner.Row(0, 48), ui.Heading(), ui.White, ui.Left, c.result.Title())
+	u.Text(inner.Row(0, 48), ui.Heading(), ui.White, ui.Left, wording.Ending(c.result.Ending()))
 	u.Text(inner.Row(0, 48), ui.Heading(), colour, ui.Right, score)
 	u.Text(inner.Row(48, 32), ui.Body(), ui.White, ui.Left, c.why)
 	charts := inner.Row(96, 280)

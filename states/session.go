@@ -31,7 +31,8 @@ type session struct {
 	fixture
 	bench *workbench
 
-	game     *match.Match   // which outlasts its turn in the theatre
+	game     *match.Match // which outlasts its turn in the theatre
+	run      match.Runner
 	pilots   []*pilot.Pilot // nil for the computer
 	lesson   *lesson.Lesson // nil but for How to play
 	recorder *replay.Recorder
@@ -67,16 +68,18 @@ func (w *workbench) open(f fixture, move func(engine.StateID, engine.Payload) en
 			s.lesson = lesson.New(w.seed)
 			player = s.lesson
 		}
-		s.pilots, setup.Entrants = append(s.pilots, p), append(setup.Entrants, match.Entrant{Top: e.deck[0].Top, Player: player})
+		s.pilots, setup.Entrants = append(s.pilots, p), append(setup.Entrants, match.Entrant{Top: e.deck[0].Top})
+		s.run.Players = append(s.run.Players, player)
 	}
 	if !f.trial() && f.demo == nil {
 		s.recorder = replay.NewRecorder(f.who(), w.plans())
-		setup.Observer = s.recorder
+		s.run.Observer = s.recorder
 	}
 	var err error
 	if s.game, err = match.New(setup); err != nil {
 		return engine.Fail(err)
 	}
+	s.run.Match = s.game
 	w.log.Info("match", "from", f.from, "tops", len(f.entries), "stadium", f.stage.ID, "rules", f.rules, "target", f.target, "seed", w.seed)
 	w.seed++
 	s.scene.Camera.Mode = s.camera
@@ -104,7 +107,7 @@ func (s *session) field(move func(engine.StateID, engine.Payload) engine.Transit
 	var roles []scene.Role
 	for seat, e := range s.entries {
 		top := e.deck[s.orders[seat][turn]]
-		if err := s.game.Swap(seat, top.Top, top.Look().Mesh); err != nil {
+		if err := s.game.Swap(seat, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh}); err != nil {
 			return engine.Fail(err)
 		}
 		s.fielded, roles = append(s.fielded, top), append(roles, scene.Role{Look: top.Look(), Name: top.Name})
@@ -112,12 +115,12 @@ func (s *session) field(move func(engine.StateID, engine.Payload) engine.Transit
 			roles[seat].Mark = s.board.who[seat]
 		}
 	}
-	s.game.NextRound()
+	s.run.NextRound()
 	for _, top := range s.game.World().Beyblades() {
 		s.board.names = append(s.board.names, top.Name)
 	}
 	s.scene.Camera.Recall()
-	s.set(s.game, s.stage.Arena, roles)
+	s.set(&s.run, s.stage.Arena, roles)
 	return move(engine.Launch, s)
 }
 

@@ -29,6 +29,7 @@ type theatre struct {
 	mixer *sound.Mixer
 	speed units.Ratio
 
+	runner *match.Runner
 	match  *match.Match // nil unless one is on
 	now    moment.Moment
 	volume float64
@@ -46,10 +47,11 @@ func newTheatre(shelf *stock.Shelf, s *services.Services) *theatre {
 }
 
 // set clears the scene for some tops in a stadium.
-func (t *theatre) set(m *match.Match, arena *scene.Arena, roles []scene.Role) {
-	t.match, t.arena, t.backdrop, t.volume = m, arena, nil, 1
+func (t *theatre) set(m *match.Runner, arena *scene.Arena, roles []scene.Role) {
+	t.runner, t.match, t.arena, t.backdrop, t.volume = m, nil, arena, nil, 1
 	t.scene.Stage(arena, roles)
 	if m != nil {
+		t.match = m.Match
 		m.Capture(&t.now)
 		t.scene.Update(&t.now, 0, 0)
 	}
@@ -70,8 +72,8 @@ func lostFocus(tick engine.Tick) bool { return tick.Input.Lost == input.Anyone }
 
 // advance runs the match for a frame, at a multiple of the game's speed.
 func (t *theatre) advance(delta time.Duration, pace units.Ratio) {
-	t.steps = t.match.Advance(delta, pace*t.speed)
-	t.match.Capture(&t.now)
+	t.steps = t.runner.Advance(delta, pace*t.speed)
+	t.runner.Capture(&t.now)
 	t.show(delta, pace*t.speed)
 }
 
@@ -144,21 +146,24 @@ func flightAdvice(keys *input.Keymap, source input.Source) string {
 func (t *theatre) startBackdrop(f *fixture) error {
 	t.backdropSeed++
 	setup := match.Setup{Stadium: f.stage.Stadium, StadiumMesh: f.stage.Arena.Mesh, Rules: match.Pure, Target: 1, Seed: t.backdropSeed}
+	runner := new(match.Runner)
 	var roles []scene.Role
 	var looks []*scene.TopLook
 	for seat, e := range f.entries {
 		top := e.deck[0]
-		setup.Entrants = append(setup.Entrants, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh, Player: ai.NewIdle(t.backdropSeed, seat)})
+		setup.Entrants = append(setup.Entrants, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh})
+		runner.Players = append(runner.Players, ai.NewIdle(t.backdropSeed, seat))
 		roles, looks = append(roles, scene.Role{Look: top.Look()}), append(looks, top.Look())
 	}
 	m, err := match.New(setup)
 	if err != nil {
 		return err
 	}
+	runner.Match = m
 	for m.Phase() != moment.Battle {
-		m.Step()
+		runner.Step()
 	}
-	t.set(m, f.stage.Arena, roles)
+	t.set(runner, f.stage.Arena, roles)
 	t.scene.SkipLaunch()
 	t.mixer.SetMusic(1)
 	t.backdrop, t.volume, t.lingered = looks, 0.22, 0

@@ -24,20 +24,23 @@ type Bout struct {
 
 // Play runs the round.
 func (b *Bout) Play() error {
-	setup := match.Setup{Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed, Observer: b.Observer}
+	setup := match.Setup{Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed}
+	runner := match.Runner{Observer: b.Observer}
 	for seat, player := range b.Players {
 		if player == nil {
 			player = ai.NewComputer(b.Seed, seat, ai.Standard())
 		}
-		setup.Entrants = append(setup.Entrants, match.Entrant{Top: b.Tops[seat], Player: player})
+		setup.Entrants = append(setup.Entrants, match.Entrant{Top: b.Tops[seat]})
+		runner.Players = append(runner.Players, player)
 	}
 	m, err := match.New(setup)
 	if err != nil {
 		return err
 	}
-	b.Result = *m.PlayRound()
+	runner.Match = m
+	b.Result = *runner.PlayRound()
 	for step := 0; b.Observer != nil && step < 2*physics.StepRate; step++ { // the finish is worth seeing
-		m.Step()
+		runner.Step()
 	}
 	for i := range b.Result.Tops {
 		b.Result.Tops[i].Spins = nil // most of a result's memory, and no statistic needs it

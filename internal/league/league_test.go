@@ -28,9 +28,10 @@ func challenge(t *testing.T, c Career, r *Rival, seed uint64) (rounds []Played, 
 	deck, err := c.Build(c.Deck)
 	check.OK(t, err)
 	m, err := match.New(match.Setup{Stadium: r.Home, Target: c.Tiers[r.Tier].Target, Seed: seed, Entrants: []match.Entrant{
-		{Top: deck[0], Player: ai.NewComputer(seed, 0, ai.Standard())}, {Top: r.Deck[0], Player: ai.NewComputer(seed, 1, r.Character)},
+		{Top: deck[0]}, {Top: r.Deck[0]},
 	}})
 	check.OK(t, err)
+	runner := match.Runner{Match: m, Players: []match.Player{ai.NewComputer(seed, 0, ai.Standard()), ai.NewComputer(seed, 1, r.Character)}}
 	var orders [2]match.Order
 	for random := geom.NewRandom(seed, 9); ; {
 		if winner, over := m.Winner(); over {
@@ -42,10 +43,10 @@ func challenge(t *testing.T, c Career, r *Rival, seed uint64) (rounds []Played, 
 			orders = [2]match.Order{match.RandomOrder(&random), match.RandomOrder(&random)}
 		}
 		own := deck[orders[0][turn]]
-		check.OK(t, m.Swap(0, own, nil))
-		check.OK(t, m.Swap(1, r.Deck[orders[1][turn]], nil))
+		check.OK(t, m.Swap(0, match.Entrant{Top: own}))
+		check.OK(t, m.Swap(1, match.Entrant{Top: r.Deck[orders[1][turn]]}))
 		m.NextRound()
-		rounds = append(rounds, Played{own.Entry, m.PlayRound()})
+		rounds = append(rounds, Played{own.Entry, runner.PlayRound()})
 	}
 }
 

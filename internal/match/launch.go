@@ -103,7 +103,7 @@ func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
 	sin, cos := geom.SinCos(float64(aim.Tilt))
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
 	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
-	spin := float64(FullSpin) * float64(power) * m.setup.Entrants[i].Top.Direction.Sign()
+	spin := float64(FullSpin) * float64(power) * m.seats[i].entrant.Top.Direction.Sign()
 	return physics.State{
 		Position:        geom.As[units.Length](aim.Spot.Plus(float64(tip.Offset), axis)),
 		Velocity:        geom.As[units.Speed](geom.Polar(launchSpeed, 0, float64(aim.Heading))),
@@ -161,5 +161,5 @@ func (m *Match) launch() {
 		m.record.Tops[i].Power, m.record.Tops[i].Energy = s.power, s.body.Energy()
 		m.announce(moment.Launched, i, 0)
 	}
-	m.record.sample(m)
+	m.sampleSpins()
 }

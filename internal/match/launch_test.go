@@ -17,20 +17,20 @@ func TestTimingSetsThePower(t *testing.T) {
 		x := newTable(t, Pure, "crucible", 2)
 		x.launchAt(release)
 		check.Near(t, fmt.Sprint("spin for a release at ", release), x.seats[0].body.Spin(), FullSpin*units.Spin(want), 5)
-		check.Near(t, "the rival's spin", x.seats[1].body.Spin(), FullSpin, 1e-9)
+		check.Equal(t, "the rival's power", x.seats[1].power, 1)
 	}
 }
 
 func TestAssistIgnoresTiming(t *testing.T) {
 	x := newTable(t, Pure, "crucible", 2)
-	x.hands[0].held.Assist = true
+	x.held[0].Assist = true
 	x.launchAt(-1.5)
 	check.Equal(t, "power", x.seats[0].power, AssistPull)
 }
 
 func TestTheCountdownWaitsForEveryone(t *testing.T) {
 	x := newTable(t, Pure, "crucible", 2)
-	x.hands[0].held.Action = true
+	x.held[0].Action = true
 	x.steps(1000)
 	check.Equal(t, "phase with one player ready", x.Phase(), moment.Aiming)
 	x.launchAt()
@@ -48,13 +48,13 @@ func TestNoAimPutsATopInAnotherOrInTheWall(t *testing.T) {
 	for tops := 2; tops <= moment.MostTops; tops++ {
 		x := newTable(t, Pure, "crucible", tops)
 		for range 100 {
-			for _, h := range x.hands {
-				h.held.Aim = Aim{Spot: r.InCube(0.3), Heading: units.Angle(r.Spread(9))}
+			for i := range x.held {
+				x.held[i].Aim = Aim{Spot: r.InCube(0.3), Heading: units.Angle(r.Spread(9))}
 				if r.Chance(0.05) {
-					h.held.Aim.Spot.X = math.NaN()
+					x.held[i].Aim.Spot.X = math.NaN()
 				}
 			}
-			x.Step()
+			x.step()
 			for i := range tops {
 				at, radius := x.Sight(i).Position.Flat(), float64(x.seats[i].body.Spec().Blade.Radius)
 				if !(at.Len()+radius < float64(x.stadium.Body.Spec().Wall.Radius)) || at.Sub(x.Sight(x.Nearest(i)).Position.Flat()).Len() < 2*radius {

@@ -1,14 +1,13 @@
-// Package match is the rules: launches, moves, finishes and the score. People,
-// computer players and tests all drive it with a Command for each step.
+// Package match is the rules: launches, moves, finishes and the score.
+//
+// A [Match] steps from the commands that it is given, and can be saved and
+// restored between any two steps. A [Runner] gets those commands from players.
 package match
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"time"
 
-	"gyre/internal/geom"
 	"gyre/internal/mesh"
 	"gyre/internal/moment"
 	"gyre/internal/parts"
@@ -27,42 +26,10 @@ const (
 
 func (r Rules) String() string { return [...]string{"arcade", "pure"}[r] }
 
-// Command is a player's controls during one step.
-type Command struct {
-	Aim    Aim      // before the launch
-	Steer  geom.Vec // along the floor, at most of length one
-	Action bool     // held to wind the launcher, and to wind up a dash
-	Brace  bool
-	Assist bool // launch at a steady power, whatever the timing
-}
-
-// SteerSteps is how finely a steer is taken, each way along each axis. A replay can then hold it in two bytes.
-const SteerSteps = 32
-
-// taken is a command as the rules take it.
-func (c Command) taken() Command {
-	steer := c.Steer.Flat().Limit(1).Scale(SteerSteps)
-	if c.Steer = (geom.Vec{}); steer.Finite() {
-		c.Steer = geom.V(math.Trunc(steer.X), 0, math.Trunc(steer.Z)).Scale(1.0 / SteerSteps)
-	}
-	return c
-}
-
-// Observer is told of every step once the rules have run. It must not change the match or keep the events.
-type Observer interface {
-	Observe(m *Match, events []moment.Event)
-}
-
-// Player gives the commands for a seat. It may look at the match, but not change it.
-type Player interface {
-	Command(m *Match, seat int) Command
-}
-
-// Entrant is a top and who plays it.
+// Entrant is the top in a seat.
 type Entrant struct {
-	Top    parts.Top
-	Mesh   *mesh.Mesh // nil where nothing is drawn
-	Player Player
+	Top  parts.Top
+	Mesh *mesh.Mesh // nil where nothing is drawn
 }
 
 // Setup is all that decides a match, besides the commands.
@@ -71,54 +38,64 @@ type Setup struct {
 	Stadium     *parts.Stadium
 	StadiumMesh *mesh.Mesh // nil where nothing is drawn
 	Rules       Rules
-	Target      int // the points that win
+	Target      int // the points that win; 0 for a match that no score ends
 	Seed        uint64
-	FirstRound  int      // how many came before, for a match that is taken up part way
-	Observer    Observer // may be nil
+	FirstRound  int // how many rounds came before, for a match that is taken up part way
 }
 
 // Match is rounds played until one top has the target.
 type Match struct {
-	setup   Setup
+	setup   Setup // but for its entrants, which are in the state
 	stadium *physics.Stadium
-	tops    []*physics.Beyblade
-	world   *physics.PhysicsWorld
-	seats   []seat
-	scores  []int
-	phase   moment.Phase
-	clock   int // steps; see moment.Moment.Clock
-	steps   int
-	record  Result // of the round in play
-	results []Result
-	fresh   []moment.Event // of the step in hand
-	events  []moment.Event // since the last Capture
-	watched bool           // someone takes those
+	events  []moment.Event // of the last step
+	state
 }
 
-// seat is one entrant's state within a round.
+// state is all of a match that can change, besides the state of its world.
+type state struct {
+	world      *physics.PhysicsWorld // each round has its own
+	seats      []seat
+	phase      moment.Phase
+	clock      int      // in steps; see moment.Moment.Clock
+	roundSteps int      // since the tops were put in their launchers
+	steps      int      // see Match.Steps
+	record     Result   // of the round in play
+	results    []Result // never changed in place, so snapshots share it
+}
+
+// seat is an entrant's state.
 type seat struct {
+	entrant *Entrant
+	top     *physics.Beyblade
+	score   int
+	roundState
+}
+
+// roundState is the part of a seat that each round starts afresh.
+type roundState struct {
 	body    *physics.Body
 	command Command
 	launcher
 	moves
 	touched bool // another top has hit it
-	clicks  int
+	clicks  int  // by which its lock has slipped
 	finish  moment.Finish
 }
 
 // New starts a match, with the tops in their launchers.
 func New(setup Setup) (*Match, error) {
-	if n := len(setup.Entrants); n < 2 || n > moment.MostTops {
-		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", n, moment.MostTops)
+	tops := len(setup.Entrants)
+	if tops < 2 || tops > moment.MostTops {
+		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", tops, moment.MostTops)
 	}
 	m := &Match{
 		setup:   setup,
 		stadium: &physics.Stadium{Name: setup.Stadium.Name, Body: setup.Stadium.Body, Mesh: setup.StadiumMesh},
-		seats:   make([]seat, len(setup.Entrants)), scores: make([]int, len(setup.Entrants)),
+		state:   state{seats: make([]seat, tops), record: newRecord(tops)},
 	}
-	m.setup.Entrants, m.tops = slices.Clone(setup.Entrants), make([]*physics.Beyblade, len(setup.Entrants))
+	m.setup.Entrants = nil
 	for seat, entrant := range setup.Entrants {
-		if err := m.Swap(seat, entrant.Top, entrant.Mesh); err != nil {
+		if err := m.Swap(seat, entrant); err != nil {
 			return nil, err
 		}
 	}
@@ -127,13 +104,13 @@ func New(setup Setup) (*Match, error) {
 }
 
 // Swap gives a seat another top. NextRound must follow before the next step.
-func (m *Match) Swap(seat int, top parts.Top, drawn *mesh.Mesh) error {
-	body, err := physics.NewBody(top.Spec())
+func (m *Match) Swap(seat int, entrant Entrant) error {
+	body, err := physics.NewBody(entrant.Top.Spec())
 	if err != nil {
-		return fmt.Errorf("%s: %w", top.Name, err)
+		return fmt.Errorf("%s: %w", entrant.Top.Name, err)
 	}
-	entrant := &m.setup.Entrants[seat]
-	entrant.Top, entrant.Mesh, m.tops[seat] = top, drawn, &physics.Beyblade{Name: top.Name, Body: body, Mesh: drawn}
+	m.seats[seat].entrant = &entrant
+	m.seats[seat].top = &physics.Beyblade{Name: entrant.Top.Name, Body: body, Mesh: entrant.Mesh}
 	return nil
 }
 
@@ -141,73 +118,65 @@ func (m *Match) Swap(seat int, top parts.Top, drawn *mesh.Mesh) error {
 // own, so the time that was spent looking at the last one changes nothing.
 func (m *Match) NextRound() {
 	m.world = physics.NewPhysicsWorld(units.Gravity, m.setup.Seed*1000+uint64(m.setup.FirstRound+len(m.results)))
-	m.phase, m.clock, m.record, m.events = moment.Aiming, 0, newResult(len(m.seats)), m.events[:0]
-	for i, top := range m.tops {
-		m.world.Add(top, m.stadium)
-		m.seats[i] = seat{body: top.Body}
+	m.phase = moment.Aiming
+	m.clock = 0
+	m.roundSteps = 0
+	m.events = m.events[:0]
+	m.record.reset()
+	for i := range m.seats {
+		s := &m.seats[i]
+		m.world.Add(s.top, m.stadium)
+		s.roundState = roundState{body: s.top.Body}
 		m.aim(i, m.Side(i).DefaultAim())
 	}
+	m.world.Step() // the rules act on a step's outcome, so there must have been one
 }
 
-// Advance runs the steps that a frame's time pays for at the given speed, and
-// returns how many. It stops early when the round is decided, so that the finish is seen.
-func (m *Match) Advance(frame time.Duration, speed units.Ratio) int {
-	m.world.SetSpeed(speed)
-	return m.world.Advance(frame, m.afterStep)
-}
-
-// PlayRound steps until the round is decided.
-func (m *Match) PlayRound() *Result {
-	for m.phase != moment.Decided {
-		m.Step()
-	}
-	return m.LastResult()
-}
-
-// Step runs one step.
-func (m *Match) Step() {
-	m.world.Step()
-	m.afterStep()
-}
-
-// afterStep applies the rules, and reports false on the step that decides the round.
-func (m *Match) afterStep() bool {
-	m.fresh = m.fresh[:0]
-	undecided := m.applyRules()
-	if m.watched {
-		m.events = append(m.events, m.fresh...)
-	}
-	if m.setup.Observer != nil {
-		m.setup.Observer.Observe(m, m.fresh)
-	}
-	return undecided
-}
-
-func (m *Match) applyRules() bool {
-	m.noteContacts()
+// Step applies the rules with a command for each seat, and then runs the physics for one step.
+// Once the round is decided the tops spin on, and the commands are not read.
+func (m *Match) Step(commands []Command) {
+	m.events = m.events[:0]
 	if m.phase == moment.Decided {
 		m.markFinishes()
-		return true
+	} else {
+		m.applyRules(commands)
 	}
+	m.world.Step()
+	m.noteContacts()
+	m.roundSteps++
+}
+
+func (m *Match) applyRules(commands []Command) {
 	m.steps++
-	// Every player sees the same instant, before any command takes effect.
-	for i, entrant := range m.setup.Entrants {
-		m.seats[i].command = entrant.Player.Command(m, i).taken()
+	for i := range m.seats {
+		m.seats[i].command = commands[i].quantised()
 	}
 	if m.phase != moment.Battle {
 		m.runLaunchers()
-		return true
+		return
 	}
 	m.clock++
-	if m.setup.Rules == Arcade {
+	if m.Arcade() {
 		m.runMoves()
 	}
-	m.record.sample(m)
-	return !m.judge()
+	m.sampleSpins()
+	m.judge()
 }
 
 // Setup is the match's set-up, with each seat's present top.
-func (m *Match) Setup() Setup { return m.setup }
+func (m *Match) Setup() Setup {
+	setup := m.setup
+	for i := range m.seats {
+		setup.Entrants = append(setup.Entrants, *m.seats[i].entrant)
+	}
+	return setup
+}
+
+// Seats is how many tops play.
+func (m *Match) Seats() int { return len(m.seats) }
+
+// Arcade reports whether moves are allowed.
+func (m *Match) Arcade() bool { return m.setup.Rules == Arcade }
 
 // World is that of the round in play.
 func (m *Match) World() *physics.PhysicsWorld { return m.world }
@@ -218,8 +187,17 @@ func (m *Match) Phase() moment.Phase { return m.phase }
 // Clock counts up to "Go" at 0 in the countdown, and from the launch after it.
 func (m *Match) Clock() units.Time { return seconds(m.clock) }
 
-// Scores is each seat's points.
-func (m *Match) Scores() []int { return m.scores }
+// Events is what happened in the last step. The next step reuses its memory.
+func (m *Match) Events() []moment.Event { return m.events }
+
+// Scores is a copy of each seat's points.
+func (m *Match) Scores() []int {
+	scores := make([]int, len(m.seats))
+	for i := range scores {
+		scores[i] = m.seats[i].score
+	}
+	return scores
+}
 
 // Results is the rounds played so far, draws included.
 func (m *Match) Results() []Result { return m.results }
@@ -228,9 +206,9 @@ func (m *Match) Results() []Result { return m.results }
 func (m *Match) LastResult() *Result { return &m.results[len(m.results)-1] }
 
 // Winner is the seat that has reached the target, if one has.
-func (m *Match) Winner() (seat int, over bool) {
-	seat = slices.IndexFunc(m.scores, func(points int) bool { return points >= m.setup.Target })
-	return seat, seat >= 0
+func (m *Match) Winner() (winner int, over bool) {
+	winner = slices.IndexFunc(m.seats, func(s seat) bool { return m.setup.Target > 0 && s.score >= m.setup.Target })
+	return winner, winner >= 0
 }
 
 // Steps counts those from the start of each round to its finish.

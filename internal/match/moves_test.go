@@ -16,7 +16,7 @@ func faceOff(t *testing.T, rules Rules) *table {
 	t.Helper()
 	x := newTable(t, rules, "well", 2)
 	x.launchAt()
-	x.Step()
+	x.step()
 	for i := range x.seats {
 		x.seats[i].dash = recharge{}
 	}
@@ -28,12 +28,12 @@ func faceOff(t *testing.T, rules Rules) *table {
 // windUp holds a seat's button until its dash is one step away, with both tops kept in place.
 func (x *table) windUp(seats ...int) {
 	for _, seat := range seats {
-		x.hands[seat].held.Action = true
+		x.held[seat].Action = true
 	}
 	for range WindUpSteps {
 		x.put(0, geom.V(-0.09, 0, 0), 800)
 		x.put(1, geom.Vec{}, 800)
-		x.Step()
+		x.step()
 		x.seats[0].target, x.seats[1].target = geom.Vec{}, geom.V(-0.09, 0, 0)
 	}
 }
@@ -58,7 +58,7 @@ func TestADashDrainsATopThatWaits(t *testing.T) {
 func TestABraceBlocksAndPunishesADash(t *testing.T) {
 	x := faceOff(t, Arcade)
 	x.windUp(0)
-	x.hands[1].held.Brace = true
+	x.held[1].Brace = true
 	x.steps(dashSteps)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Dash: DashCost, moment.Blocked: BlockDrain})
 	x.paid(1, map[moment.EventKind]units.Spin{moment.Brace: BraceCost})
@@ -79,26 +79,26 @@ func TestTwoDashesCancel(t *testing.T) {
 
 func TestLettingGoEarlyIsAFeint(t *testing.T) {
 	x := faceOff(t, Arcade)
-	x.hands[0].held.Action = true
+	x.held[0].Action = true
 	x.steps(5)
-	x.hands[0].held.Action = false
+	x.held[0].Action = false
 	x.steps(feintRecharge)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Feint: FeintCost})
 	check.Equal(t, "ready just before the recharge ends", x.Sight(0).DashReady, false)
-	x.Step()
+	x.step()
 	check.Equal(t, "ready after it", x.Sight(0).DashReady, true)
 }
 
 func TestADashAimsAtWhereTheRivalWillBe(t *testing.T) {
 	x := faceOff(t, Arcade)
-	x.hands[0].held.Action = true
-	x.Step()
+	x.held[0].Action = true
+	x.step()
 	check.Near(t, "the aim's distance from a sleeping rival", x.seats[0].target.Flat().Len(), 0, 0.002)
 }
 
 func TestSteeringPushesAndIsPaidInSpin(t *testing.T) {
 	idle, steered := faceOff(t, Arcade), faceOff(t, Arcade)
-	steered.hands[1].held.Steer = geom.V(0, 0, 5) // too long, so it counts as 1
+	steered.held[1].Steer = geom.V(0, 0, 5) // too long, so it counts as 1
 	idle.steps(6)
 	steered.steps(6)
 	gained := steered.Sight(1).Velocity.Sub(idle.Sight(1).Velocity)
@@ -111,15 +111,15 @@ func TestSteeringPushesAndIsPaidInSpin(t *testing.T) {
 func TestWhenMovesDoNothing(t *testing.T) {
 	opening := newTable(t, Arcade, "well", 2)
 	opening.launchAt()
-	opening.Step()
-	opening.hands[0].held.Action = true
+	opening.step()
+	opening.held[0].Action = true
 	opening.steps(openingSteps - 2)
 	check.Equal(t, "the move in the opening", opening.Sight(0).Move, moment.NoMove)
 
 	slow := faceOff(t, Arcade)
 	slow.put(0, geom.V(-0.1, 0, 0), MoveFloor-1)
 	for _, x := range []*table{faceOff(t, Pure), slow} {
-		x.hands[0].held = Command{Steer: geom.V(1, 0, 0), Action: true, Brace: true}
+		x.held[0] = Command{Steer: geom.V(1, 0, 0), Action: true, Brace: true}
 		x.steps(10)
 		check.Equal(t, "energy spent on moves", x.seats[0].body.Ledger().Moves, 0)
 	}

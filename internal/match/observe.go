@@ -38,19 +38,14 @@ func (m *Match) noteContacts() {
 	}
 }
 
-func (m *Match) emit(e moment.Event) { m.fresh = append(m.fresh, e) }
+func (m *Match) emit(e moment.Event) {
+	e.Step = m.roundSteps
+	m.events = append(m.events, e)
+}
 
 // announce emits an event at a top's centre.
 func (m *Match) announce(kind moment.EventKind, seat int, cost units.Spin) {
 	m.emit(moment.Event{Kind: kind, Top: seat, Point: geom.Of(m.seats[seat].body.Position()), Normal: geom.Up(), Cost: cost})
-}
-
-// Capture fills a moment with the present, interpolated for drawing, and with
-// the events since the last call. It reuses the moment's memory. Events are kept
-// only from the first call on, so a match that nobody watches stores none.
-func (m *Match) Capture(now *moment.Moment) {
-	now.Events, m.events, m.watched = append(now.Events[:0], m.events...), m.events[:0], true
-	m.Sample(now, m.world.Interpolation())
 }
 
 // Sample fills all of a moment but its events, a share t of the way through the last step.
@@ -62,7 +57,7 @@ func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
 	for i := range m.seats {
 		s := &m.seats[i]
 		top := TopOf(s.body, s.finish, t)
-		top.Score, top.Ready, top.Winding, top.Power = m.scores[i], s.ready, s.winding, s.power
+		top.Score, top.Ready, top.Winding, top.Power = s.score, s.ready, s.winding, s.power
 		top.Move, top.MoveProgress, top.Steer, top.Target = s.move, s.timer.charge(), s.steer, s.target
 		if m.phase >= moment.Battle && m.Arcade() && top.Spin.Abs() >= MoveFloor && s.finish == moment.Spinning {
 			top.DashCharge, top.BraceCharge = s.dash.charge(), s.brace.charge()
@@ -106,6 +101,3 @@ func (m *Match) Sight(seat int) Sight {
 		s.move, s.timer.total - s.timer.left, s.dash.left == 0, s.brace.left == 0, s.body.Spin() < 0,
 	}
 }
-
-// Arcade reports whether moves are allowed.
-func (m *Match) Arcade() bool { return m.setup.Rules == Arcade }

@@ -45,7 +45,7 @@ func (m *Match) markFinishes() (lost uint) {
 }
 
 // judge ends the round if at most one top is left.
-func (m *Match) judge() (decided bool) {
+func (m *Match) judge() {
 	for i := range m.seats {
 		if m.seats[i].finish == moment.Spinning {
 			m.record.Tops[i].Lasted = m.Clock()
@@ -53,7 +53,7 @@ func (m *Match) judge() (decided bool) {
 	}
 	lost := m.markFinishes()
 	if lost == 0 {
-		return false
+		return
 	}
 	var left, last []int
 	for i := range m.seats {
@@ -64,7 +64,7 @@ func (m *Match) judge() (decided bool) {
 		}
 	}
 	if len(left) > 1 {
-		return false
+		return
 	}
 	// Of tops that lose together, a milder finish is better, and then more spin.
 	better := func(i, j int) int {
@@ -84,7 +84,6 @@ func (m *Match) judge() (decided bool) {
 		winner = -1
 	}
 	m.decide(winner, loser)
-	return true
 }
 
 func (m *Match) decide(winner, loser int) {
@@ -98,7 +97,7 @@ func (m *Match) decide(winner, loser int) {
 	if winner >= 0 {
 		r.Photo = r.Finish == moment.Spin && m.seats[winner].finish == moment.Spin
 		r.Margin = m.seats[winner].body.Spin().Abs() - beaten.body.Spin().Abs()
-		m.scores[winner] += r.Points()
+		m.seats[winner].score += r.Points()
 	}
 	for i := range m.seats {
 		s := &m.seats[i]
@@ -107,20 +106,19 @@ func (m *Match) decide(winner, loser int) {
 		r.Tops[i].Ledger, r.Tops[i].Spins = s.body.Ledger(), append(r.Tops[i].Spins, s.body.Spin().Abs())
 		r.Hash = digest(r.Hash, s.body.State())
 	}
-	m.phase, m.results = moment.Decided, append(m.results, *r)
+	m.phase = moment.Decided
+	m.results = append(slices.Clip(m.results), r.clone()) // clipped, so that no snapshot's list is written over
 }
 
 func digest(hash uint64, s physics.State) uint64 {
-	for _, v := range [...]geom.Vec{geom.Of(s.Position), geom.Of(s.Velocity), geom.Of(s.Axis), geom.Of(s.AngularVelocity)} {
-		for _, x := range [...]float64{v.X, v.Y, v.Z} {
-			hash = Combine(hash, math.Float64bits(x))
-		}
-	}
-	return hash
+	sum := geom.Hash(hash)
+	sum.Vecs(geom.Of(s.Position), geom.Of(s.Velocity), geom.Of(s.Axis), geom.Of(s.AngularVelocity))
+	return uint64(sum)
 }
 
-// Combine folds a word into a hash: FNV-1a over whole words, with a shift so that high bits reach low ones.
+// Combine folds a word into a hash.
 func Combine(hash, word uint64) uint64 {
-	hash = (hash ^ word ^ 0xcbf29ce484222325) * 0x100000001b3
-	return hash ^ hash>>29
+	sum := geom.Hash(hash)
+	sum.Word(word)
+	return uint64(sum)
 }

@@ -3,7 +3,6 @@ package match
 import (
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"gyre/internal/check"
@@ -21,16 +20,17 @@ func TestFinishesAndTheirPoints(t *testing.T) {
 		spins          [2]units.Spin
 		touched        bool
 		winner, points int
-		title, why     string
+		ending         Ending
+		cause          Cause
 	}{
-		"stopped":        {[...]geom.Vec{centre, aside}, [...]units.Spin{500, 10}, true, 0, 1, "Spin finish", "B lost its balance"},
-		"knocked out":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, "Knock-out", "A out of the bowl"},
-		"only grazed":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, "Knock-out", "A ran wide"},
-		"untouched":      {[...]geom.Vec{marked, centre}, [...]units.Spin{500, 500}, false, 1, 1, "Knock-out", "before anything had hit it"},
-		"marked pocket":  {[...]geom.Vec{centre, marked}, [...]units.Spin{500, 500}, true, 0, 3, "Knock-out", "B out of the bowl"},
-		"photo":          {[...]geom.Vec{centre, aside}, [...]units.Spin{10, -20}, true, 1, 1, "Photo finish", "stopped together; B had"},
-		"both out":       {[...]geom.Vec{plain, marked}, [...]units.Spin{500, 300}, true, -1, 0, "Draw", "played again"},
-		"stop beats out": {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 10}, true, 1, 2, "Knock-out", "A out of the bowl"},
+		"stopped":        {[...]geom.Vec{centre, aside}, [...]units.Spin{500, 10}, true, 0, 1, SpinFinish, EvenMatch},
+		"knocked out":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, KnockOut, HitOut},
+		"only grazed":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, KnockOut, RanWide},
+		"untouched":      {[...]geom.Vec{marked, centre}, [...]units.Spin{500, 500}, false, 1, 1, KnockOut, SelfOut},
+		"marked pocket":  {[...]geom.Vec{centre, marked}, [...]units.Spin{500, 500}, true, 0, 3, KnockOut, HitOut},
+		"photo":          {[...]geom.Vec{centre, aside}, [...]units.Spin{10, -20}, true, 1, 1, PhotoFinish, StoppedTogether},
+		"both out":       {[...]geom.Vec{plain, marked}, [...]units.Spin{500, 300}, true, -1, 0, Draw, LostTogether},
+		"stop beats out": {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 10}, true, 1, 2, KnockOut, HitOut},
 	} {
 		t.Run(name, func(t *testing.T) {
 			x := newTable(t, Pure, "saucer", 2)
@@ -42,15 +42,13 @@ func TestFinishesAndTheirPoints(t *testing.T) {
 			if c.touched && name != "only grazed" {
 				x.record.BigHits = []units.Time{x.Clock()}
 			}
-			x.Step()
+			x.step()
 			r := x.LastResult()
 			check.Equal(t, "winner", r.Winner, c.winner)
-			check.Equal(t, "title", r.Title(), c.title)
+			check.Equal(t, "ending", r.Ending(), c.ending)
 			check.Equal(t, "points given", x.Scores()[0]+x.Scores()[1], c.points)
 			check.Equal(t, "the winner's score", x.Scores()[max(0, c.winner)], c.points)
-			if why := r.Why([]string{"A", "B"}); !strings.Contains(why, c.why) {
-				t.Errorf("the reason is %q", why)
-			}
+			check.Equal(t, "cause", r.Verdict().Cause, c.cause)
 		})
 	}
 }
@@ -61,7 +59,7 @@ func TestABurstScoresTwo(t *testing.T) {
 	spec.Lock.Preload, spec.Lock.Capacity = 0, 1e-9
 	weak, err := physics.NewBody(spec)
 	check.OK(t, err)
-	x.tops[1].Body = weak
+	x.seats[1].top.Body = weak
 	x.NextRound()
 	r := x.playRound()
 	if r.Finish != moment.Burst || r.Winner != 0 || x.Scores()[0] != 2 {
@@ -71,17 +69,20 @@ func TestABurstScoresTwo(t *testing.T) {
 
 func (x *table) playRound() *Result {
 	x.launchAt()
-	return x.PlayRound()
+	for x.phase != moment.Decided {
+		x.step()
+	}
+	return x.LastResult()
 }
 
 func TestTheLastOfManyScoresTheLastFinish(t *testing.T) {
 	x := newTable(t, Pure, "saucer", 3)
 	x.launchAt()
 	x.put(0, geom.Polar(0.2, 0, math.Pi/2), 500)
-	x.Step()
+	x.step()
 	check.Equal(t, "phase with two left", x.Phase(), moment.Battle)
 	x.put(2, geom.Vec{}, 5)
-	x.Step()
+	x.step()
 	if !slices.Equal(x.Scores(), []int{0, 1, 0}) {
 		t.Errorf("the score is %v", x.Scores())
 	}
@@ -104,7 +105,7 @@ func TestAMatchEndsAtItsTarget(t *testing.T) {
 func TestAResultsLedgerMatchesWhatWasMeasured(t *testing.T) {
 	x := newTable(t, Arcade, "well", 2)
 	x.launchAt()
-	x.hands[1].held.Brace = true
+	x.held[1].Brace = true
 	var air [2]units.Energy
 	for x.Phase() == moment.Battle {
 		for seat := range air {
@@ -114,7 +115,7 @@ func TestAResultsLedgerMatchesWhatWasMeasured(t *testing.T) {
 			power := (float64(drag.Linear) + float64(drag.Quadratic)*spin) * spin * spin
 			air[seat] += units.Energy(power * float64(physics.StepTime))
 		}
-		x.Step()
+		x.step()
 	}
 	tops := x.LastResult().Tops
 	for seat, want := range air {

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"fmt"
-
 	"gyre/internal/moment"
 	"gyre/physics"
 	"gyre/units"
@@ -42,13 +40,50 @@ type Record struct {
 	Hardest units.Impulse // of its hits, within one step
 }
 
-func newResult(tops int) Result { return Result{Tops: make([]Record, tops)} }
+// reservedSamples is the room that a spin curve and the list of big hits start with:
+// enough for five minutes, so that neither a step nor a snapshot need allocate.
+const reservedSamples = 300 * physics.StepRate / sampleSteps
 
-func (r *Result) sample(m *Match) {
-	if m.clock%sampleSteps == 0 {
-		for i := range r.Tops {
-			r.Tops[i].Spins = append(r.Tops[i].Spins, m.seats[i].body.Spin().Abs())
-		}
+// newRecord is an empty result with room for a round to be played into it.
+func newRecord(tops int) Result {
+	r := Result{BigHits: make([]units.Time, 0, reservedSamples), Tops: make([]Record, tops)}
+	for i := range r.Tops {
+		r.Tops[i].Spins = make([]units.Spin, 0, reservedSamples)
+	}
+	return r
+}
+
+// reset empties a result, and keeps its memory.
+func (r *Result) reset() { r.copyFrom(&Result{Tops: make([]Record, len(r.Tops))}) }
+
+// copyFrom makes a deep copy of a result of as many tops, in the memory that r already has.
+func (r *Result) copyFrom(other *Result) {
+	hits, tops := r.BigHits, r.Tops
+	*r = *other
+	r.BigHits = append(hits[:0], other.BigHits...)
+	r.Tops = tops
+	for i := range tops {
+		spins := tops[i].Spins
+		tops[i] = other.Tops[i]
+		tops[i].Spins = append(spins[:0], other.Tops[i].Spins...)
+	}
+}
+
+// clone is a deep copy with no room to spare.
+func (r *Result) clone() Result {
+	copied := Result{Tops: make([]Record, len(r.Tops))}
+	copied.copyFrom(r)
+	return copied
+}
+
+// sampleSpins adds to the round's spin curves, every SampleTime.
+func (m *Match) sampleSpins() {
+	if m.clock%sampleSteps != 0 {
+		return
+	}
+	for i := range m.seats {
+		record := &m.record.Tops[i]
+		record.Spins = append(record.Spins, m.seats[i].body.Spin().Abs())
 	}
 }
 
@@ -71,67 +106,4 @@ func (r *Result) Quiet() units.Time {
 		return r.Duration
 	}
 	return r.Duration - r.BigHits[len(r.BigHits)-1]
-}
-
-// Title names the finish.
-func (r *Result) Title() string {
-	switch {
-	case r.Winner < 0:
-		return "Draw"
-	case r.Photo:
-		return "Photo finish"
-	}
-	return map[moment.Finish]string{moment.Spin: "Spin finish", moment.Out: "Knock-out", moment.Burst: "Burst finish"}[r.Finish]
-}
-
-// Why is a sentence on what decided the round, given a name for each seat.
-func (r *Result) Why(names []string) string {
-	if r.Winner < 0 {
-		return "Both tops lost in the same instant, so the round is played again."
-	}
-	winner, loser := names[r.Winner], names[r.Loser]
-	spins := r.Tops[r.Loser].Spins
-	left := spins[len(spins)-1]
-	switch {
-	case r.Finish == moment.Burst:
-		return fmt.Sprintf("Hits twisted the lock of %s past its last click, with %v still in hand.", loser, left)
-	case r.Untouched:
-		return fmt.Sprintf("%s left the bowl before anything had hit it, which scores only one point.", loser)
-	case r.Finish == moment.Out && len(r.BigHits) > 0 && r.Quiet() < 1.5:
-		return fmt.Sprintf("A big hit threw %s out of the bowl, with %v still in hand.", loser, left)
-	case r.Finish == moment.Out:
-		return fmt.Sprintf("%s ran wide and left the bowl, with %v still in hand.", loser, left)
-	case r.Photo:
-		return fmt.Sprintf("Both stopped together; %s had %.1f rpm more.", winner, r.Margin.RPM())
-	case left > 200:
-		return fmt.Sprintf("%s was knocked off its tip while still at %v.", loser, left)
-	}
-	return r.whyOutspun(winner, loser)
-}
-
-// whyOutspun names the greatest difference between the two tops' accounts.
-func (r *Result) whyOutspun(winner, loser string) string {
-	won, lost := &r.Tops[r.Winner], &r.Tops[r.Loser]
-	most, cause := won.Energy-lost.Energy, ""
-	for _, column := range []struct {
-		extra units.Energy
-		cause string
-	}{
-		{lost.Ledger.Tip - won.Ledger.Tip, "friction at its tip"}, {lost.Ledger.Air - won.Ledger.Air, "the air"},
-		{lost.Ledger.Hits - won.Ledger.Hits, "hits"}, {lost.Ledger.Wall - won.Ledger.Wall, "the wall and the rail"},
-		{lost.Ledger.Moves - won.Ledger.Moves, "moves and dashes taken"},
-	} {
-		if column.extra > most {
-			most, cause = column.extra, column.cause
-		}
-	}
-	switch {
-	case most < 0.01:
-		return fmt.Sprintf("They spent their energy alike, but %s lost its balance first.", loser)
-	case cause != "":
-		return fmt.Sprintf("%s ran out of spin: it lost %v more than %s to %s.", loser, most, winner, cause)
-	case won.Power > lost.Power+0.05:
-		return fmt.Sprintf("The launch decided it: %s pulled %.0f%% against %.0f%%.", winner, 100*won.Power, 100*lost.Power)
-	}
-	return fmt.Sprintf("%s has more inertia, so it began with %v more and outlasted %s.", winner, most, loser)
 }

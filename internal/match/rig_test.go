@@ -11,16 +11,12 @@ import (
 	"gyre/units"
 )
 
-// hand is a player that holds whatever the test puts in it.
-type hand struct{ held Command }
-
-func (h *hand) Command(*Match, int) Command { return h.held }
-
-// table is a match whose players the test works.
+// table is a match whose commands the test sets.
 type table struct {
 	*Match
-	t     *testing.T
-	hands []*hand
+	t      *testing.T
+	held   []Command      // given at every step
+	events []moment.Event // of all the steps so far
 }
 
 // newTable seats equal stamina tops in a stadium.
@@ -32,34 +28,36 @@ func newTable(t *testing.T, rules Rules, stadium string, tops int) *table {
 	x, setup := &table{t: t}, Setup{Rules: rules, Target: 4, Seed: 1}
 	setup.Stadium, err = catalogue.Stadium(stadium)
 	check.OK(t, err)
-	for i := range tops {
-		x.hands = append(x.hands, new(hand))
-		setup.Entrants = append(setup.Entrants, Entrant{Top: top, Player: x.hands[i]})
+	for range tops {
+		x.held = append(x.held, Command{})
+		setup.Entrants = append(setup.Entrants, Entrant{Top: top})
 	}
 	x.Match, err = New(setup)
 	check.OK(t, err)
-	x.watched = true
 	return x
+}
+
+func (x *table) step() {
+	x.Step(x.held)
+	x.events = append(x.events, x.Events()...)
 }
 
 func (x *table) steps(n int) {
 	for range n {
-		x.Step()
+		x.step()
 	}
 }
 
 // launchAt winds every launcher, and lets each go at its time from "Go", or at "Go".
 func (x *table) launchAt(releases ...units.Time) {
-	releases = append(releases, make([]units.Time, len(x.hands))...)
+	releases = append(releases, make([]units.Time, len(x.held))...)
 	for x.phase != moment.Battle {
-		for i, h := range x.hands {
-			h.held = Command{Aim: x.Side(i).DefaultAim(), Action: x.phase == moment.Aiming || x.Clock() < releases[i], Assist: h.held.Assist}
+		for i := range x.held {
+			x.held[i] = Command{Aim: x.Side(i).DefaultAim(), Action: x.phase == moment.Aiming || x.Clock() < releases[i], Assist: x.held[i].Assist}
 		}
-		x.Step()
+		x.step()
 	}
-	for _, h := range x.hands {
-		h.held = Command{}
-	}
+	clear(x.held)
 }
 
 // put stands a top upright and at rest on the floor.

@@ -108,6 +108,7 @@ const (
 
 // Event is something that happened to a top.
 type Event struct {
+	Step          int // of its round, from 0
 	Kind          EventKind
 	Top           int // -1 for Count and Go
 	Point, Normal geom.Vec

@@ -218,3 +218,14 @@ func (h *Header) Title() string {
 	}
 	return h.Tops[first[0]].Name + " v " + h.Tops[first[1]].Name
 }
+
+// finishName is an ending as Round.Finish stores it. These are part of the format, whatever the screens say.
+func finishName(e match.Ending) string {
+	return [...]string{
+		match.Draw:        "Draw",
+		match.PhotoFinish: "Photo finish",
+		match.SpinFinish:  "Spin finish",
+		match.KnockOut:    "Knock-out",
+		match.BurstFinish: "Burst finish",
+	}[e]
+}

@@ -96,14 +96,9 @@ func (q *quanta) sample(now *moment.Moment) {
 	}
 }
 
-// timed is an event, so many steps into the motion.
-type timed struct {
-	step int
-	moment.Event
-}
-
-func (q *quanta) event(e *timed, seats int) {
-	code(q, &e.step, longestRound*physics.StepRate)
+// event walks an event, whose step counts from the start of the motion.
+func (q *quanta) event(e *moment.Event, seats int) {
+	code(q, &e.Step, longestRound*physics.StepRate)
 	code(q, &e.Kind, int(moment.Finished)+1)
 	top := e.Top + 1
 	code(q, &top, seats+1)
@@ -121,7 +116,7 @@ func (q *quanta) event(e *timed, seats int) {
 func widths(seats int) (sample, event int) {
 	var s, e quanta
 	s.sample(&moment.Moment{Tops: make([]moment.Top, seats)})
-	e.event(new(timed), seats)
+	e.event(new(moment.Event), seats)
 	return len(s.values), len(e.values)
 }
 
@@ -161,7 +156,7 @@ func readTable(data *bytes.Reader, width int) ([]int32, error) {
 type motion struct {
 	samples []int32
 	width   int
-	events  []timed // in order
+	events  []moment.Event // in order
 }
 
 func (r *Replay) motion(round int) (*motion, error) {
@@ -177,7 +172,7 @@ func (r *Replay) motion(round int) (*motion, error) {
 	if err != nil || len(m.samples) != m.width*r.Rounds[round].Samples {
 		return nil, fmt.Errorf("%s: %w", motionName(round), errCutShort)
 	}
-	m.events = make([]timed, len(events.values)/eventWidth)
+	m.events = make([]moment.Event, len(events.values)/eventWidth)
 	for i := range m.events {
 		events.event(&m.events[i], len(r.Seats))
 	}

@@ -93,11 +93,11 @@ func (p *Playback) Capture(now *moment.Moment) {
 
 	events := p.motion.events
 	after := func(t units.Time) int {
-		return sort.Search(len(events), func(i int) bool { return p.start+units.Time(events[i].step)/physics.StepRate >= t })
+		return sort.Search(len(events), func(i int) bool { return p.start+units.Time(events[i].Step)/physics.StepRate >= t })
 	}
 	now.Events = now.Events[:0]
 	for i, end := after(p.told), after(p.Time); i < end; i++ {
-		now.Events = append(now.Events, events[i].Event)
+		now.Events = append(now.Events, events[i])
 	}
 	p.told = p.Time
 }

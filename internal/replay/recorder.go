@@ -55,7 +55,7 @@ func NewRecorder(players []string, plans Plans) *Recorder {
 }
 
 // Observe implements match.Observer.
-func (r *Recorder) Observe(m *match.Match, events []moment.Event) {
+func (r *Recorder) Observe(m *match.Match) {
 	if m.World() != r.world {
 		r.begin(m)
 	}
@@ -71,15 +71,17 @@ func (r *Recorder) Observe(m *match.Match, events []moment.Event) {
 		round.samples.sample(&r.now)
 		round.Samples++
 	}
-	for _, e := range events {
-		if round.events.event(&timed{round.filmed, e}, len(round.last)); e.Kind == moment.Hit && e.Impulse > match.BigHit {
+	for _, e := range m.Events() {
+		e.Step = round.filmed
+		round.events.event(&e, len(round.last))
+		if e.Kind == moment.Hit && e.Impulse > match.BigHit {
 			round.Hits = append(round.Hits, round.Samples-1)
 		}
 	}
 	if round.filmed++; m.Phase() == moment.Decided {
 		if round.after++; round.Hash == "" {
 			result := m.LastResult()
-			round.Winner, round.Finish, round.Points, round.Seconds = result.Winner, result.Title(), result.Points(), result.Duration
+			round.Winner, round.Finish, round.Points, round.Seconds = result.Winner, finishName(result.Ending()), result.Points(), result.Duration
 			round.Hash, round.Decided = hex(result.Hash), round.Samples-1
 		}
 	}

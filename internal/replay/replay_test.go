@@ -33,19 +33,22 @@ func catalogue(t testing.TB) *parts.Catalogue {
 func record(t testing.TB, c *parts.Catalogue, rounds int, tops ...int) ([]byte, *match.Match) {
 	t.Helper()
 	recorder := replay.NewRecorder(slices.Repeat([]string{"Zoë"}, len(tops)), nil)
-	setup := match.Setup{Stadium: c.Stadiums[0], Target: 99, Seed: 3, Observer: recorder}
+	setup := match.Setup{Stadium: c.Stadiums[0], Target: 99, Seed: 3}
+	runner := match.Runner{Observer: recorder}
 	for seat, top := range tops {
-		setup.Entrants = append(setup.Entrants, match.Entrant{Top: *c.Tops[top], Player: ai.NewComputer(3, seat, ai.Standard())})
+		setup.Entrants = append(setup.Entrants, match.Entrant{Top: *c.Tops[top]})
+		runner.Players = append(runner.Players, ai.NewComputer(3, seat, ai.Standard()))
 	}
 	m, err := match.New(setup)
 	check.OK(t, err)
+	runner.Match = m
 	for round := range rounds {
 		if round > 0 {
-			m.NextRound()
+			runner.NextRound()
 		}
-		m.PlayRound()
+		runner.PlayRound()
 		for range 60 {
-			m.Step()
+			runner.Step()
 		}
 	}
 	data, err := recorder.Encode(replay.Extras{})

@@ -56,15 +56,18 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 		if setup.Seed, _ = unhex(round.Seed); r.Arcade { // check has read it
 			setup.Rules = match.Arcade
 		}
+		var runner match.Runner
 		for seat, top := range round.Tops {
-			setup.Entrants = append(setup.Entrants, match.Entrant{Top: tops[top], Player: &scripts[seat]})
+			setup.Entrants = append(setup.Entrants, match.Entrant{Top: tops[top]})
+			runner.Players = append(runner.Players, &scripts[seat])
 		}
 		m, err := match.New(setup)
 		if err != nil {
 			return "", err
 		}
+		runner.Match = m
 		for step := 0; m.Phase() != moment.Decided && m.Clock() <= round.Seconds && step < mostSteps; step++ {
-			m.Step()
+			runner.Step()
 		}
 		if m.Phase() != moment.Decided || hex(m.LastResult().Hash) != round.Hash {
 			return fmt.Sprintf("round %d ends differently", i+1), nil

@@ -70,14 +70,17 @@ func play(t *testing.T, rules match.Rules, stadium string, target int, tops ...p
 	bowl, err := partstest.Catalogue(t).Stadium(stadium)
 	check.OK(t, err)
 	setup := match.Setup{Stadium: bowl, Rules: rules, Target: target, Seed: seed}
+	var runner match.Runner
 	for seat, top := range tops {
 		character := ai.Character{Level: ai.Champion - ai.Level(seat%ai.Levels), Style: ai.Style(seat % ai.Styles)}
-		setup.Entrants = append(setup.Entrants, match.Entrant{Top: top, Player: ai.NewComputer(seed, seat, character)})
+		setup.Entrants = append(setup.Entrants, match.Entrant{Top: top})
+		runner.Players = append(runner.Players, ai.NewComputer(seed, seat, character))
 	}
 	m, err := match.New(setup)
 	check.OK(t, err)
+	runner.Match = m
 	for {
-		m.PlayRound()
+		runner.PlayRound()
 		if _, over := m.Winner(); over {
 			return m.Hash()
 		}

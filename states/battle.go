@@ -11,6 +11,7 @@ import (
 	"gyre/internal/moment"
 	"gyre/internal/pilot"
 	"gyre/internal/save"
+	"gyre/internal/session"
 	"gyre/internal/ui"
 	"gyre/internal/wording"
 	"gyre/units"
@@ -25,8 +26,7 @@ const (
 )
 
 const (
-	slowMotion  = 0.16
-	fastForward = 4
+	slowMotion = 0.16
 )
 
 // battle is a round from the launch to the card that sums it up.
@@ -59,11 +59,11 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 	switch {
 	case b.card != nil:
 		if b.card.show(b.ui, elapsed) || b.demo != nil && b.decided > demoCardEnds {
-			b.goesOn = !b.over()
+			b.goesOn = !b.run.Over()
 			return b.afterRound()
 		}
 	case b.decided > cardAfter || skipped:
-		b.card = newRoundCard(b.session)
+		b.card = newRoundCard(b.playing)
 		b.ui.Refresh()
 		b.bench.log.Info("round card")
 	}
@@ -71,14 +71,9 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 }
 
 func (b *battle) fight(tick engine.Tick, elapsed float64) {
-	// Under pure rules, or once their top has lost, the button has no other use, so holding it hurries the ending.
 	pace := units.Ratio(1)
-	b.hurried = b.now.Clock > 1
-	for seat, p := range b.pilots {
-		b.hurried = b.hurried && (p == nil || p.Holding() && b.idle(seat))
-	}
-	if b.hurried = b.hurried && b.people() > 0; b.hurried {
-		pace = fastForward
+	if b.hurried = b.run.Hurried(); b.hurried {
+		pace = session.FastForward
 	}
 	b.play(tick, pace, b.ui.Pointing())
 
@@ -97,13 +92,8 @@ func (b *battle) fight(tick engine.Tick, elapsed float64) {
 	}
 }
 
-// idle reports whether a seat has no moves to make.
-func (b *battle) idle(seat int) bool {
-	return !b.game.Arcade() || b.now.Tops[seat].Finish != moment.Spinning
-}
-
 func (b *battle) prompts(strip *ui.Strip, p *pilot.Pilot, colour ui.Colour) {
-	if b.idle(slices.Index(b.pilots, p)) {
+	if b.run.Spectating(slices.Index(b.pilots, p)) {
 		strip.Add(p.Source, input.Confirm, "Hold: fast-forward", colour)
 		return
 	}

@@ -52,7 +52,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return nil, fmt.Errorf("%v cannot come before loading", id)
 	}
 	switch argument := argument.(type) {
-	case *session:
+	case *playing:
 		return f.buildForMatch(id, argument)
 	case editTop:
 		return &topEditor{workbench: w, id: string(argument)}, nil
@@ -103,19 +103,19 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	}
 }
 
-func (f *Factory) buildForMatch(id engine.StateID, playing *session) (engine.GameState, error) {
+func (f *Factory) buildForMatch(id engine.StateID, playing *playing) (engine.GameState, error) {
 	s := &f.services
 	switch id {
 	case engine.Launch:
-		return &launch{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
+		return &launch{matchScreen: matchScreen{ui: s.UI, playing: playing}}, nil
 	case engine.Order:
-		return &order{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
+		return &order{matchScreen: matchScreen{ui: s.UI, playing: playing}}, nil
 	case engine.Battle:
-		return &battle{matchScreen: matchScreen{ui: s.UI, session: playing}}, nil
+		return &battle{matchScreen: matchScreen{ui: s.UI, playing: playing}}, nil
 	case engine.Pause:
-		return &pause{ui: s.UI, session: playing}, nil
+		return &pause{ui: s.UI, playing: playing}, nil
 	case engine.Results:
-		return &results{ui: s.UI, session: playing}, nil
+		return &results{ui: s.UI, playing: playing}, nil
 	default:
 		return nil, fmt.Errorf("%v is no screen of a match", id)
 	}

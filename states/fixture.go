@@ -10,6 +10,7 @@ import (
 	"gyre/internal/input"
 	"gyre/internal/league"
 	"gyre/internal/match"
+	"gyre/internal/session"
 	"gyre/internal/stock"
 )
 
@@ -116,4 +117,26 @@ func (f *fixture) who() []string {
 		}
 	}
 	return names
+}
+
+// plan is the fixture as a session takes it, with no controls for its people yet.
+func (f *fixture) plan(seed uint64) session.Fixture {
+	plan := session.Fixture{Stadium: f.stage.Stadium, StadiumMesh: f.stage.Arena.Mesh, Rules: f.rules, Target: f.target, Seed: seed}
+	plan.Mode = map[engine.StateID]session.Mode{engine.Decks: session.DeckBattle, engine.Melee: session.Melee, engine.Home: session.Lesson}[f.from]
+	switch {
+	case f.rival != nil:
+		plan.Mode, plan.Rival = session.League, f.rival.ID
+	case f.demo != nil:
+		plan.Mode = session.Demo
+	case f.beneath && plan.Mode == session.Duel:
+		plan.Mode = session.Practice
+	}
+	for _, e := range f.entries {
+		seat := session.Seat{Name: e.name, Human: e.human(), Character: e.character}
+		for _, top := range e.deck {
+			seat.Deck = append(seat.Deck, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh})
+		}
+		plan.Seats = append(plan.Seats, seat)
+	}
+	return plan
 }

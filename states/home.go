@@ -91,7 +91,7 @@ func (h *home) showMenu(menu rows) (transition engine.Transition) {
 func (h *home) lessonFixture() fixture {
 	tops := h.shelf.AllTops()
 	f := terms{}.fixture(h.shelf, engine.Home, newEntry(person, pick{top: "indigo-marlin"}.find(tops, 0)), newEntry(computer, pick{top: "amber-pangolin"}.find(tops, 1)))
-	f.entries[1].name, f.target, f.beneath = "Coach", endless, true
+	f.entries[1].name, f.target, f.beneath = "Coach", 0, true
 	return f
 }
 

@@ -67,7 +67,7 @@ func (b *board) drawScore(u *ui.UI, now *moment.Moment) {
 	u.Fade(1)
 	u.Gradient(u.Screen.Row(0, 168), ui.Ink.Alpha(0.92), ui.Ink.Alpha(0), true)
 	caption, text := u.Screen.Row(96, 24).Centred(216, 24), "Round "+strconv.Itoa(now.Round)
-	if b.target > 0 && b.target < endless {
+	if b.target > 0 {
 		text += " · first to " + strconv.Itoa(b.target)
 	}
 	if len(now.Tops) == 2 {
@@ -82,9 +82,6 @@ func (b *board) drawScore(u *ui.UI, now *moment.Moment) {
 	u.Slab(caption, ui.Ink)
 	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
 }
-
-// endless is the target of the lesson, which ends by its steps.
-const endless = 1000
 
 // beaten is false for a winner that has since run down.
 func (b *board) beaten(now *moment.Moment, seat int) bool {

@@ -65,7 +65,7 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 	}
 	if l.play(tick, 1, l.ui.Pointing()); l.now.Phase >= moment.Battle {
 		l.goesOn = true
-		return engine.Change(engine.Battle, l.session)
+		return engine.Change(engine.Battle, l.playing)
 	}
 	return engine.Stay()
 }

@@ -14,6 +14,7 @@ import (
 	"gyre/internal/scene"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
+	"gyre/internal/wording"
 )
 
 // leagueScreen is the ladder of rivals, and the player's deck.
@@ -88,8 +89,8 @@ func (l *leagueScreen) Update(tick engine.Tick) engine.Transition {
 		u.Text(middle.Row(middle.H-88, 48), ui.Heading(), ui.Highlight, ui.Centre, "Champion")
 		u.Text(middle.Row(middle.H-40, 28), ui.Body(), ui.White, ui.Centre, l.editor.File.Name)
 	}
-	if barred := c.Barred(rival); challenged && barred != "" {
-		u.Warn(barred)
+	if barred := c.Lock(rival); challenged && barred != league.Open {
+		u.Warn(wording.Lock(c, rival))
 	} else if challenged {
 		them := entry{deck: l.dress(rival.Deck), player: computer, character: rival.Character, name: rival.Name}
 		f := terms{stadium: rival.Stadium}.fixture(l.shelf, engine.League, newEntry(person, l.dress(deck)...), them)
@@ -106,7 +107,7 @@ func standing(c league.Career, r *league.Rival) (name, note string) {
 	}
 	if c.Beaten(r) {
 		note += " · beaten"
-	} else if c.Barred(r) != "" {
+	} else if c.Lock(r) != league.Open {
 		note += " · locked"
 	}
 	return r.Name, note

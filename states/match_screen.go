@@ -17,7 +17,7 @@ import (
 // camera, and the way to and from Pause.
 type matchScreen struct {
 	ui *ui.UI
-	*session
+	*playing
 	request engine.Payload // what Pause asked for
 	goesOn  bool           // it gives way to the match's next screen
 }
@@ -77,7 +77,7 @@ func (m *matchScreen) strip(tick engine.Tick, add func(strip *ui.Strip, p *pilot
 		}
 	}
 	if paused && m.request == nil {
-		return engine.Push(engine.Pause, m.session)
+		return engine.Push(engine.Pause, m.playing)
 	}
 	return m.obey()
 }

@@ -30,7 +30,7 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	strip, ready := u.Strip(), true
 	if strip.Link(input.Back, "Pause") || o.interrupted(tick) {
-		return engine.Push(engine.Pause, o.session)
+		return engine.Push(engine.Pause, o.playing)
 	}
 	area := o.layout()
 	u.Text(area.Row(0, 48), ui.Heading(), ui.White, ui.Centre, "Choose your order")
@@ -47,8 +47,10 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 	if !ready {
 		return engine.Stay()
 	}
-	for seat, picked := range o.picked {
-		copy(o.orders[seat][:], picked)
+	for _, seat := range o.run.Waiting() {
+		if err := o.run.SetOrder(seat, match.Order(o.picked[seat])); err != nil {
+			return engine.Fail(err)
+		}
 	}
 	o.goesOn = true
 	return o.field(engine.Change)

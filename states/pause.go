@@ -9,12 +9,12 @@ import (
 type pause struct {
 	overlay
 	ui      *ui.UI
-	session *session
+	playing *playing
 }
 
 func (p *pause) Init() error {
-	p.session.mixer.Hush()
-	p.session.steps = 0
+	p.playing.mixer.Hush()
+	p.playing.steps = 0
 	return nil
 }
 
@@ -27,10 +27,10 @@ func (p *pause) Update(engine.Tick) (transition engine.Transition) {
 		does  engine.Transition
 	}
 	items := []item{
-		{"Resume", engine.Pop(nil)}, {"Restart match", engine.Pop(restartMatch{})}, {p.session.leaving(), engine.Pop(leaveMatch{})},
+		{"Resume", engine.Pop(nil)}, {"Restart match", engine.Pop(restartMatch{})}, {p.playing.leaving(), engine.Pop(leaveMatch{})},
 		{"Settings", engine.Push(engine.Settings, nil)},
 	}
-	if p.session.lesson == nil { // ending that leads there already
+	if p.playing.lesson == nil { // ending that leads there already
 		items = append(items, item{"Home", engine.Unwind(engine.Home)})
 	}
 	items = append(items, item{"Quit game", engine.Quit()})

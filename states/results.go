@@ -19,7 +19,7 @@ import (
 type results struct {
 	plain
 	ui      *ui.UI
-	session *session
+	playing *playing
 
 	winner int
 	names  []string // of the tops, or of the players where they had decks
@@ -34,7 +34,7 @@ type total struct {
 }
 
 func (r *results) Init() error {
-	s := r.session
+	s := r.playing
 	m := s.game
 	r.winner, _ = m.Winner()
 	if r.names = s.names(); len(s.entries[0].deck) > 1 {
@@ -71,11 +71,11 @@ func (r *results) layout() (left, card ui.Rect) {
 
 // crowned reports whether the match won the league's final.
 func (r *results) crowned() bool {
-	return r.session.rival == r.session.bench.league.Final() && r.session.pilots[r.winner] != nil
+	return r.playing.rival == r.playing.bench.league.Final() && r.playing.pilots[r.winner] != nil
 }
 
 func (r *results) headline() string {
-	s := r.session
+	s := r.playing
 	switch {
 	case s.people() != 1:
 		return "Winner"
@@ -88,7 +88,7 @@ func (r *results) headline() string {
 }
 
 func (r *results) Update(tick engine.Tick) engine.Transition {
-	u, s := r.ui, r.session
+	u, s := r.ui, r.playing
 	u.Appear()
 	left, card := r.layout()
 	shout(u, left.Row(0, 120), ui.White, r.headline())
@@ -129,8 +129,8 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 }
 
 func (r *results) showScore(inner ui.Rect) {
-	u, who := r.ui, r.session.who()
-	for seat, score := range r.session.game.Scores() {
+	u, who := r.ui, r.playing.who()
+	for seat, score := range r.playing.game.Scores() {
 		column := inner.Cell(seat, 2, 16)
 		u.Text(column.Row(0, 112), ui.Banner(), playerColour(seat), ui.Centre, strconv.Itoa(score))
 		if u.Text(column.Row(108, 28), ui.Strong(), ui.White, ui.Centre, r.names[seat]); who[seat] != r.names[seat] {
@@ -142,7 +142,7 @@ func (r *results) showScore(inner ui.Rect) {
 
 // listStandings is a melee's tops, by their points.
 func (r *results) listStandings(area ui.Rect) {
-	u, scores, who := r.ui, r.session.game.Scores(), r.session.who()
+	u, scores, who := r.ui, r.playing.game.Scores(), r.playing.who()
 	seats := make([]int, len(scores))
 	for i := range seats {
 		seats[i] = i
@@ -161,7 +161,7 @@ func (r *results) listStandings(area ui.Rect) {
 // listRounds shows the last rounds, and fills the rows that are left with totals.
 func (r *results) listRounds(area ui.Rect) {
 	const rowHeight = 32
-	u, rounds := r.ui, r.session.game.Results()
+	u, rounds := r.ui, r.playing.game.Results()
 	first := max(0, len(rounds)-int(area.H/rowHeight))
 	for i, round := range rounds[first:] {
 		row := area.Row(rowHeight*float64(i), rowHeight)
@@ -188,7 +188,7 @@ func (r *results) listRounds(area ui.Rect) {
 }
 
 func (r *results) Draw(f *draw.Frame) {
-	s := r.session
+	s := r.playing
 	if s.draw(f); s.match != nil { // a rematch is already on
 		return
 	}

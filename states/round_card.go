@@ -24,10 +24,10 @@ type roundCard struct {
 	points []ui.Point
 }
 
-func newRoundCard(s *session) *roundCard {
+func newRoundCard(s *playing) *roundCard {
 	c := &roundCard{result: s.game.LastResult(), names: s.names(), next: "Next round", arcade: s.game.Arcade()}
 	c.why = wording.Why(c.result, c.names)
-	if s.over() {
+	if s.run.Over() {
 		if c.next = "Results"; s.trial() {
 			c.next = "Done"
 		}

@@ -15,6 +15,7 @@ import (
 	"gyre/internal/moment"
 	"gyre/internal/scene"
 	"gyre/internal/services"
+	"gyre/internal/session"
 	"gyre/internal/sound"
 	"gyre/internal/stock"
 	"gyre/internal/ui"
@@ -29,7 +30,7 @@ type theatre struct {
 	mixer *sound.Mixer
 	speed units.Ratio
 
-	runner *match.Runner
+	runner *session.Session
 	match  *match.Match // nil unless one is on
 	now    moment.Moment
 	volume float64
@@ -47,11 +48,11 @@ func newTheatre(shelf *stock.Shelf, s *services.Services) *theatre {
 }
 
 // set clears the scene for some tops in a stadium.
-func (t *theatre) set(m *match.Runner, arena *scene.Arena, roles []scene.Role) {
+func (t *theatre) set(m *session.Session, arena *scene.Arena, roles []scene.Role) {
 	t.runner, t.match, t.arena, t.backdrop, t.volume = m, nil, arena, nil, 1
 	t.scene.Stage(arena, roles)
 	if m != nil {
-		t.match = m.Match
+		t.match = m.Match()
 		m.Capture(&t.now)
 		t.scene.Update(&t.now, 0, 0)
 	}
@@ -145,25 +146,23 @@ func flightAdvice(keys *input.Keymap, source input.Source) string {
 // startBackdrop begins a computer's round of a fixture behind the menus, already launched.
 func (t *theatre) startBackdrop(f *fixture) error {
 	t.backdropSeed++
-	setup := match.Setup{Stadium: f.stage.Stadium, StadiumMesh: f.stage.Arena.Mesh, Rules: match.Pure, Target: 1, Seed: t.backdropSeed}
-	runner := new(match.Runner)
+	plan := f.plan(t.backdropSeed)
+	plan.Mode, plan.Rules = session.Simulation, match.Pure
 	var roles []scene.Role
 	var looks []*scene.TopLook
 	for seat, e := range f.entries {
 		top := e.deck[0]
-		setup.Entrants = append(setup.Entrants, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh})
-		runner.Players = append(runner.Players, ai.NewIdle(t.backdropSeed, seat))
+		plan.Seats[seat] = session.Seat{Deck: plan.Seats[seat].Deck[:1], Player: ai.NewIdle(t.backdropSeed, seat)}
 		roles, looks = append(roles, scene.Role{Look: top.Look()}), append(looks, top.Look())
 	}
-	m, err := match.New(setup)
+	s, err := session.New(plan)
 	if err != nil {
 		return err
 	}
-	runner.Match = m
-	for m.Phase() != moment.Battle {
-		runner.Step()
+	for s.Match().Phase() != moment.Battle {
+		s.Step()
 	}
-	t.set(runner, f.stage.Arena, roles)
+	t.set(s, f.stage.Arena, roles)
 	t.scene.SkipLaunch()
 	t.mixer.SetMusic(1)
 	t.backdrop, t.volume, t.lingered = looks, 0.22, 0

@@ -6,6 +6,7 @@ import (
 	"gyre/internal/jobs"
 	"gyre/internal/match"
 	"gyre/internal/parts"
+	"gyre/internal/session"
 	"gyre/physics"
 )
 
@@ -24,23 +25,18 @@ type Bout struct {
 
 // Play runs the round.
 func (b *Bout) Play() error {
-	setup := match.Setup{Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed}
-	runner := match.Runner{Observer: b.Observer}
-	for seat, player := range b.Players {
-		if player == nil {
-			player = ai.NewComputer(b.Seed, seat, ai.Standard())
-		}
-		setup.Entrants = append(setup.Entrants, match.Entrant{Top: b.Tops[seat]})
-		runner.Players = append(runner.Players, player)
+	f := session.Fixture{Mode: session.Simulation, Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed}
+	for seat, top := range b.Tops {
+		f.Seats = append(f.Seats, session.Seat{Deck: session.Deck(top), Player: b.Players[seat], Character: ai.Standard()})
 	}
-	m, err := match.New(setup)
+	s, err := session.New(f)
 	if err != nil {
 		return err
 	}
-	runner.Match = m
-	b.Result = *runner.PlayRound()
+	s.Observe(b.Observer)
+	b.Result = *s.PlayRound()
 	for step := 0; b.Observer != nil && step < 2*physics.StepRate; step++ { // the finish is worth seeing
-		runner.Step()
+		s.Step()
 	}
 	for i := range b.Result.Tops {
 		b.Result.Tops[i].Spins = nil // most of a result's memory, and no statistic needs it

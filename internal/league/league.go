@@ -147,18 +147,28 @@ func (c Career) Beaten(r *Rival) bool { return slices.Contains(c.Progress.Beaten
 // Champion reports whether the trophy is won.
 func (c Career) Champion() bool { return c.Beaten(c.Final()) }
 
-// Barred says why a rival cannot be challenged yet, or is "".
-func (c Career) Barred(r *Rival) string {
+// Lock is what keeps a rival from being challenged.
+type Lock uint8
+
+// The locks.
+const (
+	Open        Lock = iota
+	TierLocked       // a rival of a lower tier is unbeaten
+	FinalLocked      // it is the final, and another rival is unbeaten
+)
+
+// Lock says whether a rival can be challenged yet.
+func (c Career) Lock(r *Rival) Lock {
 	for _, other := range c.Rivals() {
 		switch {
 		case c.Beaten(other) || other == r:
 		case other.Tier < r.Tier:
-			return "Beat the whole " + c.Tiers[r.Tier-1].Name + " tier first."
+			return TierLocked
 		case r == c.Final():
-			return "Beat every other rival to reach the final."
+			return FinalLocked
 		}
 	}
-	return ""
+	return Open
 }
 
 // Next is the first rival who has not been beaten, or else the last.
@@ -169,13 +179,4 @@ func (c Career) Next() *Rival {
 		}
 	}
 	return c.Final()
-}
-
-// Win is the change to a profile for beating a rival.
-func Win(r *Rival) func(*save.Profile) {
-	return func(p *save.Profile) {
-		if !slices.Contains(p.Progress.Beaten, r.ID) {
-			p.Progress.Beaten = append(slices.Clip(p.Progress.Beaten), r.ID)
-		}
-	}
 }

@@ -7,11 +7,11 @@ import (
 	"gyre/internal/ai"
 	"gyre/internal/blueprint"
 	"gyre/internal/check"
-	"gyre/internal/geom"
 	"gyre/internal/match"
 	"gyre/internal/parts"
 	"gyre/internal/parts/partstest"
 	"gyre/internal/save"
+	"gyre/internal/session"
 )
 
 func load(t *testing.T) *League {
@@ -23,30 +23,37 @@ func load(t *testing.T) *League {
 }
 
 // challenge plays a deck battle, with an Expert in the player's seat.
-func challenge(t *testing.T, c Career, r *Rival, seed uint64) (rounds []Played, won bool) {
+func challenge(t *testing.T, c Career, r *Rival, seed uint64) session.Outcome {
 	t.Helper()
-	deck, err := c.Build(c.Deck)
+	f, err := c.Challenge(r)
 	check.OK(t, err)
-	m, err := match.New(match.Setup{Stadium: r.Home, Target: c.Tiers[r.Tier].Target, Seed: seed, Entrants: []match.Entrant{
-		{Top: deck[0]}, {Top: r.Deck[0]},
-	}})
+	f.Seed = seed
+	f.Seats[0].Player = ai.NewComputer(seed, 0, ai.Standard())
+	s, err := session.New(f)
 	check.OK(t, err)
-	runner := match.Runner{Match: m, Players: []match.Player{ai.NewComputer(seed, 0, ai.Standard()), ai.NewComputer(seed, 1, r.Character)}}
-	var orders [2]match.Order
-	for random := geom.NewRandom(seed, 9); ; {
-		if winner, over := m.Winner(); over {
-			return rounds, winner == 0
-		}
-		turn, fresh := m.Turn()
-		check.Equal(t, "a new order is due", fresh && turn != 0, false)
-		if fresh {
-			orders = [2]match.Order{match.RandomOrder(&random), match.RandomOrder(&random)}
-		}
-		own := deck[orders[0][turn]]
-		check.OK(t, m.Swap(0, match.Entrant{Top: own}))
-		check.OK(t, m.Swap(1, match.Entrant{Top: r.Deck[orders[1][turn]]}))
-		m.NextRound()
-		rounds = append(rounds, Played{own.Entry, runner.PlayRound()})
+	outcome, err := s.Play()
+	check.OK(t, err)
+	return outcome
+}
+
+func TestOnlyOnePersonsCompetitiveMatchCounts(t *testing.T) {
+	c := Career{League: load(t)}
+	final := c.Final()
+	won := session.Outcome{Mode: session.League, Rival: final.ID, People: []int{0}}
+	credit, counts := c.Credit(won)
+	check.Equal(t, "a first win of the final", counts && credit.Final && credit.Unlocked == final, true)
+	c.Progress.Beaten = []string{final.ID}
+	credit, counts = c.Credit(won)
+	check.Equal(t, "a second one", counts && credit.Final && credit.Unlocked == nil, true)
+
+	for name, o := range map[string]session.Outcome{
+		"a practice":          {Mode: session.Practice, People: []int{0}},
+		"two people's duel":   {People: []int{0, 1}},
+		"the computer's duel": {},
+		"an unfinished duel":  {People: []int{0}, Winner: -1},
+	} {
+		_, counts := c.Credit(o)
+		check.Equal(t, name+" counts", counts, false)
 	}
 }
 
@@ -60,7 +67,7 @@ func TestANewProfileReachesTheTrophyAcrossARestart(t *testing.T) {
 			file = save.NewStore(folder).OpenLast()
 		}
 		check.Equal(t, "the next rival", career().Next(), rival)
-		check.Equal(t, "what bars them", career().Barred(rival), "")
+		check.Equal(t, "what bars them", career().Lock(rival), Open)
 		for try := 0; !career().Beaten(rival); try++ {
 			if matches++; try > 20 {
 				t.Fatalf("%s cannot be beaten", rival.Name)
@@ -68,10 +75,9 @@ func TestANewProfileReachesTheTrophyAcrossARestart(t *testing.T) {
 			plans, unlocked := plansOf(t, career()), career().Parts(parts.Kind(matches%parts.Kinds))
 			Fit(plans, try%match.DeckSize, unlocked[matches%len(unlocked)])
 			file.Change(func(p *save.Profile) { p.Progress.Deck = plans })
-			rounds, won := challenge(t, career(), rival, uint64(matches))
-			if file.Change(Tally(rounds, 0, won)); won {
-				file.Change(Win(rival))
-			}
+			credit, counts := career().Credit(challenge(t, career(), rival, uint64(matches)))
+			check.Equal(t, "the match counts", counts, true)
+			file.Change(credit.Change)
 		}
 	}
 	t.Logf("it took %d matches", matches)
@@ -92,7 +98,7 @@ func TestANewProfileReachesTheTrophyAcrossARestart(t *testing.T) {
 func TestANewProfileIsHeldToTheFirstTierAndItsOwnParts(t *testing.T) {
 	c := Career{League: load(t)}
 	for _, rival := range c.Rivals() {
-		check.Equal(t, rival.Name+" is open", c.Barred(rival) == "", rival.Tier == 0)
+		check.Equal(t, rival.Name+" is open", c.Lock(rival) == Open, rival.Tier == 0)
 	}
 	locked, typed, repeated := plansOf(t, c), plansOf(t, c), plansOf(t, c)
 	Fit(locked, 0, c.Rivals()[0].Prizes[0])

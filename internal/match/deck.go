@@ -33,14 +33,3 @@ func RandomOrder(r *geom.Random) Order {
 	first, step := r.Index(DeckSize), 1+r.Index(2)
 	return Order{first, (first + step) % DeckSize, (first + 2*step) % DeckSize}
 }
-
-// Turn is the place in an Order of the coming round. A draw is played again with
-// the same tops. fresh reports that the players must first choose their orders.
-func (m *Match) Turn() (turn int, fresh bool) {
-	for i := range m.results {
-		if m.results[i].Winner >= 0 {
-			turn++
-		}
-	}
-	return turn % DeckSize, turn%DeckSize == 0 && (len(m.results) == 0 || m.LastResult().Winner >= 0)
-}

@@ -222,6 +222,9 @@ func (m *Match) Hash() (hash uint64) {
 	return hash
 }
 
+// Finish is how a seat has lost the round in play, or Spinning.
+func (m *Match) Finish(seat int) moment.Finish { return m.seats[seat].finish }
+
 // Command is what a seat gave in the last step.
 func (m *Match) Command(seat int) Command { return m.seats[seat].command }
 

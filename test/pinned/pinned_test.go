@@ -18,6 +18,7 @@ import (
 	"gyre/internal/match"
 	"gyre/internal/parts"
 	"gyre/internal/parts/partstest"
+	"gyre/internal/session"
 	"gyre/internal/version"
 )
 
@@ -54,6 +55,12 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 	}
 }
 
+// Package window holds `gyre --demo --seed 7` to the same match.
+func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
+	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-1, steps 13115, hash fdcfc9320bdc0ec4")
+}
+
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {
 	var hashes []byte
 	for _, p := range pins() {
@@ -69,23 +76,21 @@ func play(t *testing.T, rules match.Rules, stadium string, target int, tops ...p
 	const seed = 2026
 	bowl, err := partstest.Catalogue(t).Stadium(stadium)
 	check.OK(t, err)
-	setup := match.Setup{Stadium: bowl, Rules: rules, Target: target, Seed: seed}
-	var runner match.Runner
+	f := session.Fixture{Stadium: bowl, Rules: rules, Target: target, Seed: seed}
 	for seat, top := range tops {
 		character := ai.Character{Level: ai.Champion - ai.Level(seat%ai.Levels), Style: ai.Style(seat % ai.Styles)}
-		setup.Entrants = append(setup.Entrants, match.Entrant{Top: top})
-		runner.Players = append(runner.Players, ai.NewComputer(seed, seat, character))
+		f.Seats = append(f.Seats, session.Seat{Deck: session.Deck(top), Character: character})
 	}
-	m, err := match.New(setup)
+	return playOut(t, f).Hash
+}
+
+func playOut(t *testing.T, f session.Fixture) session.Outcome {
+	t.Helper()
+	s, err := session.New(f)
 	check.OK(t, err)
-	runner.Match = m
-	for {
-		runner.PlayRound()
-		if _, over := m.Winner(); over {
-			return m.Hash()
-		}
-		m.NextRound()
-	}
+	outcome, err := s.Play()
+	check.OK(t, err)
+	return outcome
 }
 
 // playCatalogue has each stock top meet a mix, so that every part and every stadium plays at least once.

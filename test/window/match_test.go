@@ -12,7 +12,9 @@ import (
 	"testing"
 
 	"gyre/internal/check"
+	"gyre/internal/parts/partstest"
 	"gyre/internal/save"
+	"gyre/internal/session"
 )
 
 func TestAWholeMatchByKeyboard(t *testing.T) {
@@ -74,7 +76,11 @@ func TestTheDemoIsTheSameAtAnySpeed(t *testing.T) {
 	}
 	slow, fewer := demo("8")
 	fast, more := demo("20")
-	check.Equal(t, "the last line", slow, "score 4-1, steps 13115, hash fdcfc9320bdc0ec4")
+	windowless, err := session.New(session.NewDemo(partstest.Catalogue(t), 7)) // which package pinned holds to a literal
+	check.OK(t, err)
+	outcome, err := windowless.Play()
+	check.OK(t, err)
+	check.Equal(t, "the last line", slow, outcome.String())
 	check.Equal(t, "the last line at speed", fast, slow)
 	if more <= fewer {
 		t.Errorf("steps per frame went from %g to %g", fewer, more)

@@ -43,7 +43,7 @@ func (u *UI) Scrubber(r Rect, name, value string, draw func(track Rect, glow flo
 
 func (u *UI) slider(r Rect, label, value string, colour Colour, typable bool, draw func(track Rect, glow float64)) (a Adjustment) {
 	const valueWidth = 124
-	if u.typingNext() {
+	if u.typingNext(r) {
 		a.Text, a.Typed = u.entry(u.labelled(r, label, 1).Inset(0, 3))
 		return a
 	}
@@ -116,7 +116,7 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 	focused, clicked, glow := u.widget(r, "", true, true)
 	shown, was := int(r.H/ListRow), l.Selected
 	pointed := l.first + int((u.input.Pointer.Y/u.scale-r.Y)/ListRow)
-	bar := r.Edge(true, 0, 6)
+	bar := r.End(scrollBarWidth)
 	switch scrolls := count > shown; {
 	case scrolls && imgui.IsItemActive() && u.input.Pointer.X/u.scale > bar.X-10:
 		l.first = int((u.input.Pointer.Y/u.scale-r.Y)/r.H*float64(count)) - shown/2
@@ -154,8 +154,7 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 		u.Text(text.Column(0, text.W-u.Width(Small(), note)-4), Body(), ink, Left, name)
 	}
 	if count > shown {
-		u.Box(bar, Raised)
-		u.Box(bar.Row(bar.H*float64(l.first)/float64(count), max(12, bar.H*float64(shown)/float64(count))), Muted)
+		u.drawScrollBar(bar, float64(l.first), float64(shown), float64(count))
 	}
 	return chosen
 }

@@ -26,16 +26,32 @@ type focus struct {
 	hovering     bool
 	hovered      bool // in the last frame
 	areas        int32
-	glow         [mostWidgets]float64 // how far each widget has taken the focus
-	places       [mostWidgets]Rect
+	widgets      []widgetState // in the order of the round; it only grows while a screen is open
+	scrolls      []scrollState // in the order that they are declared
+	scrollCount  int           // declared so far in this frame
 }
 
-const mostWidgets = 40
+// widgetState is what is remembered of a widget from frame to frame.
+type widgetState struct {
+	place Rect
+	glow  float64 // how far it has taken the focus, from 0 to 1
+}
+
+// join gives a widget the next place in the round.
+func (f *focus) join(place Rect) (index int) {
+	if f.count == len(f.widgets) {
+		f.widgets = append(f.widgets, widgetState{})
+	}
+	f.widgets[f.count].place = place
+	f.count++
+	return f.count - 1
+}
 
 // across is the step to the widget beside the focused one in a direction, or else to the next that way in the round.
 func (f *focus) across(direction int) (step int) {
-	own, nearest := f.places[f.index], math.Inf(1)
-	for i, other := range f.places[:f.count] {
+	own, nearest := f.widgets[f.index].place, math.Inf(1)
+	for i, widget := range f.widgets[:f.count] {
+		other := widget.place
 		gap := float64(direction) * (other.X - own.X)
 		if level := other.Y < own.Bottom() && other.Bottom() > own.Y; level && gap > 0 && gap+math.Abs(other.Y-own.Y) < nearest {
 			nearest, step = gap+math.Abs(other.Y-own.Y), i-f.index
@@ -57,7 +73,7 @@ func (u *UI) beginFocus() {
 		step = u.pressed(input.Up, input.Down)
 	}
 	f.upright, f.leaving, f.muted, u.spots = false, 0, u.typing.on, u.spots[:0]
-	if step == 0 && f.sideways {
+	if step == 0 && f.sideways && f.index < f.count {
 		step = f.across(u.pressed(input.Left, input.Right))
 	}
 	if step != 0 && f.count > 1 {
@@ -67,6 +83,7 @@ func (u *UI) beginFocus() {
 	if f.count > 0 {
 		f.index = min(f.index, f.count-1)
 	}
+	f.scrollCount = 0
 	f.fresh = f.fresh && f.count == 0
 	f.count, f.areas, f.hovered, f.hovering = 0, 0, f.hovering, false
 }
@@ -108,8 +125,7 @@ func (u *UI) Pointing() bool { return u.focus.hovered }
 // widget joins the round of the focus.
 func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked bool, glow float64) {
 	f := &u.focus
-	index := f.count
-	f.count, f.places[index] = f.count+1, r
+	index := f.join(r)
 	hovered, clicked := u.area(r)
 	if main && f.fresh {
 		f.index = index
@@ -123,9 +139,10 @@ func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked
 	if focused = f.index == index && (main || !f.fresh); focused {
 		f.sideways, change = sideways, -change
 	}
-	f.glow[index] = min(max(f.glow[index]+change, 0), 1)
+	glow = min(max(f.widgets[index].glow+change, 0), 1)
+	f.widgets[index].glow = glow
 	u.mark(r, Spot{Label: label, Live: focused})
-	return focused, clicked, f.glow[index]
+	return focused, clicked, glow
 }
 
 // Back reports whether the player asked to leave a menu.

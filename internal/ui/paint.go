@@ -50,7 +50,7 @@ func (u *UI) Card(r Rect, stripe Colour) {
 		u.list.PathLineTo(u.at(p.X, p.Y))
 	}
 	u.list.PathFillConvex(u.ink(Panel.Alpha(0.985)))
-	u.Slab(Rect{r.X + cutX, r.Y, r.W - cutX, 4}, stripe)
+	u.Slab(r.Head(4).End(r.W-cutX), stripe)
 }
 
 // Bar is a slanted gauge, filled from the left by a share from 0 to 1.

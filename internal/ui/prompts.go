@@ -18,6 +18,9 @@ func (u *UI) Strip() Strip {
 	return Strip{u, r.Inset(24, 8)}
 }
 
+// Page is the screen above the strip.
+func (u *UI) Page() Rect { return u.Screen.Head(u.Screen.H - StripHeight) }
+
 // Source is the device that was last used.
 func (u *UI) Source() input.Source { return u.input.Last }
 

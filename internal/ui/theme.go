@@ -1,6 +1,9 @@
 package ui
 
-import "gyre/internal/mesh"
+import (
+	"gyre/internal/layout"
+	"gyre/internal/mesh"
+)
 
 // Colour is 0xRRGGBBAA in sRGB.
 type Colour uint32
@@ -69,36 +72,14 @@ func (s Style) smaller() Style {
 }
 
 // Rect is an area in points.
-type Rect struct{ X, Y, W, H float64 }
+type Rect = layout.Rect
 
-// Right is the x of the right edge.
-func (r Rect) Right() float64 { return r.X + r.W }
-
-// Bottom is the y of the lower edge.
-func (r Rect) Bottom() float64 { return r.Y + r.H }
-
-// Inset shrinks the area from both sides and from both ends.
-func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
-
-// Centred is an area of the given size in the middle.
-func (r Rect) Centred(w, h float64) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
-
-// Row is a strip of the given height, y down from the top.
-func (r Rect) Row(y, h float64) Rect { return Rect{r.X, r.Y + y, r.W, h} }
-
-// Column is a strip of the given width, x in from the left.
-func (r Rect) Column(x, w float64) Rect { return Rect{r.X + x, r.Y, w, r.H} }
-
-// Edge is like Column, but measures from the right if flipped.
-func (r Rect) Edge(flipped bool, x, w float64) Rect {
-	if flipped {
-		x = r.W - x - w
-	}
-	return r.Column(x, w)
-}
-
-// Cell is the ith of n equal columns with gaps between them.
-func (r Rect) Cell(i, n int, gap float64) Rect {
-	w := (r.W - gap*float64(n-1)) / float64(n)
-	return r.Column(float64(i)*(w+gap), w)
-}
+// The heights of widgets, in points.
+const (
+	LineHeight    = 24 // a line of small text, with room to breathe
+	CompactHeight = 32
+	RowHeight     = 36 // a chooser, a slider or a lesser button
+	TallHeight    = 44
+	ButtonHeight  = 48 // also a title
+	LargeHeight   = 56
+)

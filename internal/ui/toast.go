@@ -1,5 +1,7 @@
 package ui
 
+import "fmt"
+
 // toast is a message that lies over every screen for a while.
 type toast struct {
 	text        string
@@ -16,6 +18,16 @@ func (u *UI) Tell(text string) {
 func (u *UI) Warn(text string) {
 	u.Tell(text)
 	u.toast.colour = Danger
+}
+
+// Failed reports whether there is an error, and if so logs it and warns the player.
+// what says, as a sentence with no full stop, what did not happen.
+func (u *UI) Failed(what string, err error) bool {
+	if err != nil {
+		u.log.Warn(what, "cause", err)
+		u.Warn(fmt.Sprintf("%s: %v.", what, err))
+	}
+	return err != nil
 }
 
 // Told is the message on show, if there is one.

@@ -98,7 +98,7 @@ func (u *UI) entry(r Rect) (text string, entered bool) {
 
 // Field shows a text, and lets the player type another.
 func (u *UI) Field(r Rect, label, value string) (text string, entered bool) {
-	if u.typingNext() {
+	if u.typingNext(r) {
 		return u.entry(u.labelled(r, label, 1).Inset(0, 3))
 	}
 	focused, clicked, glow := u.widget(r, cmp.Or(label, value), false, false)
@@ -115,11 +115,11 @@ func (u *UI) Field(r Rect, label, value string) (text string, entered bool) {
 func (u *UI) Typing() bool { return u.typing.on }
 
 // typingNext reports whether the next widget is being typed into, and if so gives it its place in the round.
-func (u *UI) typingNext() bool {
+func (u *UI) typingNext(r Rect) bool {
 	if !u.typing.on || u.typing.widget != u.focus.count {
 		return false
 	}
-	u.focus.count++
+	u.focus.join(r)
 	u.focus.areas++
 	return true
 }

@@ -33,6 +33,7 @@ type UI struct {
 	scale         float64 // pixels to a point
 	input         *input.State
 	cue           func(chosen bool)
+	log           *slog.Logger
 
 	elapsed, age float64 // s in this frame, and since the screen opened
 	opacity      float64
@@ -53,7 +54,7 @@ func New(cue func(chosen bool), clipboard Clipboard, log *slog.Logger) *UI {
 	imgui.SetAssertHandler(func(expression, file string, line int) {
 		log.Error("Dear ImGui assertion", "expression", expression, "file", file, "line", line)
 	})
-	u := &UI{context: imgui.CreateContext(), cue: cue, Zoom: 1, Clipboard: clipboard, widths: map[textKey]float64{}}
+	u := &UI{context: imgui.CreateContext(), cue: cue, log: log, Zoom: 1, Clipboard: clipboard, widths: map[textKey]float64{}}
 	u.io = imgui.CurrentIO()
 	u.io.SetIniFilename("")
 	u.io.SetConfigMacOSXBehaviors(false) // the window already gives Cmd as Ctrl

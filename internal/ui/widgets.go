@@ -14,7 +14,7 @@ func (u *UI) Button(r Rect, label string, main bool) bool {
 		rest = Highlight
 	}
 	u.Slab(r, Raised.Alpha(0.92).Mix(Highlight, glow))
-	if r.H < 44 { // a lesser button
+	if r.H < TallHeight { // a lesser button
 		u.Text(r.Inset(8, 0), Label(), rest.Mix(Ink, glow), Centre, label)
 	} else {
 		u.arrow(r.X+18+6*glow, r.Y+r.H/2, 6, Ink.Alpha(glow))
@@ -37,7 +37,7 @@ func (u *UI) Chooser(r Rect, label, value string, index *int, count int) (change
 	u.arrow(field.X+16, r.Y+r.H/2, -7, Muted.Mix(Highlight, glow))
 	u.arrow(field.Right()-16, r.Y+r.H/2, 7, Muted.Mix(Highlight, glow))
 	style := Label()
-	if label == "" && r.H >= 40 {
+	if label == "" && r.H >= TallHeight {
 		style = Strong()
 	}
 	u.Text(field.Inset(28, 0), style, White.Mix(Highlight, glow), Centre, value)

@@ -4,7 +4,7 @@ TAGS   ?=
 EXE    := $(shell $(GO) env GOEXE)
 
 # These link C libraries. Every other package builds with CGO_ENABLED=0.
-WINDOWED := gyre/(cmd/gyre|render|states|internal/(app|platform|rig|services|ui)|tools/(screenshots)|test/(api|window|frames))$$
+WINDOWED := gyre/(cmd/gyre|render|states.*|internal/(app|platform|rig|services|ui)|tools/(screenshots)|test/(api|window|frames))$$
 PURE      = $(shell $(GO) list ./... | grep -Ev '$(WINDOWED)')
 
 .PHONY: help run build test lint monkey wayland dist bench balance screenshots generate install clean libraries

@@ -39,6 +39,7 @@ const (
 	Analysis
 	Settings
 	Rebind
+	ConfirmDisplay
 )
 
 func (id StateID) String() string {
@@ -46,6 +47,7 @@ func (id StateID) String() string {
 		"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About",
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
+		"ConfirmDisplay",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

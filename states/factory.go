@@ -1,156 +1,170 @@
-// Package states is the game's screens, one to a file, and the factory that builds them.
+// Package states builds the game's screens for the engine. The screens themselves
+// are in its internal packages, a group to each; this is the only place that names them all.
 package states
 
 import (
 	"fmt"
-	"runtime/debug"
 
 	"gyre/engine"
-	"gyre/internal/draw"
 	"gyre/internal/input"
 	"gyre/internal/moment"
 	"gyre/internal/services"
 	"gyre/internal/settings"
-	"gyre/internal/stock"
 	"gyre/physics"
+	"gyre/states/internal/lab"
+	"gyre/states/internal/lineup"
+	"gyre/states/internal/menu"
+	"gyre/states/internal/options"
+	"gyre/states/internal/play"
+	"gyre/states/internal/replays"
+	"gyre/states/internal/route"
+	"gyre/states/internal/setup"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/workshop"
 )
 
-// Factory builds the screens. It keeps what must outlast any one of them.
+// Factory builds the screens. It owns what must outlast any one of them, and gives each only what it needs.
 type Factory struct {
-	services services.Services
-	bench    *workbench
-	debug    debugOverlay
-	pads     [input.Pads]bool // those that are plugged in
-	keys     string           // as the log last had them
+	services    services.Services
+	tasks       *shell.Tasks
+	preferences *shell.Preferences
+	seeds       *shell.Seeds
+	profile     *shell.Profile
+	inbox       *shell.Inbox
+
+	// These two are nil until loading has ended.
+	viewport *shell.Viewport
+	backdrop *shell.Backdrop
+
+	// What screens remember from one visit to the next.
+	duel     *lineup.Duel
+	decks    *setup.DeckChoices
+	melee    *setup.MeleeChoices
+	workshop workshop.Memory
+	browser  menu.BrowserMemory
+
+	debug shell.DebugOverlay
+	pads  [input.Pads]bool // those that are plugged in
+	keys  string           // the layout, as the log last had it
 }
 
 // NewFactory is the way to get an engine.Factory: pass its Build method.
 func NewFactory(s services.Services) *Factory {
-	w := newWorkbench(&s)
-	*s.Probe = services.Probe{
-		Moment: func() *moment.Moment {
-			if w.theatre == nil {
-				return new(moment.Moment)
-			}
-			return &w.theatre.now
-		},
-		World:    func() *physics.PhysicsWorld { return w.theatre.match.World() },
-		Settings: func() settings.Settings { return w.preferences.Settings },
-		Busy:     w.busy, Pool: s.Pool,
+	f := &Factory{
+		services:    s,
+		tasks:       shell.NewTasks(s.Pool, s.UI, s.Log, s.DataDir),
+		preferences: shell.NewPreferences(s.Settings, s.SettingsFile, s.Machine, s.Mixer, s.UI),
+		seeds:       shell.NewSeeds(s.Seed),
+		duel:        lineup.NewDuel(),
+		decks:       setup.NewDeckChoices(),
+		melee:       setup.NewMeleeChoices(),
 	}
-	return &Factory{services: s, bench: w}
+	f.profile = shell.NewProfile(f.tasks, s.UI, s.Log)
+	f.inbox = shell.NewInbox(f.profile, f.tasks, s.UI, s.Log, s.Faults)
+	if s.Open != "" {
+		f.inbox.Add(s.Open)
+	}
+	*s.Probe = services.Probe{
+		Moment:   func() *moment.Moment { return &f.viewport.Shown().Now },
+		World:    func() *physics.PhysicsWorld { return f.viewport.Shown().World },
+		Settings: func() settings.Settings { return f.preferences.Settings },
+		Busy:     func() bool { return f.tasks.Busy() || f.inbox.Busy() || f.profile.Busy() },
+		Pool:     s.Pool,
+	}
+	return f
 }
 
-// Build makes the screen for an id.
+// Build makes the screen for an id. It fails if the screen needs an argument, and this is not of its type.
 func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.GameState, error) {
-	s := &f.services
-	if id == engine.Loading {
-		return &loading{ui: s.UI, files: s.Assets, pool: s.Pool, uploads: s.Uploads, then: f.afterLoading}, nil
-	}
-	w := f.bench
-	if w.theatre == nil {
+	if id != engine.Loading && f.viewport == nil {
 		return nil, fmt.Errorf("%v cannot come before loading", id)
 	}
-	switch argument := argument.(type) {
-	case *playing:
-		return f.buildForMatch(id, argument)
-	case editTop:
-		return &topEditor{workbench: w, id: string(argument)}, nil
-	case editStadium:
-		return &stadiumEditor{workbench: w, id: string(argument)}, nil
-	case importRequest:
-		return &importScreen{workbench: w, importRequest: argument}, nil
-	case browseRequest:
-		return &browser{workbench: w, browseRequest: argument}, nil
-	case watchReplay:
-		return &viewer{workbench: w, path: string(argument)}, nil
-	case matchUp:
-		return &analysis{workbench: w, tops: [2]pick{pick(argument)}}, nil
-	case confirmDisplay:
-		return &trial{ui: s.UI, preferences: w.preferences}, nil
-	case rebindSlot:
-		return &rebind{ui: s.UI, preferences: w.preferences, slot: input.Slot(argument)}, nil
-	case question:
-		return &dialog{ui: s.UI, question: argument}, nil
-	}
+	s := &f.services
+	u := s.UI
 	switch id {
+	case engine.Loading:
+		return &menu.Loading{UI: u, Assets: s.Assets, Pool: s.Pool, Uploads: s.Uploads, Then: f.afterLoading}, nil
 	case engine.Home:
-		return &home{workbench: w}, nil
+		return &menu.Home{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile}, nil
 	case engine.About:
-		return &about{ui: s.UI, theatre: w.theatre}, nil
-	case engine.Selection:
-		return &selection{workbench: w}, nil
-	case engine.Decks:
-		return &decks{workbench: w}, nil
-	case engine.Melee:
-		return &melee{workbench: w}, nil
-	case engine.League:
-		return &leagueScreen{workbench: w}, nil
-	case engine.Records:
-		return &records{workbench: w}, nil
-	case engine.Replays:
-		return &replays{workbench: w}, nil
-	case engine.Lab:
-		return &labScreen{workbench: w}, nil
-	case engine.Workshop:
-		return &workshop{workbench: w}, nil
-	case engine.Settings:
-		return &settingsScreen{workbench: w}, nil
+		return &menu.About{UI: u, Backdrop: f.backdrop}, nil
 	case engine.Profiles:
-		return &profiles{workbench: w}, nil
-	default:
-		return nil, fmt.Errorf("%v is no screen, or needs an argument", id)
-	}
-}
+		return &menu.Profiles{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Store: s.Store}, nil
+	case engine.Records:
+		return &menu.Records{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}, nil
+	case engine.Browser:
+		request, err := route.Argument[route.Browse](argument)
+		return &menu.Browser{UI: u, Viewport: f.viewport, Pool: s.Pool, Memory: &f.browser, Request: request}, err
+	case engine.Dialog:
+		question, err := route.Argument[route.Question](argument)
+		return &menu.Dialog{UI: u, Question: question}, err
 
-func (f *Factory) buildForMatch(id engine.StateID, playing *playing) (engine.GameState, error) {
-	s := &f.services
-	switch id {
-	case engine.Launch:
-		return &launch{matchScreen: matchScreen{ui: s.UI, playing: playing}}, nil
+	case engine.Selection:
+		opponent, _ := argument.(route.Opponent)
+		return &setup.Selection{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Shelf: f.profile.Shelf, Choices: f.duel, Opponent: opponent}, nil
+	case engine.Decks:
+		return &setup.Decks{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Shelf: f.profile.Shelf, Choices: f.decks}, nil
+	case engine.Melee:
+		return &setup.Melee{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Shelf: f.profile.Shelf, Choices: f.melee}, nil
+	case engine.League:
+		return &setup.League{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}, nil
+
 	case engine.Order:
-		return &order{matchScreen: matchScreen{ui: s.UI, playing: playing}}, nil
+		return play.NewOrder(f.playNeeds(), argument)
+	case engine.Launch:
+		return play.NewLaunch(f.playNeeds(), argument)
 	case engine.Battle:
-		return &battle{matchScreen: matchScreen{ui: s.UI, playing: playing}}, nil
+		return play.NewBattle(argument)
 	case engine.Pause:
-		return &pause{ui: s.UI, playing: playing}, nil
+		return play.NewPause(u, f.viewport, argument)
 	case engine.Results:
-		return &results{ui: s.UI, playing: playing}, nil
-	default:
-		return nil, fmt.Errorf("%v is no screen of a match", id)
+		return play.NewResults(u, f.viewport, argument)
+
+	case engine.Workshop:
+		return &workshop.Workshop{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Tasks: f.tasks, Memory: &f.workshop}, nil
+	case engine.TopEditor:
+		top, err := route.Argument[route.EditTop](argument)
+		return &workshop.TopEditor{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Duel: f.duel, ID: string(top)}, err
+	case engine.StadiumEditor:
+		stadium, err := route.Argument[route.EditStadium](argument)
+		return &workshop.StadiumEditor{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile, Duel: f.duel, ID: string(stadium)}, err
+	case engine.Import:
+		request, err := route.Argument[route.Import](argument)
+		return &workshop.Import{UI: u, Viewport: f.viewport, Profile: f.profile, Pool: s.Pool, Uploads: s.Uploads, Log: s.Log, Request: request}, err
+
+	case engine.Lab:
+		return &lab.Sandbox{UI: u, Viewport: f.viewport, Shelf: f.profile.Shelf, Tasks: f.tasks}, nil
+	case engine.Analysis:
+		top, err := route.Argument[route.Analyse](argument)
+		return &lab.Analysis{UI: u, Viewport: f.viewport, Profile: f.profile, Pool: s.Pool, Log: s.Log, Duel: *f.duel, Seed: f.seeds.Peek(), Top: top}, err
+
+	case engine.Replays:
+		return &replays.List{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Tasks: f.tasks, Pool: s.Pool}, nil
+	case engine.Viewer:
+		path, err := route.Argument[route.Watch](argument)
+		return &replays.Viewer{UI: u, Viewport: f.viewport, Shelf: f.profile.Shelf, Pool: s.Pool, Log: s.Log, Path: string(path)}, err
+
+	case engine.Settings:
+		return &options.Settings{UI: u, Backdrop: f.backdrop, Preferences: f.preferences, Machine: s.Machine}, nil
+	case engine.Rebind:
+		slot, err := route.Argument[route.Rebind](argument)
+		return &options.Rebind{UI: u, Preferences: f.preferences, Slot: input.Slot(slot)}, err
+	case engine.ConfirmDisplay:
+		return &options.ConfirmDisplay{UI: u, Preferences: f.preferences}, nil
 	}
+	return nil, fmt.Errorf("%v is no screen", id)
 }
 
-func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {
+func (f *Factory) playNeeds() play.Needs {
 	s := &f.services
-	if err := f.bench.furnish(loaded, s); err != nil {
-		return engine.Fail(err)
+	return play.Needs{
+		UI: s.UI, Mixer: s.Mixer, Log: s.Log, DemoReport: s.Demo,
+		Viewport: f.viewport, Profile: f.profile, Preferences: f.preferences, Tasks: f.tasks, Seeds: f.seeds,
 	}
-	s.Machine.SetIcon(loaded.Logo)
-	go debug.FreeOSMemory() // the pictures are with the driver now, and Go would take minutes to give their room back
-	if s.Demo == nil {
-		return engine.Change(engine.Home, nil)
-	}
-	demo := demoFixture(f.bench.shelf, s.Seed)
-	demo.demo = s.Demo
-	return f.bench.start(demo)
 }
-
-// plain gives a screen the methods that it has no use for.
-type plain struct{}
-
-func (plain) Init() error { return nil }
-func (plain) Cleanup()    {}
-
-// overlay is plain for a screen that lies over another, and shows only its widgets.
-type overlay struct{ plain }
-
-// Overlay implements engine.Overlay.
-func (overlay) Overlay()         {}
-func (overlay) Draw(*draw.Frame) {}
 
 // Close waits for the work in hand, and saves what has not been saved.
 func (f *Factory) Close() {
-	f.bench.settle()
-	f.bench.preferences.flush()
+	f.profile.Flush()
+	f.preferences.Flush()
 }

@@ -2,29 +2,37 @@ package states
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 
 	"gyre/engine"
 	"gyre/internal/draw"
 	"gyre/internal/input"
+	"gyre/internal/wording"
 )
 
 // Global is for engine.Config. In every frame, whatever the screen, it works the keys
 // that belong to none, saves changes, and notes dropped files and gamepads.
 func (f *Factory) Global(tick engine.Tick, frame *draw.Frame) {
-	f.debug.update(tick, frame, &f.services, f.bench.theatre)
+	s := &f.services
+	if f.debug.Update(tick) {
+		f.debug.Draw(frame, s.UI, f.viewport, s.Machine.Stats(), s.Recent())
+	}
 	if tick.Input.Pressed(input.Anyone, input.Screenshot) {
 		frame.Capture = f.saveScreenshot
 	}
 	f.announcePads(tick.Input)
-	f.bench.tick(tick)
+	f.inbox.Tick(tick)
+	f.tasks.Tick()
+	f.preferences.Tick(tick)
+	f.profile.Tick(tick)
 	if f.keys == "" || tick.Input.Caught != "" {
 		f.logKeys(&tick.Input.Keymap)
 	}
 }
 
-// logKeys tells the layout, for a report of a fault.
+// logKeys logs the keyboard's layout when it changes, since a report of a fault may need it.
 func (f *Factory) logKeys(keymap *input.Keymap) {
 	if keys := keymap.Prompt(input.LeftKeys, input.Up); keys != f.keys {
 		f.services.Log.Info("keys", "player1", keys)
@@ -33,7 +41,7 @@ func (f *Factory) logKeys(keymap *input.Keymap) {
 }
 
 func (f *Factory) saveScreenshot(picture *image.RGBA) {
-	f.bench.export("screenshots", "gyre", ".png", func() ([]byte, error) {
+	f.tasks.Export("screenshots", "gyre", ".png", func() ([]byte, error) {
 		var encoded bytes.Buffer
 		err := png.Encode(&encoded, picture)
 		return encoded.Bytes(), err
@@ -41,15 +49,18 @@ func (f *Factory) saveScreenshot(picture *image.RGBA) {
 }
 
 func (f *Factory) announcePads(in *input.State) {
+	s := &f.services
 	for pad, was := range f.pads {
 		name, present := in.PadName(pad)
-		if f.pads[pad] = present; present == was {
+		if present == was {
 			continue
 		}
-		if f.services.Log.Info("gamepad", "number", pad+1, "name", name, "present", present); present {
-			f.services.UI.Tell(padTitle(pad) + " is ready: " + name + ".")
+		f.pads[pad] = present
+		s.Log.Info("gamepad", "number", pad+1, "name", name, "present", present)
+		if present {
+			s.UI.Tell(fmt.Sprintf("%s is ready: %s.", wording.Gamepad(pad), name))
 		} else {
-			f.services.UI.Warn(padTitle(pad) + " was unplugged. Plug it in again, and it goes back to the same player.")
+			s.UI.Warn(fmt.Sprintf("%s was unplugged. Plug it in again, and it goes back to the same player.", wording.Gamepad(pad)))
 		}
 	}
 }

@@ -197,3 +197,15 @@ func (s *Shelf) AllStadiums() []Stage {
 	}
 	return all
 }
+
+// Entrant gives its looks to a top that is one of AllTops, whichever way it is spun.
+func (s *Shelf) Entrant(top parts.Top) Entrant {
+	all := s.AllTops()
+	return Entrant{top, all[slices.IndexFunc(all, func(e Entrant) bool { return e.ID == top.ID })].Looks}
+}
+
+// Stage is the stadium with an id, or the default one if there is none.
+func (s *Shelf) Stage(id string) Stage {
+	all := s.AllStadiums()
+	return all[max(0, slices.IndexFunc(all, func(stage Stage) bool { return stage.ID == id }))]
+}

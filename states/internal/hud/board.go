@@ -1,0 +1,113 @@
+// Package hud is what is drawn over a round, whether it is being played or watched.
+package hud
+
+import (
+	"fmt"
+	"strconv"
+
+	"gyre/internal/layout"
+	"gyre/internal/moment"
+	"gyre/internal/ui"
+	"gyre/states/internal/widgets"
+	"gyre/units"
+)
+
+// Board is a card for each top, and the score.
+type Board struct {
+	UI      *ui.UI
+	Names   []string // of the tops
+	Players []string
+	Target  int // 0 where there is none
+	Arcade  bool
+	Winner  int // once the round is decided
+
+	costs [moment.MostTops]cost
+}
+
+// cost is the spin that a move has just taken from a top.
+type cost struct {
+	spin  units.Spin
+	cause moment.EventKind
+	left  float64 // s for which it stays up
+}
+
+// costShown is how long a cost stays up, in seconds.
+const costShown = 0.9
+
+// Update takes a frame's moment.
+func (b *Board) Update(now *moment.Moment, elapsed float64) {
+	for i := range b.costs {
+		b.costs[i].left = max(0, b.costs[i].left-elapsed)
+	}
+	for _, e := range now.Events {
+		if e.Cost == 0 || e.Top < 0 {
+			continue
+		}
+		latest := cost{spin: e.Cost, cause: e.Kind, left: costShown}
+		if b.costs[e.Top].fresh() { // costs that follow closely add up
+			latest.spin += b.costs[e.Top].spin
+		}
+		b.costs[e.Top] = latest
+	}
+}
+
+func (c cost) fresh() bool { return c.left >= costShown/2 }
+
+// Duel reports whether there are just two tops, which leaves room for full cards.
+func (b *Board) Duel() bool { return len(b.Names) == 2 }
+
+// CardArea is the corner that a seat's card takes in a duel, or its share of the width in a melee.
+func (b *Board) CardArea(seat int) ui.Rect {
+	const width, height, meleeWidth, meleeHeight = 368, 104, 216, 80
+	screen := b.UI.Screen
+	if b.Duel() {
+		return screen.Inset(layout.Margin, layout.Space).Head(height).Edge(seat == 1, 0, width)
+	}
+	seats := len(b.Names)
+	row := screen.Inset(layout.Space, layout.Gap+layout.Tight).Head(meleeHeight)
+	return row.Centred(min(row.W, meleeWidth*float64(seats)), row.H).Cell(seat, seats, layout.Gap)
+}
+
+// DrawCards shows each top's state.
+func (b *Board) DrawCards(now *moment.Moment) {
+	for seat := range now.Tops {
+		if b.Duel() {
+			b.drawDuelCard(now, seat)
+		} else {
+			b.drawMeleeCard(now, seat)
+		}
+	}
+}
+
+// DrawScore shades the top of the screen, and shows the round and, in a duel, the score.
+func (b *Board) DrawScore(now *moment.Moment) {
+	const shadeHeight, scoreWidth, captionWidth = 168, 168, 216
+	u := b.UI
+	u.Fade(1)
+	u.Gradient(u.Screen.Head(shadeHeight), ui.Ink.Alpha(0.92), ui.Ink.Alpha(0), true)
+	above := b.CardArea(0)
+	if b.Duel() {
+		above = u.Screen.Row(layout.Space, ui.LargeHeight).Centred(scoreWidth, ui.LargeHeight)
+		u.Slab(above, ui.Panel)
+		u.Slab(above.Centred(2, ui.CompactHeight), ui.Muted)
+		for seat := range now.Tops {
+			u.Text(above.Cell(seat, 2, 0), ui.Heading(), widgets.PlayerColour(seat), ui.Centre, strconv.Itoa(now.Tops[seat].Score))
+		}
+	}
+	text := fmt.Sprintf("Round %d", now.Round)
+	if b.Target > 0 {
+		text = fmt.Sprintf("Round %d · first to %d", now.Round, b.Target)
+	}
+	caption := u.Screen.Row(above.Bottom()+layout.Tight, ui.LineHeight).Centred(captionWidth, ui.LineHeight)
+	u.Slab(caption, ui.Ink)
+	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
+}
+
+// beaten is false for a winner that has since run down.
+func (b *Board) beaten(now *moment.Moment, seat int) bool {
+	return now.Tops[seat].Finish != moment.Spinning && (now.Phase != moment.Decided || b.Winner != seat)
+}
+
+func finishWord(f moment.Finish) string {
+	return [...]string{moment.Spin: "Stopped", moment.Out: "Out", moment.Burst: "Burst"}[f]
+}

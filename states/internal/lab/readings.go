@@ -1,0 +1,120 @@
+package lab
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/layout"
+	"gyre/internal/mesh"
+	"gyre/internal/moment"
+	"gyre/internal/sandbox"
+	"gyre/internal/ui"
+	"gyre/states/internal/widgets"
+	"gyre/units"
+)
+
+// vectors is which arrows are shown.
+type vectors int
+
+const (
+	allVectors vectors = iota
+	momentumVectors
+	forceVectors
+)
+
+// noteImpacts keeps each hit's arrow up while it shrinks.
+func (s *Sandbox) noteImpacts(elapsed float64) {
+	const decay = 8 // 1/s
+	const faintest units.Impulse = 1e-3
+	for i := range s.impacts {
+		s.impacts[i].Impulse *= units.Impulse(math.Exp(-decay * elapsed))
+	}
+	s.impacts = slices.DeleteFunc(append(s.impacts, s.view.Now.Events...), func(e moment.Event) bool { return e.Impulse < faintest })
+}
+
+// drawVectors scales each arrow by the square root of its size, so that small and large both show.
+func (s *Sandbox) drawVectors(f *draw.Frame) {
+	// The sizes whose arrows are 5 cm long: that of this spin, in rad/s; a force, in N; and an impulse, in N·s.
+	const typicalSpin, typicalForce, typicalImpulse = 300, 2, 0.03
+	const gold, green, red = 0xFFD23F, 0x40FF70, 0xFF3050
+	arrow := func(from, along geom.Vec, typical float64, colour uint32) {
+		s.Viewport.Scene.DrawArrow(f, from, along.Unit().Scale(0.05*math.Sqrt(along.Len()/typical)), mesh.Hex(colour))
+	}
+	momenta := s.vectors == allVectors || s.vectors == momentumVectors
+	forces := s.vectors == allVectors || s.vectors == forceVectors
+	for i, top := range s.run.World.Beyblades() {
+		body := top.Body
+		drawnAt := s.view.Now.Tops[i].Position
+		if momenta && !body.Burst() {
+			arrow(drawnAt, geom.Of(body.AngularMomentum()), typicalSpin*float64(body.Spec().Axial), gold)
+		}
+		if tip, force := body.FloorForce(); forces {
+			arrow(geom.Of(tip).Add(drawnAt.Sub(geom.Of(body.Position()))), geom.Of(force), typicalForce, green)
+		}
+	}
+	for _, e := range s.impacts {
+		if forces {
+			arrow(e.Point, e.Normal.Scale(float64(e.Impulse)), typicalImpulse, red)
+		}
+	}
+}
+
+// plot is a quantity that the lab draws against time.
+type plot struct {
+	label, format string
+	minCeiling    float64 // that its scale reaches, however small the values
+	of            func(sandbox.Reading) float64
+}
+
+// drawPlots is each top's spin, tilt and energy, with the selected one's present values.
+func (s *Sandbox) drawPlots(r ui.Rect) {
+	plots := []plot{
+		{"Spin", "%.0f rpm", 500, func(r sandbox.Reading) float64 { return r.Spin.Abs().RPM() }},
+		{"Tilt", "%.1f°", 30, func(r sandbox.Reading) float64 { return r.Tilt.Degrees() }},
+		{"Energy", "%.3f J", 0.002, func(r sandbox.Reading) float64 { return float64(r.Energy) }},
+	}
+	for i, p := range plots {
+		s.drawPlot(r.Cell(i, len(plots), layout.Gap), p)
+	}
+}
+
+func (s *Sandbox) drawPlot(card ui.Rect, p plot) {
+	const maxPoints = 150
+	const minReadings = 90 // that the width stands for, so that a new curve grows from the left
+	u := s.UI
+	history := s.run.Readings
+	count := len(history[0])
+	stride := 1 + count/maxPoints
+	ceiling := p.minCeiling
+	for _, readings := range history {
+		for at := 0; at < count; at += stride {
+			ceiling = max(ceiling, p.of(readings[at]))
+		}
+	}
+
+	u.Card(card, ui.Muted)
+	rows := card.Inset(layout.Space, layout.Gap).Stack(layout.Tight)
+	head := rows.Next(widgets.BadgeSize)
+	foot := rows.Last(ui.LineHeight)
+	u.Text(head, ui.Label(), ui.Muted, ui.Left, p.label)
+	u.Text(head, ui.Small(), widgets.PlayerColour(s.selected), ui.Right, fmt.Sprintf(p.format, p.of(s.run.Reading(s.selected))))
+	u.Text(foot, ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("0 to %s", fmt.Sprintf(p.format, ceiling)))
+	u.Text(foot, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("%.2f s", float64(s.run.Time())))
+
+	area := rows.Rest()
+	widgets.Rule(u, area)
+	widgets.Rule(u, area.Foot(0))
+	for top, readings := range history {
+		s.points = s.points[:0]
+		for at := 0; at < count; at += stride {
+			s.points = append(s.points, ui.Point{
+				X: area.X + area.W*float64(at)/float64(max(count-1, minReadings)),
+				Y: area.Bottom() - area.H*max(0, p.of(readings[at]))/ceiling,
+			})
+		}
+		u.Stroke(s.points, 2, widgets.PlayerColour(top))
+	}
+}

@@ -1,0 +1,140 @@
+// Package lineup is what a player picks before a match (tops, players, the stadium
+// and the rules), the choosers for each, and the match that they make.
+package lineup
+
+import (
+	"slices"
+
+	"gyre/internal/ai"
+	"gyre/internal/input"
+	"gyre/internal/match"
+	"gyre/internal/parts"
+	"gyre/internal/session"
+	"gyre/internal/stock"
+	"gyre/states/internal/route"
+)
+
+// Pick is a top as it is chosen on a screen.
+type Pick struct {
+	ID        string
+	Direction parts.Direction
+}
+
+// Find is the picked top. The one with the fallback's index stands in if none has been chosen, or it is no longer there.
+func (p Pick) Find(tops []stock.Entrant, fallback int) stock.Entrant {
+	if i := Index(tops, p.ID); i >= 0 {
+		fallback = i
+	}
+	return tops[fallback%len(tops)].Spun(p.Direction)
+}
+
+// Index is that of the top with an id, or -1.
+func Index(tops []stock.Entrant, id string) int {
+	return slices.IndexFunc(tops, func(e stock.Entrant) bool { return e.ID == id })
+}
+
+// Player is who plays a seat: a person, or the computer at some level.
+type Player int
+
+// The players. The computer's levels follow Rookie in order.
+const (
+	Person Player = iota
+	AssistedPerson
+	Rookie
+)
+
+// DefaultComputer is the opponent that a new player meets.
+const DefaultComputer = Rookie + Player(ai.Regular)
+
+// Human reports whether it is a person.
+func (p Player) Human() bool { return p < Rookie }
+
+// PlayerNames is those of every kind of player, in order.
+func PlayerNames() []string {
+	names := []string{Person: "Person", AssistedPerson: "With assist"}
+	for level := range ai.Level(ai.Levels) {
+		names = append(names, level.String())
+	}
+	return names
+}
+
+// Side is a player with their tops.
+type Side struct {
+	Player Player
+	Deck   []stock.Entrant
+}
+
+// Terms is the stadium and the rules of a match.
+type Terms struct {
+	Stadium string // its id; empty for the default
+	Rules   match.Rules
+	Target  int
+}
+
+// Match seats some sides. A computer with one top plays in the style that suits it.
+// In a match of two people they share out the devices.
+func (t Terms) Match(mode session.Mode, shelf *stock.Shelf, sides ...Side) route.Match {
+	f := session.Fixture{Mode: mode, Rules: t.Rules, Target: t.Target}
+	for _, side := range sides {
+		seat := session.Seat{Human: side.Player.Human(), Character: ai.Character{Level: ai.Level(max(0, side.Player-Rookie))}}
+		if len(side.Deck) == 1 {
+			seat.Character.Style = ai.StyleFor(side.Deck[0].Type)
+		}
+		for _, top := range side.Deck {
+			seat.Deck = append(seat.Deck, match.Entrant{Top: top.Top})
+		}
+		f.Seats = append(f.Seats, seat)
+	}
+	m := route.NewMatch(f, shelf.Stage(t.Stadium), shelf.Entrant)
+	for i, side := range sides {
+		m.Controls[i].Assisted = side.Player == AssistedPerson
+	}
+	if len(sides) == 2 && len(m.People()) == 2 { // the first gamepad goes to the second person, who has no mouse
+		m.Controls[0].Devices = input.Of(input.LeftKeys, input.Mouse, input.Pad+1, input.Pad+3)
+		m.Controls[1].Devices = input.Of(input.RightKeys, input.Pad, input.Pad+2)
+	}
+	return m
+}
+
+// Duel is the choices for a match of one top each. The workshop's tests and the analysis start from them too.
+type Duel struct {
+	Tops    [2]Pick
+	Players [2]Player
+	Terms
+}
+
+// NewDuel is the default battle.
+func NewDuel() *Duel {
+	return &Duel{Players: [2]Player{Person, DefaultComputer}, Terms: Terms{Target: session.DefaultTarget}}
+}
+
+// Match is the duel as it is chosen.
+func (d Duel) Match(shelf *stock.Shelf) route.Match { return d.match(session.Duel, shelf) }
+
+// Practice is the duel as a test to one point, of a person against the computer.
+func (d Duel) Practice(shelf *stock.Shelf) route.Match {
+	d.Target = 1
+	d.Players[0] = Person
+	d.SetOpponent(route.Computer)
+	return d.match(session.Practice, shelf)
+}
+
+func (d Duel) match(mode session.Mode, shelf *stock.Shelf) route.Match {
+	var sides []Side
+	for seat, pick := range d.Tops {
+		sides = append(sides, Side{d.Players[seat], []stock.Entrant{pick.Find(shelf.AllTops(), seat)}})
+	}
+	return d.Terms.Match(mode, shelf, sides...)
+}
+
+// SetOpponent changes the players as little as it can, to give that kind of opponent.
+func (d *Duel) SetOpponent(opponent route.Opponent) {
+	for seat, player := range d.Players {
+		switch {
+		case opponent == route.Friend && !player.Human():
+			d.Players[seat] = Person
+		case opponent == route.Computer && player.Human() && seat == 1:
+			d.Players[seat] = DefaultComputer
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/layout"
+	"gyre/internal/scene"
+	"gyre/internal/ui"
+	"gyre/internal/version"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+)
+
+// About is the rules in brief, and the credits.
+type About struct {
+	shell.Plain
+	UI       *ui.UI
+	Backdrop *shell.Backdrop
+}
+
+// Update implements engine.GameState.
+func (a *About) Update(tick engine.Tick) (transition engine.Transition) {
+	const width, height, rulesHeight = 1008, 600, 240
+	u := a.UI
+	u.Box(u.Screen, ui.Ink.Alpha(0.45))
+	u.Appear()
+	card := u.Page().Centred(width, height)
+	u.Card(card, ui.Highlight)
+	page := u.Stack(card.Inset(layout.Gutter, layout.Margin))
+	a.drawTitle(page.Next(ui.ButtonHeight))
+	page.Skip(layout.Gap)
+	page.Paragraph(ui.Body(), ui.White,
+		"The shape that you see sets a top's weight, balance and bite. Every wobble, hit and fall comes from rigid-body physics, worked out 240 times a second.")
+	page.Skip(layout.Margin)
+
+	rules := page.Next(rulesHeight)
+	a.drawRules(rules.Cell(0, 2, layout.Gutter), "Three ways to score", []widgets.Fact{
+		{Label: "Spin  +1", Value: "Outlast the other top, or knock it off its tip."},
+		{Label: "Out  +2", Value: "Drive it through a pocket or over the wall. A marked pocket scores 3."},
+		{Label: "Burst  +2", Value: "Hit it until its lock slips the last click and it flies apart."},
+	})
+	a.drawRules(rules.Cell(1, 2, layout.Gutter), "Arcade moves, each paid for in spin", []widgets.Fact{
+		{Label: "Dash", Value: "Hold until the ring closes. A solid hit drains your rival."},
+		{Label: "Brace", Value: "Time it against a dash: it blocks the drain and punishes the dasher."},
+		{Label: "Feint", Value: "Let go of a dash early, to draw out a wasted brace."},
+	})
+	page.Skip(layout.Space)
+	page.Note("Made with Go, GLFW, Dear ImGui and Oto, and set in Roboto. The models, pictures and sounds are generated.")
+
+	u.MenuStrip("Back")
+	if u.Button(page.Last(ui.ButtonHeight).End(widgets.ButtonWidth), "Back", true) || u.Back() {
+		transition = engine.Pop(nil)
+	}
+	return cmp.Or(a.Backdrop.RunAny(tick), transition)
+}
+
+func (a *About) drawTitle(r ui.Rect) {
+	u := a.UI
+	line := r.Line(layout.Gap + layout.Tight)
+	u.Picture(scene.LogoTexture, line.Next(r.H), 0)
+	u.Text(line.Rest(), ui.Heading(), ui.White, ui.Left, "About Gyre")
+	u.Text(r, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("Version %s", version.Number))
+}
+
+func (a *About) drawRules(r ui.Rect, caption string, rules []widgets.Fact) {
+	const nameWidth = 120
+	u := a.UI
+	column := u.Stack(r)
+	column.Caption(caption)
+	for i, rule := range rules {
+		row := column.Rest().Band(i, len(rules), 0)
+		widgets.Rule(u, row)
+		line := row.Inset(0, layout.Space).Line(0)
+		u.Text(line.Next(nameWidth).Head(ui.LineHeight), ui.Strong(), ui.Highlight, ui.Left, rule.Label)
+		u.Paragraph(line.Rest(), ui.Small(), ui.White, rule.Value)
+	}
+}
+
+// Draw implements engine.GameState.
+func (a *About) Draw(f *draw.Frame) { a.Backdrop.Draw(f) }

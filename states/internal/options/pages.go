@@ -1,0 +1,105 @@
+package options
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"gyre/internal/blueprint"
+	"gyre/internal/draw"
+	"gyre/internal/layout"
+	"gyre/internal/match"
+	"gyre/internal/settings"
+	"gyre/internal/ui"
+	"gyre/states/internal/widgets"
+)
+
+// explained takes a row for a setting, and writes a note beside it.
+func (s *Settings) explained(rows *ui.Stack, note string) ui.Rect {
+	const controlWidth = 560
+	u := s.UI
+	line := rows.Next(ui.ButtonHeight).Line(layout.Margin)
+	rows.Skip(layout.Tight)
+	control := line.Next(controlWidth)
+	beside := line.Rest()
+	u.Paragraph(beside.Middle(u.Height(ui.Small(), note, beside.W)), ui.Small(), ui.Muted, note)
+	return control
+}
+
+// including adds a value that is not on offer, such as one from a flag or typed into the file.
+func including[T comparable](offered []T, value T, compare func(a, b T) int) []T {
+	if !slices.Contains(offered, value) {
+		offered = append(offered, value)
+	}
+	return slices.SortedFunc(slices.Values(offered), compare)
+}
+
+func (s *Settings) showPicture(rows *ui.Stack, now *settings.Settings) {
+	u := s.UI
+	s.showDisplay(rows, now)
+	widgets.Toggle(u, s.explained(rows, "Frames wait for the monitor, so the picture does not tear."), "Vertical sync", &now.VSync)
+
+	caps := including([]int{0, 30, 60, 75, 120, 144, 165, 240, 360}, now.FrameCap, cmp.Compare)
+	widgets.Choose(u, s.explained(rows, "Fewer frames spare a battery. The physics stays the same."), "Frame cap", &now.FrameCap, caps, func(rate int) string {
+		return widgets.Pick(rate == 0, "None", fmt.Sprintf("%d a second", rate))
+	})
+
+	qualities := []draw.Quality{draw.Automatic, draw.Low, draw.Medium, draw.High}
+	widgets.Choose(u, s.explained(rows, "Medium adds shadows and glow; high smooths edges."), "Quality", &now.Quality, qualities, func(q draw.Quality) string {
+		return widgets.Pick(q == draw.Automatic, fmt.Sprintf("Automatic: %v", s.Machine.Stats().Quality), q.String())
+	})
+
+	scales := including([]settings.Percent{settings.SmallestScale, 80, 90, 100}, now.Scale, cmp.Compare)
+	widgets.Choose(u, s.explained(rows, "At 100% it is as large as the window holds."), "Interface scale", &now.Scale, scales, settings.Percent.String)
+}
+
+func (s *Settings) showDisplay(rows *ui.Stack, now *settings.Settings) {
+	u := s.UI
+	monitor := settings.Monitor{Name: "None found", Room: now.Size}
+	if len(s.monitors) > 0 {
+		monitor = s.monitors[max(0, slices.IndexFunc(s.monitors, func(m settings.Monitor) bool { return m.Name == now.Monitor }))]
+	}
+	widgets.Toggle(u, s.explained(rows, "It uses the desktop's resolution."), "Full screen", &now.Fullscreen)
+	if now.Fullscreen {
+		u.Fact(s.explained(rows, "It applies when full screen is off."), "Window size", now.Size.String())
+	} else {
+		sizes := windowSizes(monitor.Room, now.Size)
+		widgets.Choose(u, s.explained(rows, "Dragging the window's edge sets it too."), "Window size", &now.Size, sizes, settings.Size.String)
+	}
+	if len(s.monitors) < 2 {
+		u.Fact(s.explained(rows, "Only one monitor is connected."), "Monitor", monitor.Name)
+	} else if widgets.Choose(u, s.explained(rows, "The game moves to it."), "Monitor", &monitor, s.monitors, func(m settings.Monitor) string { return m.Name }) {
+		now.Monitor = monitor.Name
+	}
+}
+
+// windowSizes is the common ones that fit, with the present one.
+func windowSizes(room, present settings.Size) []settings.Size {
+	var sizes []settings.Size
+	for _, height := range [...]int{360, 540, 720, 900, 1080, 1440, 2160} {
+		size := settings.Size{Width: height * 16 / 9, Height: height}
+		if size.Width <= room.Width && size.Height <= room.Height {
+			sizes = append(sizes, size)
+		}
+	}
+	return including(sizes, present, func(a, b settings.Size) int { return cmp.Or(a.Width-b.Width, a.Height-b.Height) })
+}
+
+func (s *Settings) showSound(rows *ui.Stack, now *settings.Settings) {
+	u := s.UI
+	slide := func(label, note string, percent *settings.Percent) {
+		field := blueprint.Field{Label: label, Unit: "%", Max: 100, Step: 5, Whole: true}
+		value := float64(*percent)
+		widgets.Knob(u, s.explained(rows, note), blueprint.Knob{Field: field, Value: &value})
+		*percent = settings.Percent(math.Round(value))
+	}
+	slide("Volume", widgets.Pick(s.Machine.Silent(), "There is no sound device. The game looks for one again when it next starts.", "Of everything."), &now.Volume)
+	slide("Effects", "The hum of the tops, the hits and the menus.", &now.Effects)
+	slide("Music", "The loop behind the menus and the battles.", &now.Music)
+	widgets.Toggle(u, s.explained(rows, "Silence, with the volumes kept as they are."), "Mute", &now.Mute)
+	assist := fmt.Sprintf("Every person launches at a steady %.0f%%, with no timing.", 100*match.AssistPull)
+	widgets.Toggle(u, s.explained(rows, assist), "Launch assist", &now.Assist)
+	slide("Camera shake", "How hard a hit jolts the picture.", &now.Shake)
+	slide("Flashes", "How brightly a hit or a burst flares. Sparks and rings stay.", &now.Flashes)
+}

@@ -1,0 +1,161 @@
+package play
+
+import (
+	"fmt"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/input"
+	"gyre/internal/moment"
+	"gyre/internal/save"
+	"gyre/internal/session"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/hud"
+	"gyre/states/internal/route"
+	"gyre/states/internal/shell"
+	"gyre/units"
+)
+
+// What follows a finish, in seconds at normal speed.
+const (
+	bannerArrives  = 0.2
+	skippableAfter = 0.9 // so that a player who is still pressing skips nothing
+	slowMotionEnds = 1.9
+	cardAfter      = 2.7
+	demoCardEnds   = 6
+)
+
+const (
+	slowMotion            = 0.16 // the pace just after a finish
+	goShown    units.Time = 0.4
+	hintShown             = 3 // s
+)
+
+// battle is a round from the launch to the card that sums it up.
+type battle struct {
+	screen
+	sinceFinish float64 // s; 0 until the finish has been seen
+	hintLeft    float64 // s for which the advice on dashing stays up
+	card        *roundCard
+}
+
+// NewBattle takes a match whose round has been launched.
+func NewBattle(argument engine.Payload) (engine.GameState, error) {
+	g, err := route.Argument[*game](argument)
+	return &battle{screen: screen{game: g}}, err
+}
+
+// Init leaves the pilots armed, since the launch has just been made.
+func (b *battle) Init() error { return nil }
+
+func (b *battle) Update(tick engine.Tick) engine.Transition {
+	if transition := b.workStrip(tick, b.prompts); transition != engine.Stay() {
+		return transition
+	}
+	if b.now().Phase == moment.Decided {
+		return b.showFinish(tick)
+	}
+	pace := units.Ratio(1)
+	if b.session.Hurried() {
+		pace = session.FastForward
+	}
+	b.play(tick, pace, b.UI.Pointing())
+	b.hintLeft -= shell.FrameSeconds(tick)
+	if b.lesson == nil {
+		b.watchDashes()
+	}
+	return engine.Stay()
+}
+
+func (b *battle) prompts(strip *ui.Strip, seat int) {
+	if b.session.Spectating(seat) {
+		b.prompt(strip, seat, input.Confirm, "Hold: fast-forward")
+		return
+	}
+	b.prompt(strip, seat, input.Up, "Steer")
+	b.prompt(strip, seat, input.Confirm, "Hold: dash")
+	b.prompt(strip, seat, input.Brace, "Brace")
+}
+
+// watchDashes gives advice after a feint that was most likely meant as a dash.
+func (b *battle) watchDashes() {
+	for _, e := range b.now().Events {
+		if e.Top < 0 || b.pilots[e.Top] == nil {
+			continue
+		}
+		hasDashed := b.Profile.File.Progress.Dashed
+		newGuest := b.people() > 1 && b.now().Round == 1 // whatever the profile says
+		switch {
+		case e.Kind == moment.Dash:
+			b.hintLeft = 0
+			if !hasDashed {
+				b.Profile.Change(func(p *save.Profile) { p.Progress.Dashed = true })
+			}
+		case e.Kind == moment.Feint && (!hasDashed || newGuest):
+			b.hintLeft = hintShown
+		}
+	}
+}
+
+// showFinish runs the slow motion, and then the round's card.
+func (b *battle) showFinish(tick engine.Tick) engine.Transition {
+	if b.sinceFinish == 0 {
+		r := b.session.Match().LastResult()
+		b.Log.Info("round", "number", b.now().Round, "finish", r.Finish, "winner", r.Winner+1, "points", r.Points(), "time", r.Duration)
+		b.creditCareer()
+	}
+	elapsed := shell.FrameSeconds(tick)
+	b.sinceFinish += max(elapsed*float64(b.Viewport.Speed), 1e-9)
+	pace := geom.Lerp(slowMotion, 1, geom.Smoothstep(0.6*slowMotionEnds, slowMotionEnds, b.sinceFinish))
+	b.play(tick, units.Ratio(pace), true)
+
+	skipped := b.sinceFinish > skippableAfter && !b.UI.Pointing() && tick.Input.Pressed(input.Anyone, input.Confirm)
+	switch {
+	case b.card != nil:
+		if b.card.show(elapsed) || b.session.Mode == session.Demo && b.sinceFinish > demoCardEnds {
+			b.handedOn = !b.session.Over()
+			return b.afterRound()
+		}
+	case b.sinceFinish > cardAfter || skipped:
+		b.card = newRoundCard(b.game)
+		b.UI.Refresh()
+		b.Log.Info("round card")
+	}
+	return engine.Stay()
+}
+
+func (b *battle) Draw(f *draw.Frame) {
+	u := b.UI
+	now := b.now()
+	b.drawMatch(f)
+	b.board.DrawCards(now)
+	if now.Phase != moment.Decided {
+		b.drawLesson(u.Page())
+	}
+	noticeAt := u.Page().Bottom() - ui.LargeHeight
+	switch {
+	case b.card != nil:
+	case now.Phase == moment.Decided:
+		b.banner().Draw(u, u.Page(), geom.Smoothstep(0, bannerArrives, b.sinceFinish))
+	case now.Clock < goShown:
+		u.Fade(2 * float64(1-now.Clock/goShown))
+		call(u, ui.Highlight, "Go!")
+	case b.session.Hurried():
+		u.Notice(noticeAt, fmt.Sprintf("Fast-forward ×%g", float64(session.FastForward)))
+	case b.hintLeft > 0:
+		u.Notice(noticeAt, "That was a feint. To dash, keep holding until the ring closes on your top.")
+	}
+	u.Fade(1)
+}
+
+// banner is that of the last round decided.
+func (b *battle) banner() hud.Banner {
+	r := b.session.Match().LastResult()
+	banner := hud.Banner{Title: wording.Ending(r.Ending()), Winner: r.Winner, Name: b.topNames()[max(0, r.Winner)], Points: r.Points()}
+	if r.Photo {
+		banner.Margin = r.Margin
+	}
+	return banner
+}

@@ -1,0 +1,84 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/lesson"
+	"gyre/internal/replay"
+	"gyre/internal/session"
+)
+
+// afterRound goes to the next round, or ends the match.
+func (g *game) afterRound() engine.Transition {
+	if g.session.Over() {
+		return g.end()
+	}
+	if err := g.session.NextRound(); err != nil {
+		return engine.Fail(err)
+	}
+	if len(g.session.Waiting()) > 0 {
+		return engine.Change(engine.Order, g)
+	}
+	return engine.Change(engine.Launch, g)
+}
+
+func (g *game) end() engine.Transition {
+	outcome := g.session.Outcome()
+	g.Log.Info("match over", "rounds", len(outcome.Rounds), "score", outcome.Score())
+	switch {
+	case outcome.Mode.Competitive():
+		return engine.Change(engine.Results, g.summary(outcome))
+	case outcome.Mode == session.Demo:
+		return g.endDemo(outcome)
+	case outcome.Mode == session.Lesson:
+		g.Profile.Change(lesson.MarkTaught)
+		g.UI.Tell("That is all there is to know. Try a battle, or start the league.")
+	}
+	return g.plan.Leave()
+}
+
+func (g *game) endDemo(outcome session.Outcome) engine.Transition {
+	tops := strings.Join(g.topNames(), " against ")
+	stepsPerFrame := float64(outcome.Steps) / float64(g.frames)
+	if _, err := fmt.Fprintf(g.DemoReport, "%s\nframes %d, steps per frame %.1f\n%v\n", tops, g.frames, stepsPerFrame, outcome); err != nil {
+		return engine.Fail(err)
+	}
+	return engine.Quit()
+}
+
+// creditCareer adds a match that has just been won to the records and the league.
+// It goes before the round's card and the results, so that quitting on either loses nothing.
+func (g *game) creditCareer() {
+	if !g.session.Mode.Competitive() { // a demo has no profile to look at
+		return
+	}
+	if credit, counts := g.Profile.Career().Credit(g.session.Outcome()); counts {
+		g.Profile.Change(credit.Change)
+		g.credit = credit
+	}
+}
+
+// saveReplay saves the match among the recent ones, once, if any round of it was finished.
+func (g *game) saveReplay() {
+	recorder := g.recorder
+	g.recorder = nil
+	if recorder == nil || len(g.session.Match().Results()) == 0 {
+		return
+	}
+	file := g.Profile.File
+	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Read: file.Read}
+	if own, found := g.Profile.Stadiums().Get(g.plan.Stage.ID); found {
+		extras.Picture = own.Picture
+	}
+	g.Tasks.Go("The replay was not saved", func() (func(), error) {
+		data, err := recorder.Encode(extras)
+		if err != nil {
+			return nil, err
+		}
+		path, err := file.AddReplay(data, replay.Ending)
+		return func() { g.Log.Info("replay", "path", path, "bytes", len(data)) }, err
+	})
+}

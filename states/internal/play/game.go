@@ -1,0 +1,156 @@
+// Package play is the screens of a match: the choice of a deck's order, the launch, the battle, Pause and the results.
+// The rules are a session's; these screens give it people's controls, and show it.
+package play
+
+import (
+	"io"
+	"log/slog"
+	"slices"
+
+	"gyre/engine"
+	"gyre/internal/league"
+	"gyre/internal/lesson"
+	"gyre/internal/moment"
+	"gyre/internal/pilot"
+	"gyre/internal/replay"
+	"gyre/internal/scene"
+	"gyre/internal/session"
+	"gyre/internal/sound"
+	"gyre/internal/stock"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/hud"
+	"gyre/states/internal/route"
+	"gyre/states/internal/shell"
+	"gyre/units"
+)
+
+// Needs is what a match uses of the rest of the game.
+type Needs struct {
+	UI          *ui.UI
+	Mixer       *sound.Mixer
+	Log         *slog.Logger
+	DemoReport  io.Writer // where a demo's score is written
+	Viewport    *shell.Viewport
+	Profile     *shell.Profile
+	Preferences *shell.Preferences
+	Tasks       *shell.Tasks
+	Seeds       *shell.Seeds
+}
+
+// game is a match on screen. It is the payload that Order, Launch and Battle hand on.
+type game struct {
+	Needs
+	plan    route.Match
+	session *session.Session
+	players []string       // as the screens call them
+	pilots  []*pilot.Pilot // by seat; nil for the computer
+
+	lesson   *lesson.Lesson   // nil but for How to play
+	recorder *replay.Recorder // nil if no replay is kept, or once it has been
+	credit   league.Credit    // once the match is won
+	frames   int
+
+	// Of the round in play:
+	view  *shell.View
+	board hud.Board
+}
+
+// Payload implements engine.Payload.
+func (*game) Payload() {}
+
+// gameFor is the game that a payload hands on, or a new one if the payload is a route.Match.
+func gameFor(needs Needs, argument engine.Payload) (*game, error) {
+	if plan, fresh := argument.(route.Match); fresh {
+		return newGame(needs, plan)
+	}
+	return route.Argument[*game](argument)
+}
+
+func newGame(needs Needs, plan route.Match) (*game, error) {
+	const musicVolume = 0.55
+	f := plan.Fixture
+	f.Seed = needs.Seeds.Take()
+	f.Seats = slices.Clone(f.Seats) // the plan stays clean for a rematch
+	g := &game{Needs: needs, plan: plan, players: wording.Players(&f), pilots: make([]*pilot.Pilot, len(f.Seats))}
+	for _, seat := range f.People() {
+		g.pilots[seat] = pilot.New(plan.Controls[seat].Devices)
+		f.Seats[seat].Player = g.pilots[seat]
+	}
+	if f.Mode == session.Lesson {
+		g.lesson = lesson.New(f.Seed)
+		g.lesson.Join(&f)
+	}
+	var err error
+	if g.session, err = session.New(f); err != nil {
+		return nil, err
+	}
+	if f.Mode.Competitive() {
+		g.recorder = replay.NewRecorder(g.players, g.Profile.Blueprints())
+		g.session.Observe(g.recorder)
+	}
+	g.Log.Info("match", "mode", f.Mode, "tops", len(f.Seats), "stadium", plan.Stage.ID, "rules", f.Rules, "target", f.Target, "seed", f.Seed)
+	g.Mixer.SetMusic(musicVolume)
+	return g, nil
+}
+
+// people is how many play.
+func (g *game) people() int { return len(g.session.People()) }
+
+// now is the moment on show.
+func (g *game) now() *moment.Moment { return &g.view.Now }
+
+// fielded is a seat's top in the latest round.
+func (g *game) fielded(seat int) stock.Entrant { return g.plan.Decks[seat][g.session.Fielded(seat)] }
+
+// topNames is those of the tops in the round, told apart even when they are the same.
+func (g *game) topNames() []string { return wording.Distinct(g.board.Names) }
+
+// assists reports whether a seat is a person's whose launch needs no timing.
+func (g *game) assists(seat int) bool {
+	return g.pilots[seat] != nil && (g.plan.Controls[seat].Assisted || g.Preferences.Assist)
+}
+
+// showRound puts the round that the session has ready on show.
+func (g *game) showRound() {
+	g.view = &shell.View{Arena: g.plan.Stage.Arena}
+	g.board = hud.Board{UI: g.UI, Players: g.players, Target: g.session.Target, Arcade: g.session.Match().Arcade()}
+	for seat, p := range g.pilots {
+		top := g.fielded(seat)
+		role := scene.Role{Look: top.Look(), Name: top.Name}
+		if p != nil && (g.people() == 1 || len(g.pilots) > 2) { // in a duel of two people, the colours are enough
+			role.Mark = g.players[seat]
+		}
+		g.view.Roles = append(g.view.Roles, role)
+		g.board.Names = append(g.board.Names, top.Name)
+	}
+	g.Viewport.UsePlayersCamera()
+	g.Viewport.Scene.Camera.Recall()
+	g.Viewport.Play(g.view, g.session, 0, 1)
+}
+
+// play reads the controls and runs the match for a frame, at a multiple of the game's speed.
+// If the mouse is busy, its clicks are for the interface.
+func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
+	m := g.session.Match()
+	camera := &g.Viewport.Scene.Camera
+	people := g.session.People()
+	for _, seat := range people {
+		frame := pilot.Frame{Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera, MouseBusy: mouseBusy, Assist: g.assists(seat)}
+		g.pilots[seat].Read(frame, m, seat)
+	}
+	camera.Subject = 0
+	if len(people) > 0 {
+		camera.Subject = people[0]
+	}
+
+	g.Viewport.Play(g.view, g.session, tick.Delta, pace)
+	g.frames++
+	g.board.Update(g.now(), tick.Delta.Seconds())
+	if m.Phase() == moment.Decided {
+		g.board.Winner = m.LastResult().Winner
+	}
+	if g.lesson != nil && g.lesson.Watch(g.now(), shell.FrameSeconds(tick)*float64(g.Viewport.Speed)) {
+		g.Mixer.Cue(true)
+	}
+}

@@ -1,0 +1,154 @@
+package play
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/input"
+	"gyre/internal/layout"
+	"gyre/internal/match"
+	"gyre/internal/moment"
+	"gyre/internal/scene"
+	"gyre/internal/ui"
+	"gyre/physics"
+	"gyre/states/internal/widgets"
+	"gyre/units"
+)
+
+// launch is the aiming and the countdown.
+type launch struct {
+	screen
+	forecast [physics.StepRate]units.Vector[units.Length]
+	guide    scene.Aim
+	frozen   bool // the countdown waits, after a pause, for those who were winding
+}
+
+// NewLaunch takes a route.Match, or a match in play.
+func NewLaunch(needs Needs, argument engine.Payload) (engine.GameState, error) {
+	g, err := gameFor(needs, argument)
+	return &launch{screen: screen{game: g}}, err
+}
+
+func (l *launch) Init() error {
+	l.showRound()
+	return l.screen.Init()
+}
+
+// Resume implements engine.Resumer. Nobody can have kept the button down through
+// the pause menu, and that must not count as their release.
+func (l *launch) Resume(result engine.Payload) {
+	l.screen.Resume(result)
+	l.frozen = l.now().Phase == moment.Countdown
+}
+
+// timed reports whether a person times their own launch.
+func (l *launch) timed(seat int) bool { return !l.assists(seat) }
+
+// slipped reports whether a person was winding when time stopped, and is not now.
+func (l *launch) slipped(seat int) bool {
+	return l.frozen && l.timed(seat) && l.now().Tops[seat].Winding && !l.pilots[seat].Holding()
+}
+
+func (l *launch) Update(tick engine.Tick) engine.Transition {
+	if transition := l.workStrip(tick, l.prompts); transition != engine.Stay() {
+		return transition
+	}
+	if l.frozen {
+		l.play(tick, 0, l.UI.Pointing())
+		l.frozen = slices.ContainsFunc(l.session.People(), l.slipped)
+		return engine.Stay()
+	}
+	l.play(tick, 1, l.UI.Pointing())
+	if l.now().Phase >= moment.Battle {
+		return l.handOn(engine.Battle)
+	}
+	return engine.Stay()
+}
+
+func (l *launch) prompts(strip *ui.Strip, seat int) {
+	turning := l.pilots[seat].Turning
+	l.prompt(strip, seat, input.Up, widgets.Pick(turning, "Turn, tilt", "Move"))
+	l.prompt(strip, seat, input.Brace, widgets.Pick(turning, "Move", "Turn"))
+	l.prompt(strip, seat, input.Confirm, "Wind")
+}
+
+func (l *launch) Draw(f *draw.Frame) {
+	const timingWidth, timingHeight = 496, 96
+	u := l.UI
+	now := l.now()
+	l.drawMatch(f)
+	for seat, p := range l.pilots {
+		if l.board.Duel() {
+			l.drawEntry(seat)
+		} else if rest := l.board.DrawMeleeName(now, seat); now.Tops[seat].Ready {
+			u.Text(rest, ui.Label(), ui.White, ui.Left, "Ready")
+		}
+		if p != nil && now.Phase < moment.Battle {
+			l.drawGuide(f, seat)
+		}
+	}
+	rows := u.Page().Inset(0, ui.CompactHeight).Stack(0)
+	if l.people() > 0 {
+		l.drawTiming(rows.Last(timingHeight).Centred(timingWidth, timingHeight))
+	}
+	l.drawLesson(rows.Rest())
+	if now.Phase != moment.Countdown {
+		return
+	}
+	if beats := float64(-now.Clock / match.Beat); beats > 0 {
+		call(u, ui.White, strconv.Itoa(int(math.Ceil(beats))))
+	} else {
+		call(u, ui.Highlight, "Go!")
+	}
+}
+
+// drawEntry is a duel's card for one top, before the launch.
+func (l *launch) drawEntry(seat int) {
+	const height = 88
+	u := l.UI
+	card := l.board.CardArea(seat).Head(height)
+	u.Card(card, widgets.PlayerColour(seat))
+	rows := card.Inset(layout.Padding, layout.Space).Stack(layout.Gap)
+	u.Text(widgets.Badged(u, rows.Next(widgets.BadgeSize), seat), ui.Strong(), ui.White, ui.Left, l.board.Names[seat])
+
+	status := rows.Next(ui.LineHeight)
+	about := l.players[seat]
+	if p := l.pilots[seat]; p != nil {
+		about = fmt.Sprintf("%s · tilt %d°", about, int(math.Round(p.Aim().Tilt.Degrees())))
+	}
+	u.Text(status, ui.Small(), ui.Muted, ui.Left, about)
+	top := &l.now().Tops[seat]
+	switch {
+	case top.Winding && l.now().Phase == moment.Countdown:
+		u.Text(status, ui.Label(), ui.Highlight, ui.Right, "Winding")
+	case top.Ready:
+		u.Text(status, ui.Label(), ui.White, ui.Right, "Ready")
+	}
+}
+
+// drawGuide shows a person the sector that they may launch from, and their top's first second.
+func (l *launch) drawGuide(f *draw.Frame, seat int) {
+	const arcPoints = 14
+	m := l.session.Match()
+	p := l.pilots[seat]
+	side := m.Side(seat)
+	g := &l.guide
+	*g = scene.Aim{Seat: seat, Side: g.Side[:0], Path: g.Path[:0], Heading: float64(p.Aim().Heading), Turning: p.Turning}
+	bearing := func(i int) float64 { return side.Bearing + side.HalfWidth*(2*float64(i)/(arcPoints-1)-1) }
+	for i := range arcPoints { // out along the near arc
+		g.Side = append(g.Side, geom.Polar(side.Near, 0, bearing(i)))
+	}
+	for i := range arcPoints { // and back along the far one
+		g.Side = append(g.Side, geom.Polar(side.Far, 0, bearing(arcPoints-1-i)))
+	}
+	m.World().Beyblades()[seat].Body.Forecast(l.forecast[:])
+	for _, place := range l.forecast {
+		g.Path = append(g.Path, geom.Of(place))
+	}
+	l.Viewport.Scene.DrawAim(f, g)
+}

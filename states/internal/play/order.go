@@ -1,0 +1,158 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/input"
+	"gyre/internal/layout"
+	"gyre/internal/match"
+	"gyre/internal/scene"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+)
+
+// order is where each person in a deck battle picks the order of their three tops.
+// Two people pick at once, by direction and unseen, so that one screen keeps both secrets.
+type order struct {
+	screen
+	picked [2][]int // by seat, places in the deck
+}
+
+// NewOrder takes a route.Match, or a match in play.
+func NewOrder(needs Needs, argument engine.Payload) (engine.GameState, error) {
+	g, err := gameFor(needs, argument)
+	return &order{screen: screen{game: g}}, err
+}
+
+// pickActions is what picks each place in a deck.
+func pickActions() [match.DeckSize]input.Action {
+	return [...]input.Action{input.Left, input.Up, input.Right}
+}
+
+func (o *order) Update(tick engine.Tick) engine.Transition {
+	u := o.UI
+	o.Viewport.ShowStadium(tick, o.plan.Stage.Arena, scene.Stands)
+	u.Appear()
+	strip := u.Strip()
+	if transition := o.workPause(&strip, tick, true); transition != engine.Stay() {
+		return transition
+	}
+	titles := o.page().Stack(0)
+	u.Text(titles.Next(ui.ButtonHeight), ui.Heading(), ui.White, ui.Centre, "Choose your order")
+	u.Text(titles.Next(ui.CompactHeight), ui.Body(), ui.Muted, ui.Centre, "Each top plays one round. Neither side sees the other's order.")
+	people := o.session.People()
+	for _, seat := range people {
+		o.prompt(&strip, seat, input.Up, "Pick")
+		o.prompt(&strip, seat, input.Brace, "Again")
+		o.read(tick.Input, seat)
+	}
+	for seat := range o.pilots {
+		o.drawPlayer(seat)
+		o.drawDeck(seat)
+	}
+	if slices.ContainsFunc(people, o.choosing) {
+		return engine.Stay()
+	}
+	for _, seat := range people {
+		if err := o.session.SetOrder(seat, match.Order(o.picked[seat])); err != nil {
+			return engine.Fail(err)
+		}
+	}
+	return o.handOn(engine.Launch)
+}
+
+// choosing reports whether a seat is a person's who has more to pick.
+func (o *order) choosing(seat int) bool {
+	return o.pilots[seat] != nil && len(o.picked[seat]) < match.DeckSize
+}
+
+func (o *order) page() ui.Rect {
+	const width = 1056
+	return o.UI.Page().Centred(width, widgets.PageHeight)
+}
+
+// cell is a place in a seat's row: column 0 is for the player, and the rest are for the tops.
+func (o *order) cell(seat, column int) ui.Rect {
+	const titlesHeight, playerWidth = 96, 216
+	page := o.page()
+	row := page.Foot(page.H-titlesHeight).Band(seat, 2, layout.Space).Line(0)
+	player := row.Next(playerWidth)
+	if column == 0 {
+		return player
+	}
+	return row.Rest().Cell(column-1, match.DeckSize, layout.Space)
+}
+
+func (o *order) read(in *input.State, seat int) {
+	devices := o.plan.Controls[seat].Devices
+	picked := o.picked[seat]
+	if in.Pressed(devices, input.Brace) {
+		picked = nil
+	}
+	for place, action := range pickActions() {
+		clicked := devices.Has(input.Mouse) && o.UI.Clicked(o.cell(seat, 1+place), fmt.Sprintf("Pick %d", place+1))
+		if (clicked || in.Pressed(devices, action)) && !slices.Contains(picked, place) {
+			picked = append(picked, place)
+			o.Mixer.Cue(false)
+		}
+	}
+	for place := range match.DeckSize { // the last top follows by itself
+		if len(picked) == match.DeckSize-1 && !slices.Contains(picked, place) {
+			picked = append(picked, place)
+		}
+	}
+	o.picked[seat] = picked
+}
+
+func (o *order) drawPlayer(seat int) {
+	const height = 132
+	u := o.UI
+	cell := o.cell(seat, 0)
+	card := widgets.Card(u, cell.Column(-layout.Space, cell.W).Middle(height), widgets.PlayerColour(seat))
+	u.Text(widgets.Badged(u, card.Next(ui.CompactHeight), seat), ui.Strong(), ui.White, ui.Left, o.players[seat])
+	status := "Has chosen"
+	if o.choosing(seat) {
+		status = widgets.Pick(len(o.picked[seat]) == 0, "Which goes first?", "Which goes second?")
+	}
+	card.Skip(layout.Tight)
+	card.Text(ui.Small(), widgets.PlayerColour(seat), status)
+	card.Text(ui.Small(), ui.Muted, wording.Plural(o.session.Match().Scores()[seat], "%d point so far", "%d points so far"))
+}
+
+func (o *order) drawDeck(seat int) {
+	const height, keyWidth = 76, 72
+	u := o.UI
+	for place, top := range o.plan.Decks[seat] {
+		card := o.cell(seat, 1+place).Foot(height)
+		u.Card(card, widgets.PlayerColour(seat))
+		rows := u.Stack(card.Inset(layout.Padding, layout.Space))
+		name := rows.Next(layout.Padding)
+		u.Text(name.Start(name.W-keyWidth), ui.Strong(), ui.White, ui.Left, top.Name)
+		rows.Text(ui.Small(), ui.Muted, wording.Parts(top.Top))
+		if o.pilots[seat] == nil {
+			continue
+		}
+		key := u.Keys().Key(o.pilots[seat].Source, pickActions()[place])
+		colour := widgets.PlayerColour(seat)
+		if o.people() == 1 && slices.Contains(o.picked[seat], place) { // there is nobody to keep it from
+			key = "1st"
+			colour = ui.Highlight
+		}
+		u.KeyCap(name.Middle(ui.LineHeight).End(u.Width(ui.Label(), key)+layout.Space), colour, key)
+	}
+}
+
+func (o *order) Draw(f *draw.Frame) {
+	const size = 176
+	o.Viewport.Draw(f)
+	for seat, deck := range o.plan.Decks {
+		for place, top := range deck {
+			o.Viewport.DrawExhibit(f, o.cell(seat, 1+place).Head(size-layout.Space).Square(size), shell.Exhibit(top, seat))
+		}
+	}
+}

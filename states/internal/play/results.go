@@ -1,0 +1,146 @@
+package play
+
+import (
+	"fmt"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/layout"
+	"gyre/internal/scene"
+	"gyre/internal/session"
+	"gyre/internal/stock"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/route"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+)
+
+// summary is Results' argument: all that it shows of a match that is over.
+type summary struct {
+	session.Outcome
+	plan    route.Match
+	names   []string // of the tops, or of the players where they had decks
+	players []string
+	victor  stock.Entrant // the winner's last top
+	prizes  string        // what a first league win has unlocked
+	crowned bool          // the match won the league's final
+}
+
+func (*summary) Payload() {}
+
+func (g *game) summary(outcome session.Outcome) *summary {
+	s := &summary{Outcome: outcome, plan: g.plan, names: g.topNames(), players: g.players, victor: g.fielded(outcome.Winner), crowned: g.credit.Final}
+	if g.plan.HasDecks() {
+		s.names = g.players
+	}
+	if g.credit.Unlocked != nil {
+		s.prizes = wording.Prizes(g.Profile.League, g.credit.Unlocked)
+	}
+	return s
+}
+
+// youWon reports whether one person played, and won.
+func (s *summary) youWon() bool { return len(s.People) == 1 && s.People[0] == s.Winner }
+
+func (s *summary) headline() string {
+	switch {
+	case len(s.People) != 1:
+		return "Winner"
+	case s.crowned:
+		return "Champion"
+	case s.youWon():
+		return "Victory"
+	}
+	return "Defeat"
+}
+
+func (s *summary) verdict() string {
+	if s.youWon() && s.plan.HasDecks() {
+		return "You win"
+	}
+	return fmt.Sprintf("%s wins", s.names[s.Winner])
+}
+
+// results is the winner, the final score and each round.
+type results struct {
+	shell.Plain
+	*summary
+	ui       *ui.UI
+	viewport *shell.Viewport
+}
+
+// NewResults is for the battle screen to change to.
+func NewResults(u *ui.UI, viewport *shell.Viewport, argument engine.Payload) (engine.GameState, error) {
+	s, err := route.Argument[*summary](argument)
+	return &results{summary: s, ui: u, viewport: viewport}, err
+}
+
+func (r *results) layout() (podium, card ui.Rect) {
+	const width, height, cardWidth = 1056, 600, 496
+	columns := r.ui.Page().Centred(width, height).Line(layout.Margin + layout.Gap)
+	card = columns.Last(cardWidth)
+	return columns.Rest(), card
+}
+
+// headlineHeight is the room over the winner's top.
+const headlineHeight = 120
+
+func (r *results) Update(tick engine.Tick) engine.Transition {
+	u := r.ui
+	r.viewport.ShowStadium(tick, r.plan.Stage.Arena, scene.Stands)
+	u.Appear()
+	colour := widgets.PlayerColour(r.Winner)
+	podium, card := r.layout()
+	widgets.Shout(u, podium.Head(headlineHeight), ui.White, r.headline())
+	plate := podium.Foot(ui.LargeHeight).Inset(layout.Margin, 0)
+	u.Slab(plate, colour)
+	u.Text(plate.Inset(layout.Space, 0), ui.Heading(), ui.Ink, ui.Centre, r.verdict())
+	if r.prizes != "" {
+		u.Notice(podium.Bottom()+layout.Tight, fmt.Sprintf("Unlocked: %s", r.prizes))
+	}
+
+	u.Card(card, colour)
+	rows := u.Stack(card.Inset(layout.Margin+layout.Gap, layout.Space))
+	rows.Last(layout.Gap)
+	foot := rows.Foot(ui.ButtonHeight, ui.ButtonHeight)
+	if len(r.names) > 2 {
+		r.drawStandings(rows.Rest())
+	} else {
+		r.drawScore(rows)
+		u.Scroll(rows.Rest(), r.drawRounds)
+	}
+	return r.showButtons(foot)
+}
+
+func (r *results) showButtons(foot *ui.Stack) (transition engine.Transition) {
+	const secondWidth = 256
+	u := r.ui
+	first := action{"Rematch", r.plan.Restart()}
+	second := action{leaveLabel(r.Mode), r.plan.Leave()}
+	if r.Mode == session.League && r.youWon() { // the next rival is what they will want
+		first, second = second, first
+	}
+	if foot.Button(first.label, true) {
+		transition = first.does
+	}
+	line := foot.Rest().Line(layout.Gap)
+	if u.Button(line.Next(secondWidth), second.label, false) {
+		transition = second.does
+	}
+	if widgets.Close(u, line.Rest(), "Home") {
+		transition = engine.Unwind(engine.Home)
+	}
+	return transition
+}
+
+func (r *results) Draw(f *draw.Frame) {
+	const topSize, trophySize = 400, 340
+	r.viewport.Draw(f)
+	podium, _ := r.layout()
+	if r.crowned {
+		r.viewport.DrawExhibit(f, podium.Square(trophySize), r.viewport.Scene.Trophy())
+	} else {
+		r.viewport.DrawExhibit(f, podium.Square(topSize), shell.Exhibit(r.victor, r.Winner))
+	}
+}

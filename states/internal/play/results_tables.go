@@ -1,0 +1,109 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"gyre/internal/layout"
+	"gyre/internal/match"
+	"gyre/internal/moment"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/widgets"
+)
+
+func (r *results) drawScore(rows *ui.Stack) {
+	const height, digitsHeight = 164, 108
+	u := r.ui
+	area := rows.Next(height)
+	for seat, score := range r.Scores {
+		column := area.Cell(seat, 2, layout.Space).Stack(0)
+		u.Text(column.Next(digitsHeight), ui.Banner(), widgets.PlayerColour(seat), ui.Centre, strconv.Itoa(score))
+		u.Text(column.Next(widgets.BadgeSize), ui.Strong(), ui.White, ui.Centre, r.names[seat])
+		if !r.plan.HasDecks() { // else the name is the player's already
+			u.Text(column.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, r.players[seat])
+		}
+	}
+	u.Slab(area.Head(digitsHeight).Centred(ui.CompactHeight, layout.Gap), ui.Muted)
+}
+
+// drawStandings is a melee's tops, by their points.
+func (r *results) drawStandings(area ui.Rect) {
+	const nameWidth, scoreWidth = 240, 48
+	u := r.ui
+	seats := make([]int, len(r.Scores))
+	for i := range seats {
+		seats[i] = i
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return r.Scores[b] - r.Scores[a] })
+	for place, seat := range seats {
+		row := area.Inset(0, layout.Gap).Band(place, moment.MostTops, 0)
+		widgets.Rule(u, row.Foot(0))
+		line := widgets.Badged(u, row, seat).Line(0)
+		u.Text(line.Next(nameWidth), ui.Strong(), ui.White, ui.Left, r.names[seat])
+		u.Text(line.Last(scoreWidth), ui.Heading(), widgets.PlayerColour(seat), ui.Right, strconv.Itoa(r.Scores[seat]))
+		u.Text(line.Rest(), ui.Small(), ui.Muted, ui.Right, r.players[seat])
+	}
+}
+
+// drawRounds is a row for each round, and under those a duel's totals.
+func (r *results) drawRounds(rows *ui.Stack) {
+	const numberWidth, endingWidth, timeWidth, pointsWidth = 96, 160, 72, 44
+	u := r.ui
+	totals := r.totals()
+	count := float64(len(r.Rounds) + len(totals))
+	spare := max(0, rows.Rest().H-count*ui.CompactHeight)
+	table := rows.Next(count*ui.CompactHeight + spare).Stack(0)
+	for i, round := range r.Rounds {
+		row := table.Next(ui.CompactHeight)
+		widgets.Rule(u, row)
+		line := row.Line(0)
+		u.Text(line.Next(numberWidth), ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("Round %d", i+1))
+		u.Text(line.Next(endingWidth), ui.Label(), ui.White, ui.Left, wording.Ending(round.Ending()))
+		u.Text(line.Next(timeWidth), ui.Small(), ui.Muted, ui.Right, round.Duration.String())
+		if round.Winner >= 0 {
+			u.Text(line.Last(pointsWidth), ui.Strong(), widgets.PlayerColour(round.Winner), ui.Right, fmt.Sprintf("+%d", round.Points()))
+			widgets.Badge(u, line.Last(widgets.BadgeSize).Middle(ui.LineHeight), round.Winner)
+		}
+	}
+	table.Skip(spare)
+	for _, total := range totals {
+		row := table.Next(ui.CompactHeight)
+		widgets.Rule(u, row)
+		u.Text(row, ui.Label(), widgets.PlayerColour(0), ui.Left, total.values[0])
+		u.Text(row, ui.Small(), ui.Muted, ui.Centre, total.label)
+		u.Text(row, ui.Label(), widgets.PlayerColour(1), ui.Right, total.values[1])
+	}
+}
+
+// total is a figure for each seat of a duel, over the whole match.
+type total struct {
+	label  string
+	values [2]string
+}
+
+func (s *summary) totals() []total {
+	var sums [2]match.Record
+	for _, round := range s.Rounds {
+		for seat, top := range round.Tops {
+			sum := &sums[seat]
+			sum.Power = max(sum.Power, top.Power)
+			sum.Dashes += top.Dashes
+			sum.Ledger.Hits += top.Ledger.Hits
+			sum.Ledger.Tip += top.Ledger.Tip
+		}
+	}
+	both := func(label string, format func(match.Record) string) total {
+		return total{label, [2]string{format(sums[0]), format(sums[1])}}
+	}
+	totals := []total{
+		both("Best launch", func(r match.Record) string { return fmt.Sprintf("%.0f%%", 100*r.Power) }),
+		both("Energy lost to hits", func(r match.Record) string { return joules(r.Ledger.Hits) }),
+		both("Energy lost at the tip", func(r match.Record) string { return joules(r.Ledger.Tip) }),
+	}
+	if s.plan.Rules == match.Arcade {
+		totals = append(totals, both("Dashes landed", func(r match.Record) string { return strconv.Itoa(r.Dashes) }))
+	}
+	return totals
+}

@@ -1,0 +1,127 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/input"
+	"gyre/internal/layout"
+	"gyre/internal/moment"
+	"gyre/internal/pilot"
+	"gyre/internal/session"
+	"gyre/internal/ui"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+)
+
+// screen is what Order, Launch and Battle have in common: the game, and the way to and from Pause.
+type screen struct {
+	*game
+	request  engine.Payload // what Pause asked for
+	handedOn bool           // it gives way to the game's next screen
+}
+
+// Init implements engine.GameState.
+func (s *screen) Init() error {
+	s.disarm()
+	return nil
+}
+
+// Cleanup implements engine.GameState. It keeps the replay however the match is left, even by closing the window.
+func (s *screen) Cleanup() {
+	if !s.handedOn {
+		s.saveReplay()
+	}
+}
+
+// Resume implements engine.Resumer.
+func (s *screen) Resume(result engine.Payload) {
+	s.request = result
+	s.disarm()
+}
+
+// disarm keeps the press that opened this screen from counting in the match.
+func (s *screen) disarm() {
+	for _, seat := range s.session.People() {
+		s.pilots[seat].Disarm()
+	}
+}
+
+func (s *screen) handOn(to engine.StateID) engine.Transition {
+	s.handedOn = true
+	return engine.Change(to, s.game)
+}
+
+// workPause adds Pause to a strip. It returns the way there, or what was asked for there.
+// If attended, the screen also pauses when the window loses the focus, or a person their gamepad.
+func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) engine.Transition {
+	asked := strip.Link(input.Back, "Pause")
+	lost := shell.LostFocus(tick) || slices.ContainsFunc(s.pilots, func(p *pilot.Pilot) bool { return p != nil && p.Uses(tick.Input.Lost) })
+	switch {
+	case s.request == restartMatch{}:
+		return s.plan.Restart()
+	case s.request == leaveMatch{}:
+		return s.plan.Leave()
+	case asked || lost && attended && s.session.Mode != session.Demo:
+		return engine.Push(engine.Pause, paused(s.session.Mode))
+	}
+	return engine.Stay()
+}
+
+// workStrip shows each person's prompts, as add gives them, and works the camera and the pause.
+func (s *screen) workStrip(tick engine.Tick, add func(strip *ui.Strip, seat int)) engine.Transition {
+	strip := s.UI.Strip()
+	decided := s.now().Phase == moment.Decided
+	transition := s.workPause(&strip, tick, !decided)
+	s.Viewport.WorkCamera(&strip, tick, s.people() > 1)
+	if decided {
+		strip.Add(s.UI.Source(), input.Confirm, "Continue", ui.Muted)
+		return transition
+	}
+	for _, seat := range s.session.People() {
+		if s.people() > 2 { // there is room only for the buttons
+			s.prompt(&strip, seat, input.Confirm, "Go, dash")
+			s.prompt(&strip, seat, input.Brace, "Brace")
+		} else {
+			add(&strip, seat)
+		}
+	}
+	return transition
+}
+
+// prompt adds what a person presses for an action, in their colour.
+func (s *screen) prompt(strip *ui.Strip, seat int, action input.Action, meaning string) {
+	strip.Add(s.pilots[seat].Source, action, meaning, widgets.PlayerColour(seat))
+}
+
+func (s *screen) drawMatch(f *draw.Frame) {
+	s.Viewport.DrawTagged(f)
+	s.board.DrawScore(s.now())
+}
+
+// drawLesson shows the lesson's step, if there is one, at the foot of an area.
+func (s *screen) drawLesson(area ui.Rect) {
+	const width, height, titleWidth, countWidth = 800, 88, 136, 112
+	if s.lesson == nil || s.lesson.Done() {
+		return
+	}
+	u := s.UI
+	step := s.lesson.Card(s.now(), u.Keys(), s.pilots[0].Source, s.assists(0))
+	card := area.Inset(0, layout.Space).Foot(height).Centred(width, height)
+	u.Fade(1)
+	u.Card(card, widgets.PlayerColour(0))
+	inner := card.Inset(layout.Margin, layout.Gap+layout.Tight)
+	head := inner.Band(0, 2, 0).Line(0)
+	u.Text(head.Next(titleWidth), ui.Strong(), widgets.PlayerColour(0), ui.Left, step.Title)
+	u.Text(head.Last(countWidth), ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("Step %d of %d", step.Step, step.Steps))
+	u.Bar(head.Rest().Middle(layout.Gap), step.Progress, ui.Highlight)
+	u.Text(inner.Band(1, 2, 0), ui.Body(), ui.White, ui.Left, step.Text)
+}
+
+// call shouts a word of the countdown over the far rim, clear of the tops.
+func call(u *ui.UI, colour ui.Colour, word string) {
+	const top, height = 104, 140
+	widgets.Shout(u, u.Screen.Row(top, height), colour, word)
+}

@@ -1,0 +1,84 @@
+package route
+
+import (
+	"slices"
+
+	"gyre/engine"
+	"gyre/internal/input"
+	"gyre/internal/match"
+	"gyre/internal/parts"
+	"gyre/internal/session"
+	"gyre/internal/stock"
+)
+
+// Match opens the screens of a match: a fixture, how it looks, and who holds which controls.
+// Its seed and its people's players are filled in each time that it is played.
+type Match struct {
+	payload
+	session.Fixture
+	Stage    stock.Stage
+	Decks    [][]stock.Entrant // each seat's tops, with their looks
+	Controls []Controls        // by seat; only people's count
+}
+
+// Controls is how a person plays.
+type Controls struct {
+	Devices  input.Sources
+	Assisted bool // they have launch assist, whatever the settings say
+}
+
+// NewMatch sets a fixture on a stage, and gives each of its tops a look. Any device works any person's seat.
+func NewMatch(f session.Fixture, stage stock.Stage, dress func(parts.Top) stock.Entrant) Match {
+	f.Stadium = stage.Stadium
+	f.StadiumMesh = stage.Arena.Mesh
+	f.Seats = slices.Clone(f.Seats)
+	m := Match{Fixture: f, Stage: stage, Decks: make([][]stock.Entrant, len(f.Seats))}
+	for i := range f.Seats {
+		var deck []match.Entrant
+		for _, entrant := range f.Seats[i].Deck {
+			top := dress(entrant.Top)
+			deck = append(deck, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh})
+			m.Decks[i] = append(m.Decks[i], top)
+		}
+		m.Seats[i].Deck = deck
+		m.Controls = append(m.Controls, Controls{Devices: input.Anyone})
+	}
+	return m
+}
+
+// setupScreen is the one that a mode's match takes the place of. In any other mode, the screen that starts a match stays beneath it.
+func setupScreen(mode session.Mode) (id engine.StateID, replaced bool) {
+	id, replaced = map[session.Mode]engine.StateID{
+		session.Duel:       engine.Selection,
+		session.Demo:       engine.Selection,
+		session.DeckBattle: engine.Decks,
+		session.Melee:      engine.Melee,
+	}[mode]
+	return id, replaced
+}
+
+func (m Match) firstScreen() engine.StateID {
+	if m.HasDecks() && len(m.People()) > 0 {
+		return engine.Order
+	}
+	return engine.Launch
+}
+
+// Start goes into the match from the screen that set it up.
+func (m Match) Start() engine.Transition {
+	if _, replaced := setupScreen(m.Mode); replaced {
+		return m.Restart()
+	}
+	return engine.Push(m.firstScreen(), m)
+}
+
+// Restart plays the match afresh, from one of its own screens.
+func (m Match) Restart() engine.Transition { return engine.Change(m.firstScreen(), m) }
+
+// Leave goes back to the screen that set the match up.
+func (m Match) Leave() engine.Transition {
+	if id, replaced := setupScreen(m.Mode); replaced {
+		return engine.Change(id, nil)
+	}
+	return engine.Pop(nil)
+}

@@ -1,0 +1,177 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/layout"
+	"gyre/internal/league"
+	"gyre/internal/parts"
+	"gyre/internal/save"
+	"gyre/internal/stock"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/route"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+)
+
+type leaguePage int
+
+const (
+	rivalsPage leaguePage = iota
+	deckPage
+)
+
+// League is the ladder of rivals, and the player's deck.
+type League struct {
+	UI       *ui.UI
+	Viewport *shell.Viewport
+	Inbox    *shell.Inbox
+	Profile  *shell.Profile
+
+	page     leaguePage
+	list     ui.List
+	slot     int // the place in the deck of the top that is being changed
+	wardrobe *stock.Wardrobe
+	deck     []parts.Top // on show
+	trophy   bool        // it is on show in place of a rival's deck
+	middle   ui.Rect
+}
+
+// Init implements engine.GameState.
+func (l *League) Init() error {
+	l.wardrobe = l.Profile.Shelf.NewWardrobe()
+	l.Resume(nil)
+	return nil
+}
+
+// Cleanup implements engine.GameState.
+func (l *League) Cleanup() { l.wardrobe.Close() }
+
+// Resume implements engine.Resumer. It selects the next rival to beat.
+func (l *League) Resume(engine.Payload) {
+	c := l.Profile.Career()
+	l.list.Selected = slices.Index(c.Rivals(), c.Next())
+	l.trophy = c.Champion()
+}
+
+// Update implements engine.GameState.
+func (l *League) Update(tick engine.Tick) engine.Transition {
+	const ladderWidth, rivalWidth = 408, 400
+	u := l.UI
+	transition := l.Inbox.Poll(shell.Target{})
+	c := l.Profile.Career()
+	plans, own, err := c.Fielded()
+	if err != nil {
+		return engine.Fail(err)
+	}
+	l.wardrobe.Sweep()
+	l.Viewport.ShowHall(tick)
+	u.Appear()
+	left, middle, right := widgets.ThreeColumns(u, "League", ladderWidth, rivalWidth)
+	l.middle = middle
+
+	card := widgets.Card(u, left, ui.Highlight)
+	widgets.Tabs(u, card.Row(), &l.page, "Rivals", "Your deck")
+	card.Skip(layout.Gap)
+	challenged := false
+	if l.page == rivalsPage {
+		challenged = l.showLadder(card.Rest(), c)
+	} else {
+		l.deck = own
+		u.Scroll(card.Rest(), func(rows *ui.Stack) {
+			if l.showDeck(rows, c, plans) {
+				l.Profile.Change(func(p *save.Profile) { p.Progress.Deck = plans })
+			}
+		})
+	}
+	for _, top := range l.deck { // their looks must be queued before the frame that draws them
+		l.wardrobe.Top(top)
+	}
+
+	rival := c.Rivals()[l.list.Selected]
+	card = widgets.Card(u, right, widgets.PlayerColour(1))
+	foot := card.Foot(ui.ButtonHeight, ui.ButtonHeight)
+	u.Scroll(card.Rest(), func(rows *ui.Stack) { showRival(rows, c, rival) })
+	challenged = foot.Button("Challenge", l.page == deckPage) || challenged
+	switch {
+	case widgets.Close(u, foot.Rest(), "Back"):
+		return engine.Pop(nil)
+	case challenged:
+		return l.challenge(c, rival)
+	}
+	return transition
+}
+
+// showLadder reports whether the selected rival was chosen.
+func (l *League) showLadder(r ui.Rect, c league.Career) (chosen bool) {
+	rivals := c.Rivals()
+	was := l.list.Selected
+	chosen = l.UI.List(r, &l.list, len(rivals), func(i int) (name, note string) { return rivals[i].Name, wording.Standing(c, rivals[i]) })
+	l.trophy = l.trophy && l.list.Selected == was
+	l.deck = rivals[l.list.Selected].Deck
+	return chosen
+}
+
+func (l *League) challenge(c league.Career, rival *league.Rival) engine.Transition {
+	if c.Lock(rival) != league.Open {
+		l.UI.Warn(wording.Lock(c, rival))
+		return engine.Stay()
+	}
+	f, err := c.Challenge(rival)
+	if err != nil {
+		return engine.Fail(err)
+	}
+	return route.NewMatch(f, l.Profile.Shelf.Stage(rival.Stadium), l.wardrobe.Top).Start()
+}
+
+func showRival(rows *ui.Stack, c league.Career, r *league.Rival) {
+	rows.Indent = layout.Tight
+	rows.Text(ui.Heading(), ui.White, r.Name)
+	rows.Text(ui.Strong(), widgets.PlayerColour(1), fmt.Sprintf("%s %s", r.Level, r.Style))
+	rows.Text(ui.Small(), ui.Muted, fmt.Sprintf("%s · first to %d", r.Home.Name, c.Tiers[r.Tier].Target))
+	rows.Skip(layout.Gap)
+	rows.Lines(4, ui.Body(), ui.White, fmt.Sprintf("“%s”", r.Advice))
+	rows.Caption("Deck")
+	for _, top := range r.Deck {
+		rows.Text(ui.Small(), ui.White, wording.Parts(top))
+	}
+	rows.Skip(layout.Gap)
+	rows.Caption(widgets.Pick(c.Beaten(r), "You won", "Prize"))
+	rows.Paragraph(ui.Small(), ui.Highlight, wording.Prizes(c.League, r))
+}
+
+// Draw implements engine.GameState.
+func (l *League) Draw(f *draw.Frame) {
+	const largest, unselected = 168, 0.6
+	l.Viewport.Draw(f)
+	if l.trophy && l.page == rivalsPage {
+		l.drawTrophy(f)
+		return
+	}
+	for i, top := range l.deck {
+		size := min(largest, l.middle.W-2*layout.Margin)
+		seat := 1
+		if l.page == deckPage {
+			seat = 0
+			if i != l.slot {
+				size *= unselected
+			}
+		}
+		place := l.middle.Row(-layout.Space, l.middle.H).Band(i, len(l.deck), 0)
+		l.Viewport.DrawExhibit(f, place.Square(size), shell.Exhibit(l.wardrobe.Top(top), seat))
+	}
+}
+
+func (l *League) drawTrophy(f *draw.Frame) {
+	const size = 250
+	u := l.UI
+	rows := l.middle.Stack(0)
+	u.Text(rows.Last(ui.ButtonHeight).Head(ui.CompactHeight), ui.Body(), ui.White, ui.Centre, l.Profile.File.Name)
+	u.Text(rows.Last(ui.ButtonHeight), ui.Heading(), ui.Highlight, ui.Centre, "Champion")
+	rows.Last(layout.Margin)
+	l.Viewport.DrawExhibit(f, rows.Rest().Square(size), l.Viewport.Scene.Trophy())
+}

@@ -1,0 +1,41 @@
+package setup
+
+import (
+	"slices"
+
+	"gyre/internal/blueprint"
+	"gyre/internal/layout"
+	"gyre/internal/league"
+	"gyre/internal/parts"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/lineup"
+)
+
+// showDeck is the page on which the player's deck is built from unlocked parts. It reports whether it changed the plans.
+func (l *League) showDeck(rows *ui.Stack, c league.Career, plans []blueprint.Top) (changed bool) {
+	u := l.UI
+	rows.Indent = layout.Gap
+	u.Tabs(rows.Row(), &l.slot, l.deck[0].Name, l.deck[1].Name, l.deck[2].Name)
+	for _, part := range l.deck[l.slot].Parts {
+		unlocked := c.Parts(part.Kind)
+		i := slices.IndexFunc(unlocked, func(p *parts.Part) bool { return p.ID == part.ID })
+		if u.Chooser(rows.Next(ui.TallHeight), wording.Kind(part.Kind), part.Name, &i, len(unlocked)) {
+			league.Fit(plans, l.slot, unlocked[i])
+			changed = true
+		}
+		rows.Lines(2, ui.Small(), ui.Muted, part.About)
+	}
+
+	plan := &plans[l.slot]
+	liveries := c.Liveries()
+	i := max(0, slices.IndexFunc(liveries, func(v league.Livery) bool { return v.Colours == plan.Layer.Colours }))
+	if u.Chooser(rows.Row(), "Colours", liveries[i].Name, &i, len(liveries)) {
+		plan.Layer.Colours = liveries[i].Colours
+		plan.Driver.Colours = liveries[i].Colours
+		changed = true
+	}
+	changed = lineup.ChooseClockwise(u, rows.Row(), &plan.Clockwise) || changed
+	rows.Note("Wins unlock more parts. Taking one that another top has swaps them.")
+	return changed
+}

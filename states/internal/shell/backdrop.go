@@ -1,0 +1,106 @@
+package shell
+
+import (
+	"slices"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/ai"
+	"gyre/internal/match"
+	"gyre/internal/moment"
+	"gyre/internal/scene"
+	"gyre/internal/session"
+	"gyre/internal/stock"
+	"gyre/states/internal/route"
+	"gyre/units"
+)
+
+const (
+	// dullAfter is when a round behind a menu has gone quiet.
+	dullAfter units.Time = 20
+	// linger is how long one stays up once it is dull or decided.
+	linger = 2 * time.Second
+)
+
+// Backdrop is a viewport that keeps a battle going behind menus. The battle carries on from one menu to the next.
+type Backdrop struct {
+	*Viewport
+
+	shelf    *stock.Shelf
+	seed     uint64 // of the last round
+	session  *session.Session
+	view     *View
+	lingered time.Duration
+}
+
+// NewBackdrop has no battle until it is first run.
+func NewBackdrop(viewport *Viewport, shelf *stock.Shelf, seed uint64) *Backdrop {
+	return &Backdrop{Viewport: viewport, shelf: shelf, seed: seed}
+}
+
+// Running reports whether its battle is what is on show.
+func (b *Backdrop) Running() bool { return b.shown == b.view }
+
+// RunAny runs a battle of any two tops for a frame.
+func (b *Backdrop) RunAny(tick engine.Tick) engine.Transition {
+	if b.spent(tick) {
+		demo := route.NewMatch(session.NewDemo(b.shelf.Catalogue, b.seed), b.shelf.Stages[0], b.shelf.Entrant)
+		if err := b.start(&demo); err != nil {
+			return engine.Fail(err)
+		}
+	}
+	return b.run(tick, scene.Showreel)
+}
+
+// Preview runs a round of a match's first tops for a frame.
+func (b *Backdrop) Preview(tick engine.Tick, camera scene.CameraMode, m *route.Match) engine.Transition {
+	if b.spent(tick) || m.Stage.Arena != b.view.Arena || !slices.Equal(firstRoles(m), b.view.Roles) {
+		if err := b.start(m); err != nil {
+			return engine.Fail(err)
+		}
+	}
+	return b.run(tick, camera)
+}
+
+// spent counts a frame towards the end of the battle, and reports whether another is needed.
+func (b *Backdrop) spent(tick engine.Tick) bool {
+	if !b.Running() {
+		return true
+	}
+	if m := b.session.Match(); m.Phase() == moment.Decided || m.Clock() > dullAfter {
+		b.lingered += tick.Delta
+	}
+	return b.lingered > linger
+}
+
+func (b *Backdrop) run(tick engine.Tick, camera scene.CameraMode) engine.Transition {
+	b.Scene.Camera.Mode = camera
+	b.Play(b.view, b.session, tick.Delta, 1)
+	return engine.Stay()
+}
+
+func firstRoles(m *route.Match) (roles []scene.Role) {
+	for _, deck := range m.Decks {
+		roles = append(roles, scene.Role{Look: deck[0].Look()})
+	}
+	return roles
+}
+
+// start begins a round with no moves, and runs it up to the launch.
+func (b *Backdrop) start(m *route.Match) (err error) {
+	b.seed++
+	f := session.Fixture{Mode: session.Simulation, Stadium: m.Stadium, StadiumMesh: m.StadiumMesh, Rules: match.Pure, Target: 1, Seed: b.seed}
+	for i, seat := range m.Seats {
+		f.Seats = append(f.Seats, session.Seat{Deck: seat.Deck[:1], Player: ai.NewIdle(b.seed, i)})
+	}
+	if b.session, err = session.New(f); err != nil {
+		return err
+	}
+	for b.session.Match().Phase() != moment.Battle {
+		b.session.Step()
+	}
+	b.view = &View{Arena: m.Stage.Arena, Roles: firstRoles(m), Launched: true, Quiet: true}
+	b.lingered = 0
+	b.mixer.SetMusic(1)
+	return nil
+}

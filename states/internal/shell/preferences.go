@@ -1,0 +1,155 @@
+package shell
+
+import (
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/save"
+	"gyre/internal/scene"
+	"gyre/internal/services"
+	"gyre/internal/settings"
+	"gyre/internal/sound"
+	"gyre/internal/ui"
+)
+
+const (
+	// confirmWithin is how long a new display waits to be confirmed.
+	confirmWithin = 15 * time.Second
+	// saveDelay is how long settings must rest before they are written, so that a drag is one save.
+	saveDelay = 400 * time.Millisecond
+	// retryDelay is the wait after a save that failed.
+	retryDelay = 10 * time.Second
+)
+
+// Preferences keeps the settings in effect and on the disk.
+type Preferences struct {
+	settings.Settings // those in effect; change them only through Set
+
+	file    *save.SettingsFile
+	machine services.Machine
+	mixer   *sound.Mixer
+	ui      *ui.UI
+	scene   *scene.Scene // nil until loading has ended
+
+	confirmed settings.Display // only this one is ever saved
+	countdown time.Duration    // left to confirm another
+	due       time.Duration    // until the next look at the window and the disk
+	failing   bool             // the last save did not work
+}
+
+// NewPreferences starts from the settings with which the machine was opened.
+func NewPreferences(now settings.Settings, file *save.SettingsFile, machine services.Machine, mixer *sound.Mixer, u *ui.UI) *Preferences {
+	p := &Preferences{Settings: now, file: file, machine: machine, mixer: mixer, ui: u, confirmed: now.Display}
+	p.apply()
+	return p
+}
+
+// Govern applies the settings to a scene, from now on.
+func (p *Preferences) Govern(s *scene.Scene) {
+	p.scene = s
+	p.apply()
+}
+
+// Set puts settings into effect at once. A change of display is undone unless it is confirmed in time.
+func (p *Preferences) Set(now settings.Settings) {
+	was := p.Settings
+	if now == was {
+		return
+	}
+	if p.ui.Failed("The quality was not changed", p.machine.Apply(&now)) {
+		now.Quality = was.Quality
+	}
+	if now.Display != was.Display {
+		p.countdown = confirmWithin
+	}
+	p.Settings = now
+	p.due = saveDelay
+	p.apply()
+
+	now.Display = was.Display // it is saved once it is confirmed
+	p.file.Change(now.Since(was))
+}
+
+// Reset goes back to the defaults. It also clears the file of unknown keys, and of bad values for which defaults were standing in.
+func (p *Preferences) Reset() {
+	p.Set(settings.Usual())
+	p.file.DropUnknown()
+	if _, unconfirmed := p.Unconfirmed(); unconfirmed {
+		p.file.Change(p.Record().LessDisplay())
+	} else {
+		p.file.Change(p.Record())
+	}
+}
+
+// apply hands the settings to the mixer, the interface and the scene.
+func (p *Preferences) apply() {
+	p.mixer.SetVolumes(sound.Volumes{Effects: p.gain(p.Effects), Music: p.gain(p.Music)})
+	p.ui.Zoom = p.Scale.Share()
+	if p.scene != nil {
+		p.scene.Options = scene.Options{FlatShadows: p.machine.Stats().Quality == draw.Low, Shake: p.Shake.Share(), Flashes: p.Flashes.Share()}
+		p.scene.Camera.Menus = p.Scale.Share()
+	}
+}
+
+// gain squares a slider's share, since loudness goes roughly as the root of a sample's size.
+func (p *Preferences) gain(own settings.Percent) float64 {
+	if p.Mute {
+		return 0
+	}
+	share := own.Share() * p.Volume.Share()
+	return share * share
+}
+
+// Unconfirmed reports whether the display in effect has yet to be confirmed, and the time left for that.
+func (p *Preferences) Unconfirmed() (left time.Duration, unconfirmed bool) {
+	return max(0, p.countdown), p.Display != p.confirmed
+}
+
+// KeepDisplay confirms the display in effect.
+func (p *Preferences) KeepDisplay() {
+	was := p.Settings
+	was.Display = p.confirmed
+	p.confirmed = p.Display
+	p.file.Change(p.Since(was))
+}
+
+// UndoDisplay goes back to the last display that was confirmed.
+func (p *Preferences) UndoDisplay() {
+	was := p.Settings
+	was.Display = p.confirmed
+	p.Set(was)
+}
+
+// Tick applies the bindings, and saves or undoes what is due. Call it in every frame.
+func (p *Preferences) Tick(tick engine.Tick) {
+	tick.Input.Rebind(p.Bindings)
+	p.countdown -= tick.Delta
+	if left, unconfirmed := p.Unconfirmed(); unconfirmed && left == 0 {
+		p.UndoDisplay()
+		p.ui.Tell("The display is as it was, since the change was not confirmed.")
+	}
+	p.due -= tick.Delta
+	if p.due <= 0 {
+		p.Flush()
+	}
+}
+
+// Flush saves what has changed, with any size that the player has dragged the window to. Of a run of failures it tells only the first.
+func (p *Preferences) Flush() {
+	if _, unconfirmed := p.Unconfirmed(); !unconfirmed {
+		if size, dragged := p.machine.Resized(); dragged {
+			p.Size = size
+			p.KeepDisplay()
+		}
+	}
+	err := p.file.Flush()
+	if !p.failing {
+		p.ui.Failed("Your settings are not saved yet, but the game will keep trying", err)
+	}
+	p.failing = err != nil
+	p.due = saveDelay
+	if p.failing {
+		p.due = retryDelay
+	}
+}

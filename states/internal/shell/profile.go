@@ -1,0 +1,112 @@
+package shell
+
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync/atomic"
+
+	"gyre/engine"
+	"gyre/internal/blueprint"
+	"gyre/internal/editor"
+	"gyre/internal/league"
+	"gyre/internal/parts"
+	"gyre/internal/save"
+	"gyre/internal/stock"
+	"gyre/internal/ui"
+)
+
+// Profile is the open profile, with its tops and stadiums built and its place in the league.
+type Profile struct {
+	*editor.Editor // nil until Use, and throughout a demo
+
+	// These are set once loading has ended.
+	Shelf  *stock.Shelf
+	League *league.League
+
+	// OpenedWith is the ids of the tops and stadiums that it had when it was opened.
+	OpenedWith []string
+
+	tasks  *Tasks
+	ui     *ui.UI
+	log    *slog.Logger
+	file   atomic.Pointer[save.File] // the editor's, for the workers to read
+	synced frameFlag
+}
+
+// frameFlag remembers whether something was done in the last frame.
+type frameFlag struct{ now, last bool }
+
+func (f *frameFlag) endFrame() { *f = frameFlag{last: f.now} }
+
+// NewProfile has nothing open yet.
+func NewProfile(tasks *Tasks, u *ui.UI, log *slog.Logger) *Profile {
+	return &Profile{tasks: tasks, ui: u, log: log}
+}
+
+// Use opens a profile in place of the last. Call Flush first, or the last one's unsaved changes are lost.
+func (p *Profile) Use(file *save.File) {
+	p.Editor = &editor.Editor{File: file}
+	p.file.Store(file)
+	p.OpenedWith = p.IDs()
+	p.Shelf.Sync(save.Profile{}) // drops every build, since a profile that was copied by hand has the same ids
+	p.log.Info("profile", "id", file.ID, "tops", len(file.Tops), "stadiums", len(file.Stadiums))
+}
+
+// IDs is those of the tops, and then of the stadiums.
+func (p *Profile) IDs() (ids []string) {
+	for _, label := range slices.Concat(p.Tops().Labels(), p.Stadiums().Labels()) {
+		ids = append(ids, label.ID)
+	}
+	return ids
+}
+
+// Read gives one of the profile's kept files. Any goroutine may call it.
+func (p *Profile) Read(name string) ([]byte, error) { return p.file.Load().Read(name) }
+
+// Career is the profile's place in the league.
+func (p *Profile) Career() league.Career {
+	return league.Career{League: p.League, Progress: p.File.Progress}
+}
+
+// Sync moves the builds on towards the blueprints. It drops those that are replaced, so a match must not call it.
+func (p *Profile) Sync() {
+	p.Shelf.Sync(p.File.Profile)
+	p.synced.now = true
+}
+
+// Busy reports whether the screen on top is waiting for a build.
+func (p *Profile) Busy() bool { return p.synced.last && (p.Shelf.Busy() || p.Shelf.Polishing()) }
+
+// Tick saves what has changed. Call it in every frame.
+func (p *Profile) Tick(tick engine.Tick) {
+	p.synced.endFrame()
+	if p.Editor != nil {
+		p.Shelf.Polish()
+		p.ui.Failed("Your changes are not saved yet, but the game will keep trying", p.Editor.Tick(tick.Delta))
+	}
+}
+
+// Flush waits for the tasks, which may change the profile, and then saves it. It reports whether all is saved.
+func (p *Profile) Flush() bool {
+	p.tasks.Wait()
+	return p.Editor == nil || !p.ui.Failed("Your last changes could not be saved", p.File.Flush())
+}
+
+// AddTop adds a top that came from someone else, and tells the player.
+func (p *Profile) AddTop(top blueprint.Top) {
+	if _, err := p.Tops().Add(top); !p.ui.Failed("The top was not added", err) {
+		p.ui.Tell(fmt.Sprintf("%s is now in your workshop.", top.Name))
+	}
+}
+
+// Blueprints finds those of the player's tops, as they are now.
+func (p *Profile) Blueprints() func(*parts.Top) (blueprint.Top, bool) {
+	tops := p.File.Tops
+	return func(top *parts.Top) (blueprint.Top, bool) {
+		if i := save.Index(tops, top.ID); i >= 0 {
+			return tops[i], true
+		}
+		return blueprint.Top{}, false
+	}
+}

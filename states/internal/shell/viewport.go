@@ -1,0 +1,131 @@
+package shell
+
+import (
+	"cmp"
+	"time"
+
+	"gyre/engine"
+	"gyre/internal/draw"
+	"gyre/internal/moment"
+	"gyre/internal/scene"
+	"gyre/internal/session"
+	"gyre/internal/sound"
+	"gyre/internal/stock"
+	"gyre/internal/ui"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// View is some tops in a stadium, as one screen wants them shown. The screen owns
+// it, and fills in Now before each Show. A new View starts with no sparks or trails.
+type View struct {
+	Arena    *scene.Arena
+	Roles    []scene.Role
+	Launched bool // it is joined after the launch, so no launcher is shown leaving
+	Quiet    bool // it runs behind a menu
+	Now      moment.Moment
+
+	// For the debug overlay, in a match:
+	World *physics.PhysicsWorld
+	Steps int // in the last frame
+}
+
+// Viewport shows and sounds one view at a time. It has the only scene, so that the camera glides from screen to screen.
+type Viewport struct {
+	Scene *scene.Scene
+	Speed units.Ratio // of game time, from the command line
+
+	ui           *ui.UI
+	mixer        *sound.Mixer
+	defaultArena *scene.Arena
+	shown        *View
+	empty        *View
+	camera       scene.CameraMode // the player's choice, for matches and replays
+}
+
+// NewViewport starts on the default stadium, with no tops.
+func NewViewport(loaded *stock.Stock, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
+	arena := loaded.Stages[0].Arena
+	empty := &View{Arena: arena}
+	return &Viewport{Scene: scene.New(loaded.Props, arena), Speed: speed, ui: u, mixer: mixer, defaultArena: arena, shown: empty, empty: empty}
+}
+
+// Shown is the view that was last shown. A nil viewport has an empty one.
+func (v *Viewport) Shown() *View {
+	if v == nil {
+		return new(View)
+	}
+	return v.shown
+}
+
+// Show gives a view's moment to the scene and the mixer, for a frame in which game time ran at the given speed.
+func (v *Viewport) Show(view *View, frame time.Duration, speed units.Ratio) {
+	const quietVolume = 0.22
+	if view != v.shown {
+		v.shown = view
+		v.Scene.Stage(view.Arena, view.Roles)
+		if view.Launched {
+			v.Scene.SkipLaunch()
+		}
+	}
+	v.Scene.Update(&view.Now, frame.Seconds(), float64(speed))
+	listener := sound.Listener{Right: v.Scene.Camera.AlongFloor(1, 0), Speed: float64(speed), Volume: 1}
+	if view.Quiet {
+		listener.Volume = quietVolume
+	}
+	v.mixer.Hear(&view.Now, listener)
+	if speed == 0 {
+		v.mixer.Hush()
+	}
+}
+
+// Play runs a session for a frame, at a multiple of the game's speed, and shows it in a view.
+func (v *Viewport) Play(view *View, s *session.Session, frame time.Duration, pace units.Ratio) {
+	speed := pace * v.Speed
+	view.Steps = s.Advance(frame, speed)
+	view.World = s.Match().World()
+	s.Capture(&view.Now)
+	v.Show(view, frame, speed)
+}
+
+// Hold silences the view on show, which stands still until it is next shown.
+func (v *Viewport) Hold() {
+	v.mixer.Hush()
+	v.shown.Steps = 0
+}
+
+// ShowStadium shows a stadium with no tops, for a frame. nil is the default one.
+func (v *Viewport) ShowStadium(tick engine.Tick, arena *scene.Arena, camera scene.CameraMode) {
+	arena = cmp.Or(arena, v.defaultArena)
+	if v.empty.Arena != arena {
+		v.empty = &View{Arena: arena}
+	}
+	v.Scene.Camera.Mode = camera
+	v.Show(v.empty, tick.Delta, 1)
+}
+
+// ShowHall shows the dark hall, as the ground for a screen of cards, for a frame.
+func (v *Viewport) ShowHall(tick engine.Tick) { v.ShowStadium(tick, nil, scene.Stands) }
+
+// Draw adds the view on show to a frame.
+func (v *Viewport) Draw(f *draw.Frame) { v.Scene.Draw(f, &v.shown.Now) }
+
+// DrawTagged is Draw, with a tag over each top.
+func (v *Viewport) DrawTagged(f *draw.Frame) {
+	v.Draw(f)
+	v.Scene.DrawTags(f, &v.shown.Now)
+}
+
+// DrawExhibit floats a top in an area of the screen.
+func (v *Viewport) DrawExhibit(f *draw.Frame, area ui.Rect, e scene.Exhibit) {
+	height := v.ui.Screen.H
+	e.X = (area.X + area.W/2) / height
+	e.Y = (area.Y + area.H/2) / height
+	e.Width = area.W / height
+	v.Scene.DrawExhibit(f, e)
+}
+
+// Exhibit is a top for DrawExhibit, in a seat's light.
+func Exhibit(top stock.Entrant, seat int) scene.Exhibit {
+	return scene.Exhibit{Look: top.Look(), Colour: scene.PlayerColour(seat), Sign: top.Direction.Sign()}
+}

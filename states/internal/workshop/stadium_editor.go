@@ -1,0 +1,149 @@
+package workshop
+
+import (
+	"cmp"
+
+	"gyre/engine"
+	"gyre/internal/blueprint"
+	"gyre/internal/draw"
+	"gyre/internal/layout"
+	"gyre/internal/picture"
+	"gyre/internal/scene"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/lineup"
+	"gyre/states/internal/route"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+)
+
+type stadiumPage int
+
+const (
+	bowlPage stadiumPage = iota
+	wallPage
+	railPage
+	lookPage
+)
+
+// Where the wall's and the rail's knobs start, among a stadium's.
+const (
+	firstWallKnob = 4
+	firstRailKnob = 10
+)
+
+// StadiumEditor is a stadium's controls, beside the stadium itself.
+type StadiumEditor struct {
+	shell.Plain
+	UI       *ui.UI
+	Backdrop *shell.Backdrop
+	Inbox    *shell.Inbox
+	Profile  *shell.Profile
+	Duel     *lineup.Duel // whose tops and rules a test has
+	ID       string
+
+	page     stadiumPage
+	spinning bool // two of the computer's tops are trying it out
+	testing  bool // a battle starts once the build has caught up
+}
+
+// Resume implements engine.Resumer, for a file from the browser.
+func (e *StadiumEditor) Resume(result engine.Payload) { e.Inbox.Accept(result) }
+
+// Update implements engine.GameState.
+func (e *StadiumEditor) Update(tick engine.Tick) engine.Transition {
+	u := e.UI
+	shelf := e.Profile.Shelf
+	transition := e.Inbox.Poll(shell.Target{Stadium: e.ID})
+	stage, problem := shelf.OwnStadium(e.ID)
+	duel := *e.Duel
+	duel.Stadium = e.ID
+	if e.spinning && stage.Arena != nil && problem == nil {
+		transition = cmp.Or(e.Backdrop.Preview(tick, scene.Drafting, new(duel.Match(shelf))), transition)
+	} else {
+		e.Backdrop.ShowStadium(tick, stage.Arena, scene.Drafting)
+	}
+	stadium, found := e.Profile.Stadiums().Get(e.ID)
+	if !found { // making it was undone
+		return engine.Pop(nil)
+	}
+	if e.testing && !shelf.Busy() && (stage.Arena != nil || problem != nil) {
+		e.testing = false
+		if !u.Failed("It cannot be played in", problem) {
+			transition = duel.Practice(shelf).Start()
+		}
+	}
+
+	u.Appear()
+	left, middle, _ := widgets.ThreeColumns(u, "Build a stadium", editorWidth, 0)
+	if problem != nil {
+		u.Paragraph(middle.Inset(2*layout.Margin, 2*layout.Margin), ui.Body(), ui.Danger, wording.Sentence(problem))
+	}
+	return cmp.Or(e.showControls(widgets.Card(u, left, widgets.PlayerColour(0)), stadium), transition)
+}
+
+func (e *StadiumEditor) showControls(card *ui.Stack, stadium blueprint.Stadium) (transition engine.Transition) {
+	u := e.UI
+	renamed := showName(u, card, &stadium.Name)
+	widgets.Tabs(u, card.Row(), &e.page, "Bowl", "Wall", "Rail", "Look")
+	card.Skip(layout.Gap)
+	foot := card.Foot(ui.ButtonHeight, ui.RowHeight, ui.ButtonHeight)
+	var changed string
+	u.Scroll(card.Rest(), func(rows *ui.Stack) { changed, transition = e.showPage(rows, &stadium) })
+	if what := cmp.Or(changed, renamed); what != "" {
+		u.Failed("Not changed", e.Profile.Stadiums().Set(stadium, what))
+	}
+
+	row := foot.Next(ui.ButtonHeight)
+	if u.Button(row.Cell(0, 2, layout.Gap), widgets.Pick(e.spinning, "Stop", "Test spin"), true) {
+		e.spinning = !e.spinning
+	}
+	e.testing = u.Button(row.Cell(1, 2, layout.Gap), "Battle", false) || e.testing
+	showUndo(u, foot.Row(), e.Profile)
+	if widgets.Close(u, foot.Rest(), "Done") {
+		return engine.Pop(nil)
+	}
+	return transition
+}
+
+// showPage returns the name of what it changed, for undo.
+func (e *StadiumEditor) showPage(rows *ui.Stack, s *blueprint.Stadium) (changed string, transition engine.Transition) {
+	u := e.UI
+	rows.Indent = layout.Gap
+	knobs := s.Knobs()
+	switch e.page {
+	case bowlPage:
+		changed = widgets.Knobs(u, rows, knobs[:firstWallKnob])
+		rows.Note("A steep bowl keeps tops together. More friction drains spin, and lets flat tips run harder.")
+	case wallPage:
+		changed = widgets.Knobs(u, rows, knobs[firstWallKnob:firstRailKnob])
+	case railPage:
+		changed = widgets.Knobs(u, rows, knobs[firstRailKnob:])
+		rows.Note("The rail grips a top that runs along the wall and slings it at the centre, paid for in spin.")
+	case lookPage:
+		return e.showLook(rows, s)
+	}
+	return changed, engine.Stay()
+}
+
+func (e *StadiumEditor) showLook(rows *ui.Stack, s *blueprint.Stadium) (changed string, transition engine.Transition) {
+	u := e.UI
+	if widgets.Paint(u, rows.Row(), "Floor", &s.Floor) {
+		changed = "floor colour"
+	}
+	if widgets.Paint(u, rows.Row(), "Lights", &s.Accent) {
+		changed = "lights"
+	}
+	if u.Button(rows.Row(), "Choose a floor picture", false) {
+		transition = engine.Push(engine.Browser, route.Browse{Title: "Choose a picture", Accepts: picture.Is})
+	}
+	if s.Picture != "" && u.Button(rows.Row(), "Remove the picture", false) {
+		s.Picture = ""
+		changed = "picture"
+	}
+	rows.Note("You can also drop a PNG or a JPEG on this window.")
+	return changed, transition
+}
+
+// Draw implements engine.GameState.
+func (e *StadiumEditor) Draw(f *draw.Frame) { e.Backdrop.Draw(f) }

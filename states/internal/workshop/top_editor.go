@@ -1,0 +1,195 @@
+package workshop
+
+import (
+	"cmp"
+	"math"
+
+	"gyre/engine"
+	"gyre/internal/blueprint"
+	"gyre/internal/draw"
+	"gyre/internal/geom"
+	"gyre/internal/lab"
+	"gyre/internal/layout"
+	"gyre/internal/parts"
+	"gyre/internal/stock"
+	"gyre/internal/ui"
+	"gyre/internal/wording"
+	"gyre/states/internal/lineup"
+	"gyre/states/internal/route"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+)
+
+type topPage int
+
+const (
+	partsPage topPage = iota
+	coloursPage
+	designerPage
+	manualPage
+)
+
+// turntableView is how the top is shown.
+type turntableView int
+
+const (
+	apartView turntableView = iota
+	wholeView
+	faceView
+)
+
+// TopEditor is a top on a turntable, between its controls and its figures.
+type TopEditor struct {
+	shell.Plain
+	UI       *ui.UI
+	Viewport *shell.Viewport
+	Inbox    *shell.Inbox
+	Profile  *shell.Profile
+	Duel     *lineup.Duel // whose rival and terms a test has
+	ID       string
+
+	page       topPage
+	manualKind parts.Kind                  // the part whose values are being typed
+	wanted     route.Import                // what the next model to arrive is for
+	spare      [parts.Kinds]blueprint.Part // a designed or imported part, while another is being tried
+	before     *lab.Figures                // as the top was when the editor opened
+	testing    bool                        // a test starts once the build has caught up
+
+	view          turntableView
+	turned        float64 // rad, by the player's hand
+	apart, facing float64 // from 0 to 1, easing towards the view
+	turntable     ui.Rect
+}
+
+// Resume implements engine.Resumer, for a file from the browser.
+func (e *TopEditor) Resume(result engine.Payload) { e.Inbox.Accept(result) }
+
+// Update implements engine.GameState.
+func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
+	const figuresWidth = 320
+	u := e.UI
+	e.wanted.Top = e.ID
+	transition := e.Inbox.Poll(shell.Target{Model: e.wanted})
+	e.wanted = route.Import{}
+	e.Viewport.ShowHall(tick)
+	top, found := e.Profile.Tops().Get(e.ID)
+	if !found { // making it was undone
+		return engine.Pop(nil)
+	}
+	own, problem := e.Profile.Shelf.Own(e.ID)
+	transition = cmp.Or(transition, e.startTest(own, problem))
+
+	u.Appear()
+	left, middle, right := widgets.ThreeColumns(u, "Build a top", editorWidth, figuresWidth)
+	transition = cmp.Or(e.showControls(widgets.Card(u, left, widgets.PlayerColour(0)), top, own), transition)
+	e.showTurntable(middle, tick.Delta.Seconds())
+	return cmp.Or(e.showFigures(widgets.Card(u, right, ui.Highlight), own, problem), transition)
+}
+
+// startTest starts a test that has been asked for, once the top is built as it now is.
+func (e *TopEditor) startTest(own *stock.OwnTop, problem error) engine.Transition {
+	shelf := e.Profile.Shelf
+	if !e.testing || shelf.Busy() || own == nil && problem == nil {
+		return engine.Stay()
+	}
+	e.testing = false
+	if e.UI.Failed("It cannot be tested", problem) {
+		return engine.Stay()
+	}
+	duel := *e.Duel
+	duel.Tops[0] = lineup.Pick{ID: e.ID, Direction: own.Direction}
+	return duel.Practice(shelf).Start()
+}
+
+func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *stock.OwnTop) (transition engine.Transition) {
+	u := e.UI
+	renamed := showName(u, card, &top.Name)
+	if widgets.Tabs(u, card.Row(), &e.page, "Parts", "Colours", "Designer", "Manual") {
+		e.view = apartView
+		if e.page == designerPage {
+			e.view = faceView
+		}
+	}
+	card.Skip(layout.Gap)
+	var changed string
+	u.Scroll(card.Rest(), func(rows *ui.Stack) {
+		rows.Indent = layout.Gap
+		switch e.page {
+		case partsPage:
+			changed, transition = e.showParts(rows, &top, own)
+		case coloursPage:
+			changed = e.showColours(rows, &top)
+		case designerPage:
+			changed = e.showDesigner(rows, &top.Layer)
+		case manualPage:
+			changed = e.showManual(rows, &top, own)
+		}
+	})
+	if what := cmp.Or(changed, renamed); what != "" {
+		u.Failed("Not changed", e.Profile.Tops().Set(top, what))
+	}
+	return transition
+}
+
+// turnPerPoint is how far a drag turns an exhibit, in radians.
+const turnPerPoint = 0.01
+
+func (e *TopEditor) showTurntable(r ui.Rect, elapsed float64) {
+	const tabsWidth = 272
+	const easing = 9 // 1/s
+	rows := r.Stack(layout.Padding)
+	tabs := rows.Last(ui.RowHeight).Centred(tabsWidth, ui.RowHeight)
+	e.turntable = rows.Rest()
+	e.turned += turnPerPoint * e.UI.Dragged(e.turntable)
+	kept := math.Exp(-easing * elapsed)
+	e.apart = geom.Lerp([...]float64{apartView: 1, faceView: 0}[e.view], e.apart, kept)
+	e.facing = geom.Lerp([...]float64{faceView: 1}[e.view], e.facing, kept)
+	widgets.Tabs(e.UI, tabs, &e.view, "Apart", "Whole", "Face")
+}
+
+func (e *TopEditor) showFigures(card *ui.Stack, own *stock.OwnTop, problem error) (transition engine.Transition) {
+	const testWidth = 148
+	u := e.UI
+	foot := card.Foot(ui.RowHeight, ui.ButtonHeight, ui.RowHeight, ui.ButtonHeight)
+	u.Scroll(card.Rest(), func(rows *ui.Stack) {
+		switch {
+		case problem != nil:
+			rows.Paragraph(ui.Body(), ui.Danger, wording.Sentence(problem))
+		case own == nil:
+			rows.Text(ui.Body(), ui.Muted, "Weighing…")
+		default:
+			e.before = cmp.Or(e.before, new(own.Figures))
+			drawFigures(u, rows, own.Figures, *e.before)
+		}
+	})
+
+	shelf := e.Profile.Shelf
+	rival := &e.Duel.Tops[1]
+	lineup.ChooseTop(u, foot.Row(), "Rival", shelf, rival, rival.Find(shelf.AllTops(), 1))
+	line := foot.Next(ui.ButtonHeight).Line(layout.Gap)
+	e.testing = u.Button(line.Next(testWidth), "Test", true) || e.testing
+	if u.Button(line.Rest().Inset(0, layout.Tight), "Analyse", false) && own != nil && !u.Failed("It cannot be analysed", problem) {
+		transition = engine.Push(engine.Analysis, route.Analyse{Top: e.ID, Direction: own.Direction})
+	}
+	showUndo(u, foot.Row(), e.Profile)
+	if widgets.Close(u, foot.Rest(), "Done") {
+		return engine.Pop(nil)
+	}
+	return transition
+}
+
+// Draw implements engine.GameState.
+func (e *TopEditor) Draw(f *draw.Frame) {
+	const wholeSize, apartSize = 360, 288
+	e.Viewport.Draw(f)
+	own, _ := e.Profile.Shelf.Own(e.ID)
+	if own == nil {
+		return
+	}
+	exhibit := shell.Exhibit(own.Entrant(), 0)
+	exhibit.Turned = e.turned
+	exhibit.Apart = e.apart
+	exhibit.Facing = e.facing
+	size := min(e.turntable.W-2*layout.Margin, geom.Lerp(wholeSize, apartSize, e.apart))
+	e.Viewport.DrawExhibit(f, e.turntable.Head(e.turntable.H-layout.Gutter).Square(size), exhibit)
+}

@@ -1,0 +1,35 @@
+package states
+
+import (
+	"runtime/debug"
+
+	"gyre/engine"
+	"gyre/internal/league"
+	"gyre/internal/session"
+	"gyre/internal/stock"
+	"gyre/states/internal/route"
+	"gyre/states/internal/shell"
+)
+
+// afterLoading makes what needs the catalogue, and goes Home or starts the demo.
+func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {
+	s := &f.services
+	rivals, err := league.Load(s.Assets, loaded.Catalogue)
+	if err != nil {
+		return engine.Fail(err)
+	}
+	shelf := stock.NewShelf(loaded, s.Pool, s.Uploads, f.profile.Read)
+	f.profile.Shelf = shelf
+	f.profile.League = rivals
+	f.viewport = shell.NewViewport(loaded, s.UI, s.Mixer, s.Speed)
+	f.backdrop = shell.NewBackdrop(f.viewport, shelf, s.Seed)
+	f.preferences.Govern(f.viewport.Scene)
+	s.Machine.SetIcon(loaded.Logo)
+	go debug.FreeOSMemory() // the pictures are with the driver now, and Go would take minutes to give their room back
+
+	if s.Demo != nil {
+		return route.NewMatch(session.NewDemo(loaded.Catalogue, s.Seed), loaded.Stages[0], shelf.Entrant).Start()
+	}
+	f.profile.Use(s.Store.OpenLast())
+	return engine.Change(engine.Home, nil)
+}

@@ -4,7 +4,7 @@ TAGS   ?=
 EXE    := $(shell $(GO) env GOEXE)
 
 # These link C libraries. Every other package builds with CGO_ENABLED=0.
-WINDOWED := gyre/(cmd/gyre|render|states.*|internal/(app|platform|rig|services|ui)|tools/(screenshots)|test/(api|window|frames))$$
+WINDOWED := gyre/(cmd/gyre|render|states.*|internal/(app|app/platform|app/services|testing/driver|view/ui)|tools/screenshots|test/(api|window|frames))$$
 PURE      = $(shell $(GO) list ./... | grep -Ev '$(WINDOWED)')
 
 .PHONY: help run build test lint monkey wayland dist bench balance screenshots generate install clean libraries
@@ -27,14 +27,14 @@ libraries:
 test: libraries ## Run every test, the window tests and those on other CPUs included
 	@scripts/system-packages test
 	CGO_ENABLED=0 $(GO) test $(PURE)
-	$(GO) test -race ./engine ./internal/jobs ./internal/logbook ./internal/sound
+	$(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound
 	$(GO) test -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
 
 lint: libraries ## Run gofmt, go vet and golangci-lint
 	@unformatted=$$(gofmt -l $$($(GO) list -f '{{.Dir}}' ./...)); \
 		[ -z "$$unformatted" ] || { echo "gofmt would change:"; echo "$$unformatted"; exit 1; }
 	$(GO) vet ./...
-	GOOS=windows CGO_ENABLED=0 $(GO) vet ./internal/console
+	GOOS=windows CGO_ENABLED=0 $(GO) vet ./internal/app/console
 	$$(scripts/golangci-lint-path) run
 
 monkey: libraries ## Send 100,000 random events through the screens; SEED=2 sends others
@@ -51,8 +51,8 @@ dist: libraries ## Build the packages in dist: on Linux, for Linux and Windows; 
 
 bench: libraries ## Time steps, rounds, frames and the start, and MuJoCo if it is installed
 	@scripts/system-packages test
-	$(GO) test -run '^$$' -bench . ./physics ./internal/match
-	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/lab
+	$(GO) test -run '^$$' -bench . ./physics ./internal/sim/match
+	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/sim/batch
 	@scripts/compare-mujoco
 	$(GO) test -run '^$$' -bench . ./test/frames
 	$(GO) test -run '^$$' -bench Start -benchtime 10x ./test/window

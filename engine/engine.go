@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"time"
 
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
 )
 
@@ -25,14 +25,14 @@ type Window interface {
 
 // Renderer makes the GL calls.
 type Renderer interface {
-	Upload(draw.Upload)
-	Draw(*draw.Frame)
+	Upload(drawlist.Upload)
+	Draw(*drawlist.Frame)
 }
 
 // Interface is the widget layer, which brackets each frame.
 type Interface interface {
 	Begin(delta time.Duration, in *input.State, width, height int)
-	End(*draw.Frame)
+	End(*drawlist.Frame)
 	Enter(depth int) // another state is now on top, of so many
 }
 
@@ -46,7 +46,7 @@ type Config struct {
 	Log       *slog.Logger
 	// Global, if set, runs after the states in every frame, for keys and
 	// overlays that belong to no screen.
-	Global func(Tick, *draw.Frame)
+	Global func(Tick, *drawlist.Frame)
 }
 
 // GameEngine owns the stack of states. Use it only from the main goroutine.
@@ -54,7 +54,7 @@ type GameEngine struct {
 	config Config
 	stack  []entry
 	input  input.State
-	frame  draw.Frame
+	frame  drawlist.Frame
 }
 
 // NewGameEngine starts with one state on the stack.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
 )
 
@@ -29,13 +29,13 @@ type stage struct {
 
 func (s *stage) Poll(*input.State) bool { return !s.closed }
 func (s *stage) Swap()                  {}
-func (s *stage) Draw(*draw.Frame)       {}
-func (s *stage) End(*draw.Frame)        {}
+func (s *stage) Draw(*drawlist.Frame)   {}
+func (s *stage) End(*drawlist.Frame)    {}
 func (s *stage) Enter(int)              {}
 
 func (s *stage) Begin(time.Duration, *input.State, int, int) {}
 
-func (s *stage) Upload(draw.Upload) {
+func (s *stage) Upload(drawlist.Upload) {
 	s.uploaded++
 	time.Sleep(s.uploadTime)
 }
@@ -66,7 +66,7 @@ func (s screen) note(call string, payload engine.Payload) {
 	s.stage.calls = append(s.stage.calls, call)
 }
 
-func (s screen) Draw(*draw.Frame)             { s.note("draw", nil) }
+func (s screen) Draw(*drawlist.Frame)         { s.note("draw", nil) }
 func (s screen) Cleanup()                     { s.note("cleanup", nil) }
 func (s screen) Resume(result engine.Payload) { s.note("resume", result) }
 
@@ -178,7 +178,7 @@ func TestUploadsFromWorkersAreSpreadOverFrames(t *testing.T) {
 	s := start(t, engine.Loading)
 	var workers sync.WaitGroup
 	for range 3 {
-		workers.Go(func() { s.uploads.Add(draw.Upload{}) })
+		workers.Go(func() { s.uploads.Add(drawlist.Upload{}) })
 	}
 	workers.Wait()
 	s.uploadTime = 10 * time.Millisecond // each is more than a frame's budget

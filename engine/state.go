@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
 )
 
@@ -64,7 +64,7 @@ type GameState interface {
 	// its widgets and moves time on.
 	Update(Tick) Transition
 	// Draw adds what the state shows even from under an overlay. It must not move time on.
-	Draw(*draw.Frame)
+	Draw(*drawlist.Frame)
 	// Cleanup is called once, as the state leaves the stack.
 	Cleanup()
 }

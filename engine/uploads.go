@@ -4,19 +4,19 @@ import (
 	"sync"
 	"time"
 
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 )
 
 // UploadQueue carries meshes and textures from the workers to the main
 // goroutine, which alone may give them to the GPU. The zero value is ready.
 type UploadQueue struct {
 	mutex   sync.Mutex
-	waiting []draw.Upload
+	waiting []drawlist.Upload
 	done    int
 }
 
 // Add queues an upload. Any goroutine may call it.
-func (q *UploadQueue) Add(upload draw.Upload) {
+func (q *UploadQueue) Add(upload drawlist.Upload) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	q.waiting = append(q.waiting, upload)
@@ -42,13 +42,13 @@ func (q *UploadQueue) drain(renderer Renderer, budget time.Duration) {
 	}
 }
 
-func (q *UploadQueue) take() (upload draw.Upload, ok bool) {
+func (q *UploadQueue) take() (upload drawlist.Upload, ok bool) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	if len(q.waiting) == 0 {
 		return upload, false
 	}
-	upload, q.waiting[0], q.waiting = q.waiting[0], draw.Upload{}, q.waiting[1:]
+	upload, q.waiting[0], q.waiting = q.waiting[0], drawlist.Upload{}, q.waiting[1:]
 	q.done++
 	return upload, true
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 	"gyre/physics"
 )
 

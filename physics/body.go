@@ -3,8 +3,8 @@ package physics
 import (
 	"errors"
 
-	"gyre/internal/geom"
-	"gyre/internal/mesh"
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
 	"gyre/units"
 )
 

@@ -1,7 +1,7 @@
 package physics
 
 import (
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
 	"gyre/units"
 )
 

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"testing"
 
-	"gyre/internal/check"
-	"gyre/internal/geom"
-	"gyre/internal/scenario"
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/scenario"
+	"gyre/internal/testing/check"
 	"gyre/physics"
 )
 

@@ -4,8 +4,8 @@ import "math"
 
 const (
 	touching = 1e-5 // m: a smaller gap is contact
-	// mostProbes guards one substep's search, which takes about nine for each hit.
-	mostProbes = 200
+	// maxProbes guards one substep's search, which takes about nine for each hit.
+	maxProbes = 200
 
 	// The floor acts after the blades in a substep, so tops that the bowl presses
 	// together creep into each other. Past an allowance they are eased apart.
@@ -69,7 +69,7 @@ func (w *PhysicsWorld) meetBlades(p pair, h float64) (hit bool) {
 	c.updateRates()
 
 	overlap := 0.0
-	for stride, probes := t, 0; t < h && probes < mostProbes; t, probes = t+stride, probes+1 {
+	for stride, probes := t, 0; t < h && probes < maxProbes; t, probes = t+stride, probes+1 {
 		distance += float64(stride * c.parting)
 		c.a.advance(stride)
 		c.b.advance(stride)

@@ -3,7 +3,7 @@ package physics
 import (
 	"math"
 
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
 	"gyre/units"
 )
 

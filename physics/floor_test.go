@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
-	"gyre/internal/check"
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
+	"gyre/internal/testing/check"
 	"gyre/physics"
 	"gyre/units"
 )

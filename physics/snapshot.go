@@ -1,7 +1,7 @@
 package physics
 
 import (
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
 )
 
 // Snapshot is a world's state between two steps. The zero value is empty. It

@@ -3,8 +3,8 @@ package physics_test
 import (
 	"testing"
 
-	"gyre/internal/check"
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
+	"gyre/internal/testing/check"
 	"gyre/physics"
 	"gyre/units"
 )

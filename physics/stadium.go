@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"gyre/internal/geom"
-	"gyre/internal/mesh"
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
 	"gyre/units"
 )
 

@@ -3,7 +3,7 @@ package physics
 import (
 	"math"
 
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
 )
 
 // wallPushOut, in m/s, is how fast a body that overlaps a wall is moved clear.

@@ -3,7 +3,7 @@ package physics
 import (
 	"slices"
 
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
 	"gyre/units"
 )
 

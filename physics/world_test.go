@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"gyre/internal/check"
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
+	"gyre/internal/testing/check"
 	"gyre/physics"
 	"gyre/units"
 )

@@ -8,8 +8,8 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"gyre/internal/draw"
-	"gyre/internal/mesh"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
 )
 
 // The texture unit of each sampler.
@@ -38,7 +38,7 @@ func (r *Renderer) compile(quality preset) (all programs, err error) {
 	flag := map[bool]int{true: 1}
 	defines := fmt.Sprintf("#define HDR %d\n#define SMOOTH_EDGES %d\n#define SHADOW_TAPS %d\n"+
 		"#define ENVIRONMENT_RANGE %d.0\n#define MAX_EMISSION %d.0\n#define BLUR_LEVELS %d.0\n",
-		flag[quality.hdr], flag[quality.samples == 1], quality.shadowTaps, draw.EnvironmentRange, mesh.MaxEmission, draw.BlurLevels)
+		flag[quality.hdr], flag[quality.samples == 1], quality.shadowTaps, drawlist.EnvironmentRange, mesh.MaxEmission, drawlist.BlurLevels)
 	build := func(vertex, fragment, variant string) program {
 		p, failure := link(r.shaders, "#version 410 core\n#define "+variant+"\n"+defines+string(common)+"#line 1\n", vertex, fragment)
 		err = errors.Join(err, failure)

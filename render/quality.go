@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 )
 
 // preset is what a quality turns on.
@@ -18,11 +18,11 @@ type preset struct {
 	anisotropy float32
 }
 
-func presetOf(q draw.Quality) preset {
+func presetOf(q drawlist.Quality) preset {
 	switch q {
-	case draw.Low:
+	case drawlist.Low:
 		return preset{samples: 1, anisotropy: 1}
-	case draw.Medium:
+	case drawlist.Medium:
 		return preset{hdr: true, samples: 1, shadowSize: 1024, shadowTaps: 6, anisotropy: 2}
 	default:
 		return preset{hdr: true, samples: 4, shadowSize: 2048, shadowTaps: 8, anisotropy: 8}
@@ -30,11 +30,11 @@ func presetOf(q draw.Quality) preset {
 }
 
 // SetQuality takes effect with the next frame. If the driver refuses a preset's shaders, the one in use stays.
-func (r *Renderer) SetQuality(quality draw.Quality) error {
+func (r *Renderer) SetQuality(quality drawlist.Quality) error {
 	r.checkThread()
-	if quality == draw.Automatic {
-		if quality = draw.High; r.software {
-			quality = draw.Low
+	if quality == drawlist.Automatic {
+		if quality = drawlist.High; r.software {
+			quality = drawlist.Low
 		}
 	}
 	if quality == r.stats.Quality {
@@ -63,7 +63,7 @@ func (r *Renderer) SetQuality(quality draw.Quality) error {
 // filter sets how the bound texture's mipmaps are sampled.
 func (r *Renderer) filter(name string) {
 	filter := int32(gl.LINEAR_MIPMAP_LINEAR)
-	if r.stats.Quality == draw.Low && name != draw.EnvironmentTexture {
+	if r.stats.Quality == drawlist.Low && name != drawlist.EnvironmentTexture {
 		filter = gl.LINEAR_MIPMAP_NEAREST
 	}
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)

@@ -10,8 +10,8 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"gyre/internal/draw"
-	"gyre/internal/mesh"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
 )
 
 // Renderer keeps the GPU's copies of meshes and textures, and draws frames.
@@ -26,12 +26,12 @@ type Renderer struct {
 	textures              map[string]texture
 	streams               streams
 	targets               targets
-	stats                 draw.Stats
+	stats                 drawlist.Stats
 }
 
 // New takes the current context. ownsThread reports whether its caller is on the
 // context's thread; the renderer panics when it is used from any other.
-func New(shaders fs.FS, quality draw.Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
+func New(shaders fs.FS, quality drawlist.Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
 	r := &Renderer{ownsThread: ownsThread, log: log, shaders: shaders, models: map[*mesh.Mesh]*model{}, textures: map[string]texture{}}
 	r.checkThread()
 	if err := gl.Init(); err != nil {
@@ -47,12 +47,12 @@ func New(shaders fs.FS, quality draw.Quality, ownsThread func() bool, log *slog.
 	r.makeStreams()
 	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 	copy(white.Pix, []byte{255, 255, 255, 255})
-	r.uploadTexture(&draw.Texture{Image: white}) // the texture with no name
+	r.uploadTexture(&drawlist.Texture{Image: white}) // the texture with no name
 	return r, nil
 }
 
 // Stats is the counts so far.
-func (r *Renderer) Stats() draw.Stats { return r.stats }
+func (r *Renderer) Stats() drawlist.Stats { return r.stats }
 
 func (r *Renderer) checkThread() {
 	if !r.ownsThread() {
@@ -61,7 +61,7 @@ func (r *Renderer) checkThread() {
 }
 
 // Draw draws a frame into the window's back buffer.
-func (r *Renderer) Draw(f *draw.Frame) {
+func (r *Renderer) Draw(f *drawlist.Frame) {
 	r.checkThread()
 	r.stats.DrawCalls = 0
 	for _, name := range f.Retired {

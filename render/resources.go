@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"gyre/internal/draw"
-	"gyre/internal/mesh"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
 )
 
 // geometry is a vertex array with its buffers.
@@ -64,7 +64,7 @@ func fill[T any](target uint32, items []T, usage uint32) {
 }
 
 // Upload gives the GPU a mesh or a texture, in place of any with the same key.
-func (r *Renderer) Upload(u draw.Upload) {
+func (r *Renderer) Upload(u drawlist.Upload) {
 	r.checkThread()
 	if u.Drop {
 		r.drop(u)
@@ -87,7 +87,7 @@ func (r *Renderer) Upload(u draw.Upload) {
 	fill(gl.ELEMENT_ARRAY_BUFFER, u.Shaded.Indices, gl.STATIC_DRAW)
 }
 
-func (r *Renderer) drop(u draw.Upload) {
+func (r *Renderer) drop(u drawlist.Upload) {
 	if u.Texture != nil {
 		r.retireTexture(u.Texture.Name)
 	}
@@ -110,7 +110,7 @@ func (r *Renderer) newTexture(format, width, height int32, layout, kind uint32, 
 	return name
 }
 
-func (r *Renderer) uploadTexture(t *draw.Texture) {
+func (r *Renderer) uploadTexture(t *drawlist.Texture) {
 	r.retireTexture(t.Name)
 	format, size := int32(gl.RGBA8), t.Image.Rect.Size()
 	if t.Colour {

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 )
 
 // viewBlock has the layout of View in common.glsl.
@@ -13,8 +13,8 @@ type viewBlock struct {
 	eye, keyDirection, flashPosition, flashColour mgl32.Vec4
 }
 
-func (r *Renderer) setView(v *draw.View) {
-	key, reach := draw.KeyLight(), v.Stage
+func (r *Renderer) setView(v *drawlist.View) {
+	key, reach := drawlist.KeyLight(), v.Stage
 	r.streams.view[0] = viewBlock{
 		v.Projection,
 		mgl32.Ortho(-reach, reach, -reach, reach, -reach, reach).Mul4(mgl32.LookAtV(mgl32.Vec3{}, key.Mul(-1), mgl32.Vec3{0, 0, 1})),
@@ -26,7 +26,7 @@ func (r *Renderer) setView(v *draw.View) {
 
 // drawScene draws what is opaque, then what blends, from the floor outward.
 // Everything blends as premultiplied colour.
-func (r *Renderer) drawScene(f *draw.Frame) {
+func (r *Renderer) drawScene(f *drawlist.Frame) {
 	p := &r.programs
 	r.setView(&f.View)
 	gl.Disable(gl.BLEND)
@@ -41,12 +41,12 @@ func (r *Renderer) drawScene(f *draw.Frame) {
 	}
 	gl.ClearColor(0, 0, 0, 1)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
-	bindTexture(environmentUnit, r.textures[draw.EnvironmentTexture].name)
+	bindTexture(environmentUnit, r.textures[drawlist.EnvironmentTexture].name)
 	if f.Wireframe {
 		gl.PolygonMode(gl.FRONT_AND_BACK, gl.LINE)
 	}
-	r.drawSolids(f, &p.solid, func(s *draw.Solid) bool { return !s.Scenery && s.Opacity >= 1 })
-	r.drawSolids(f, &p.scenery, func(s *draw.Solid) bool { return s.Scenery })
+	r.drawSolids(f, &p.solid, func(s *drawlist.Solid) bool { return !s.Scenery && s.Opacity >= 1 })
+	r.drawSolids(f, &p.scenery, func(s *drawlist.Solid) bool { return s.Scenery })
 
 	gl.Enable(gl.BLEND)
 	r.drawSprites(f.Ground)
@@ -59,7 +59,7 @@ func (r *Renderer) drawScene(f *draw.Frame) {
 		r.drawSolid(&blur.Solid, &p.blur, false)
 	}
 	gl.DepthMask(true)
-	r.drawSolids(f, &p.solid, func(s *draw.Solid) bool { return !s.Scenery && s.Opacity < 1 })
+	r.drawSolids(f, &p.solid, func(s *drawlist.Solid) bool { return !s.Scenery && s.Opacity < 1 })
 	gl.PolygonMode(gl.FRONT_AND_BACK, gl.FILL)
 	r.drawSprites(f.Air)
 
@@ -74,14 +74,14 @@ func (r *Renderer) drawScene(f *draw.Frame) {
 	gl.Disable(gl.CULL_FACE)
 }
 
-func (r *Renderer) drawShadows(f *draw.Frame) {
+func (r *Renderer) drawShadows(f *drawlist.Frame) {
 	if r.preset.shadowSize == 0 {
 		return
 	}
 	bindTexture(shadowUnit, 0)
 	r.targets.shadow.use()
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
-	r.drawSolids(f, &r.programs.shadow, func(s *draw.Solid) bool { return s.Shadow })
+	r.drawSolids(f, &r.programs.shadow, func(s *drawlist.Solid) bool { return s.Shadow })
 	for i := range f.Blurs {
 		if blur := &f.Blurs[i]; blur.Shadow {
 			r.drawSolid(&blur.Solid, &r.programs.shadow, false)
@@ -90,7 +90,7 @@ func (r *Renderer) drawShadows(f *draw.Frame) {
 	bindTexture(shadowUnit, r.targets.shadow.texture)
 }
 
-func (r *Renderer) drawSolids(f *draw.Frame, p *program, wanted func(*draw.Solid) bool) {
+func (r *Renderer) drawSolids(f *drawlist.Frame, p *program, wanted func(*drawlist.Solid) bool) {
 	gl.UseProgram(p.name)
 	for i := range f.Solids {
 		if s := &f.Solids[i]; wanted(s) {
@@ -100,13 +100,13 @@ func (r *Renderer) drawSolids(f *draw.Frame, p *program, wanted func(*draw.Solid
 }
 
 // drawSolid draws either the clear or the opaque runs of a solid.
-func (r *Renderer) drawSolid(s *draw.Solid, p *program, glass bool) {
+func (r *Renderer) drawSolid(s *drawlist.Solid, p *program, glass bool) {
 	m := r.models[s.Mesh]
 	if m == nil {
 		return
 	}
 	for _, run := range m.runs {
-		if run.Clear != glass || s.Group != draw.AllGroups && s.Group != run.Group {
+		if run.Clear != glass || s.Group != drawlist.AllGroups && s.Group != run.Group {
 			continue
 		}
 		gl.BindVertexArray(m.array)

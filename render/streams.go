@@ -6,12 +6,12 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
-	"gyre/internal/draw"
-	"gyre/internal/mesh"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
 )
 
-// mostSprites is how many 16-bit indices can reach in one call.
-const mostSprites = 1 << 14
+// maxSprites is how many 16-bit indices can reach in one call.
+const maxSprites = 1 << 14
 
 // streams are the buffers that are filled anew in every frame.
 type streams struct {
@@ -22,42 +22,42 @@ type streams struct {
 	// Staging for GL, so that it is not allocated for each call. The slices have
 	// memory of their own, since cgo refuses a block that also holds Go pointers.
 	view         []viewBlock
-	labelCorners []draw.UIVertex
+	labelCorners []drawlist.UIVertex
 	screen       mgl32.Mat4
 }
 
 func (r *Renderer) makeStreams() {
 	s := &r.streams
-	s.view, s.labelCorners = make([]viewBlock, 1), make([]draw.UIVertex, 4)
+	s.view, s.labelCorners = make([]viewBlock, 1), make([]drawlist.UIVertex, 4)
 	s.empty, s.viewBuffer = r.create(gl.GenVertexArrays), r.create(gl.GenBuffers)
 	s.ui = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})
 	s.label = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})
 	s.sprites = r.newGeometry(attribute{count: 3}, attribute{count: 2}, attribute{count: 4})
-	indices := make([]uint16, 0, 6*mostSprites)
-	for sprite := range mostSprites {
+	indices := make([]uint16, 0, 6*maxSprites)
+	for sprite := range maxSprites {
 		first := uint16(4 * sprite)
 		indices = append(indices, first, first+1, first+2, first, first+2, first+3)
 	}
 	fill(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW)
 }
 
-func (r *Renderer) drawSprites(corners []draw.Corner) {
+func (r *Renderer) drawSprites(corners []drawlist.Corner) {
 	if len(corners) == 0 {
 		return
 	}
 	gl.DepthMask(false)
 	gl.Disable(gl.CULL_FACE)
 	gl.UseProgram(r.programs.sprite.name)
-	r.usePicture(draw.SpriteTexture)
+	r.usePicture(drawlist.SpriteTexture)
 	r.streams.sprites.bind()
 	fill(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW)
-	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(6*min(len(corners)/4, mostSprites)), gl.UNSIGNED_SHORT, 0)
+	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(6*min(len(corners)/4, maxSprites)), gl.UNSIGNED_SHORT, 0)
 	gl.Enable(gl.CULL_FACE)
 	r.stats.DrawCalls++
 }
 
 // drawInterface draws the labels and the widgets, after tone mapping.
-func (r *Renderer) drawInterface(f *draw.Frame) {
+func (r *Renderer) drawInterface(f *drawlist.Frame) {
 	s := &r.streams
 	gl.Enable(gl.BLEND)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
@@ -69,7 +69,7 @@ func (r *Renderer) drawInterface(f *draw.Frame) {
 	for _, label := range f.Labels {
 		for i, uv := range [4]mesh.UV{{}, {U: 1}, {V: 1}, {U: 1, V: 1}} {
 			size := label.Max.Sub(label.Min)
-			s.labelCorners[i] = draw.UIVertex{Position: label.Min.Add(mgl32.Vec2{size[0] * uv.U, size[1] * uv.V}), UV: uv, Colour: label.Colour}
+			s.labelCorners[i] = drawlist.UIVertex{Position: label.Min.Add(mgl32.Vec2{size[0] * uv.U, size[1] * uv.V}), UV: uv, Colour: label.Colour}
 		}
 		fill(gl.ARRAY_BUFFER, s.labelCorners, gl.STREAM_DRAW)
 		r.usePicture(label.Texture)

@@ -3,7 +3,7 @@ package render
 import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 )
 
 // target is something to draw into. The zero framebuffer is the window.
@@ -13,7 +13,7 @@ type target struct {
 	width, height        int32
 }
 
-func window(f *draw.Frame) target { return target{width: int32(f.Width), height: int32(f.Height)} }
+func window(f *drawlist.Frame) target { return target{width: int32(f.Width), height: int32(f.Height)} }
 
 func (t target) use() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)

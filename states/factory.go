@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"gyre/engine"
+	"gyre/internal/app/services"
 	"gyre/internal/input"
-	"gyre/internal/moment"
-	"gyre/internal/services"
-	"gyre/internal/settings"
+	"gyre/internal/player/settings"
+	"gyre/internal/sim/moment"
 	"gyre/physics"
 	"gyre/states/internal/lab"
 	"gyre/states/internal/lineup"

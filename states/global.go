@@ -7,14 +7,14 @@ import (
 	"image/png"
 
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/wording"
+	"gyre/internal/view/wording"
 )
 
 // Global is for engine.Config. In every frame, whatever the screen, it works the keys
 // that belong to none, saves changes, and notes dropped files and gamepads.
-func (f *Factory) Global(tick engine.Tick, frame *draw.Frame) {
+func (f *Factory) Global(tick engine.Tick, frame *drawlist.Frame) {
 	s := &f.services
 	if f.debug.Update(tick) {
 		f.debug.Draw(frame, s.UI, f.viewport, s.Machine.Stats(), s.Recent())

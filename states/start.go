@@ -4,21 +4,21 @@ import (
 	"runtime/debug"
 
 	"gyre/engine"
-	"gyre/internal/league"
-	"gyre/internal/session"
-	"gyre/internal/stock"
+	"gyre/internal/player/league"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/loader"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 )
 
 // afterLoading makes what needs the catalogue, and goes Home or starts the demo.
-func (f *Factory) afterLoading(loaded *stock.Stock) engine.Transition {
+func (f *Factory) afterLoading(loaded *loader.Stock) engine.Transition {
 	s := &f.services
 	rivals, err := league.Load(s.Assets, loaded.Catalogue)
 	if err != nil {
 		return engine.Fail(err)
 	}
-	shelf := stock.NewShelf(loaded, s.Pool, s.Uploads, f.profile.Read)
+	shelf := loader.NewShelf(loaded, s.Pool, s.Uploads, f.profile.Read)
 	f.profile.Shelf = shelf
 	f.profile.League = rivals
 	f.viewport = shell.NewViewport(loaded, s.UI, s.Mixer, s.Speed)

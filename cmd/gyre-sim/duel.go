@@ -8,19 +8,19 @@ import (
 	"strings"
 
 	"gyre/assets"
-	"gyre/internal/blueprint"
-	"gyre/internal/cli"
-	"gyre/internal/datafile"
-	"gyre/internal/jobs"
-	"gyre/internal/lab"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/parts"
-	"gyre/internal/replay"
+	"gyre/internal/app/cli"
+	"gyre/internal/base/datafile"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/batch"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/replay"
 	"gyre/units"
 )
 
-const mostRounds = 100_000
+const maxRounds = 100_000
 
 type duelFlags struct {
 	First   string `arg:"" name:"top" help:"A stock top's id, layer+disc+driver or a share code. Add :cw or :ccw to fix its spin; otherwise it plays both."`
@@ -51,8 +51,8 @@ type duelReport struct {
 	Hash     string     `json:"hash"`
 }
 
-func (f *duelFlags) series(catalogue *parts.Catalogue) (lab.Bouts, error) {
-	like := lab.Bout{Stadium: catalogue.Stadiums[0], Seed: f.Seed}
+func (f *duelFlags) series(catalogue *parts.Catalogue) (batch.Bouts, error) {
+	like := batch.Bout{Stadium: catalogue.Stadiums[0], Seed: f.Seed}
 	switch f.Rules {
 	case match.Pure.String():
 		like.Rules = match.Pure
@@ -61,11 +61,11 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (lab.Bouts, error) {
 	default:
 		return nil, datafile.Unknown("rules", f.Rules, []string{match.Pure.String(), match.Arcade.String()})
 	}
-	if f.Rounds < 1 || f.Rounds > mostRounds {
-		return nil, fmt.Errorf("--rounds is %d; it must be from 1 to %d", f.Rounds, mostRounds)
+	if f.Rounds < 1 || f.Rounds > maxRounds {
+		return nil, fmt.Errorf("--rounds is %d; it must be from 1 to %d", f.Rounds, maxRounds)
 	}
-	if f.Record != "" && f.Rounds > replay.MostRounds {
-		return nil, fmt.Errorf("--rounds is %d; a replay holds at most %d", f.Rounds, replay.MostRounds)
+	if f.Record != "" && f.Rounds > replay.MaxRounds {
+		return nil, fmt.Errorf("--rounds is %d; a replay holds at most %d", f.Rounds, replay.MaxRounds)
 	}
 	var fixed [2]bool
 	var err error
@@ -79,7 +79,7 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (lab.Bouts, error) {
 			return nil, err
 		}
 	}
-	return lab.Series(like, f.Rounds, fixed), nil
+	return batch.Series(like, f.Rounds, fixed), nil
 }
 
 // findTop takes what Catalogue.Top does, and share codes. A code's own direction counts as given.
@@ -129,15 +129,15 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	count := func(test func(*lab.Bout) bool) int { return len(bouts.Where(test)) }
+	count := func(test func(*batch.Bout) bool) int { return len(bouts.Where(test)) }
 	r := &duelReport{
 		Tops: [2]string{called(f.First, &bouts[0].Tops[0]), called(f.Second, &bouts[0].Tops[1])}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
-		Wins: [2]int{count(lab.WonBy(0)), count(lab.WonBy(1))}, Draws: count(lab.WonBy(-1)),
-		SelfOuts: count(func(b *lab.Bout) bool { return b.Decided() && b.Result.Untouched }),
-		Photos:   count(func(b *lab.Bout) bool { return b.Result.Photo }),
+		Wins: [2]int{count(batch.WonBy(0)), count(batch.WonBy(1))}, Draws: count(batch.WonBy(-1)),
+		SelfOuts: count(func(b *batch.Bout) bool { return b.Decided() && b.Result.Untouched }),
+		Photos:   count(func(b *batch.Bout) bool { return b.Result.Photo }),
 		Median:   bouts.Quantile(0.5), P95: bouts.Quantile(0.95), Hash: fmt.Sprintf("%016x", bouts.Hash()),
 	}
-	r.Finishes.Spin, r.Finishes.Out, r.Finishes.Burst = count(lab.EndedBy(moment.Spin)), count(lab.EndedBy(moment.Out)), count(lab.EndedBy(moment.Burst))
+	r.Finishes.Spin, r.Finishes.Out, r.Finishes.Burst = count(batch.EndedBy(moment.Spin)), count(batch.EndedBy(moment.Out)), count(batch.EndedBy(moment.Burst))
 	return r, nil
 }
 

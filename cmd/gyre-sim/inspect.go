@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"gyre/assets"
-	"gyre/internal/cli"
-	"gyre/internal/datafile"
-	"gyre/internal/importer"
-	"gyre/internal/jobs"
-	"gyre/internal/parts"
+	"gyre/internal/app/cli"
+	"gyre/internal/base/datafile"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/importer"
+	"gyre/internal/content/parts"
 	"gyre/units"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"gyre/assets"
-	"gyre/internal/parts"
+	"gyre/internal/content/parts"
 	"gyre/units"
 )
 

@@ -8,8 +8,8 @@ import (
 	"os"
 	"text/tabwriter"
 
-	"gyre/internal/cli"
-	"gyre/internal/scenario"
+	"gyre/internal/app/cli"
+	"gyre/internal/sim/scenario"
 )
 
 type flags struct {

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"gyre/internal/check"
-	"gyre/internal/cli"
-	"gyre/internal/version"
+	"gyre/internal/app/cli"
+	"gyre/internal/base/version"
+	"gyre/internal/testing/check"
 )
 
 func sim(line string) (status int, stdout, stderr string) {
@@ -138,7 +138,7 @@ func TestARecordedDuelVerifiesAndADamagedOneIsNamed(t *testing.T) {
 }
 
 func TestTheUnitFollowsAnAxisThatIsGiven(t *testing.T) {
-	const line = "inspect ../../internal/importer/testdata/clean.obj --json "
+	const line = "inspect ../../internal/content/importer/testdata/clean.obj --json "
 	for flags, want := range map[string]string{"": "mm", "--axis=x": "fit"} { // on its edge it is too tall for a layer
 		var r struct{ Unit string }
 		check.OK(t, json.Unmarshal([]byte(succeed(t, line+flags)), &r))

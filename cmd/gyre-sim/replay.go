@@ -6,11 +6,11 @@ import (
 	"os"
 
 	"gyre/assets"
-	"gyre/internal/ai"
-	"gyre/internal/jobs"
-	"gyre/internal/lab"
-	"gyre/internal/parts"
-	"gyre/internal/replay"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/ai"
+	"gyre/internal/sim/batch"
+	"gyre/internal/sim/replay"
 )
 
 type replayFlags struct {
@@ -74,7 +74,7 @@ func (r *replayReport) table() string {
 }
 
 // record gives each bout a recorder, and returns what writes their file once they are played.
-func record(bouts lab.Bouts, path string, plans replay.Plans) (write func() error) {
+func record(bouts batch.Bouts, path string, plans replay.Plans) (write func() error) {
 	recorders := make([]*replay.Recorder, len(bouts))
 	for i, bout := range bouts {
 		recorders[i] = replay.NewRecorder([]string{ai.Standard().Level.String(), ai.Standard().Level.String()}, plans)

@@ -14,24 +14,24 @@ import (
 	"syscall"
 
 	"gyre/internal/app"
-	"gyre/internal/cli"
-	"gyre/internal/console"
-	"gyre/internal/crash"
-	"gyre/internal/datafile"
-	"gyre/internal/draw"
-	"gyre/internal/settings"
+	"gyre/internal/app/cli"
+	"gyre/internal/app/console"
+	"gyre/internal/app/crash"
+	"gyre/internal/base/datafile"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/settings"
 	"gyre/units"
 )
 
 type flags struct {
 	cli.Common
-	File    string         `arg:"" optional:"" help:"A replay to watch, or a model (OBJ or STL), a shared top or a floor picture for the workshop."`
-	DataDir string         `placeholder:"DIR" help:"Where settings, profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
-	Size    *settings.Size `placeholder:"1280x720" help:"Play in a window of this size, whatever the settings say."`
-	Quality *draw.Quality  `placeholder:"PRESET" help:"low, medium, high or auto, whatever the settings say; auto is low on a software renderer and high otherwise."`
-	Seed    *uint64        `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
-	Demo    bool           `help:"Play one computer-against-computer match, print its score, steps and hash, and exit."`
-	Speed   float64        `default:"1" help:"Multiplies game time, from 0.05 to 100."`
+	File    string            `arg:"" optional:"" help:"A replay to watch, or a model (OBJ or STL), a shared top or a floor picture for the workshop."`
+	DataDir string            `placeholder:"DIR" help:"Where settings, profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
+	Size    *settings.Size    `placeholder:"1280x720" help:"Play in a window of this size, whatever the settings say."`
+	Quality *drawlist.Quality `placeholder:"PRESET" help:"low, medium, high or auto, whatever the settings say; auto is low on a software renderer and high otherwise."`
+	Seed    *uint64           `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
+	Demo    bool              `help:"Play one computer-against-computer match, print its score, steps and hash, and exit."`
+	Speed   float64           `default:"1" help:"Multiplies game time, from 0.05 to 100."`
 }
 
 func main() {

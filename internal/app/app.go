@@ -11,16 +11,16 @@ import (
 
 	"gyre/assets"
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/app/platform"
+	"gyre/internal/app/services"
+	"gyre/internal/base/jobs"
+	"gyre/internal/base/logging"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/jobs"
-	"gyre/internal/logbook"
-	"gyre/internal/platform"
-	"gyre/internal/save"
-	"gyre/internal/services"
-	"gyre/internal/settings"
-	"gyre/internal/sound"
-	"gyre/internal/ui"
+	"gyre/internal/player/save"
+	"gyre/internal/player/settings"
+	"gyre/internal/view/sound"
+	"gyre/internal/view/ui"
 	"gyre/render"
 	"gyre/shaders"
 	"gyre/states"
@@ -32,7 +32,7 @@ type Options struct {
 	DataDir string
 	File    string         // to open at the start, if any
 	Size    *settings.Size // these two stand in for the settings, unless they are nil
-	Quality *draw.Quality
+	Quality *drawlist.Quality
 	Seed    uint64
 	Speed   units.Ratio
 	Demo    io.Writer       // see services.Services
@@ -64,7 +64,7 @@ func Open(o Options) (*App, error) {
 }
 
 func (a *App) open(o Options) error {
-	book, err := logbook.Open(o.DataDir)
+	book, err := logging.Open(o.DataDir)
 	a.Log = book.Logger()
 	a.closers = append(a.closers, func() { _ = book.Close() }) // there is nowhere left to report a failure
 	if err != nil {

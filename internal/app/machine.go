@@ -8,11 +8,11 @@ import (
 	"io/fs"
 	"os"
 
-	"gyre/internal/datafile"
-	"gyre/internal/draw"
+	"gyre/internal/app/platform"
+	"gyre/internal/base/datafile"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/platform"
-	"gyre/internal/settings"
+	"gyre/internal/player/settings"
 	"gyre/render"
 )
 
@@ -28,14 +28,14 @@ func (m machine) Apply(s *settings.Settings) error {
 	return m.renderer.SetQuality(s.Quality)
 }
 
-func (m machine) Stats() draw.Stats { return m.renderer.Stats() }
-func (m machine) Silent() bool      { return m.speaker.Failed() }
+func (m machine) Stats() drawlist.Stats { return m.renderer.Stats() }
+func (m machine) Silent() bool          { return m.speaker.Failed() }
 
 // addMappings takes the player's own gamepad mappings, and then those that launchers such as Steam pass on.
 // A fault in the file is for the player; one in the variable is none of their doing.
 func (a *App) addMappings(window *platform.Window, folder string) error {
-	const variable, mostBytes = "SDL_GAMECONTROLLERCONFIG", 8 << 20
-	data, err := datafile.ReadFile(os.DirFS(folder), input.MappingsFile, mostBytes)
+	const variable, maxBytes = "SDL_GAMECONTROLLERCONFIG", 8 << 20
+	data, err := datafile.ReadFile(os.DirFS(folder), input.MappingsFile, maxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	} else if err == nil {

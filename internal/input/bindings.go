@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"gyre/internal/datafile"
+	"gyre/internal/base/datafile"
 )
 
 type binding struct {

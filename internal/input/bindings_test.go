@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 func TestNoRebindingLeavesAJobWithoutItsOwnControl(t *testing.T) {

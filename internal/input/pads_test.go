@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 func pad(model string, port int) PadReading {

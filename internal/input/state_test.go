@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 func TestTapsWithinOneFrameAreEachSeen(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 	"strings"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 var write = flag.String("write", "", "list the present features in this file")

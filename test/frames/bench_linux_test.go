@@ -13,11 +13,11 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"gyre/internal/app"
-	"gyre/internal/check"
-	"gyre/internal/draw"
-	"gyre/internal/platform"
-	"gyre/internal/rig"
-	"gyre/internal/settings"
+	"gyre/internal/app/platform"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/settings"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 )
 
 // timeCPU runs a frame over and over, and reports the CPU time of all threads, since Mesa draws on several.
@@ -37,7 +37,7 @@ func timeCPU(b *testing.B, frame func()) {
 	b.ReportMetric(1e3*(used()-start).Seconds()/float64(b.N), "cpu-ms/frame")
 }
 
-func openBattle(b *testing.B, quality draw.Quality) *rig.Rig {
+func openBattle(b *testing.B, quality drawlist.Quality) *driver.Rig {
 	b.Helper()
 	r := open(b, app.Options{Size: size(1280, 720), Quality: &quality, Seed: 1})
 	fight(r)
@@ -58,7 +58,7 @@ func BenchmarkBattleFrame(b *testing.B) {
 
 // BenchmarkBuildingAFrame is all of a battle frame but GL: input, four steps, the scene and the interface.
 func BenchmarkBuildingAFrame(b *testing.B) {
-	r := openBattle(b, draw.High)
+	r := openBattle(b, drawlist.High)
 	b.ReportAllocs()
 	for b.Loop() {
 		if r.Frame(); r.Decided() {

@@ -9,13 +9,13 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
 	"gyre/internal/input"
-	"gyre/internal/moment"
-	"gyre/internal/rig"
+	"gyre/internal/sim/moment"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 )
 
-func focus(r *rig.Rig, focused bool) {
+func focus(r *driver.Rig, focused bool) {
 	r.Send(func(in *input.State) { in.SetFocus(focused) })
 	r.Frame()
 }
@@ -63,7 +63,7 @@ func TestLosingTheFocusStopsWhateverIsRunningAndClicksNothing(t *testing.T) {
 	focus(r, true)
 	for name, start := range map[string]func(){
 		"the lab":  func() { r.Click("The lab", "Run") },
-		"a replay": func() { r.Drop("../../internal/replay/testdata/duel-1.gyrereplay") },
+		"a replay": func() { r.Drop("../../internal/sim/replay/testdata/duel-1.gyrereplay") },
 	} {
 		start()
 		r.Wait(3 * time.Second)
@@ -121,7 +121,7 @@ func TestClosingAtAnyPointOfTheLoadingLosesNothing(t *testing.T) {
 	t.Run("a top is made", func(t *testing.T) { open(t, app.Options{DataDir: folder}).Click("Workshop", "New top") })
 	for _, jobs := range []int{0, 10, 45, 60} {
 		t.Run(fmt.Sprint("after ", jobs, " jobs"), func(t *testing.T) {
-			r := start(t, app.Options{DataDir: folder}, rig.Start)
+			r := start(t, app.Options{DataDir: folder}, driver.Start)
 			for _, ended := r.Probe.Pool.Counts(); r.Err == nil && ended < jobs; _, ended = r.Probe.Pool.Counts() {
 				r.Frame()
 			}
@@ -136,33 +136,33 @@ func TestClosingAtAnyPointOfTheLoadingLosesNothing(t *testing.T) {
 
 func TestClosingInTheMiddleOfWorkKeepsIt(t *testing.T) {
 	for name, c := range map[string]struct {
-		work func(*rig.Rig)
+		work func(*driver.Rig)
 		kept func(t *testing.T, folder string) bool
 	}{
 		"an edit that has not rested": {
-			func(r *rig.Rig) { r.Click("Workshop", "New top", "Spin") },
+			func(r *driver.Rig) { r.Click("Workshop", "New top", "Spin") },
 			func(_ *testing.T, folder string) bool { return saved(folder).Tops[0].Clockwise },
 		},
 		"a shared top that is being read": {
-			func(r *rig.Rig) {
-				r.Send(func(in *input.State) { in.Drop("../../internal/blueprint/testdata/top-1.gyretop") })
+			func(r *driver.Rig) {
+				r.Send(func(in *input.State) { in.Drop("../../internal/content/blueprint/testdata/top-1.gyretop") })
 				r.Wait(2 * r.FrameTime)
 			},
 			func(_ *testing.T, folder string) bool { return len(saved(folder).Tops) == 1 },
 		},
 		"a model that is being read, which is given up": {
-			func(r *rig.Rig) {
+			func(r *driver.Rig) {
 				r.Send(func(in *input.State) { in.Drop(sample("text.stl")) })
 				r.Until("the import", r.On(engine.Import))
 			},
 			func(_ *testing.T, folder string) bool { return len(saved(folder).Tops) == 0 },
 		},
 		"a screenshot": {
-			func(r *rig.Rig) { r.Set("F12", true) },
+			func(r *driver.Rig) { r.Set("F12", true) },
 			func(t *testing.T, folder string) bool { return only(t, folder, "screenshots", "*.png") != "" },
 		},
 		"a match's replay": {
-			func(r *rig.Rig) {
+			func(r *driver.Rig) {
 				fight(r)
 				r.Until("a finish", r.Decided)
 			},

@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"gyre/internal/input"
-	"gyre/internal/rig"
-	"gyre/internal/ui"
+	"gyre/internal/testing/driver"
+	"gyre/internal/view/ui"
 )
 
 // hand works the game with one device and no other, through whatever bindings are in effect.
 type hand struct {
-	*rig.Rig
+	*driver.Rig
 	source input.Source
 }
 
@@ -21,7 +21,7 @@ func hands() map[string]input.Source {
 
 func restingPad() input.PadReading { return input.PadReading{Model: "test", Name: "Test pad"} }
 
-func plugIn(r *rig.Rig, pads ...input.PadReading) {
+func plugIn(r *driver.Rig, pads ...input.PadReading) {
 	r.Send(func(in *input.State) { in.SetPads(pads) })
 	r.Frame()
 }

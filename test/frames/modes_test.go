@@ -8,14 +8,14 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
 	"gyre/internal/input"
-	"gyre/internal/moment"
-	"gyre/internal/rig"
+	"gyre/internal/sim/moment"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 )
 
 // playOut launches each round and then sits still, until the results.
-func playOut(r *rig.Rig) {
+func playOut(r *driver.Rig) {
 	for r.Err == nil && !r.On(engine.Results)() {
 		if r.Frame(); r.On(engine.Order)() {
 			r.Picture()

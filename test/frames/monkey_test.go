@@ -15,12 +15,12 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
+	"gyre/internal/base/jobs"
 	"gyre/internal/input"
-	"gyre/internal/jobs"
-	"gyre/internal/replay"
-	"gyre/internal/rig"
-	"gyre/internal/save"
+	"gyre/internal/player/save"
+	"gyre/internal/sim/replay"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 )
 
 var (
@@ -34,7 +34,7 @@ const thorough = 100_000
 // monkey sends random events. The seed fixes its dice, but it does not wait for the workers,
 // so as to catch screens in the middle of their work; two runs may therefore part ways.
 type monkey struct {
-	*rig.Rig
+	*driver.Rig
 	*rand.Rand
 	files   []string // to drop
 	pads    []input.PadReading
@@ -226,7 +226,7 @@ func TestAMonkeyFindsNoPanicNoDeadEndAndDamagesNoSave(t *testing.T) {
 	folder := t.TempDir()
 	m := &monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visits: map[engine.StateID]int{}, files: []string{
 		homeWith(t, "clean.obj"), sample("cut-short.stl"), sample("hollow.stl"), sample("expected.json"), sample("not-there.obj"),
-		"../../internal/blueprint/testdata/top-1.gyretop", "../../internal/replay/testdata/duel-1.gyrereplay", "../../assets/textures/logo.png",
+		"../../internal/content/blueprint/testdata/top-1.gyretop", "../../internal/sim/replay/testdata/duel-1.gyrereplay", "../../assets/textures/logo.png",
 	}}
 	starts, escapes := 0, 0
 	for ; m.sent < *monkeyEvents && !t.Failed(); starts++ {

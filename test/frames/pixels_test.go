@@ -8,26 +8,26 @@ import (
 	"testing"
 
 	"gyre/internal/app"
-	"gyre/internal/check"
-	"gyre/internal/draw"
-	"gyre/internal/geom"
-	"gyre/internal/rig"
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 )
 
 // bare draws the present instant with no interface or effects, and with a further edit.
-func bare(r *rig.Rig, edit func(*draw.Frame)) *image.RGBA {
-	r.FrameTime, r.Edit = 0, func(f *draw.Frame) {
+func bare(r *driver.Rig, edit func(*drawlist.Frame)) *image.RGBA {
+	r.FrameTime, r.Edit = 0, func(f *drawlist.Frame) {
 		f.UI.Batches, f.Labels, f.Air, f.Marks = nil, nil, nil, nil
 		edit(f)
 	}
 	return r.Picture()
 }
 
-func withoutTops(f *draw.Frame) {
-	f.Solids, f.Blurs, f.Ground = slices.DeleteFunc(f.Solids, func(s draw.Solid) bool { return !s.Scenery }), nil, nil
+func withoutTops(f *drawlist.Frame) {
+	f.Solids, f.Blurs, f.Ground = slices.DeleteFunc(f.Solids, func(s drawlist.Solid) bool { return !s.Scenery }), nil, nil
 }
 
-func withoutShadows(f *draw.Frame) {
+func withoutShadows(f *drawlist.Frame) {
 	f.Ground = nil
 	for i := range f.Blurs {
 		f.Blurs[i].Shadow = false
@@ -63,8 +63,8 @@ func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 			})
 			r.Picture() // with the interface, for GL errors
 			empty, unshadowed := bare(r, withoutTops), bare(r, withoutShadows)
-			shadowed := bare(r, func(f *draw.Frame) {
-				if quality != draw.Low { // the shadow map must do it alone
+			shadowed := bare(r, func(f *drawlist.Frame) {
+				if quality != drawlist.Low { // the shadow map must do it alone
 					f.Ground = nil
 				}
 			})
@@ -98,14 +98,14 @@ func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
 }
 
 func TestASoftwareRendererGetsTheLowPreset(t *testing.T) {
-	check.Equal(t, "quality", open(t, app.Options{}).Renderer.Stats().Quality, draw.Low)
+	check.Equal(t, "quality", open(t, app.Options{}).Renderer.Stats().Quality, drawlist.Low)
 }
 
 func TestTheRendererRefusesAnotherThread(t *testing.T) {
 	r, outcome := open(t, app.Options{}), make(chan string)
 	go func() {
 		defer func() { outcome <- fmt.Sprint(recover()) }()
-		r.Renderer.Draw(new(draw.Frame))
+		r.Renderer.Draw(new(drawlist.Frame))
 	}()
 	check.Equal(t, "the panic", <-outcome, "render: a GL call off the context's thread")
 }

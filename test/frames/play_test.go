@@ -11,12 +11,12 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/rig"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 	"gyre/units"
 )
 
@@ -70,7 +70,7 @@ func TestTwoPlayersEachWorkTheirOwnTop(t *testing.T) {
 func TestTheCameraKeepsBothTopsInViewAndLarge(t *testing.T) {
 	r := open(t, app.Options{Size: size(1280, 720), Seed: 4})
 	r.Tap("Enter")
-	r.Choose(rig.FirstPlayer, -2)
+	r.Choose(driver.FirstPlayer, -2)
 	r.Tap("Enter")
 	narrowest := math.Inf(1)
 	r.Until("the results", func() bool {
@@ -121,9 +121,9 @@ func TestOneKeyGoesRoundFiveCamerasAndTheLastFlies(t *testing.T) {
 }
 
 // playMatches plays to one point with other tops and another stadium each time, and draws a frame of each.
-func playMatches(r *rig.Rig, count int) {
+func playMatches(r *driver.Rig, count int) {
 	for range count {
-		for _, setting := range []rig.Setting{rig.FirstTop, rig.SecondTop, rig.Stadium} {
+		for _, setting := range []driver.Setting{driver.FirstTop, driver.SecondTop, driver.Stadium} {
 			r.Choose(setting, 1)
 		}
 		r.Tap("Enter")
@@ -139,12 +139,12 @@ func playMatches(r *rig.Rig, count int) {
 	}
 }
 
-func openSeries(t testing.TB) *rig.Rig {
+func openSeries(t testing.TB) *driver.Rig {
 	t.Helper()
 	r := open(t, app.Options{Speed: 20})
 	r.Tap("Enter")
-	r.Choose(rig.FirstPlayer, -2)
-	r.Choose(rig.Target, -2)
+	r.Choose(driver.FirstPlayer, -2)
+	r.Choose(driver.Target, -2)
 	playMatches(r, 2)
 	return r
 }
@@ -157,7 +157,7 @@ func TestGLObjectsStayLevelOverFiftyMatches(t *testing.T) {
 }
 
 func TestABattleFrameTakesFewDrawCalls(t *testing.T) {
-	r := open(t, app.Options{Quality: new(draw.High)})
+	r := open(t, app.Options{Quality: new(drawlist.High)})
 	fight(r)
 	if r.Picture(); r.Renderer.Stats().DrawCalls >= 100 {
 		t.Errorf("it took %d", r.Renderer.Stats().DrawCalls)

@@ -9,17 +9,17 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
-	"gyre/internal/draw"
+	"gyre/internal/base/jobs"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/jobs"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/parts/partstest"
-	"gyre/internal/replay"
-	"gyre/internal/rig"
-	"gyre/internal/save"
-	"gyre/internal/settings"
+	"gyre/internal/player/save"
+	"gyre/internal/player/settings"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/replay"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
+	"gyre/internal/testing/partstest"
 )
 
 func savedSettings(t *testing.T, folder string) settings.Settings {
@@ -36,14 +36,14 @@ func folderWith(t *testing.T, name, text string) string {
 	return folder
 }
 
-func enter(r *rig.Rig, label, text string) {
+func enter(r *driver.Rig, label, text string) {
 	r.Click(label)
 	r.Type(text)
 }
 
 func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 	folder, want := t.TempDir(), settings.Usual()
-	want.VSync, want.FrameCap, want.Quality, want.Scale = false, 360, draw.Low, 70
+	want.VSync, want.FrameCap, want.Quality, want.Scale = false, 360, drawlist.Low, 70
 	want.Volume, want.Effects, want.Music, want.Mute, want.Assist, want.Shake, want.Flashes = 10, 20, 30, true, true, 40, 50
 	want.Bindings.Bind(5, "Q")
 	t.Run("setting them", func(t *testing.T) {
@@ -104,12 +104,12 @@ func TestAQualityChangedInAPauseLooksAsItWouldHaveFromTheStart(t *testing.T) {
 	var pictures [2][]byte
 	var objects [2]int
 	for i, route := range []struct {
-		from  draw.Quality
+		from  drawlist.Quality
 		steps int
-	}{{draw.Medium, 0}, {draw.Low, 5}} { // to medium, high, automatic, low and medium
+	}{{drawlist.Medium, 0}, {drawlist.Low, 5}} { // to medium, high, automatic, low and medium
 		t.Run(route.from.String(), func(t *testing.T) {
 			r := open(t, app.Options{Quality: &route.from, Seed: 1})
-			r.Edit = func(f *draw.Frame) { f.UI.Batches = nil }
+			r.Edit = func(f *drawlist.Frame) { f.UI.Batches = nil }
 			fight(r)
 			r.Tap("Esc")
 			r.Click("Settings")

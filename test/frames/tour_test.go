@@ -9,9 +9,9 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
 	"gyre/internal/input"
-	"gyre/internal/ui"
+	"gyre/internal/testing/check"
+	"gyre/internal/view/ui"
 )
 
 // screens is every one that a player can work, which is all but Loading.

@@ -16,22 +16,24 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
-	"gyre/internal/jobs"
-	"gyre/internal/parts"
-	"gyre/internal/parts/partstest"
-	"gyre/internal/replay"
-	"gyre/internal/rig"
-	"gyre/internal/save"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/player/save"
+	"gyre/internal/sim/replay"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
+	"gyre/internal/testing/partstest"
 )
 
 const zoe = "Zoë's 100% ##1 Волчок"
 
-func sample(name string) string { return filepath.Join("../../internal/importer/testdata", name) }
+func sample(name string) string {
+	return filepath.Join("../../internal/content/importer/testdata", name)
+}
 
 func saved(folder string) *save.File { return save.NewStore(folder).OpenLast() }
 
-func told(t *testing.T, r *rig.Rig, phrase string) {
+func told(t *testing.T, r *driver.Rig, phrase string) {
 	t.Helper()
 	if !strings.Contains(r.UI.Told(), phrase) {
 		t.Errorf("the message is %q; it should say %q", r.UI.Told(), phrase)
@@ -59,10 +61,10 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 	t.Run("battling", func(t *testing.T) {
 		r := open(t, app.Options{DataDir: folder, Speed: 4})
 		r.Tap("Enter")
-		r.Choose(rig.FirstTop, -2)
-		r.Choose(rig.SecondTop, -2)
-		r.Choose(rig.Stadium, -1)
-		r.Choose(rig.Target, -2)
+		r.Choose(driver.FirstTop, -2)
+		r.Choose(driver.SecondTop, -2)
+		r.Choose(driver.Stadium, -1)
+		r.Choose(driver.Target, -2)
 		r.Tap("Enter")
 		r.Frame()
 		r.Picture()

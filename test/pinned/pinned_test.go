@@ -11,15 +11,15 @@ import (
 	"os"
 	"testing"
 
-	"gyre/internal/ai"
-	"gyre/internal/blueprint"
-	"gyre/internal/check"
-	"gyre/internal/jobs"
-	"gyre/internal/match"
-	"gyre/internal/parts"
-	"gyre/internal/parts/partstest"
-	"gyre/internal/session"
-	"gyre/internal/version"
+	"gyre/internal/base/jobs"
+	"gyre/internal/base/version"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/ai"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/session"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/partstest"
 )
 
 type pin struct {
@@ -120,7 +120,7 @@ func named(t *testing.T, ids ...string) (tops []parts.Top) {
 // imported is a shared top whose layer is a player's model.
 func imported(t *testing.T) parts.Top {
 	t.Helper()
-	data, err := os.ReadFile("../../internal/blueprint/testdata/top-1.gyretop")
+	data, err := os.ReadFile("../../internal/content/blueprint/testdata/top-1.gyretop")
 	check.OK(t, err)
 	plan, models, err := blueprint.Unpack(data)
 	check.OK(t, err)

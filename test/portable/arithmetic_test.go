@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 // inexact matches, in arm64 code, a product fused with a sum or a call of a function whose bits differ by CPU.

@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sys/cpu"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 // goFor is a go command that builds for Linux and a target such as "GOARCH=arm64".

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 type listed struct {

@@ -11,8 +11,8 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/check"
-	"gyre/internal/rig"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 )
 
 func (g *game) stop() {
@@ -77,7 +77,7 @@ func BenchmarkMemory(b *testing.B) {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
 		for b.Loop() {
-			r, err := rig.Start(app.Options{DataDir: b.TempDir(), Seed: 7, Speed: 1, Demo: io.Discard})
+			r, err := driver.Start(app.Options{DataDir: b.TempDir(), Seed: 7, Speed: 1, Demo: io.Discard})
 			check.OK(b, err)
 			for r.Blind = true; r.Err == nil && !r.On(engine.Battle)(); time.Sleep(time.Millisecond) {
 				r.Frame()

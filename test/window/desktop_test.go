@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"gyre/internal/check"
-	"gyre/internal/save"
-	"gyre/internal/settings"
+	"gyre/internal/player/save"
+	"gyre/internal/player/settings"
+	"gyre/internal/testing/check"
 )
 
 // manageWindows runs a window manager for the test, since focus, minimising and the close button are its doing.

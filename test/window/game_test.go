@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"gyre/internal/check"
-	"gyre/internal/logbook"
-	"gyre/internal/rig"
+	"gyre/internal/base/logging"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/driver"
 )
 
 var binary string // built once for all the tests
@@ -43,7 +43,7 @@ func build(path, tags string) error {
 	return nil
 }
 
-func TestMain(m *testing.M) { os.Exit(rig.RunTests(suite{m})) }
+func TestMain(m *testing.M) { os.Exit(driver.RunTests(suite{m})) }
 
 // patience only bounds a failure. The tests wait on the game's log, never on the clock.
 const patience = 90 * time.Second
@@ -65,7 +65,7 @@ func start(t testing.TB, flags ...string) *game {
 func startIn(t testing.TB, folder string, flags ...string) *game {
 	t.Helper()
 	g := &game{t: t, folder: folder}
-	_ = os.Remove(filepath.Join(folder, logbook.FileName)) // an earlier run's, if any, must not be waited on
+	_ = os.Remove(filepath.Join(folder, logging.FileName)) // an earlier run's, if any, must not be waited on
 	ctx, cancel := context.WithTimeout(t.Context(), 4*patience)
 	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder}, flags...)...)
 	g.process.Dir, g.process.Stdout, g.process.Stderr = g.folder, &g.stdout, &g.stderr
@@ -84,7 +84,7 @@ func (g *game) exit() int {
 }
 
 func (g *game) log() string {
-	text, _ := os.ReadFile(filepath.Join(g.folder, logbook.FileName)) // it is empty until it is made
+	text, _ := os.ReadFile(filepath.Join(g.folder, logging.FileName)) // it is empty until it is made
 	return string(text)
 }
 

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"gyre/internal/check"
-	"gyre/internal/parts/partstest"
-	"gyre/internal/save"
-	"gyre/internal/session"
+	"gyre/internal/player/save"
+	"gyre/internal/sim/session"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/partstest"
 )
 
 func TestAWholeMatchByKeyboard(t *testing.T) {
@@ -112,7 +112,7 @@ func TestWrongFlagsAreNamed(t *testing.T) {
 
 // This covers what the scripted tests go round: the file argument, and typing through the window system.
 func TestAModelGivenOnTheCommandLineIsNamedByTyping(t *testing.T) {
-	model, err := filepath.Abs("../../internal/importer/testdata/text.stl")
+	model, err := filepath.Abs("../../internal/content/importer/testdata/text.stl")
 	check.OK(t, err)
 	g := start(t, model)
 	g.home()

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 var wayland = flag.Bool("wayland", false, "also test the Wayland build, which needs Weston")

@@ -10,11 +10,11 @@ import (
 	"slices"
 
 	"gyre/assets"
-	"gyre/internal/cli"
-	"gyre/internal/jobs"
-	"gyre/internal/lab"
-	"gyre/internal/match"
-	"gyre/internal/parts"
+	"gyre/internal/app/cli"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/batch"
+	"gyre/internal/sim/match"
 )
 
 type flags struct {
@@ -63,14 +63,14 @@ func main() {
 }
 
 // pair is rounds between two tops in the default stadium, in all spin directions.
-func (r *report) pair(a, b parts.Top, rules match.Rules, rounds int) lab.Bouts {
+func (r *report) pair(a, b parts.Top, rules match.Rules, rounds int) batch.Bouts {
 	r.series++
-	like := lab.Bout{Tops: [2]parts.Top{a, b}, Stadium: r.catalogue.Stadiums[0], Rules: rules, Seed: match.Combine(r.Seed, r.series<<8)}
-	return lab.Series(like, rounds, [2]bool{})
+	like := batch.Bout{Tops: [2]parts.Top{a, b}, Stadium: r.catalogue.Stadiums[0], Rules: rules, Seed: match.Combine(r.Seed, r.series<<8)}
+	return batch.Series(like, rounds, [2]bool{})
 }
 
 // league is every ordered pair of stock tops, mirrors included.
-func (r *report) league(rules match.Rules, rounds int) (bouts lab.Bouts) {
+func (r *report) league(rules match.Rules, rounds int) (bouts batch.Bouts) {
 	for _, a := range r.catalogue.Tops {
 		for _, b := range r.catalogue.Tops {
 			bouts = append(bouts, r.pair(*a, *b, rules, rounds)...)
@@ -79,7 +79,7 @@ func (r *report) league(rules match.Rules, rounds int) (bouts lab.Bouts) {
 	return bouts
 }
 
-func (r *report) play(title string, bouts lab.Bouts) lab.Bouts {
+func (r *report) play(title string, bouts batch.Bouts) batch.Bouts {
 	fmt.Printf("\n%s (%d rounds)\n", title, len(bouts))
 	r.err = errors.Join(r.err, cli.Wait(bouts.Start(r.pool), title, os.Stderr))
 	return bouts

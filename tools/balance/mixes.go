@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"gyre/internal/geom"
-	"gyre/internal/lab"
-	"gyre/internal/match"
-	"gyre/internal/parts"
+	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/batch"
+	"gyre/internal/sim/match"
 )
 
 // trial is a mix and the percentage of rounds that it won against the stock tops.
@@ -78,14 +78,14 @@ func (r *report) sample() (mixes []parts.Top) {
 
 // try plays each mix against each stock top, and ranks them from the best.
 func (r *report) try(title string, mixes []parts.Top, rounds int) (ranked []trial) {
-	var bouts lab.Bouts
+	var bouts batch.Bouts
 	for _, mix := range mixes {
 		for _, stock := range r.catalogue.Tops {
 			bouts = append(bouts, r.pair(mix, *stock, match.Pure, rounds)...)
 		}
 	}
 	for own := range slices.Chunk(r.play(title, bouts), rounds*len(r.catalogue.Tops)) {
-		ranked = append(ranked, trial{own[0].Tops[0].Spun(parts.Anticlockwise), own.Where((*lab.Bout).Decided).Percent(lab.WonBy(0))})
+		ranked = append(ranked, trial{own[0].Tops[0].Spun(parts.Anticlockwise), own.Where((*batch.Bout).Decided).Percent(batch.WonBy(0))})
 	}
 	slices.SortStableFunc(ranked, func(a, b trial) int { return cmp.Compare(b.wins, a.wins) })
 	return ranked

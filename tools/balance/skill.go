@@ -1,9 +1,9 @@
 package main
 
 import (
-	"gyre/internal/ai"
-	"gyre/internal/lab"
-	"gyre/internal/match"
+	"gyre/internal/sim/ai"
+	"gyre/internal/sim/batch"
+	"gyre/internal/sim/match"
 )
 
 // contender makes a player for a round.
@@ -26,8 +26,8 @@ func (r *report) skill() {
 
 // contest plays each stock top against itself, with the better player in each seat in turn.
 func (r *report) contest(title string, better, worse contender, least float64) {
-	var bouts lab.Bouts
-	seats := map[*lab.Bout]int{}
+	var bouts batch.Bouts
+	seats := map[*batch.Bout]int{}
 	for _, top := range r.catalogue.Tops {
 		for i, b := range r.pair(*top, *top, match.Arcade, 2*r.Rounds) {
 			seat := i / 4 % 2
@@ -35,6 +35,6 @@ func (r *report) contest(title string, better, worse contender, least float64) {
 			bouts = append(bouts, b)
 		}
 	}
-	won := r.play(title, bouts).Where((*lab.Bout).Decided).Percent(func(b *lab.Bout) bool { return b.Result.Winner == seats[b] })
+	won := r.play(title, bouts).Where((*batch.Bout).Decided).Percent(func(b *batch.Bout) bool { return b.Result.Winner == seats[b] })
 	r.check("the first named wins, %", won, least, 100)
 }

@@ -19,7 +19,7 @@ import (
 	"strings"
 	"testing"
 
-	"gyre/internal/check"
+	"gyre/internal/testing/check"
 )
 
 func sources() fs.FS { return os.DirFS("../../packaging") }

@@ -10,8 +10,8 @@ import (
 	"runtime"
 	"strings"
 
-	"gyre/internal/cli"
-	"gyre/internal/version"
+	"gyre/internal/app/cli"
+	"gyre/internal/base/version"
 )
 
 type flags struct {

@@ -10,10 +10,10 @@ import (
 	"path"
 	"strings"
 
-	"gyre/internal/artwork"
-	"gyre/internal/jobs"
-	"gyre/internal/modelfile"
-	"gyre/internal/parts"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/model/modelfile"
+	"gyre/internal/view/textures"
 )
 
 func main() {
@@ -56,12 +56,12 @@ func addModels(files map[string][]byte, index *parts.Index) error {
 }
 
 func addTextures(files map[string][]byte, index *parts.Index) error {
-	pictures := artwork.Fixed()
-	pictures["../packaging/gyre.png"] = artwork.Icon()
+	pictures := textures.Fixed()
+	pictures["../packaging/gyre.png"] = textures.Icon()
 	for _, design := range index.Stadiums {
 		stadium, err := design.Build()
 		if err == nil {
-			pictures[design.Texture()], err = artwork.Floor(stadium, 1536, nil, jobs.Silent)
+			pictures[design.Texture()], err = textures.Floor(stadium, 1536, nil, jobs.Silent)
 		}
 		if err != nil {
 			return fmt.Errorf("catalogue/stadiums.json: %s: %w", design.ID, err)

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"gyre/assets"
-	"gyre/internal/check"
-	"gyre/internal/parts"
+	"gyre/internal/content/parts"
+	"gyre/internal/testing/check"
 )
 
 // The pictures are left out: they take half a minute, and the physics does not read them.

@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
 	"gyre/physics"
 	"gyre/units"
 )

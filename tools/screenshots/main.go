@@ -12,19 +12,19 @@ import (
 	"path/filepath"
 
 	"gyre/internal/app"
-	"gyre/internal/cli"
-	"gyre/internal/draw"
-	"gyre/internal/rig"
-	"gyre/internal/settings"
+	"gyre/internal/app/cli"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/settings"
+	"gyre/internal/testing/driver"
 )
 
 type flags struct {
 	cli.Common
-	Out     string       `default:"docs/images" help:"The folder to write to."`
-	Width   int          `default:"1280"`
-	Height  int          `default:"720"`
-	Quality draw.Quality `default:"high"`
-	All     bool         `help:"Save every screen, for a review, instead of the pictures in the docs."`
+	Out     string           `default:"docs/images" help:"The folder to write to."`
+	Width   int              `default:"1280"`
+	Height  int              `default:"720"`
+	Quality drawlist.Quality `default:"high"`
+	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
 }
 
 // budget is the most that the pictures in the docs may weigh, in bytes.
@@ -32,7 +32,7 @@ const budget = 5_000_000
 
 // studio is a game and the files made of it.
 type studio struct {
-	*rig.Rig
+	*driver.Rig
 	all   bool
 	files map[string][]byte
 }
@@ -43,9 +43,9 @@ func main() {
 }
 
 func run(f *flags, _ string) (err error) {
-	if stop, err := rig.StartDisplay(); err == nil {
+	if stop, err := driver.StartDisplay(); err == nil {
 		defer stop()
-	} else if !errors.Is(err, rig.ErrNoXvfb) { // without Xvfb, the desktop serves
+	} else if !errors.Is(err, driver.ErrNoXvfb) { // without Xvfb, the desktop serves
 		return err
 	}
 	folder, err := os.MkdirTemp("", "gyre")
@@ -53,7 +53,7 @@ func run(f *flags, _ string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	game, err := rig.Open(app.Options{DataDir: folder, Size: &settings.Size{Width: f.Width, Height: f.Height}, Quality: &f.Quality, Seed: 1, Speed: 1})
+	game, err := driver.Open(app.Options{DataDir: folder, Size: &settings.Size{Width: f.Width, Height: f.Height}, Quality: &f.Quality, Seed: 1, Speed: 1})
 	if err != nil {
 		return err
 	}

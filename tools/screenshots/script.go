@@ -12,9 +12,9 @@ import (
 
 	"gyre/assets"
 	"gyre/engine"
-	"gyre/internal/geom"
-	"gyre/internal/moment"
-	"gyre/internal/rig"
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/moment"
+	"gyre/internal/testing/driver"
 )
 
 func (s *studio) menus() {
@@ -66,8 +66,8 @@ func (s *studio) firstRound() {
 
 // finishes lets the computer play itself until it has shown everything.
 func (s *studio) finishes() {
-	s.Choose(rig.FirstPlayer, -2)
-	s.Choose(rig.Rules, 1)
+	s.Choose(driver.FirstPlayer, -2)
+	s.Choose(driver.Rules, 1)
 	s.Tap("Enter")
 	wanted := map[string]bool{"clash": true, "wobble": true, "burst": true, "out": true, "round": true, "results": true}
 	take := func(name string, now bool) bool {
@@ -146,9 +146,9 @@ func (s *studio) otherStadiums() {
 		s.Tap("Down", "Down", "Enter")
 		s.Until("the selection screen", s.On(engine.Selection))
 		s.Frame()
-		s.Choose(rig.Stadium, 1)
-		s.Choose(rig.FirstTop, 2)
-		s.Choose(rig.SecondTop, 2)
+		s.Choose(driver.Stadium, 1)
+		s.Choose(driver.FirstTop, 2)
+		s.Choose(driver.SecondTop, 2)
 		s.Wait(time.Second)
 		s.review(fmt.Sprint("selection-", i))
 		s.Tap("Enter")

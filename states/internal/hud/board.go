@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"gyre/internal/layout"
-	"gyre/internal/moment"
-	"gyre/internal/ui"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
@@ -21,7 +21,7 @@ type Board struct {
 	Arcade  bool
 	Winner  int // once the round is decided
 
-	costs [moment.MostTops]cost
+	costs [moment.MaxTops]cost
 }
 
 // cost is the spin that a move has just taken from a top.

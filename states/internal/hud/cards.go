@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/ui"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )

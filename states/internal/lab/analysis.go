@@ -5,16 +5,16 @@ import (
 	"log/slog"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/jobs"
-	"gyre/internal/lab"
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/parts"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/sim/batch"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -45,9 +45,9 @@ type Analysis struct {
 	Top      route.Analyse
 
 	spins   spinRelation
-	shown   [2]stock.Entrant
+	shown   [2]loader.Entrant
 	middle  ui.Rect
-	bouts   lab.Bouts
+	bouts   batch.Bouts
 	playing *jobs.Batch // while the rounds are played
 	tally   *tally      // once they have been
 }
@@ -59,10 +59,10 @@ type tally struct {
 	wins            [moment.Burst + 1][2]float64 // by finish and seat
 }
 
-func newTally(bouts lab.Bouts) *tally {
+func newTally(bouts batch.Bouts) *tally {
 	t := &tally{median: bouts.Quantile(0.5)}
 	t.rate, t.low, t.high = bouts.WinRate()
-	for _, b := range bouts.Where((*lab.Bout).Decided) {
+	for _, b := range bouts.Where((*batch.Bout).Decided) {
 		t.wins[b.Result.Finish][b.Result.Winner] += 100 / float64(len(bouts))
 	}
 	return t
@@ -88,7 +88,7 @@ func (a *Analysis) stop() {
 }
 
 func (a *Analysis) start() {
-	like := lab.Bout{
+	like := batch.Bout{
 		Tops:    [2]parts.Top{a.shown[0].Top, a.shown[1].Top},
 		Stadium: a.Profile.Shelf.Stage(a.Duel.Stadium).Stadium,
 		Rules:   a.Duel.Rules,
@@ -96,7 +96,7 @@ func (a *Analysis) start() {
 	}
 	clockwise := like.Tops[0].Direction == parts.Clockwise
 	like.Tops[1].Direction = parts.DirectionOf(clockwise != (a.spins == oppositeSpin))
-	a.bouts = lab.Series(like, analysisRounds, [2]bool{true, a.spins != bothWays})
+	a.bouts = batch.Series(like, analysisRounds, [2]bool{true, a.spins != bothWays})
 	a.playing = a.bouts.Start(a.Pool)
 }
 
@@ -201,7 +201,7 @@ func (a *Analysis) showTally(card *ui.Stack) {
 }
 
 // Draw implements engine.GameState.
-func (a *Analysis) Draw(f *draw.Frame) {
+func (a *Analysis) Draw(f *drawlist.Frame) {
 	const largest = 220
 	a.Viewport.Draw(f)
 	for seat, top := range a.shown {

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"gyre/engine"
-	"gyre/internal/layout"
-	"gyre/internal/moment"
-	"gyre/internal/sandbox"
-	"gyre/internal/ui"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/sandbox"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/widgets"
 )
@@ -71,7 +71,7 @@ func (s *Sandbox) showTop(rows *ui.Stack) (changed bool) {
 }
 
 func (s *Sandbox) addTop() (added bool) {
-	if len(s.placed) == moment.MostTops {
+	if len(s.placed) == moment.MaxTops {
 		s.UI.Warn("The lab holds eight tops.")
 		return false
 	}

@@ -5,13 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"gyre/internal/draw"
-	"gyre/internal/geom"
-	"gyre/internal/layout"
-	"gyre/internal/mesh"
-	"gyre/internal/moment"
-	"gyre/internal/sandbox"
-	"gyre/internal/ui"
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/sandbox"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
@@ -36,7 +36,7 @@ func (s *Sandbox) noteImpacts(elapsed float64) {
 }
 
 // drawVectors scales each arrow by the square root of its size, so that small and large both show.
-func (s *Sandbox) drawVectors(f *draw.Frame) {
+func (s *Sandbox) drawVectors(f *drawlist.Frame) {
 	// The sizes whose arrows are 5 cm long: that of this spin, in rad/s; a force, in N; and an impulse, in N·s.
 	const typicalSpin, typicalForce, typicalImpulse = 300, 2, 0.03
 	const gold, green, red = 0xFFD23F, 0x40FF70, 0xFF3050

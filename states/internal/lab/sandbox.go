@@ -6,15 +6,15 @@ import (
 	"slices"
 
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/moment"
-	"gyre/internal/parts"
-	"gyre/internal/sandbox"
-	"gyre/internal/scene"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/sandbox"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 	"gyre/physics"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -25,11 +25,11 @@ import (
 type Sandbox struct {
 	UI       *ui.UI
 	Viewport *shell.Viewport
-	Shelf    *stock.Shelf
+	Shelf    *loader.Shelf
 	Tasks    *shell.Tasks
 
-	wardrobe  *stock.Wardrobe
-	floors    []stock.Stage
+	wardrobe  *loader.Wardrobe
+	floors    []loader.Stage
 	specimens []specimen
 
 	experiment int
@@ -64,7 +64,7 @@ func (s *Sandbox) Init() error {
 	s.floors = s.Shelf.AllStadiums()
 	tables, err := sandbox.Tables()
 	for _, table := range tables {
-		s.floors = append(s.floors, stock.Stage{ID: table.ID, Stadium: table, Arena: s.wardrobe.Stadium(table, nil)})
+		s.floors = append(s.floors, loader.Stage{ID: table.ID, Stadium: table, Arena: s.wardrobe.Stadium(table, nil)})
 	}
 	for _, top := range s.Shelf.AllTops() {
 		kind := specimen{id: top.ID, name: top.Name, looks: top.Looks}
@@ -92,7 +92,7 @@ func (s *Sandbox) specimenIndex(id string) int {
 func (s *Sandbox) loadExperiment() {
 	e := sandbox.Experiments()[s.experiment]
 	s.setup = sandbox.Setup{Gravity: float64(units.Gravity), Tops: e.Placements}
-	s.floor = slices.IndexFunc(s.floors, func(stage stock.Stage) bool { return stage.ID == e.Floor })
+	s.floor = slices.IndexFunc(s.floors, func(stage loader.Stage) bool { return stage.ID == e.Floor })
 	s.selected = 0
 	s.placed = nil
 	for _, id := range e.Tops {
@@ -233,7 +233,7 @@ func (s *Sandbox) drag(in *input.State, area ui.Rect) bool {
 }
 
 // Draw implements engine.GameState.
-func (s *Sandbox) Draw(f *draw.Frame) {
+func (s *Sandbox) Draw(f *drawlist.Frame) {
 	s.Viewport.DrawTagged(f)
 	if s.run != nil { // it is nil in the frame of a set-up that failed
 		s.drawVectors(f)

@@ -1,16 +1,16 @@
 package lineup
 
 import (
-	"gyre/internal/layout"
-	"gyre/internal/parts"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/content/parts"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/widgets"
 )
 
 // ChooseTop is a chooser over all the tops, on the one that the pick has found. A player's own top comes with its direction.
-func ChooseTop(u *ui.UI, r ui.Rect, label string, shelf *stock.Shelf, p *Pick, found stock.Entrant) (changed bool) {
+func ChooseTop(u *ui.UI, r ui.Rect, label string, shelf *loader.Shelf, p *Pick, found loader.Entrant) (changed bool) {
 	tops := shelf.AllTops()
 	place := max(0, Index(tops, found.ID))
 	if !u.Chooser(r, label, found.Name, &place, len(tops)) {
@@ -39,9 +39,9 @@ func ChoosePlayer(u *ui.UI, r ui.Rect, player *Player) {
 }
 
 // ChooseStadium is a chooser over all the stadiums.
-func (t *Terms) ChooseStadium(u *ui.UI, r ui.Rect, shelf *stock.Shelf) (changed bool) {
+func (t *Terms) ChooseStadium(u *ui.UI, r ui.Rect, shelf *loader.Shelf) (changed bool) {
 	stage := shelf.Stage(t.Stadium)
-	changed = widgets.Choose(u, r, "Stadium", &stage, shelf.AllStadiums(), func(s stock.Stage) string { return s.Name })
+	changed = widgets.Choose(u, r, "Stadium", &stage, shelf.AllStadiums(), func(s loader.Stage) string { return s.Name })
 	if changed {
 		t.Stadium = stage.ID
 	}
@@ -57,7 +57,7 @@ func (t *Terms) ChooseRules(u *ui.UI, r ui.Rect) (changed bool) {
 const TermsHeight = 288
 
 // Show is the card of the stadium and the rules, over the buttons that start a match or leave.
-func (t *Terms) Show(u *ui.UI, r ui.Rect, shelf *stock.Shelf) (start, back bool) {
+func (t *Terms) Show(u *ui.UI, r ui.Rect, shelf *loader.Shelf) (start, back bool) {
 	const backWidth = 136
 	rows := r.Stack(layout.Space)
 	buttons := rows.Last(ui.LargeHeight).Line(layout.Gap)

@@ -5,12 +5,12 @@ package lineup
 import (
 	"slices"
 
-	"gyre/internal/ai"
+	"gyre/internal/content/parts"
 	"gyre/internal/input"
-	"gyre/internal/match"
-	"gyre/internal/parts"
-	"gyre/internal/session"
-	"gyre/internal/stock"
+	"gyre/internal/sim/ai"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/loader"
 	"gyre/states/internal/route"
 )
 
@@ -21,7 +21,7 @@ type Pick struct {
 }
 
 // Find is the picked top. The one with the fallback's index stands in if none has been chosen, or it is no longer there.
-func (p Pick) Find(tops []stock.Entrant, fallback int) stock.Entrant {
+func (p Pick) Find(tops []loader.Entrant, fallback int) loader.Entrant {
 	if i := Index(tops, p.ID); i >= 0 {
 		fallback = i
 	}
@@ -29,8 +29,8 @@ func (p Pick) Find(tops []stock.Entrant, fallback int) stock.Entrant {
 }
 
 // Index is that of the top with an id, or -1.
-func Index(tops []stock.Entrant, id string) int {
-	return slices.IndexFunc(tops, func(e stock.Entrant) bool { return e.ID == id })
+func Index(tops []loader.Entrant, id string) int {
+	return slices.IndexFunc(tops, func(e loader.Entrant) bool { return e.ID == id })
 }
 
 // Player is who plays a seat: a person, or the computer at some level.
@@ -61,7 +61,7 @@ func PlayerNames() []string {
 // Side is a player with their tops.
 type Side struct {
 	Player Player
-	Deck   []stock.Entrant
+	Deck   []loader.Entrant
 }
 
 // Terms is the stadium and the rules of a match.
@@ -73,7 +73,7 @@ type Terms struct {
 
 // Match seats some sides. A computer with one top plays in the style that suits it.
 // In a match of two people they share out the devices.
-func (t Terms) Match(mode session.Mode, shelf *stock.Shelf, sides ...Side) route.Match {
+func (t Terms) Match(mode session.Mode, shelf *loader.Shelf, sides ...Side) route.Match {
 	f := session.Fixture{Mode: mode, Rules: t.Rules, Target: t.Target}
 	for _, side := range sides {
 		seat := session.Seat{Human: side.Player.Human(), Character: ai.Character{Level: ai.Level(max(0, side.Player-Rookie))}}
@@ -109,20 +109,20 @@ func NewDuel() *Duel {
 }
 
 // Match is the duel as it is chosen.
-func (d Duel) Match(shelf *stock.Shelf) route.Match { return d.match(session.Duel, shelf) }
+func (d Duel) Match(shelf *loader.Shelf) route.Match { return d.match(session.Duel, shelf) }
 
 // Practice is the duel as a test to one point, of a person against the computer.
-func (d Duel) Practice(shelf *stock.Shelf) route.Match {
+func (d Duel) Practice(shelf *loader.Shelf) route.Match {
 	d.Target = 1
 	d.Players[0] = Person
 	d.SetOpponent(route.Computer)
 	return d.match(session.Practice, shelf)
 }
 
-func (d Duel) match(mode session.Mode, shelf *stock.Shelf) route.Match {
+func (d Duel) match(mode session.Mode, shelf *loader.Shelf) route.Match {
 	var sides []Side
 	for seat, pick := range d.Tops {
-		sides = append(sides, Side{d.Players[seat], []stock.Entrant{pick.Find(shelf.AllTops(), seat)}})
+		sides = append(sides, Side{d.Players[seat], []loader.Entrant{pick.Find(shelf.AllTops(), seat)}})
 	}
 	return d.Terms.Match(mode, shelf, sides...)
 }

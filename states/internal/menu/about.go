@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
-	"gyre/internal/version"
+	"gyre/internal/base/version"
+	"gyre/internal/drawlist"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
 )
@@ -80,4 +80,4 @@ func (a *About) drawRules(r ui.Rect, caption string, rules []widgets.Fact) {
 }
 
 // Draw implements engine.GameState.
-func (a *About) Draw(f *draw.Frame) { a.Backdrop.Draw(f) }
+func (a *About) Draw(f *drawlist.Frame) { a.Backdrop.Draw(f) }

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"gyre/engine"
-	"gyre/internal/datafile"
-	"gyre/internal/draw"
-	"gyre/internal/jobs"
-	"gyre/internal/layout"
-	"gyre/internal/ui"
+	"gyre/internal/base/datafile"
+	"gyre/internal/base/jobs"
+	"gyre/internal/drawlist"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -110,4 +110,4 @@ func (b *Browser) choose(e entry) engine.Transition {
 }
 
 // Draw implements engine.GameState.
-func (b *Browser) Draw(f *draw.Frame) { b.Viewport.Draw(f) }
+func (b *Browser) Draw(f *drawlist.Frame) { b.Viewport.Draw(f) }

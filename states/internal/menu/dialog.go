@@ -2,7 +2,7 @@ package menu
 
 import (
 	"gyre/engine"
-	"gyre/internal/ui"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"

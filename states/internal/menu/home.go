@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/lesson"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/tutorial"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -88,7 +88,7 @@ func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
 
 func (h *Home) startLesson() engine.Transition {
 	shelf := h.Profile.Shelf
-	f, err := lesson.Fixture(shelf.Catalogue)
+	f, err := tutorial.Fixture(shelf.Catalogue)
 	if err != nil {
 		return engine.Fail(err)
 	}
@@ -120,4 +120,4 @@ func shadeLeft(u *ui.UI) {
 }
 
 // Draw implements engine.GameState.
-func (h *Home) Draw(f *draw.Frame) { h.Backdrop.Draw(f) }
+func (h *Home) Draw(f *drawlist.Frame) { h.Backdrop.Draw(f) }

@@ -6,11 +6,11 @@ import (
 	"io/fs"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/jobs"
-	"gyre/internal/layout"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
+	"gyre/internal/base/jobs"
+	"gyre/internal/drawlist"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
 )
 
 // Loading shows the real progress of the workers and the upload queue.
@@ -19,15 +19,15 @@ type Loading struct {
 	Assets  fs.FS
 	Pool    *jobs.Pool
 	Uploads *engine.UploadQueue
-	Then    func(*stock.Stock) engine.Transition // is called once all is on the GPU
+	Then    func(*loader.Stock) engine.Transition // is called once all is on the GPU
 
-	job      *stock.Loader
+	job      *loader.Loader
 	progress float64 // from 0 to 1
 }
 
 // Init implements engine.GameState.
 func (l *Loading) Init() (err error) {
-	l.job, err = stock.Load(l.Assets, l.Pool, l.Uploads.Add)
+	l.job, err = loader.Load(l.Assets, l.Pool, l.Uploads.Add)
 	return err
 }
 
@@ -51,7 +51,7 @@ func (l *Loading) Update(engine.Tick) engine.Transition {
 }
 
 // Draw implements engine.GameState.
-func (l *Loading) Draw(*draw.Frame) {
+func (l *Loading) Draw(*drawlist.Frame) {
 	const barHeight = 12
 	u := l.UI
 	rows := u.Screen.Centred(menuWidth, layout.Height(layout.Space, logoHeight, barHeight, ui.LineHeight)).Stack(layout.Space)

@@ -9,11 +9,11 @@ import (
 	"strconv"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/save"
-	"gyre/internal/ui"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/save"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -186,4 +186,4 @@ func (p *Profiles) Resume(result engine.Payload) {
 }
 
 // Draw implements engine.GameState.
-func (p *Profiles) Draw(f *draw.Frame) { p.Viewport.Draw(f) }
+func (p *Profiles) Draw(f *drawlist.Frame) { p.Viewport.Draw(f) }

@@ -7,10 +7,10 @@ import (
 	"strconv"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/save"
-	"gyre/internal/ui"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/save"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
 )
@@ -58,4 +58,4 @@ func (r *Records) Update(tick engine.Tick) engine.Transition {
 }
 
 // Draw implements engine.GameState.
-func (r *Records) Draw(f *draw.Frame) { r.Viewport.Draw(f) }
+func (r *Records) Draw(f *drawlist.Frame) { r.Viewport.Draw(f) }

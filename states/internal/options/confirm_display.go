@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"gyre/engine"
-	"gyre/internal/ui"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"

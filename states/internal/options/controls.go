@@ -6,9 +6,9 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/route"
 	"gyre/states/internal/widgets"
 )

@@ -6,12 +6,12 @@ import (
 	"math"
 	"slices"
 
-	"gyre/internal/blueprint"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/settings"
-	"gyre/internal/ui"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/settings"
+	"gyre/internal/sim/match"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 )
 
@@ -45,9 +45,9 @@ func (s *Settings) showPicture(rows *ui.Stack, now *settings.Settings) {
 		return widgets.Pick(rate == 0, "None", fmt.Sprintf("%d a second", rate))
 	})
 
-	qualities := []draw.Quality{draw.Automatic, draw.Low, draw.Medium, draw.High}
-	widgets.Choose(u, s.explained(rows, "Medium adds shadows and glow; high smooths edges."), "Quality", &now.Quality, qualities, func(q draw.Quality) string {
-		return widgets.Pick(q == draw.Automatic, fmt.Sprintf("Automatic: %v", s.Machine.Stats().Quality), q.String())
+	qualities := []drawlist.Quality{drawlist.Automatic, drawlist.Low, drawlist.Medium, drawlist.High}
+	widgets.Choose(u, s.explained(rows, "Medium adds shadows and glow; high smooths edges."), "Quality", &now.Quality, qualities, func(q drawlist.Quality) string {
+		return widgets.Pick(q == drawlist.Automatic, fmt.Sprintf("Automatic: %v", s.Machine.Stats().Quality), q.String())
 	})
 
 	scales := including([]settings.Percent{settings.SmallestScale, 80, 90, 100}, now.Scale, cmp.Compare)

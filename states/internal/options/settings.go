@@ -5,11 +5,11 @@ import (
 	"cmp"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/services"
-	"gyre/internal/settings"
-	"gyre/internal/ui"
+	"gyre/internal/app/services"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/settings"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -102,4 +102,4 @@ func (s *Settings) Resume(result engine.Payload) {
 }
 
 // Draw implements engine.GameState.
-func (s *Settings) Draw(f *draw.Frame) { s.Backdrop.Draw(f) }
+func (s *Settings) Draw(f *drawlist.Frame) { s.Backdrop.Draw(f) }

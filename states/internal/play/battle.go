@@ -4,14 +4,14 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/moment"
-	"gyre/internal/save"
-	"gyre/internal/session"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/player/save"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/hud"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -126,7 +126,7 @@ func (b *battle) showFinish(tick engine.Tick) engine.Transition {
 	return engine.Stay()
 }
 
-func (b *battle) Draw(f *draw.Frame) {
+func (b *battle) Draw(f *drawlist.Frame) {
 	u := b.UI
 	now := b.now()
 	b.drawMatch(f)

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"gyre/engine"
-	"gyre/internal/lesson"
-	"gyre/internal/replay"
-	"gyre/internal/session"
+	"gyre/internal/player/tutorial"
+	"gyre/internal/sim/replay"
+	"gyre/internal/sim/session"
 )
 
 // afterRound goes to the next round, or ends the match.
@@ -34,7 +34,7 @@ func (g *game) end() engine.Transition {
 	case outcome.Mode == session.Demo:
 		return g.endDemo(outcome)
 	case outcome.Mode == session.Lesson:
-		g.Profile.Change(lesson.MarkTaught)
+		g.Profile.Change(tutorial.MarkTaught)
 		g.UI.Tell("That is all there is to know. Try a battle, or start the league.")
 	}
 	return g.plan.Leave()

@@ -8,17 +8,17 @@ import (
 	"slices"
 
 	"gyre/engine"
-	"gyre/internal/league"
-	"gyre/internal/lesson"
-	"gyre/internal/moment"
-	"gyre/internal/pilot"
-	"gyre/internal/replay"
-	"gyre/internal/scene"
-	"gyre/internal/session"
-	"gyre/internal/sound"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/player/league"
+	"gyre/internal/player/tutorial"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/replay"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/controller"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/sound"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/hud"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -43,10 +43,10 @@ type game struct {
 	Needs
 	plan    route.Match
 	session *session.Session
-	players []string       // as the screens call them
-	pilots  []*pilot.Pilot // by seat; nil for the computer
+	players []string            // as the screens call them
+	pilots  []*controller.Pilot // by seat; nil for the computer
 
-	lesson   *lesson.Lesson   // nil but for How to play
+	lesson   *tutorial.Lesson // nil but for How to play
 	recorder *replay.Recorder // nil if no replay is kept, or once it has been
 	credit   league.Credit    // once the match is won
 	frames   int
@@ -72,13 +72,13 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 	f := plan.Fixture
 	f.Seed = needs.Seeds.Take()
 	f.Seats = slices.Clone(f.Seats) // the plan stays clean for a rematch
-	g := &game{Needs: needs, plan: plan, players: wording.Players(&f), pilots: make([]*pilot.Pilot, len(f.Seats))}
+	g := &game{Needs: needs, plan: plan, players: wording.Players(&f), pilots: make([]*controller.Pilot, len(f.Seats))}
 	for _, seat := range f.People() {
-		g.pilots[seat] = pilot.New(plan.Controls[seat].Devices)
+		g.pilots[seat] = controller.New(plan.Controls[seat].Devices)
 		f.Seats[seat].Player = g.pilots[seat]
 	}
 	if f.Mode == session.Lesson {
-		g.lesson = lesson.New(f.Seed)
+		g.lesson = tutorial.New(f.Seed)
 		g.lesson.Join(&f)
 	}
 	var err error
@@ -101,7 +101,7 @@ func (g *game) people() int { return len(g.session.People()) }
 func (g *game) now() *moment.Moment { return &g.view.Now }
 
 // fielded is a seat's top in the latest round.
-func (g *game) fielded(seat int) stock.Entrant { return g.plan.Decks[seat][g.session.Fielded(seat)] }
+func (g *game) fielded(seat int) loader.Entrant { return g.plan.Decks[seat][g.session.Fielded(seat)] }
 
 // topNames is those of the tops in the round, told apart even when they are the same.
 func (g *game) topNames() []string { return wording.Distinct(g.board.Names) }
@@ -136,7 +136,7 @@ func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
 	camera := &g.Viewport.Scene.Camera
 	people := g.session.People()
 	for _, seat := range people {
-		frame := pilot.Frame{Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera, MouseBusy: mouseBusy, Assist: g.assists(seat)}
+		frame := controller.Frame{Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera, MouseBusy: mouseBusy, Assist: g.assists(seat)}
 		g.pilots[seat].Read(frame, m, seat)
 	}
 	camera.Subject = 0

@@ -7,14 +7,14 @@ import (
 	"strconv"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 	"gyre/physics"
 	"gyre/states/internal/widgets"
 	"gyre/units"
@@ -77,7 +77,7 @@ func (l *launch) prompts(strip *ui.Strip, seat int) {
 	l.prompt(strip, seat, input.Confirm, "Wind")
 }
 
-func (l *launch) Draw(f *draw.Frame) {
+func (l *launch) Draw(f *drawlist.Frame) {
 	const timingWidth, timingHeight = 496, 96
 	u := l.UI
 	now := l.now()
@@ -132,7 +132,7 @@ func (l *launch) drawEntry(seat int) {
 }
 
 // drawGuide shows a person the sector that they may launch from, and their top's first second.
-func (l *launch) drawGuide(f *draw.Frame, seat int) {
+func (l *launch) drawGuide(f *drawlist.Frame, seat int) {
 	const arcPoints = 14
 	m := l.session.Match()
 	p := l.pilots[seat]

@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/sim/match"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
 )
@@ -147,7 +147,7 @@ func (o *order) drawDeck(seat int) {
 	}
 }
 
-func (o *order) Draw(f *draw.Frame) {
+func (o *order) Draw(f *drawlist.Frame) {
 	const size = 176
 	o.Viewport.Draw(f)
 	for seat, deck := range o.plan.Decks {

@@ -2,9 +2,9 @@ package play
 
 import (
 	"gyre/engine"
-	"gyre/internal/layout"
-	"gyre/internal/session"
-	"gyre/internal/ui"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 )

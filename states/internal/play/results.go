@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/scene"
-	"gyre/internal/session"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/drawlist"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -22,9 +22,9 @@ type summary struct {
 	plan    route.Match
 	names   []string // of the tops, or of the players where they had decks
 	players []string
-	victor  stock.Entrant // the winner's last top
-	prizes  string        // what a first league win has unlocked
-	crowned bool          // the match won the league's final
+	victor  loader.Entrant // the winner's last top
+	prizes  string         // what a first league win has unlocked
+	crowned bool           // the match won the league's final
 }
 
 func (*summary) Payload() {}
@@ -134,7 +134,7 @@ func (r *results) showButtons(foot *ui.Stack) (transition engine.Transition) {
 	return transition
 }
 
-func (r *results) Draw(f *draw.Frame) {
+func (r *results) Draw(f *drawlist.Frame) {
 	const topSize, trophySize = 400, 340
 	r.viewport.Draw(f)
 	podium, _ := r.layout()

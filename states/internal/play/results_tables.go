@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/widgets"
 )
 
@@ -38,7 +38,7 @@ func (r *results) drawStandings(area ui.Rect) {
 	}
 	slices.SortStableFunc(seats, func(a, b int) int { return r.Scores[b] - r.Scores[a] })
 	for place, seat := range seats {
-		row := area.Inset(0, layout.Gap).Band(place, moment.MostTops, 0)
+		row := area.Inset(0, layout.Gap).Band(place, moment.MaxTops, 0)
 		widgets.Rule(u, row.Foot(0))
 		line := widgets.Badged(u, row, seat).Line(0)
 		u.Text(line.Next(nameWidth), ui.Strong(), ui.White, ui.Left, r.names[seat])

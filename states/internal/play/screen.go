@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/moment"
-	"gyre/internal/pilot"
-	"gyre/internal/session"
-	"gyre/internal/ui"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/controller"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
 )
@@ -58,7 +58,7 @@ func (s *screen) handOn(to engine.StateID) engine.Transition {
 // If attended, the screen also pauses when the window loses the focus, or a person their gamepad.
 func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) engine.Transition {
 	asked := strip.Link(input.Back, "Pause")
-	lost := shell.LostFocus(tick) || slices.ContainsFunc(s.pilots, func(p *pilot.Pilot) bool { return p != nil && p.Uses(tick.Input.Lost) })
+	lost := shell.LostFocus(tick) || slices.ContainsFunc(s.pilots, func(p *controller.Pilot) bool { return p != nil && p.Uses(tick.Input.Lost) })
 	switch {
 	case s.request == restartMatch{}:
 		return s.plan.Restart()
@@ -96,7 +96,7 @@ func (s *screen) prompt(strip *ui.Strip, seat int, action input.Action, meaning 
 	strip.Add(s.pilots[seat].Source, action, meaning, widgets.PlayerColour(seat))
 }
 
-func (s *screen) drawMatch(f *draw.Frame) {
+func (s *screen) drawMatch(f *drawlist.Frame) {
 	s.Viewport.DrawTagged(f)
 	s.board.DrawScore(s.now())
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/ui"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/units"
 )
 

@@ -10,13 +10,13 @@ import (
 	"strings"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/jobs"
-	"gyre/internal/layout"
-	"gyre/internal/replay"
-	"gyre/internal/save"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/base/jobs"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/save"
+	"gyre/internal/sim/replay"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -163,4 +163,4 @@ func (l *List) showFacts(rows *ui.Stack, selected *item) {
 }
 
 // Draw implements engine.GameState.
-func (l *List) Draw(f *draw.Frame) { l.Viewport.Draw(f) }
+func (l *List) Draw(f *drawlist.Frame) { l.Viewport.Draw(f) }

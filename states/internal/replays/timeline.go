@@ -3,9 +3,9 @@ package replays
 import (
 	"fmt"
 
-	"gyre/internal/layout"
-	"gyre/internal/replay"
-	"gyre/internal/ui"
+	"gyre/internal/sim/replay"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )

@@ -7,17 +7,17 @@ import (
 	"path/filepath"
 
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/jobs"
-	"gyre/internal/layout"
-	"gyre/internal/moment"
-	"gyre/internal/parts"
-	"gyre/internal/picture"
-	"gyre/internal/replay"
-	"gyre/internal/scene"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
+	"gyre/internal/model/imagefile"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/replay"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/hud"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -28,14 +28,14 @@ import (
 type Viewer struct {
 	UI       *ui.UI
 	Viewport *shell.Viewport
-	Shelf    *stock.Shelf
+	Shelf    *loader.Shelf
 	Pool     *jobs.Pool
 	Log      *slog.Logger
 	Path     string
 
 	opening  *jobs.Task[opened]
 	err      error // why it could not be opened
-	wardrobe *stock.Wardrobe
+	wardrobe *loader.Wardrobe
 
 	opened
 	arena  *scene.Arena
@@ -62,7 +62,7 @@ func open(path string, catalogue *parts.Catalogue, report jobs.Report) (o opened
 		return o, err
 	}
 	if data, err := r.File(r.Picture); err == nil {
-		o.photo, _ = picture.Read(bytes.NewReader(data)) // without it, the floor has the default print
+		o.photo, _ = imagefile.Read(bytes.NewReader(data)) // without it, the floor has the default print
 	}
 	o.playback = replay.NewPlayback(r)
 	o.tops = r.StandIns(catalogue, report.Stage(0.5, 1))
@@ -163,7 +163,7 @@ func (v *Viewer) newView() {
 }
 
 // Draw implements engine.GameState.
-func (v *Viewer) Draw(f *draw.Frame) {
+func (v *Viewer) Draw(f *drawlist.Frame) {
 	v.Viewport.DrawTagged(f)
 	if v.view == nil {
 		return

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"gyre/engine"
+	"gyre/internal/content/parts"
 	"gyre/internal/input"
-	"gyre/internal/match"
-	"gyre/internal/parts"
-	"gyre/internal/session"
-	"gyre/internal/stock"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/loader"
 )
 
 // Match opens the screens of a match: a fixture, how it looks, and who holds which controls.
@@ -16,9 +16,9 @@ import (
 type Match struct {
 	payload
 	session.Fixture
-	Stage    stock.Stage
-	Decks    [][]stock.Entrant // each seat's tops, with their looks
-	Controls []Controls        // by seat; only people's count
+	Stage    loader.Stage
+	Decks    [][]loader.Entrant // each seat's tops, with their looks
+	Controls []Controls         // by seat; only people's count
 }
 
 // Controls is how a person plays.
@@ -28,11 +28,11 @@ type Controls struct {
 }
 
 // NewMatch sets a fixture on a stage, and gives each of its tops a look. Any device works any person's seat.
-func NewMatch(f session.Fixture, stage stock.Stage, dress func(parts.Top) stock.Entrant) Match {
+func NewMatch(f session.Fixture, stage loader.Stage, dress func(parts.Top) loader.Entrant) Match {
 	f.Stadium = stage.Stadium
 	f.StadiumMesh = stage.Arena.Mesh
 	f.Seats = slices.Clone(f.Seats)
-	m := Match{Fixture: f, Stage: stage, Decks: make([][]stock.Entrant, len(f.Seats))}
+	m := Match{Fixture: f, Stage: stage, Decks: make([][]loader.Entrant, len(f.Seats))}
 	for i := range f.Seats {
 		var deck []match.Entrant
 		for _, entrant := range f.Seats[i].Deck {

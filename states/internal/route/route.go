@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
 	"gyre/internal/input"
-	"gyre/internal/parts"
 )
 
 // Argument is a payload as the type that a screen needs.

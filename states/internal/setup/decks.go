@@ -4,15 +4,15 @@ import (
 	"cmp"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/match"
-	"gyre/internal/parts"
-	"gyre/internal/scene"
-	"gyre/internal/session"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -32,7 +32,7 @@ func NewDeckChoices() *DeckChoices {
 	return &DeckChoices{players: duel.Players, terms: duel.Terms}
 }
 
-func (c *DeckChoices) match(shelf *stock.Shelf) route.Match {
+func (c *DeckChoices) match(shelf *loader.Shelf) route.Match {
 	tops := shelf.AllTops()
 	var sides [2]lineup.Side
 	for seat, picks := range c.tops {
@@ -51,7 +51,7 @@ type Decks struct {
 	UI       *ui.UI
 	Backdrop *shell.Backdrop
 	Inbox    *shell.Inbox
-	Shelf    *stock.Shelf
+	Shelf    *loader.Shelf
 	Choices  *DeckChoices
 
 	match route.Match
@@ -103,7 +103,7 @@ func (d *Decks) showDeck(rows *ui.Stack, seat int) error {
 }
 
 // Draw implements engine.GameState.
-func (d *Decks) Draw(f *draw.Frame) {
+func (d *Decks) Draw(f *drawlist.Frame) {
 	const size = 100
 	d.Backdrop.Draw(f)
 	sides, _ := versusLayout(d.UI)

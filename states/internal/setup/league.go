@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/league"
-	"gyre/internal/parts"
-	"gyre/internal/save"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/league"
+	"gyre/internal/player/save"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -35,7 +35,7 @@ type League struct {
 	page     leaguePage
 	list     ui.List
 	slot     int // the place in the deck of the top that is being changed
-	wardrobe *stock.Wardrobe
+	wardrobe *loader.Wardrobe
 	deck     []parts.Top // on show
 	trophy   bool        // it is on show in place of a rival's deck
 	middle   ui.Rect
@@ -145,7 +145,7 @@ func showRival(rows *ui.Stack, c league.Career, r *league.Rival) {
 }
 
 // Draw implements engine.GameState.
-func (l *League) Draw(f *draw.Frame) {
+func (l *League) Draw(f *drawlist.Frame) {
 	const largest, unselected = 168, 0.6
 	l.Viewport.Draw(f)
 	if l.trophy && l.page == rivalsPage {
@@ -166,7 +166,7 @@ func (l *League) Draw(f *draw.Frame) {
 	}
 }
 
-func (l *League) drawTrophy(f *draw.Frame) {
+func (l *League) drawTrophy(f *drawlist.Frame) {
 	const size = 250
 	u := l.UI
 	rows := l.middle.Stack(0)

@@ -3,12 +3,12 @@ package setup
 import (
 	"slices"
 
-	"gyre/internal/blueprint"
-	"gyre/internal/layout"
-	"gyre/internal/league"
-	"gyre/internal/parts"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/player/league"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 )
 

@@ -7,15 +7,15 @@ import (
 	"strconv"
 
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/moment"
-	"gyre/internal/scene"
-	"gyre/internal/session"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -52,8 +52,8 @@ func meleePlayers(keys *input.Keymap) (players []meleePlayer, names []string) {
 // MeleeChoices is what was last picked for a melee.
 type MeleeChoices struct {
 	count   int
-	tops    [moment.MostTops]lineup.Pick
-	players [moment.MostTops]meleePlayer
+	tops    [moment.MaxTops]lineup.Pick
+	players [moment.MaxTops]meleePlayer
 	terms   lineup.Terms
 }
 
@@ -67,11 +67,11 @@ func NewMeleeChoices() *MeleeChoices {
 	return c
 }
 
-func (c *MeleeChoices) match(shelf *stock.Shelf) route.Match {
+func (c *MeleeChoices) match(shelf *loader.Shelf) route.Match {
 	tops := shelf.AllTops()
 	sides := make([]lineup.Side, c.count)
 	for seat := range sides {
-		sides[seat] = lineup.Side{Player: c.players[seat].player, Deck: []stock.Entrant{c.tops[seat].Find(tops, seat)}}
+		sides[seat] = lineup.Side{Player: c.players[seat].player, Deck: []loader.Entrant{c.tops[seat].Find(tops, seat)}}
 	}
 	m := c.terms.Match(session.Melee, shelf, sides...)
 	if people := m.People(); len(people) > 1 { // one person alone may use any device
@@ -101,7 +101,7 @@ type Melee struct {
 	UI       *ui.UI
 	Backdrop *shell.Backdrop
 	Inbox    *shell.Inbox
-	Shelf    *stock.Shelf
+	Shelf    *loader.Shelf
 	Choices  *MeleeChoices
 }
 
@@ -130,7 +130,7 @@ func (s *Melee) showSeats(card *ui.Stack, m *route.Match) error {
 	fault := c.check(m.People(), name)
 
 	extra := c.count - minTops
-	u.Chooser(card.Next(ui.TallHeight), "Tops", strconv.Itoa(c.count), &extra, moment.MostTops-minTops+1)
+	u.Chooser(card.Next(ui.TallHeight), "Tops", strconv.Itoa(c.count), &extra, moment.MaxTops-minTops+1)
 	c.count = minTops + extra
 	card.Skip(layout.Gap)
 	for seat, deck := range m.Decks {
@@ -151,4 +151,4 @@ func (s *Melee) showSeats(card *ui.Stack, m *route.Match) error {
 }
 
 // Draw implements engine.GameState.
-func (s *Melee) Draw(f *draw.Frame) { s.Backdrop.Draw(f) }
+func (s *Melee) Draw(f *drawlist.Frame) { s.Backdrop.Draw(f) }

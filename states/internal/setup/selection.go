@@ -6,12 +6,12 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/scene"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/drawlist"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -24,11 +24,11 @@ type Selection struct {
 	UI       *ui.UI
 	Backdrop *shell.Backdrop
 	Inbox    *shell.Inbox
-	Shelf    *stock.Shelf
+	Shelf    *loader.Shelf
 	Choices  *lineup.Duel
 	Opponent route.Opponent
 
-	shown   [2]stock.Entrant
+	shown   [2]loader.Entrant
 	figures [2][]figure // of those
 }
 
@@ -39,7 +39,7 @@ type figure struct {
 }
 
 // figuresOf has bars that span what the catalogue's tops differ by, so that differences show.
-func figuresOf(top stock.Entrant) []figure {
+func figuresOf(top loader.Entrant) []figure {
 	spec := top.Spec()
 	bite := spec.Blade.Outline.Bite()
 	return []figure{
@@ -125,7 +125,7 @@ func (s *Selection) showSeat(card *ui.Stack, seat int) {
 }
 
 // Draw implements engine.GameState.
-func (s *Selection) Draw(f *draw.Frame) {
+func (s *Selection) Draw(f *drawlist.Frame) {
 	s.Backdrop.Draw(f)
 	sides, _ := versusLayout(s.UI)
 	for seat, side := range sides {

@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"gyre/engine"
-	"gyre/internal/ai"
-	"gyre/internal/match"
-	"gyre/internal/moment"
-	"gyre/internal/scene"
-	"gyre/internal/session"
-	"gyre/internal/stock"
+	"gyre/internal/sim/ai"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
 	"gyre/states/internal/route"
 	"gyre/units"
 )
@@ -26,7 +26,7 @@ const (
 type Backdrop struct {
 	*Viewport
 
-	shelf    *stock.Shelf
+	shelf    *loader.Shelf
 	seed     uint64 // of the last round
 	session  *session.Session
 	view     *View
@@ -34,7 +34,7 @@ type Backdrop struct {
 }
 
 // NewBackdrop has no battle until it is first run.
-func NewBackdrop(viewport *Viewport, shelf *stock.Shelf, seed uint64) *Backdrop {
+func NewBackdrop(viewport *Viewport, shelf *loader.Shelf, seed uint64) *Backdrop {
 	return &Backdrop{Viewport: viewport, shelf: shelf, seed: seed}
 }
 

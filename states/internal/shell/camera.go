@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"gyre/engine"
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
 	"gyre/internal/input"
-	"gyre/internal/moment"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 )
 
 // UsePlayersCamera switches to the camera that the player last chose.

@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/geom"
+	"gyre/internal/base/geom"
+	"gyre/internal/base/logging"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/logbook"
-	"gyre/internal/mesh"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
+	"gyre/internal/model/mesh"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 	"gyre/physics"
 	"gyre/units"
 )
@@ -42,14 +42,14 @@ func (d *DebugOverlay) Update(tick engine.Tick) (on bool) {
 }
 
 // Draw adds the overlay to a frame. The viewport is nil during loading.
-func (d *DebugOverlay) Draw(f *draw.Frame, u *ui.UI, viewport *Viewport, stats draw.Stats, log []logbook.Line) {
+func (d *DebugOverlay) Draw(f *drawlist.Frame, u *ui.UI, viewport *Viewport, stats drawlist.Stats, log []logging.Line) {
 	f.Wireframe = d.stage == debugWireframe
 	view := viewport.Shown()
 	contacts := 0
 	if view.World != nil {
 		contacts = drawCollisions(viewport.Scene, f, view)
 	}
-	drawLog(u, append([]logbook.Line{
+	drawLog(u, append([]logging.Line{
 		{Text: fmt.Sprintf("frame %.1f ms · %d steps · %d contacts", 1e3*d.frameTime.Seconds(), view.Steps, contacts)},
 		{Text: fmt.Sprintf("%v quality · %d draw calls · %d GL objects", stats.Quality, stats.DrawCalls, stats.Objects)},
 		{Text: "F3: outlines, then wireframe, then off"},
@@ -57,7 +57,7 @@ func (d *DebugOverlay) Draw(f *draw.Frame, u *ui.UI, viewport *Viewport, stats d
 	}, log...))
 }
 
-func drawLog(u *ui.UI, lines []logbook.Line) {
+func drawLog(u *ui.UI, lines []logging.Line) {
 	const top, width, pitch = 168, 480, 20
 	u.Fade(1)
 	panel := ui.Rect{X: layout.Margin, Y: top, W: width, H: pitch*float64(len(lines)) + 2*layout.Gap}
@@ -74,7 +74,7 @@ func drawLog(u *ui.UI, lines []logbook.Line) {
 	}
 }
 
-func drawCollisions(s *scene.Scene, f *draw.Frame, view *View) (contacts int) {
+func drawCollisions(s *scene.Scene, f *drawlist.Frame, view *View) (contacts int) {
 	for _, top := range view.World.Beyblades() {
 		drawOutline(s, f, top.Body, view.World.Interpolation())
 	}
@@ -88,7 +88,7 @@ func drawCollisions(s *scene.Scene, f *draw.Frame, view *View) (contacts int) {
 }
 
 // drawOutline shows what collides: the blade's outline at its true angle, the rim, and the axis down to the tip.
-func drawOutline(s *scene.Scene, f *draw.Frame, body *physics.Body, t units.Ratio) {
+func drawOutline(s *scene.Scene, f *drawlist.Frame, body *physics.Body, t units.Ratio) {
 	if body.Burst() {
 		return
 	}

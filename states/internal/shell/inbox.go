@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/modelfile"
-	"gyre/internal/picture"
-	"gyre/internal/replay"
-	"gyre/internal/ui"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/model/imagefile"
+	"gyre/internal/model/modelfile"
+	"gyre/internal/sim/replay"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 )
 
@@ -86,7 +86,7 @@ func notice(title, text string) engine.Transition {
 func (i *Inbox) takePath() string {
 	// A model is often dropped together with its materials and pictures, which it will read for itself.
 	if slices.ContainsFunc(i.paths, modelfile.Is) {
-		i.paths = slices.DeleteFunc(i.paths, func(path string) bool { return picture.Is(path) || strings.EqualFold(filepath.Ext(path), ".mtl") })
+		i.paths = slices.DeleteFunc(i.paths, func(path string) bool { return imagefile.Is(path) || strings.EqualFold(filepath.Ext(path), ".mtl") })
 	}
 	path := i.paths[0]
 	i.paths = i.paths[1:]
@@ -103,7 +103,7 @@ func (i *Inbox) open(path string, target Target) engine.Transition {
 		return engine.Push(engine.Viewer, route.Watch(path))
 	case IsSharedTop(path):
 		i.addSharedTop(path)
-	case picture.Is(path):
+	case imagefile.Is(path):
 		i.addPicture(path, target.Stadium)
 	default:
 		i.ui.Failed(fmt.Sprintf("%s was not opened", filepath.Base(path)), errors.New("the game takes OBJ and STL models, PNG and JPEG pictures, shared tops and replays"))

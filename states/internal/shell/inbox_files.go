@@ -7,14 +7,14 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gyre/internal/blueprint"
-	"gyre/internal/datafile"
-	"gyre/internal/picture"
+	"gyre/internal/base/datafile"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/model/imagefile"
 )
 
 func readFile(path string) ([]byte, error) {
 	files, name := datafile.Beside(path)
-	return datafile.ReadFile(files, name, blueprint.MostFileBytes)
+	return datafile.ReadFile(files, name, blueprint.MaxFileBytes)
 }
 
 func (i *Inbox) addSharedTop(path string) {
@@ -45,7 +45,7 @@ func (i *Inbox) addPicture(path, stadiumID string) {
 		if err != nil {
 			return nil, err
 		}
-		decoded, err := picture.Read(bytes.NewReader(data))
+		decoded, err := imagefile.Read(bytes.NewReader(data))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 		}

@@ -4,13 +4,13 @@ import (
 	"time"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/save"
-	"gyre/internal/scene"
-	"gyre/internal/services"
-	"gyre/internal/settings"
-	"gyre/internal/sound"
-	"gyre/internal/ui"
+	"gyre/internal/app/services"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/save"
+	"gyre/internal/player/settings"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/sound"
+	"gyre/internal/view/ui"
 )
 
 const (
@@ -87,7 +87,7 @@ func (p *Preferences) apply() {
 	p.mixer.SetVolumes(sound.Volumes{Effects: p.gain(p.Effects), Music: p.gain(p.Music)})
 	p.ui.Zoom = p.Scale.Share()
 	if p.scene != nil {
-		p.scene.Options = scene.Options{FlatShadows: p.machine.Stats().Quality == draw.Low, Shake: p.Shake.Share(), Flashes: p.Flashes.Share()}
+		p.scene.Options = scene.Options{FlatShadows: p.machine.Stats().Quality == drawlist.Low, Shake: p.Shake.Share(), Flashes: p.Flashes.Share()}
 		p.scene.Camera.Menus = p.Scale.Share()
 	}
 }

@@ -7,21 +7,21 @@ import (
 	"sync/atomic"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/editor"
-	"gyre/internal/league"
-	"gyre/internal/parts"
-	"gyre/internal/save"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/player/league"
+	"gyre/internal/player/save"
+	"gyre/internal/player/undo"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
 )
 
 // Profile is the open profile, with its tops and stadiums built and its place in the league.
 type Profile struct {
-	*editor.Editor // nil until Use, and throughout a demo
+	*undo.Editor // nil until Use, and throughout a demo
 
 	// These are set once loading has ended.
-	Shelf  *stock.Shelf
+	Shelf  *loader.Shelf
 	League *league.League
 
 	// OpenedWith is the ids of the tops and stadiums that it had when it was opened.
@@ -46,7 +46,7 @@ func NewProfile(tasks *Tasks, u *ui.UI, log *slog.Logger) *Profile {
 
 // Use opens a profile in place of the last. Call Flush first, or the last one's unsaved changes are lost.
 func (p *Profile) Use(file *save.File) {
-	p.Editor = &editor.Editor{File: file}
+	p.Editor = &undo.Editor{File: file}
 	p.file.Store(file)
 	p.OpenedWith = p.IDs()
 	p.Shelf.Sync(save.Profile{}) // drops every build, since a profile that was copied by hand has the same ids

@@ -5,7 +5,7 @@ package shell
 
 import (
 	"gyre/engine"
-	"gyre/internal/draw"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
 )
 
@@ -25,7 +25,7 @@ type Modal struct{ Plain }
 func (Modal) Overlay() {}
 
 // Draw implements engine.GameState.
-func (Modal) Draw(*draw.Frame) {}
+func (Modal) Draw(*drawlist.Frame) {}
 
 // FrameSeconds is a frame's time, capped as the physics caps it, so that a stall skips nothing that goes with the physics.
 func FrameSeconds(tick engine.Tick) float64 { return min(tick.Delta.Seconds(), 0.25) }

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"gyre/internal/jobs"
-	"gyre/internal/save"
-	"gyre/internal/ui"
+	"gyre/internal/base/jobs"
+	"gyre/internal/player/save"
+	"gyre/internal/view/ui"
 )
 
 // Tasks is work on the workers that goes on after the screen which began it has closed.

@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"gyre/engine"
-	"gyre/internal/draw"
-	"gyre/internal/moment"
-	"gyre/internal/scene"
-	"gyre/internal/session"
-	"gyre/internal/sound"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
+	"gyre/internal/drawlist"
+	"gyre/internal/sim/moment"
+	"gyre/internal/sim/session"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/sound"
+	"gyre/internal/view/ui"
 	"gyre/physics"
 	"gyre/units"
 )
@@ -44,7 +44,7 @@ type Viewport struct {
 }
 
 // NewViewport starts on the default stadium, with no tops.
-func NewViewport(loaded *stock.Stock, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
+func NewViewport(loaded *loader.Stock, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
 	arena := loaded.Stages[0].Arena
 	empty := &View{Arena: arena}
 	return &Viewport{Scene: scene.New(loaded.Props, arena), Speed: speed, ui: u, mixer: mixer, defaultArena: arena, shown: empty, empty: empty}
@@ -108,16 +108,16 @@ func (v *Viewport) ShowStadium(tick engine.Tick, arena *scene.Arena, camera scen
 func (v *Viewport) ShowHall(tick engine.Tick) { v.ShowStadium(tick, nil, scene.Stands) }
 
 // Draw adds the view on show to a frame.
-func (v *Viewport) Draw(f *draw.Frame) { v.Scene.Draw(f, &v.shown.Now) }
+func (v *Viewport) Draw(f *drawlist.Frame) { v.Scene.Draw(f, &v.shown.Now) }
 
 // DrawTagged is Draw, with a tag over each top.
-func (v *Viewport) DrawTagged(f *draw.Frame) {
+func (v *Viewport) DrawTagged(f *drawlist.Frame) {
 	v.Draw(f)
 	v.Scene.DrawTags(f, &v.shown.Now)
 }
 
 // DrawExhibit floats a top in an area of the screen.
-func (v *Viewport) DrawExhibit(f *draw.Frame, area ui.Rect, e scene.Exhibit) {
+func (v *Viewport) DrawExhibit(f *drawlist.Frame, area ui.Rect, e scene.Exhibit) {
 	height := v.ui.Screen.H
 	e.X = (area.X + area.W/2) / height
 	e.Y = (area.Y + area.H/2) / height
@@ -126,6 +126,6 @@ func (v *Viewport) DrawExhibit(f *draw.Frame, area ui.Rect, e scene.Exhibit) {
 }
 
 // Exhibit is a top for DrawExhibit, in a seat's light.
-func Exhibit(top stock.Entrant, seat int) scene.Exhibit {
+func Exhibit(top loader.Entrant, seat int) scene.Exhibit {
 	return scene.Exhibit{Look: top.Look(), Colour: scene.PlayerColour(seat), Sign: top.Direction.Sign()}
 }

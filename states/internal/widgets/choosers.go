@@ -3,7 +3,7 @@ package widgets
 import (
 	"slices"
 
-	"gyre/internal/ui"
+	"gyre/internal/view/ui"
 	"gyre/units"
 )
 

@@ -3,8 +3,8 @@ package widgets
 import (
 	"fmt"
 
-	"gyre/internal/layout"
-	"gyre/internal/ui"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 )
 

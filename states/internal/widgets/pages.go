@@ -2,8 +2,8 @@
 package widgets
 
 import (
-	"gyre/internal/layout"
-	"gyre/internal/ui"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 )
 
 // Sizes that many screens share, in points.

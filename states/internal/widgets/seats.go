@@ -3,9 +3,9 @@ package widgets
 import (
 	"strconv"
 
-	"gyre/internal/layout"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 )
 
 // BadgeSize is the side of a seat's badge, in points.

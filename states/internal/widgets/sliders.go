@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"gyre/internal/blueprint"
-	"gyre/internal/geom"
-	"gyre/internal/layout"
-	"gyre/internal/mesh"
-	"gyre/internal/parts"
-	"gyre/internal/ui"
+	"gyre/internal/base/geom"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/model/mesh"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 )
 
 // Slider is a row for a field, whose range spans the track. limits may be narrower than the field.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/ui"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
 )
 

@@ -6,17 +6,17 @@ import (
 	"path/filepath"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/datafile"
-	"gyre/internal/draw"
-	"gyre/internal/importer"
-	"gyre/internal/jobs"
-	"gyre/internal/layout"
-	"gyre/internal/mesh"
-	"gyre/internal/parts"
-	"gyre/internal/scene"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
+	"gyre/internal/base/datafile"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/importer"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -39,7 +39,7 @@ type Import struct {
 
 	source        source
 	shown         preview
-	gpu           stock.GPU
+	gpu           loader.GPU
 	middle        ui.Rect
 	turned        float64 // rad, by the player's hand
 	figuresHeight float64 // in the last frame, which their card takes
@@ -58,12 +58,12 @@ type preview struct {
 	*importer.Fitted
 	part    *parts.Part // nil if it cannot be played
 	look    *scene.TopLook
-	uploads []draw.Upload
+	uploads []drawlist.Upload
 }
 
 // Init implements engine.GameState.
 func (s *Import) Init() error {
-	s.gpu = stock.NewGPU(s.Uploads)
+	s.gpu = loader.NewGPU(s.Uploads)
 	request := s.Request
 	builder := s.Profile.Shelf.Builder
 	s.reading = jobs.Start(s.Pool, func(report jobs.Report) (source, error) {
@@ -133,7 +133,7 @@ func (s source) preview(catalogue *parts.Catalogue) preview {
 	var drawn *mesh.Mesh
 	if part, err := p.Part(catalogue, "import/"); err == nil {
 		p.part = part
-		p.uploads = stock.Pictures(part)
+		p.uploads = loader.Pictures(part)
 		drawn = part.Mesh
 	} else {
 		drawn = p.Likeness()
@@ -201,7 +201,7 @@ func (s *Import) fitToTop(file string) engine.Transition {
 }
 
 // Draw implements engine.GameState.
-func (s *Import) Draw(f *draw.Frame) {
+func (s *Import) Draw(f *drawlist.Frame) {
 	const largest = 340
 	s.Viewport.Draw(f)
 	if s.shown.look == nil {

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strconv"
 
-	"gyre/internal/importer"
-	"gyre/internal/layout"
-	"gyre/internal/parts"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/content/importer"
+	"gyre/internal/content/parts"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )

@@ -3,14 +3,14 @@ package workshop
 import (
 	"fmt"
 
-	"gyre/internal/blueprint"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
 	"gyre/internal/input"
-	"gyre/internal/jobs"
-	"gyre/internal/layout"
-	"gyre/internal/mend"
-	"gyre/internal/modelfile"
-	"gyre/internal/parts"
-	"gyre/internal/ui"
+	"gyre/internal/model/modelfile"
+	"gyre/internal/model/repair"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 )
 
@@ -57,6 +57,6 @@ func (w *Workshop) exportSTL(top blueprint.Top) {
 		if err != nil {
 			return nil, err
 		}
-		return modelfile.EncodeSTL(mend.Separate(built.Solid(kinds...))), nil
+		return modelfile.EncodeSTL(repair.Separate(built.Solid(kinds...))), nil
 	})
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/draw"
-	"gyre/internal/layout"
-	"gyre/internal/picture"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/imagefile"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -135,7 +135,7 @@ func (e *StadiumEditor) showLook(rows *ui.Stack, s *blueprint.Stadium) (changed 
 		changed = "lights"
 	}
 	if u.Button(rows.Row(), "Choose a floor picture", false) {
-		transition = engine.Push(engine.Browser, route.Browse{Title: "Choose a picture", Accepts: picture.Is})
+		transition = engine.Push(engine.Browser, route.Browse{Title: "Choose a picture", Accepts: imagefile.Is})
 	}
 	if s.Picture != "" && u.Button(rows.Row(), "Remove the picture", false) {
 		s.Picture = ""
@@ -146,4 +146,4 @@ func (e *StadiumEditor) showLook(rows *ui.Stack, s *blueprint.Stadium) (changed 
 }
 
 // Draw implements engine.GameState.
-func (e *StadiumEditor) Draw(f *draw.Frame) { e.Backdrop.Draw(f) }
+func (e *StadiumEditor) Draw(f *drawlist.Frame) { e.Backdrop.Draw(f) }

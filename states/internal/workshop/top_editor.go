@@ -5,15 +5,15 @@ import (
 	"math"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/draw"
-	"gyre/internal/geom"
-	"gyre/internal/lab"
-	"gyre/internal/layout"
-	"gyre/internal/parts"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/base/geom"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/sim/batch"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
@@ -52,7 +52,7 @@ type TopEditor struct {
 	manualKind parts.Kind                  // the part whose values are being typed
 	wanted     route.Import                // what the next model to arrive is for
 	spare      [parts.Kinds]blueprint.Part // a designed or imported part, while another is being tried
-	before     *lab.Figures                // as the top was when the editor opened
+	before     *batch.Figures              // as the top was when the editor opened
 	testing    bool                        // a test starts once the build has caught up
 
 	view          turntableView
@@ -87,7 +87,7 @@ func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
 }
 
 // startTest starts a test that has been asked for, once the top is built as it now is.
-func (e *TopEditor) startTest(own *stock.OwnTop, problem error) engine.Transition {
+func (e *TopEditor) startTest(own *loader.OwnTop, problem error) engine.Transition {
 	shelf := e.Profile.Shelf
 	if !e.testing || shelf.Busy() || own == nil && problem == nil {
 		return engine.Stay()
@@ -101,7 +101,7 @@ func (e *TopEditor) startTest(own *stock.OwnTop, problem error) engine.Transitio
 	return duel.Practice(shelf).Start()
 }
 
-func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *stock.OwnTop) (transition engine.Transition) {
+func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.OwnTop) (transition engine.Transition) {
 	u := e.UI
 	renamed := showName(u, card, &top.Name)
 	if widgets.Tabs(u, card.Row(), &e.page, "Parts", "Colours", "Designer", "Manual") {
@@ -147,7 +147,7 @@ func (e *TopEditor) showTurntable(r ui.Rect, elapsed float64) {
 	widgets.Tabs(e.UI, tabs, &e.view, "Apart", "Whole", "Face")
 }
 
-func (e *TopEditor) showFigures(card *ui.Stack, own *stock.OwnTop, problem error) (transition engine.Transition) {
+func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem error) (transition engine.Transition) {
 	const testWidth = 148
 	u := e.UI
 	foot := card.Foot(ui.RowHeight, ui.ButtonHeight, ui.RowHeight, ui.ButtonHeight)
@@ -179,7 +179,7 @@ func (e *TopEditor) showFigures(card *ui.Stack, own *stock.OwnTop, problem error
 }
 
 // Draw implements engine.GameState.
-func (e *TopEditor) Draw(f *draw.Frame) {
+func (e *TopEditor) Draw(f *drawlist.Frame) {
 	const wholeSize, apartSize = 360, 288
 	e.Viewport.Draw(f)
 	own, _ := e.Profile.Shelf.Own(e.ID)

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math"
 
-	"gyre/internal/lab"
-	"gyre/internal/layout"
-	"gyre/internal/ui"
+	"gyre/internal/sim/batch"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 )
 
@@ -16,22 +16,22 @@ type gauge struct {
 	unit     string // with any space before it
 	decimals int
 	fullBar  float64
-	of       func(lab.Figures) float64
+	of       func(batch.Figures) float64
 }
 
 func gauges() []gauge {
 	return []gauge{
-		{"Mass", " g", 1, 70, func(f lab.Figures) float64 { return f.Mass.Grams() }},
-		{"Inertia", " g·cm²", 0, 220, func(f lab.Figures) float64 { return f.Inertia.GramSquareCentimetres() }},
-		{"Weight at", " mm", 1, 30, func(f lab.Figures) float64 { return f.Centre.Millimetres() }},
-		{"Bite", "%", 0, 100, func(f lab.Figures) float64 { return 100 * float64(f.Bite) }},
-		{"Lock", " mN·m·s", 2, 4, func(f lab.Figures) float64 { return 1e3 * float64(f.Burst) }},
-		{"Solo spin", " s", 0, 180, func(f lab.Figures) float64 { return float64(f.Solo) }},
+		{"Mass", " g", 1, 70, func(f batch.Figures) float64 { return f.Mass.Grams() }},
+		{"Inertia", " g·cm²", 0, 220, func(f batch.Figures) float64 { return f.Inertia.GramSquareCentimetres() }},
+		{"Weight at", " mm", 1, 30, func(f batch.Figures) float64 { return f.Centre.Millimetres() }},
+		{"Bite", "%", 0, 100, func(f batch.Figures) float64 { return 100 * float64(f.Bite) }},
+		{"Lock", " mN·m·s", 2, 4, func(f batch.Figures) float64 { return 1e3 * float64(f.Burst) }},
+		{"Solo spin", " s", 0, 180, func(f batch.Figures) float64 { return float64(f.Solo) }},
 	}
 }
 
 // drawFigures shows each figure with a bar, and its change from what it was.
-func drawFigures(u *ui.UI, rows *ui.Stack, now, was lab.Figures) {
+func drawFigures(u *ui.UI, rows *ui.Stack, now, was batch.Figures) {
 	area := rows.Next(rows.Rest().H)
 	all := gauges()
 	for i, g := range all {

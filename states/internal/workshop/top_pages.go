@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/layout"
-	"gyre/internal/modelfile"
-	"gyre/internal/parts"
-	"gyre/internal/stock"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/model/modelfile"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/widgets"
@@ -21,7 +21,7 @@ import (
 
 // The top editor's pages. Each changes the blueprint that it is given, and returns the name of what it changed, for undo.
 
-func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *stock.OwnTop) (changed string, transition engine.Transition) {
+func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (changed string, transition engine.Transition) {
 	const buttonWidth, aboutHeight = 104, 64
 	u := e.UI
 	for kind := range parts.Kind(parts.Kinds) {
@@ -48,7 +48,7 @@ func (e *TopEditor) stockIndex(part *blueprint.Part, kind parts.Kind) int {
 	return slices.IndexFunc(e.Profile.Shelf.Parts[kind], func(p *parts.Part) bool { return p.ID == part.Stock })
 }
 
-func (e *TopEditor) describe(part *blueprint.Part, kind parts.Kind, own *stock.OwnTop) (name, about string) {
+func (e *TopEditor) describe(part *blueprint.Part, kind parts.Kind, own *loader.OwnTop) (name, about string) {
 	if i := e.stockIndex(part, kind); i >= 0 {
 		listed := e.Profile.Shelf.Parts[kind][i]
 		return listed.Name, listed.About
@@ -139,7 +139,7 @@ func (e *TopEditor) showDesigner(rows *ui.Stack, layer *blueprint.Part) (changed
 	return changed
 }
 
-func (e *TopEditor) showManual(rows *ui.Stack, top *blueprint.Top, own *stock.OwnTop) (changed string) {
+func (e *TopEditor) showManual(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (changed string) {
 	u := e.UI
 	widgets.Tabs(u, rows.Row(), &e.manualKind, parts.KindNames()...)
 	kind := e.manualKind

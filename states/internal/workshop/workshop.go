@@ -7,16 +7,16 @@ import (
 	"slices"
 
 	"gyre/engine"
-	"gyre/internal/blueprint"
-	"gyre/internal/draw"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/layout"
-	"gyre/internal/modelfile"
-	"gyre/internal/parts"
-	"gyre/internal/save"
-	"gyre/internal/scene"
-	"gyre/internal/ui"
-	"gyre/internal/wording"
+	"gyre/internal/model/modelfile"
+	"gyre/internal/player/save"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -233,7 +233,7 @@ func (w *Workshop) showActions(rows *ui.Stack) (transition engine.Transition) {
 }
 
 // Draw implements engine.GameState.
-func (w *Workshop) Draw(f *draw.Frame) {
+func (w *Workshop) Draw(f *drawlist.Frame) {
 	const largest = 380
 	w.Viewport.Draw(f)
 	shelf := w.Profile.Shelf

@@ -1,0 +1,104 @@
+package platform
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"gyre/internal/player/settings"
+)
+
+// Monitors lists them, the main one first. Two of one model are told apart by a number.
+func (w *Window) Monitors() (all []settings.Monitor) {
+	seen := map[string]int{}
+	for _, m := range glfw.GetMonitors() {
+		name, room, scale := m.GetName(), w.room(m), w.scale(m.GetContentScale())
+		if seen[name]++; seen[name] > 1 {
+			name = fmt.Sprintf("%s (%d)", name, seen[name])
+		}
+		all = append(all, settings.Monitor{Name: name, Room: settings.Size{Width: int(float64(room.Dx()) / scale), Height: int(float64(room.Dy()) / scale)}})
+	}
+	return all
+}
+
+// monitor is the one with a name, or else the main one. With the screens asleep there may be none.
+func (w *Window) monitor(name string) *glfw.Monitor {
+	if name == "" {
+		return glfw.GetPrimaryMonitor()
+	}
+	if i := slices.IndexFunc(w.Monitors(), func(m settings.Monitor) bool { return m.Name == name }); i >= 0 {
+		return glfw.GetMonitors()[i]
+	}
+	return glfw.GetPrimaryMonitor()
+}
+
+// scale is the system's units to one of a setting's. X11 and Windows measure windows
+// in pixels; macOS and Wayland have taken the desktop's scale out already.
+func (w *Window) scale(content, _ float32) float64 {
+	if runtime.GOOS == "darwin" || w.wayland || content <= 0 {
+		return 1
+	}
+	return float64(content)
+}
+
+// room is where a window's contents can lie on a monitor with its title bar still in reach.
+func (w *Window) room(m *glfw.Monitor) image.Rectangle {
+	x, y, width, height := m.GetWorkarea()
+	// A window has no frame while it is full screen, nor for a moment after.
+	if left, top, right, bottom := w.glfw.GetFrameSize(); top > 0 {
+		w.frame = [...]int{left, top, right, bottom}
+	}
+	return image.Rect(x+w.frame[0], y+w.frame[1], x+width-w.frame[2], y+height-w.frame[3])
+}
+
+// place fills the monitor in the mode that it is in, or centres the window on it, shrunk to fit.
+func (w *Window) place(d settings.Display) {
+	w.display, w.placedAt = d, time.Now()
+	m := w.monitor(d.Monitor)
+	if m == nil {
+		w.placed = image.Pt(d.Size.Width, d.Size.Height)
+		w.glfw.SetSize(w.placed.X, w.placed.Y)
+		return
+	}
+	w.centre(m, d.Size) // even on the way to full screen, since some window managers fill whichever monitor the window is on
+	if mode := m.GetVideoMode(); d.Fullscreen && mode != nil {
+		w.glfw.SetMonitor(m, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+	}
+}
+
+func (w *Window) centre(m *glfw.Monitor, size settings.Size) {
+	room, scale := w.room(m), w.scale(m.GetContentScale())
+	width, height := float64(size.Width), float64(size.Height)
+	if !room.Empty() {
+		scale = min(scale, float64(room.Dx())/width, float64(room.Dy())/height)
+	}
+	w.placed = image.Pt(max(settings.MinWidth, int(math.Round(scale*width))), max(settings.MinHeight, int(math.Round(scale*height))))
+	corner := room.Min.Add(room.Size().Sub(w.placed).Div(2))
+	if w.glfw.GetMonitor() == nil && w.glfw.GetAttrib(glfw.Maximized) == glfw.True {
+		w.glfw.Restore()
+	}
+	w.glfw.SetMonitor(nil, corner.X, corner.Y, w.placed.X, w.placed.Y, 0)
+	if !w.wayland && w.glfw.GetAttrib(glfw.Visible) == glfw.False { // only this tells X11 that a hidden window's place is meant
+		w.glfw.SetPos(corner.X, corner.Y)
+	}
+}
+
+// Resized is the size that the player has dragged the window to, if they have. From then on it counts as applied.
+func (w *Window) Resized() (size settings.Size, dragged bool) {
+	if time.Since(w.placedAt) < 2*time.Second { // a window manager takes its time
+		return size, false
+	}
+	now := image.Pt(w.glfw.GetSize())
+	if now == w.placed || w.display.Fullscreen || w.glfw.GetAttrib(glfw.Maximized) == glfw.True || w.glfw.GetAttrib(glfw.Iconified) == glfw.True {
+		return size, false
+	}
+	scale := w.scale(w.glfw.GetContentScale())
+	size = settings.Size{Width: int(math.Round(float64(now.X) / scale)), Height: int(math.Round(float64(now.Y) / scale))}.Clamped()
+	w.placed, w.display.Size = now, size
+	return size, true
+}

@@ -1,0 +1,66 @@
+// Package services is what the program hands to the screens. It is apart from them
+// so that it can change without changing what package states exports.
+package services
+
+import (
+	"image"
+	"io"
+	"io/fs"
+	"log/slog"
+
+	"gyre/engine"
+	"gyre/internal/base/jobs"
+	"gyre/internal/base/logging"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/save"
+	"gyre/internal/player/settings"
+	"gyre/internal/sim/moment"
+	"gyre/internal/view/sound"
+	"gyre/internal/view/ui"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// Services is shared out by the factory, each screen getting what it needs.
+type Services struct {
+	UI      *ui.UI
+	Mixer   *sound.Mixer
+	Machine Machine
+	Log     *slog.Logger
+	Recent  func() []logging.Line // of the log
+	Assets  fs.FS
+	Pool    *jobs.Pool
+	Uploads *engine.UploadQueue
+	Probe   *Probe // the factory fills it in
+
+	DataDir      string
+	Store        *save.Store
+	SettingsFile *save.SettingsFile
+	Settings     settings.Settings // as the file and the flags have them
+	Faults       []error           // in the player's own files, to be told on the first menu
+
+	Open  string // a file to open once loading ends, if any
+	Seed  uint64
+	Speed units.Ratio // of game time
+	Demo  io.Writer   // if set, one computer match is played and its score written here
+}
+
+// Machine is the window, the renderer and the speaker, as far as screens may know them.
+type Machine interface {
+	Apply(*settings.Settings) error
+	Monitors() []settings.Monitor
+	Resized() (size settings.Size, dragged bool)
+	SetIcon(image.Image)
+	Strangers() []string // joysticks with no mapping
+	Stats() drawlist.Stats
+	Silent() bool // there is no sound device
+}
+
+// Probe lets a script see behind the screens.
+type Probe struct {
+	Moment   func() *moment.Moment        // what the scene last showed; empty until loading has ended
+	World    func() *physics.PhysicsWorld // of the match on show, which there must be
+	Settings func() settings.Settings     // those in effect
+	Busy     func() bool                  // the screen on top has work that is not yet with the workers, or is back from them
+	Pool     *jobs.Pool
+}

@@ -1,0 +1,120 @@
+// Package logging is the message log: a slog handler that writes a file and
+// remembers the latest lines for the debug overlay.
+package logging
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// FileName is the log's name in the data folder. The run before is kept as FileName+".old".
+const FileName = "gyre.log"
+
+const remembered = 12
+
+// Line is a message with its attributes.
+type Line struct {
+	Level slog.Level
+	Text  string
+}
+
+// Book is an open log. It is safe for concurrent use.
+type Book struct {
+	mutex  sync.Mutex
+	file   io.WriteCloser // nil if none could be made
+	recent []Line
+}
+
+// Open starts a log in the folder. If it cannot write there, it returns the
+// cause together with a book that works in memory.
+func Open(folder string) (*Book, error) {
+	path := filepath.Join(folder, FileName)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return new(Book), err
+	}
+	if err := os.Rename(path, path+".old"); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return new(Book), err
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return new(Book), err
+	}
+	return &Book{file: file}, nil
+}
+
+// Close closes the file.
+func (b *Book) Close() error {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	file := b.file
+	if b.file = nil; file == nil {
+		return nil
+	}
+	return file.Close()
+}
+
+// Logger writes to the book, from the info level up.
+func (b *Book) Logger() *slog.Logger { return slog.New(handler{book: b}) }
+
+// Recent is the latest lines, oldest first.
+func (b *Book) Recent() []Line {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return slices.Clone(b.recent)
+}
+
+type handler struct {
+	book          *Book
+	attrs, prefix string
+}
+
+func (h handler) Enabled(_ context.Context, level slog.Level) bool { return level >= slog.LevelInfo }
+
+func (h handler) WithAttrs(attrs []slog.Attr) slog.Handler {
+	for _, a := range attrs {
+		h.attrs += h.format(a)
+	}
+	return h
+}
+
+func (h handler) WithGroup(name string) slog.Handler {
+	h.prefix += name + "."
+	return h
+}
+
+func (h handler) format(a slog.Attr) string {
+	value := a.Value.Resolve().String()
+	if strings.ContainsAny(value, " \n\r\"") {
+		value = fmt.Sprintf("%q", value)
+	}
+	return " " + h.prefix + a.Key + "=" + value
+}
+
+func (h handler) Handle(_ context.Context, r slog.Record) error {
+	text := r.Message + h.attrs
+	r.Attrs(func(a slog.Attr) bool {
+		text += h.format(a)
+		return true
+	})
+	b := h.book
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if len(b.recent) == remembered {
+		b.recent = slices.Delete(b.recent, 0, 1)
+	}
+	b.recent = append(b.recent, Line{r.Level, text})
+	if b.file == nil {
+		return nil
+	}
+	_, err := fmt.Fprintf(b.file, "%s %-5s %s\n", r.Time.Format("2006-01-02 15:04:05.000"), r.Level, text)
+	return err
+}

@@ -1,0 +1,101 @@
+package blueprint
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/importer"
+	"gyre/internal/content/parts"
+	"gyre/physics"
+)
+
+// Builder makes tops from blueprints. It is safe for concurrent use.
+type Builder struct {
+	Catalogue *parts.Catalogue
+	Read      func(name string) ([]byte, error) // a kept file; nil where there are none
+
+	mutex  sync.Mutex
+	recent []imported // the newest last
+}
+
+// imported spares reading a model again for each edit of its top.
+type imported struct {
+	kind  parts.Kind
+	model Model
+	part  *parts.Part
+}
+
+const remembered = 6
+
+// Top builds a blueprint that has passed Check. It can take seconds, if a model must be read.
+func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
+	built := parts.Top{Entry: parts.Entry{ID: t.ID, Name: t.Name}, Direction: parts.DirectionOf(t.Clockwise)}
+	for kind := range parts.Kind(parts.Kinds) {
+		p := t.Part(kind)
+		part, err := b.part(kind, p, report.Stage(float64(kind)/parts.Kinds, float64(kind+1)/parts.Kinds))
+		if err != nil {
+			return built, err
+		}
+		part = part.Copy()
+		for _, m := range Measures(kind) {
+			if value, typed := p.Manual[m.Key]; typed {
+				m.set(part, value)
+			}
+		}
+		built.Parts[kind], built.Colours[kind] = part, p.Colours
+	}
+	_, err := physics.NewBody(built.Spec())
+	return built, cmp.Or(t.checkTyped(&built), err)
+}
+
+func (b *Builder) part(kind parts.Kind, p *Part, report jobs.Report) (*parts.Part, error) {
+	switch {
+	case p.Stock != "":
+		return b.Catalogue.Part(kind, p.Stock)
+	case p.Design != Design{}:
+		design := parts.Middling(kind, "Own design")
+		design.Drawing = p.Design.drawing()
+		return b.Catalogue.Draw(design)
+	}
+	if part := b.recall(kind, p.Model); part != nil {
+		return part, nil
+	}
+	model, err := b.Model(p.Model.File, report)
+	if err != nil {
+		return nil, err
+	}
+	part, err := model.Fit(kind, p.Model.Choices).Part(b.Catalogue, p.Model.File+"/")
+	if err == nil {
+		b.mutex.Lock()
+		defer b.mutex.Unlock()
+		b.recent = append(slices.Delete(b.recent, 0, max(0, len(b.recent)+1-remembered)), imported{kind, p.Model, part})
+	}
+	return part, err
+}
+
+func (b *Builder) recall(kind parts.Kind, model Model) *parts.Part {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	for _, known := range b.recent {
+		if known.kind == kind && known.model == model {
+			return known.part
+		}
+	}
+	return nil
+}
+
+// Model reads a kept model.
+func (b *Builder) Model(file string, report jobs.Report) (*importer.Model, error) {
+	if b.Read == nil {
+		return nil, errors.New("the top has an imported part, whose model is not here")
+	}
+	packed, err := b.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("the kept copy of its model cannot be read: %w", err)
+	}
+	return importer.Unpack(packed, report)
+}

@@ -1,0 +1,148 @@
+package blueprint
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gyre/internal/base/datafile"
+	"gyre/internal/model/modelfile"
+)
+
+// shareVersion is that of both share codes and share files.
+const shareVersion = 1
+
+var errNewer = errors.New("it was made by a newer version of Gyre")
+
+// A share code is the prefix, the version, a dash, and then the top's JSON,
+// compressed by zlib and written in base64url. zlib's checksum catches a slip.
+const (
+	codePrefix  = "GYRE"
+	longestCode = 2000
+)
+
+// codeWords primes the compressor, which halves a code. It is part of version 1, and must never change.
+const codeWords = `"lock_mNms":"preload_mNms":"restitution":"friction":"tip_radius_mm":"patch_mm":"rolling_mm":"inertia_g_cm2":,"manual":{"mass_g":` +
+	`{"design":{"blades":4,"depth_mm":3,"sweep_deg_per_mm":2,"radius_mm":24,"thickness_mm":3.6,"material":"zinc"},"clockwise":true,` +
+	`shrikemantisripsawhalcyonnautiluspetrelredoubtpangolinbarbicankestrelmarlinthistle` +
+	`anviltrivetsprockethoopquoitmillstonerosettelozengeskatesprinthoofquillthornstyluspebblemarbleacornbutton` +
+	`{"name":"","layer":{"part":"","colours":["#","#"]},"disc":{"part":""},"driver":{"part":""]}}`
+
+// Code is the top as a line of text. A top that needs Files has none.
+func (t Top) Code() (string, error) {
+	if t.ID = ""; len(t.Files()) > 0 {
+		return "", errors.New("a top with an imported part is shared as a file")
+	}
+	text, err := json.Marshal(t)
+	if err != nil {
+		return "", err
+	}
+	return encodeCode(text)
+}
+
+func encodeCode(text []byte) (string, error) {
+	var packed bytes.Buffer
+	packer, err := zlib.NewWriterLevelDict(&packed, zlib.BestCompression, []byte(codeWords))
+	if err != nil {
+		return "", err
+	}
+	_, err = packer.Write(text)
+	err = errors.Join(err, packer.Close())
+	return fmt.Sprint(codePrefix, shareVersion, "-", base64.RawURLEncoding.EncodeToString(packed.Bytes())), err
+}
+
+// IsCode reports whether the text begins like a share code.
+func IsCode(text string) bool { return strings.HasPrefix(text, codePrefix) }
+
+// ReadCode finds a code in text as it comes from a chat: among other words, in quotes, or broken over lines.
+func ReadCode(text string) (Top, error) {
+	found := regexp.MustCompile(codePrefix + `(\d+)-([\w\s\x{200B}\x{AD}-]*)`).FindStringSubmatch(text[:min(len(text), 4*longestCode)])
+	switch {
+	case found == nil:
+		return Top{}, errors.New("there is no share code in it; a code begins with GYRE1-")
+	case found[1] != strconv.Itoa(shareVersion):
+		return Top{}, errNewer
+	}
+	letters := strings.Join(strings.FieldsFunc(found[2], func(r rune) bool { return r <= ' ' || r > '~' }), "")
+	// Words that follow the code decode as more bytes, which zlib ignores.
+	packed, _ := base64.RawURLEncoding.DecodeString(letters[:min(len(letters), longestCode)] + "AAAA"[min(len(letters), longestCode)%4:])
+	var plain []byte
+	unpacker, err := zlib.NewReaderDict(bytes.NewReader(packed), []byte(codeWords))
+	if err == nil {
+		plain, err = io.ReadAll(io.LimitReader(unpacker, 4*longestCode))
+	}
+	if err != nil {
+		return Top{}, errors.New("the share code is cut short or has a wrong letter; copy it again")
+	}
+	t, err := datafile.ReadJSON[Top]("the share code", bytes.NewReader(plain))
+	if t.ID = ""; err == nil && len(t.Files()) > 0 {
+		err = errors.New("the share code names a model, which only a file can carry")
+	}
+	return t, cmp.Or(err, t.Check())
+}
+
+// FileEnding is that of a share file: a zip archive of top.json and the top's kept files.
+const FileEnding = ".gyretop"
+
+// MaxFileBytes bounds a share file, and a kept file.
+const MaxFileBytes = modelfile.MaxBytes + 1<<20
+
+type sharedTop struct {
+	Version int `json:"version"`
+	Top     Top `json:"top"`
+}
+
+// Pack is the top as a share file.
+func (t Top) Pack(read func(name string) ([]byte, error)) ([]byte, error) {
+	t.ID = ""
+	text, err := json.MarshalIndent(sharedTop{shareVersion, t}, "", "  ")
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	err = errors.Join(err, datafile.AddToZip(archive, "top.json", text))
+	for _, name := range t.Files() {
+		data, readErr := read(name)
+		err = errors.Join(err, readErr, datafile.AddToZip(archive, name, data))
+	}
+	if err = errors.Join(err, archive.Close()); packed.Len() > MaxFileBytes {
+		err = errors.New("its models together are over the limit of 200 MB")
+	}
+	return packed.Bytes(), err
+}
+
+// Unpack reads a share file. It returns the top, and the content of each of its Files.
+func Unpack(data []byte) (t Top, files [][]byte, err error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return t, nil, errors.New("it is cut short, or is not a shared top")
+	}
+	text, err := datafile.ReadFile(archive, "top.json", datafile.MaxJSON)
+	if err != nil {
+		return t, nil, err
+	}
+	if datafile.Version(text) > shareVersion {
+		return t, nil, errNewer
+	}
+	shared, err := datafile.ReadJSON[sharedTop]("top.json", bytes.NewReader(text))
+	if err = cmp.Or(err, shared.Top.Check()); err != nil {
+		return t, nil, err
+	}
+	left := int64(MaxFileBytes)
+	for _, name := range shared.Top.Files() {
+		file, err := datafile.ReadFile(archive, name, left)
+		if err != nil || FileName(file, ModelEnding) != name {
+			return t, nil, cmp.Or(err, fmt.Errorf("its model %s is damaged", name))
+		}
+		files, left = append(files, file), left-int64(len(file))
+	}
+	shared.Top.ID = ""
+	return shared.Top, files, nil
+}

@@ -1,0 +1,136 @@
+package blueprint
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/testing/check"
+)
+
+// elaborate is the top of the fixtures, which uses all that a code can carry.
+func elaborate() Top {
+	return Top{
+		Label: Label{Name: "Zoë's 100% ##1 Волчок"}, Clockwise: true,
+		Layer:  Part{Design: Design{5, 3.25, -1.5, 25, 3.1, "brass"}, Colours: [2]parts.Paint{"#E3242B", ""}},
+		Disc:   Part{Stock: "hoop", Manual: map[string]float64{"mass_g": 22.5}},
+		Driver: Part{Stock: "quill"},
+	}
+}
+
+func same(t *testing.T, got, want Top) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func fixture(t testing.TB, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	check.OK(t, err)
+	return data
+}
+
+func TestVersionOneCodesOpenHoweverTheyArePasted(t *testing.T) {
+	code := strings.TrimSpace(string(fixture(t, "code-1.txt")))
+	for _, pasted := range []string{
+		code, " " + code + "\r\n", "Try this: `" + code + "`!", code + " is my best", code + " a", code[:40] + "\n  " + code[40:], code[:40] + "\u200b" + code[40:],
+	} {
+		top, err := ReadCode(pasted)
+		check.OK(t, err)
+		same(t, top, elaborate())
+	}
+}
+
+// A saved design is its numbers, so the shape that they give must never change.
+func TestAVersionOneDesignKeepsItsShape(t *testing.T) {
+	layer := build(t, elaborate()).Parts[parts.Layer]
+	check.Near(t, "volume in mm³", 1e9*layer.Whole.Moments(nil).Mass, 7436.37, 0.1)
+	check.Near(t, "bite", layer.Blades[0].Outline.Bite(), 0.758, 1e-3)
+}
+
+func TestACodeIsShortAndRefusesEverySlip(t *testing.T) {
+	top := plain(t)
+	code, err := top.Code()
+	if check.OK(t, err); len(code) > 130 {
+		t.Errorf("it has %d characters", len(code))
+	}
+	again, err := ReadCode(code)
+	check.OK(t, err)
+	same(t, again, top)
+	for i := range len(code) - 1 {
+		for _, slip := range []string{code[:i], code[:i] + code[i+1:], code[:i] + "x" + code[i+1:]} {
+			if got, err := ReadCode(slip); err == nil {
+				same(t, got, top) // it fell on padding
+			}
+		}
+	}
+	_, err = ReadCode("GYRE2-" + code[6:])
+	check.Says(t, err, "newer version")
+}
+
+func TestAVersionOneFileCarriesItsModel(t *testing.T) {
+	top, files, err := Unpack(fixture(t, "top-1.gyretop"))
+	check.OK(t, err)
+	b := builder(t)
+	b.Read = func(string) ([]byte, error) { return files[0], nil }
+	built, err := b.Top(&top, jobs.Silent)
+	check.OK(t, err)
+	check.Near(t, "the layer's mass", built.Parts[parts.Layer].Bulk.Mass, 0.008754095*1270/1240, 1e-7)
+
+	_, err = top.Code()
+	check.Says(t, err, "as a file")
+	packed, err := top.Pack(b.Read)
+	check.OK(t, err)
+	again, _, err := Unpack(packed)
+	check.OK(t, err)
+	same(t, again, top)
+	_, _, err = Unpack(packed[:len(packed)/2])
+	check.Says(t, err, "cut short")
+	_, _, err = Unpack(bytes.Replace(packed, []byte("24.000"), []byte("25.000"), 1))
+	check.Says(t, err, top.Layer.Model.File)
+}
+
+// FuzzCode also packs its input as a code, since chance never gets past the checksum.
+func FuzzCode(f *testing.F) {
+	text, err := json.Marshal(elaborate())
+	check.OK(f, err)
+	f.Add(string(text))
+	f.Add(string(fixture(f, "code-1.txt")))
+	f.Fuzz(func(t *testing.T, text string) {
+		packed, err := encodeCode([]byte(text))
+		check.OK(t, err)
+		for _, code := range []string{text, packed} {
+			top, err := ReadCode(code)
+			if err != nil {
+				continue
+			}
+			if built, err := builder(t).Top(&top, jobs.Silent); err == nil && !(built.Spec().Transverse > 0) {
+				t.Errorf("%+v has no inertia", top)
+			}
+			code, err = top.Code()
+			check.OK(t, err)
+			again, err := ReadCode(code)
+			check.OK(t, err)
+			check.Equal(t, "the top after a round trip", fmt.Sprint(again), fmt.Sprint(top))
+		}
+	})
+}
+
+func FuzzSharedFile(f *testing.F) {
+	f.Add(fixture(f, "top-1.gyretop"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if top, files, err := Unpack(data); err == nil {
+			check.OK(t, top.Check())
+			check.Equal(t, "files", len(files), len(top.Files()))
+		}
+	})
+}

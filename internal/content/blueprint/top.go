@@ -1,0 +1,104 @@
+package blueprint
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"gyre/internal/base/datafile"
+	"gyre/internal/content/importer"
+	"gyre/internal/content/parts"
+)
+
+// Top is a player's top. A Part's Manual is shared between copies, so it is replaced, never changed.
+type Top struct {
+	Label
+	Clockwise bool `json:"clockwise,omitzero"`
+	Layer     Part `json:"layer"`
+	Disc      Part `json:"disc"`
+	Driver    Part `json:"driver"`
+}
+
+// Part has exactly one of a catalogue id, a design and a model.
+type Part struct {
+	Stock   string             `json:"part,omitzero"`
+	Design  Design             `json:"design,omitzero"`
+	Model   Model              `json:"model,omitzero"`
+	Colours [2]parts.Paint     `json:"colours,omitzero"`
+	Manual  map[string]float64 `json:"manual,omitempty"` // by the keys of Measures
+}
+
+// Model is a file that the player brought.
+type Model struct {
+	File string `json:"file"` // see FileName
+	importer.Choices
+}
+
+// Copy is a stock top as a player's own.
+func Copy(stock *parts.Top) Top {
+	t := Top{Label: Label{Name: stock.Name}, Clockwise: stock.Direction == parts.Clockwise}
+	for kind, part := range stock.Parts {
+		*t.Part(parts.Kind(kind)) = Part{Stock: part.ID, Colours: stock.Colours[kind]}
+	}
+	return t
+}
+
+// Part is one of the three.
+func (t *Top) Part(kind parts.Kind) *Part { return [...]*Part{&t.Layer, &t.Disc, &t.Driver}[kind] }
+
+// Files is the names of the kept files that the top needs.
+func (t *Top) Files() (names []string) {
+	for kind := range parts.Kind(parts.Kinds) {
+		if name := t.Part(kind).Model.File; name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Check tidies the name, and names the first fault. What needs the catalogue or a file is left to the Builder.
+func (t *Top) Check() error {
+	if err := t.tidy(); err != nil {
+		return err
+	}
+	for kind := range parts.Kind(parts.Kinds) {
+		if err := t.Part(kind).check(kind); err != nil {
+			return fmt.Errorf("%s: %v: %w", t.Name, kind, err)
+		}
+	}
+	return nil
+}
+
+func (p *Part) check(kind parts.Kind) (err error) {
+	stock, designed, brought := p.Stock != "", p.Design != Design{}, p.Model != Model{}
+	switch {
+	case stock && !designed && !brought:
+	case designed && !stock && !brought && kind == parts.Layer:
+		err = errors.Join(checkKnobs(p.Design.Knobs()), datafile.Among("material", p.Design.Material, DesignMaterials()))
+	case brought && !stock && !designed:
+		err = errors.Join(checkFileName(p.Model.File, ModelEnding), p.Model.Check())
+	default:
+		err = errors.New(`it needs exactly one of "part", "model" and, for a layer, "design"`)
+	}
+	var keys []string
+	for _, m := range Measures(kind) {
+		if keys = append(keys, m.Key); err == nil {
+			if value, typed := p.Manual[m.Key]; typed {
+				err = m.Check(value)
+			}
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(p.Manual)) {
+		err = cmp.Or(err, datafile.Among("manual value", key, keys))
+	}
+	return err
+}
+
+// Type sets a manual value.
+func (p *Part) Type(key string, value float64) {
+	manual := map[string]float64{}
+	maps.Copy(manual, p.Manual)
+	manual[key], p.Manual = value, manual
+}

@@ -1,0 +1,94 @@
+package importer
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
+	"gyre/internal/model/mesh"
+)
+
+// dominant is the eigenvector of a matrix's greatest eigenvalue, by squaring it
+// over and over. That takes only arithmetic, and so is the same on every CPU.
+func dominant(s mesh.Symmetric) geom.Vec {
+	for range 24 {
+		scale := 1 / s.Trace()
+		s = mesh.Symmetric{s[0].Scale(scale), s[1].Scale(scale), s[2].Scale(scale)}
+		s = mesh.Symmetric{s.Times(s[0]), s.Times(s[1]), s.Times(s[2])}
+	}
+	return slices.MaxFunc(s[:], func(a, b geom.Vec) int { return cmp.Compare(a.Dot(a), b.Dot(b)) }).Unit()
+}
+
+// principal is the directions in which the mass is spread least and most, and the three spreads from the least.
+func (m *Model) principal() (thinnest, longest geom.Vec, spreads [3]float64) {
+	s := m.solid.Moments.Spread(m.solid.Moments.Centre())
+	sum := s.Trace()
+	thinnest = dominant(mesh.Symmetric{geom.V(sum, 0, 0).Sub(s[0]), geom.V(0, sum, 0).Sub(s[1]), geom.V(0, 0, sum).Sub(s[2])})
+	longest = dominant(s)
+	return thinnest, longest, [3]float64{s.Along(thinnest), sum - s.Along(thinnest) - s.Along(longest), s.Along(longest)}
+}
+
+// symmetry is the axis across which the other two spreads are most alike, and whether they are nearly equal.
+func (m *Model) symmetry() (axis geom.Vec, round bool) {
+	thinnest, longest, spreads := m.principal()
+	if flat, tall := spreads[1]/spreads[2], spreads[0]/spreads[1]; tall > flat {
+		return longest, tall > 0.8
+	}
+	return thinnest, spreads[1] > 0.8*spreads[2]
+}
+
+// axis is the unit vector for one of Axes. A layer or a disc spins about its
+// thinnest direction, and a driver, which may be squat or tall, about its axis of symmetry.
+func (m *Model) axis(kind parts.Kind, name string) geom.Vec {
+	if axis, fixed := map[string]geom.Vec{"x": {X: 1}, "y": {Y: 1}, "z": {Z: 1}}[name]; fixed {
+		return axis
+	}
+	if kind == parts.Driver {
+		axis, _ := m.symmetry()
+		return axis
+	}
+	thinnest, _, _ := m.principal()
+	return thinnest
+}
+
+// extent is a model's reach along an axis and from it, measured from a point on it.
+type extent struct{ low, high, radius float64 }
+
+func (m *Model) measure(axis, centre geom.Vec) (e extent) {
+	e.low, e.high = math.Inf(1), math.Inf(-1)
+	for _, p := range m.solid.Mesh.Points {
+		p = p.Sub(centre)
+		e = extent{min(e.low, p.Dot(axis)), max(e.high, p.Dot(axis)), max(e.radius, p.Across(axis).Len())}
+	}
+	return e
+}
+
+// middle is the centre of the smallest circle round the model, seen along an
+// axis, to a thousandth of its radius. It lies level with the centre of mass.
+func (m *Model) middle(axis geom.Vec) geom.Vec {
+	centre, u := m.solid.Moments.Centre(), axis.Perpendicular()
+	v := axis.Cross(u)
+	// Only the farthest point in each sector can touch the circle.
+	var rim [720]geom.Vec
+	for _, p := range m.solid.Mesh.Points {
+		p = p.Sub(centre).Across(axis)
+		sector := &rim[int(geom.Fraction(geom.Atan2(p.Dot(v), p.Dot(u))/geom.Tau)*float64(len(rim)))%len(rim)]
+		if p.Dot(p) > sector.Dot(*sector) {
+			*sector = p
+		}
+	}
+	// Bădoiu and Clarkson's method: step towards the farthest point, by ever less.
+	var middle geom.Vec
+	for step := 1.0; step <= 1500; step++ {
+		farthest, most := middle, 0.0
+		for _, p := range rim {
+			if off := p.Sub(middle); off.Dot(off) > most {
+				farthest, most = p, off.Dot(off)
+			}
+		}
+		middle = middle.Lerp(farthest, 1/(step+1))
+	}
+	return centre.Add(middle)
+}

@@ -1,0 +1,112 @@
+package importer
+
+import (
+	"fmt"
+	"image"
+	"path"
+	"slices"
+	"strings"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
+	"gyre/internal/model/mesh"
+	"gyre/units"
+)
+
+// Fitted is a model placed as a part: in metres, spinning about y, and seated on y = 0.
+type Fitted struct {
+	Kind             parts.Kind
+	Choices          Choices
+	Mesh             *mesh.Mesh
+	Bulk             mesh.Bulk // at a density of 1
+	Diameter, Height units.Length
+	Area             float64 // m²
+	Warnings         []string
+	model            *Model
+}
+
+// offBalance is how far the centre of mass may be from the middle, over the radius, before it is worth a word.
+const offBalance = 0.01
+
+// Fit places the model. The choices must pass Check.
+func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
+	up, balance := m.axis(kind, c.Axis), m.solid.Moments.Centre()
+	if c.UpsideDown {
+		up = up.Neg()
+	}
+	middle := m.middle(up)
+	centre := map[string]geom.Vec{"mass": balance, "outline": middle, "origin": balance.Add(m.solid.Origin.Sub(balance).Across(up))}[c.Centre]
+	e, size, scale := m.measure(up, centre), sizeOf(kind), unitLength(c.Unit)
+	if c.Unit == "fit" {
+		scale = min(size.usual/(2*e.radius), size.tallest/(e.high-e.low))
+	}
+	// A rotation that keeps the file's +x where it can, and never mirrors the blades.
+	across := geom.V(1, 0, 0).Across(up)
+	if across.Len() < 0.5 {
+		across = geom.V(0, 0, 1).Across(up)
+	}
+	across = across.Unit()
+	f := &Fitted{
+		Kind: kind, Choices: c, model: m, Warnings: slices.Clone(m.warnings),
+		Diameter: units.Length(2 * e.radius * scale), Height: units.Length((e.high - e.low) * scale), Area: m.solid.Area * scale * scale,
+		Mesh: m.solid.Mesh.Moved(func(p geom.Vec) geom.Vec {
+			p = p.Sub(centre)
+			return geom.V(p.Dot(across), p.Dot(up)-e.low, p.Dot(across.Cross(up))).Scale(scale)
+		}),
+	}
+	bulk := m.solid.Moments.About(centre, up).Heavier(scale * scale * scale)
+	f.Bulk = mesh.Bulk{Mass: bulk.Mass, Centre: geom.V(0, -e.low*scale, 0), Axial: bulk.Axial * scale * scale, Transverse: bulk.Transverse * scale * scale}
+
+	if c.Unit == "fit" {
+		f.warn(fmt.Sprintf("It is %.4g units across, and was scaled to %v to be a %v's size. The figures are for that size.", 2*e.radius, f.Diameter, kind))
+	}
+	if off := middle.Sub(balance).Len(); c.Centre == "mass" && off > offBalance*e.radius {
+		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from its middle. It spins about that centre, so one side reaches "+
+			"farther and does the hitting. A printed one would shake, which is not simulated.", units.Length(off*scale)))
+	} else if off = centre.Sub(balance).Len(); off > offBalance*e.radius {
+		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis, which adds %.2g%% to its inertia. "+
+			"A printed one would shake, which is not simulated.", units.Length(off*scale), 100*(1/(1-bulk.Mass*off*off/bulk.Axial)-1)))
+	}
+	return f
+}
+
+func (f *Fitted) warn(text string) { f.Warnings = append(f.Warnings, text) }
+
+// Check says why a part of this size cannot be played, if it cannot.
+func (f *Fitted) Check() error {
+	switch s := sizeOf(f.Kind); {
+	case !s.holds(float64(f.Diameter)):
+		return fmt.Errorf("it is %v across, and a %v must be from %v to %v; choose another unit, axis or kind of part",
+			f.Diameter, f.Kind, units.Length(s.least), units.Length(s.most))
+	case float64(f.Height) > 1.001*s.tallest:
+		return fmt.Errorf("it is %v tall, and a %v may be %v; choose another axis or kind of part", f.Height, f.Kind, units.Length(s.tallest))
+	}
+	return nil
+}
+
+// Part measures the model for play. Its pictures' names begin with the prefix, which must be its own.
+func (f *Fitted) Part(catalogue *parts.Catalogue, prefix string) (*parts.Part, error) {
+	if err := f.Check(); err != nil {
+		return nil, fmt.Errorf("%s: %w", f.model.Name, err)
+	}
+	shape := parts.Shape{Mesh: new(*f.Mesh), Bulk: f.Bulk, Coloured: f.model.coloured, Pictures: map[string]*image.NRGBA{}}
+	shape.Mesh.Materials = slices.Clone(f.Mesh.Materials)
+	for i := range shape.Mesh.Materials {
+		if m := &shape.Mesh.Materials[i]; m.Texture != "" {
+			shape.Pictures[prefix+m.Texture] = f.model.pictures[m.Texture]
+			m.Texture = prefix + m.Texture
+		}
+	}
+	return catalogue.Import(f.Kind, f.model.Title(), shape, f.Choices.Material)
+}
+
+// Title is the file's name without its folder and its ending.
+func (m *Model) Title() string { return strings.TrimSuffix(path.Base(m.Name), path.Ext(m.Name)) }
+
+// Likeness is a plain copy of the model at a top's size, to show one that cannot be played.
+func (f *Fitted) Likeness() *mesh.Mesh {
+	scale := 0.048 / float64(max(f.Diameter, f.Height))
+	plain := f.Mesh.Reduce(parts.MaxDrawn).Moved(func(p geom.Vec) geom.Vec { return p.Scale(scale) })
+	plain.Materials = slices.Repeat([]mesh.Material{{Colour: mesh.Hex(0xFF4D5E), Roughness: 0.5}}, len(plain.Materials))
+	return plain
+}

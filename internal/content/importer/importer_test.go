@@ -1,0 +1,228 @@
+package importer
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/model/mesh"
+	"gyre/internal/model/modelfile"
+	"gyre/internal/model/repair"
+	"gyre/internal/testing/check"
+	"gyre/internal/testing/partstest"
+	"gyre/physics"
+)
+
+// bring takes a mesh in metres through an STL file, with all that the game would decide.
+func bring(t testing.TB, name string, m *mesh.Mesh) *Fitted {
+	t.Helper()
+	model, err := Load(fstest.MapFS{name: {Data: modelfile.EncodeSTL(m)}}, name, jobs.Silent)
+	check.OK(t, err)
+	return model.Fit(model.Kind(), model.Decide(model.Kind()))
+}
+
+func play(t testing.TB, f *Fitted) *parts.Part {
+	t.Helper()
+	part, err := f.Part(partstest.Catalogue(t), "")
+	check.OK(t, err)
+	return part
+}
+
+// plate is a layer 7 mm thick whose radius in mm is a function of the share of a turn.
+func plate(rays, rings int, radius func(turn float64) float64) *mesh.Mesh {
+	grid := mesh.Grid{CloseRows: true}
+	for ring := range 2*rings + 2 {
+		row, share, y := make([]geom.Vec, rays), float64(min(ring, 2*rings+1-ring))/float64(rings), 0.007*float64(ring/(rings+1))
+		for i := range row {
+			turn := float64(i) / float64(rays)
+			row[i] = geom.Polar(1e-3*share*radius(turn), y, geom.Tau*turn).Add(geom.Vec{})
+		}
+		grid.Rows = append(grid.Rows, row)
+	}
+	return grid.Mesh(mesh.Material{})
+}
+
+func saw(turn float64) float64 { return 20 + 4*geom.Fraction(6*turn) }
+
+// The expected values in testdata are closed forms.
+func TestTheSampleModels(t *testing.T) {
+	var cases []struct {
+		File           string
+		Refused, Warns bool
+		Tolerance      float64
+		Values         map[string]float64
+	}
+	data, err := os.ReadFile("testdata/expected.json")
+	check.OK(t, errors.Join(err, json.Unmarshal(data, &cases)))
+	for _, c := range cases {
+		t.Run(c.File, func(t *testing.T) {
+			model, err := Load(os.DirFS("testdata"), c.File, jobs.Silent)
+			if c.Refused {
+				check.Says(t, err, c.File)
+				return
+			}
+			check.OK(t, err)
+			f := model.Fit(model.Kind(), model.Decide(model.Kind()))
+			bulk := f.Bulk.Heavier(1240)
+			got := map[string]float64{
+				"diameter_m": float64(f.Diameter), "height_m": float64(f.Height), "area_m2": f.Area,
+				"mass_kg": bulk.Mass, "axial_kg_m2": bulk.Axial, "transverse_kg_m2": bulk.Transverse,
+			}
+			for key, want := range c.Values {
+				check.Near(t, key, got[key], want, want*cmp.Or(c.Tolerance, 1e-3))
+			}
+			check.Equal(t, fmt.Sprint("warned (", f.Warnings, ")"), len(f.Warnings) > 0, c.Warns)
+		})
+	}
+}
+
+func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
+	c := partstest.Catalogue(t)
+	var volumeMiss, outlineMiss float64
+	for kind, list := range c.Parts {
+		for _, part := range list {
+			top := *c.Tops[0]
+			top.Parts[kind] = part
+			exported := repair.Separate(top.Solid(part.Kind))
+			check.Equal(t, part.ID+" is watertight", exported.Watertight(), true)
+			f := bring(t, part.Kind.String()+".stl", exported)
+			check.Equal(t, part.ID+"'s choices", f.Choices, Choices{Unit: "mm", Axis: "z", Centre: "mass", Material: "pla"})
+			volumeMiss = max(volumeMiss, math.Abs(f.Bulk.Mass/part.Whole.Moments(nil).Mass-1))
+			if again := play(t, f); part.Kind == parts.Layer {
+				was, _ := part.Whole.Silhouette(360)
+				now, _ := again.Whole.Silhouette(360)
+				for ray := range was {
+					outlineMiss = max(outlineMiss, math.Abs(now[ray]/was[ray]-1))
+				}
+				check.Near(t, part.ID+"'s bite", again.Blades[0].Outline.Bite()/part.Blades[0].Outline.Bite(), 1, 0.01)
+			}
+		}
+	}
+	if t.Logf("the worst volume is off by %.3f%%, and the worst outline by %.3f%%", 100*volumeMiss, 100*outlineMiss); max(volumeMiss, outlineMiss) > 0.01 {
+		t.Fail()
+	}
+}
+
+func TestAWholeTopExportsWatertight(t *testing.T) {
+	top := partstest.Catalogue(t).Tops[0].Spun(parts.Clockwise)
+	model, err := modelfile.Read(fstest.MapFS{"a.stl": {Data: modelfile.EncodeSTL(repair.Separate(top.Solid(parts.Layer, parts.Disc, parts.Driver)))}}, "a.stl", jobs.Silent)
+	check.OK(t, err)
+	joined := map[geom.Vec]int32{} // as a slicer joins corners
+	for i, f := range model.Mesh.Faces {
+		for c, corner := range f.Corners {
+			joined[model.Mesh.Points[corner]] = cmp.Or(joined[model.Mesh.Points[corner]], corner+1)
+			model.Mesh.Faces[i].Corners[c] = joined[model.Mesh.Points[corner]] - 1
+		}
+	}
+	low, high := model.Mesh.Bounds()
+	check.Equal(t, "watertight", model.Mesh.Watertight(), true)
+	check.Near(t, "its foot, in mm", low.Z, 0, 0.01)
+	check.Near(t, "its height, in mm", high.Z, 1e3*(top.Parts[0].Height+top.Parts[1].Height+top.Parts[2].Height), 0.02)
+}
+
+func TestAnyPoseAndUnitGiveTheSamePart(t *testing.T) {
+	r, c := geom.NewRandom(1, 0), partstest.Catalogue(t)
+	oval := plate(120, 1, func(turn float64) float64 { return 17 + 7*math.Cos(2*geom.Tau*turn) })
+	for i := range 60 {
+		m, kind := [...]*mesh.Mesh{plate(120, 1, saw), oval, c.Parts[parts.Driver][i%10].Whole}[i%3], [...]parts.Kind{parts.Layer, parts.Layer, parts.Driver}[i%3]
+		axis, angle, shift, unit := r.InCube(1).Unit(), r.Between(0.3, 2.8), r.InCube(0.3), Units()[i%4]
+		want := bring(t, "a.stl", m)
+		got := bring(t, "a.stl", m.Moved(func(p geom.Vec) geom.Vec { return p.Turn(axis, angle).Add(shift).Scale(1e-3 / unitLength(unit)) }))
+		if got.Choices.Axis != "tilted" { // it happened to land within 3° of an axis
+			continue
+		}
+		check.Equal(t, "kind and unit", fmt.Sprint(got.Kind, got.Choices.Unit), fmt.Sprint(kind, unit))
+		check.Near(t, "diameter", got.Diameter/want.Diameter, 1, 1e-3)
+		check.Near(t, "inertia", got.Bulk.Axial/want.Bulk.Axial, 1, 1e-3)
+		check.Near(t, "the centre's height, which tells the way up", got.Bulk.Centre.Y, want.Bulk.Centre.Y, 1e-5)
+	}
+}
+
+func TestWarningsSayWhatHappensToTheFigures(t *testing.T) {
+	lopsided, overlapping := plate(120, 1, func(float64) float64 { return 24 }), plate(120, 1, saw)
+	lopsided.Append(plate(60, 1, func(float64) float64 { return 8 }), geom.V(0.012, 0.00701, 0), 0)
+	overlapping.Append(plate(60, 1, func(float64) float64 { return 10 }), geom.V(0, 0.003, 0), 0)
+	for want, m := range map[string]*mesh.Mesh{
+		"It is 480 units across, and was scaled to 48 mm": plate(120, 1, func(float64) float64 { return 240 }),
+		"its centre of mass is 1.2":                       lopsided,
+		"Bodies overlap by 10":                            overlapping,
+	} {
+		if f := bring(t, "a.stl", m); len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], want) || f.Check() != nil {
+			t.Errorf("the warnings are %q, want %q", f.Warnings, want)
+		}
+	}
+}
+
+func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
+	f := bring(t, "a.stl", plate(120, 1, saw).Moved(func(p geom.Vec) geom.Vec { return p.Add(geom.V(0.002, 0, 0)) }))
+	with := func(change func(*Choices)) *Fitted {
+		c := f.Choices
+		change(&c)
+		return f.model.Fit(parts.Layer, c)
+	}
+	check.Says(t, with(func(c *Choices) { c.Unit = "cm" }).Check(), "a layer must be from 30 mm to 60 mm")
+	check.Says(t, with(func(c *Choices) { c.Axis = "x" }).Check(), "tall")
+	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Bulk.Axial, f.Bulk.Axial+f.Bulk.Mass*4e-6, 1e-14)
+	check.Near(t, "steel over PLA", play(t, with(func(c *Choices) { c.Material = "steel" })).Bulk.Mass/play(t, f).Bulk.Mass, 7850.0/1240, 1e-9)
+	upright, over := play(t, f), play(t, with(func(c *Choices) { c.UpsideDown = true }))
+	check.Near(t, "turned over, its outline is the mirror image", over.Blades[0].Outline.Inset(0.4), upright.Blades[1].Outline.Inset(0.4), 1e-7)
+}
+
+func TestADenseModelIsWeighedWholeAndDrawnLight(t *testing.T) {
+	dense, coarse := play(t, bring(t, "a.stl", plate(720, 50, saw))), play(t, bring(t, "a.stl", plate(720, 1, saw)))
+	check.Near(t, "mass", dense.Bulk.Mass/coarse.Bulk.Mass, 1, 1e-5)
+	check.Near(t, "the volume that is drawn", dense.Mesh.Moments(nil).Mass/dense.Whole.Moments(nil).Mass, 1, 0.03)
+	if len(dense.Whole.Faces) < 100_000 || len(dense.Mesh.Faces) > parts.MaxDrawn {
+		t.Errorf("of %d faces, %d are drawn", len(dense.Whole.Faces), len(dense.Mesh.Faces))
+	}
+}
+
+func TestThePackedCopyNeedsNoOriginal(t *testing.T) {
+	obj, err := os.ReadFile("testdata/lost-mtl.obj")
+	check.OK(t, err)
+	files := fstest.MapFS{"My layer.obj": {Data: obj}, "my colours.mtl": {Data: []byte("newmtl Red Plastic\nKd 1 0 0")}}
+	model, err := Load(files, "My layer.obj", jobs.Silent)
+	check.OK(t, err)
+	packed, err := model.Pack(files, jobs.Silent)
+	check.OK(t, err)
+	again, err := Unpack(packed, jobs.Silent)
+	check.OK(t, err)
+	part := play(t, again.Fit(parts.Layer, again.Decide(parts.Layer)))
+	check.Equal(t, "name and colour", fmt.Sprint(part.Name, " ", part.Mesh.Materials[0].Colour), "My layer #FF0000")
+}
+
+// FuzzModel holds that any file is refused by its name, or gives a part that the physics takes.
+func FuzzModel(f *testing.F) {
+	samples, err := filepath.Glob("testdata/*.*")
+	check.OK(f, err)
+	for _, name := range samples {
+		if data, err := os.ReadFile(name); modelfile.Is(name) && err == nil && len(data) < 2000 {
+			f.Add(data, strings.HasSuffix(name, ".obj"), []byte("newmtl Red Plastic\nKd 1 0 0\nmap_Kd -s 1 a.png"), uint8(len(data)))
+		}
+	}
+	f.Fuzz(func(t *testing.T, data []byte, obj bool, mtl []byte, as uint8) {
+		name, kind := map[bool]string{true: "a.obj", false: "a.stl"}[obj], parts.Kind(as%parts.Kinds)
+		model, err := Load(fstest.MapFS{name: {Data: data}, "a.mtl": {Data: mtl}}, name, jobs.Silent)
+		if err != nil {
+			check.Says(t, err, name)
+			return
+		}
+		model.Kind()
+		top := *partstest.Catalogue(t).Tops[0]
+		if top.Parts[kind], err = model.Fit(kind, model.Decide(kind)).Part(partstest.Catalogue(t), ""); err == nil {
+			_, err = physics.NewBody(top.Spec())
+			check.OK(t, err)
+			top.Mesh().Shade()
+		}
+	})
+}

@@ -1,0 +1,127 @@
+package parts
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"gyre/internal/base/datafile"
+)
+
+// Catalogue is every part, stock top and stadium, measured and ready. It is
+// never changed, so goroutines can share it.
+type Catalogue struct {
+	Parts    [Kinds][]*Part
+	Tops     []*Top
+	Stadiums []*Stadium // the default first
+	index    *Index
+}
+
+// Types is the kinds of stock top. Each of the first three is meant to beat the next, in a circle.
+func Types() [4]string { return [4]string{"attack", "stamina", "defence", "balance"} }
+
+// Load reads the whole catalogue at once. A caller that shows progress takes
+// the same three steps itself: ReadIndex, ReadPart for each design, and Assemble.
+func Load(files fs.FS) (*Catalogue, error) {
+	index, err := ReadIndex(files)
+	if err != nil {
+		return nil, err
+	}
+	measured, errs := make([]*Part, len(index.Designs)), make([]error, len(index.Designs))
+	var readers sync.WaitGroup
+	for i, design := range index.Designs {
+		readers.Go(func() { measured[i], errs[i] = index.ReadPart(files, design) })
+	}
+	readers.Wait()
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	return index.Assemble(measured)
+}
+
+// Assemble makes the catalogue from the part of every design.
+func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
+	c := &Catalogue{index: x}
+	for _, part := range measured {
+		c.Parts[part.Kind] = append(c.Parts[part.Kind], part)
+	}
+	for _, r := range x.recipes {
+		top, err := c.mix(r.Parts[:])
+		if err == nil {
+			err = top.Check()
+		}
+		if err != nil {
+			return nil, fmt.Errorf("catalogue/tops.json: %s: %w", r.ID, err)
+		}
+		top.Entry, top.Type = r.Entry, r.Type
+		top.Colours[Layer], top.Colours[Driver] = r.Colours, r.Colours
+		c.Tops = append(c.Tops, &top)
+	}
+	for _, design := range x.Stadiums {
+		stadium, err := design.Build()
+		if err != nil {
+			return nil, fmt.Errorf("catalogue/stadiums.json: %s: %w", design.ID, err)
+		}
+		c.Stadiums = append(c.Stadiums, stadium)
+	}
+	return c, nil
+}
+
+// Mix is a top of any three parts, by Kind.
+func Mix(parts [Kinds]*Part) Top {
+	id := parts[Layer].ID + "+" + parts[Disc].ID + "+" + parts[Driver].ID
+	return Top{Entry: Entry{ID: id, Name: id}, Parts: parts}
+}
+
+func (c *Catalogue) mix(ids []string) (Top, error) {
+	var chosen [Kinds]*Part
+	for kind := range Kind(Kinds) {
+		var err error
+		if chosen[kind], err = c.Part(kind, ids[kind]); err != nil {
+			return Top{}, err
+		}
+	}
+	return Mix(chosen), nil
+}
+
+// Top finds a stock top's id or layer+disc+driver. The suffix :cw or :ccw sets
+// the direction, and directed reports whether there was one.
+func (c *Catalogue) Top(text string) (top Top, directed bool, err error) {
+	name, direction, directed, err := CutDirection(text)
+	switch ids := strings.Split(name, "+"); {
+	case err != nil:
+	case len(ids) == Kinds:
+		top, err = c.mix(ids)
+	case len(ids) > 1:
+		err = fmt.Errorf("%q has %d parts; write layer+disc+driver", name, len(ids))
+	default:
+		var stock *Top
+		if stock, err = find("top", name, c.Tops); err == nil {
+			top = *stock
+		}
+	}
+	top.Direction = direction
+	return top, directed, err
+}
+
+// CutDirection takes the suffix :cw or :ccw off a top's name, if it has one.
+func CutDirection(text string) (name string, direction Direction, found bool, err error) {
+	name, suffix, found := strings.Cut(text, ":")
+	if found {
+		err = datafile.Among("spin direction", suffix, []string{"cw", "ccw"})
+	}
+	return name, DirectionOf(suffix == "cw"), found, err
+}
+
+// Part finds a part by id.
+func (c *Catalogue) Part(kind Kind, id string) (*Part, error) {
+	return find(kind.String(), id, c.Parts[kind])
+}
+
+// Stadium finds a stadium by id.
+func (c *Catalogue) Stadium(id string) (*Stadium, error) { return find("stadium", id, c.Stadiums) }
+
+// TopCount is how many stock tops Assemble will make.
+func (x *Index) TopCount() int { return len(x.recipes) }

@@ -1,0 +1,152 @@
+package parts
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"slices"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/base/jobs"
+	"gyre/internal/model/mesh"
+	"gyre/internal/model/modelfile"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// Part is a design with its mesh, and all that is measured from that. Heights
+// are from its seat, the plane y = 0, which rests on the part below.
+type Part struct {
+	*Design
+	Whole    *mesh.Mesh              // watertight, and in full detail
+	Mesh     *mesh.Mesh              // what is drawn: the same, unless that is too dense
+	Pictures map[string]*image.NRGBA // that its materials name
+	Bulk     mesh.Bulk
+	Height   float64       // m
+	profile  []mesh.Point2 // see mesh.Profile
+	paints   []int         // by the mesh's material; see material.Paint
+
+	// Of a layer, for each Direction:
+	Blades [2]physics.Blade
+	Drag   physics.Drag
+
+	// Of a driver. The tip's Offset, Patch and Rolling wait for the whole top.
+	Tip  physics.Tip
+	Gear physics.Ring
+}
+
+// ReadPart reads a part's model and measures it.
+func (x *Index) ReadPart(files fs.FS, d *Design) (*Part, error) {
+	model, err := modelfile.Read(files, d.Model(), jobs.Silent)
+	if err != nil {
+		return nil, err
+	}
+	p, err := x.weigh(d, model.Mesh.Moved(func(p geom.Vec) geom.Vec { return p.Scale(float64(units.Millimetre)) }))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", d.Model(), err)
+	}
+	return p, nil
+}
+
+// weigh makes a part of a mesh whose materials are named as in the catalogue.
+func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
+	p := &Part{Design: d, Whole: m, Mesh: m}
+	var materials []*material
+	var densities []float64
+	for _, look := range m.Materials {
+		made, err := find("material", look.Name, x.materials)
+		if err != nil {
+			return nil, err
+		}
+		paint := made.Paint
+		if d.Kind == Disc { // its first colour plates the metal, and its second is the hub's
+			paint = 2 - int(made.Metal)
+		}
+		materials, densities, p.paints = append(materials, made), append(densities, float64(made.Density)), append(p.paints, paint)
+	}
+	if p.Bulk = m.Weigh(densities); p.Bulk.Mass <= 0 {
+		return nil, errors.New("the model encloses nothing, or is inside out")
+	}
+	p.measure(materials, tipReach)
+	return p, nil
+}
+
+func (p *Part) measure(materials []*material, tipReach float64) {
+	_, p.Height, _ = p.Whole.Extent()
+	switch p.profile = p.Whole.Profile(); p.Kind {
+	case Layer:
+		p.measureBlade(materials)
+	case Driver:
+		p.measureTip(materials, tipReach)
+	case Disc:
+	}
+}
+
+// The air's torque on a layer is ½ρR⁵·c·ω². A smooth disc has c near the first
+// number, and blades add to it by the share of the radius that they cut away.
+// With the linear term, these are fitted to toys' spin times.
+const (
+	airDensity = 1.2 // kg/m³
+	smoothDrag = 0.043
+	bladeDrag  = 0.09
+	linearDrag = 1.3e-7 // N·m·s
+)
+
+const silhouetteRays = 360
+
+func (p *Part) measureBlade(materials []*material) {
+	radii, outermost := p.Whole.Silhouette(silhouetteRays)
+	_, _, radius := p.Whole.Extent()
+	silhouette, mean := make([]units.Length, len(radii)), 0.0
+	for i, r := range radii {
+		silhouette[i] = units.Length(r)
+		mean += float64(r / silhouetteRays)
+	}
+	var height, count float64 // of the points at the very edge
+	for _, point := range p.Whole.Points {
+		if point.Flat().Len() > radius-1e-4 {
+			height, count = height+point.Y, count+1
+		}
+	}
+	for direction := range p.Blades {
+		p.Blades[direction] = physics.Blade{
+			Ring:    physics.Ring{Radius: units.Length(radius), Height: units.Length(height / count)},
+			Surface: physics.Surface{Restitution: materials[outermost].Restitution, Friction: materials[outermost].BladeFriction},
+			Outline: physics.NewOutline(silhouette),
+		}
+		slices.Reverse(silhouette) // the mirror image
+	}
+	fifth := radius * radius * radius * radius * radius
+	coefficient := smoothDrag + float64(bladeDrag*(1-mean/radius))
+	p.Drag = physics.Drag{Linear: linearDrag, Quadratic: units.QuadraticDrag(airDensity / 2 * fifth * coefficient)}
+}
+
+// The heights on a driver, in m, at which its tip ends and its gear meets a rail.
+const (
+	tipReach   = 0.0025
+	gearHeight = 0.0035
+)
+
+// measureTip fits the spheroid that is as wide as the driver's lowest part, and
+// as deep as the height at which it first gets that wide.
+func (p *Part) measureTip(materials []*material, reach float64) {
+	radius, gear := p.Whole.RadiusBelow(reach), p.Whole.RadiusBelow(gearHeight)
+	depth, lowest, sole := reach, p.Height, materials[0]
+	for _, f := range p.Whole.Faces {
+		for _, corner := range f.Corners {
+			point := p.Whole.Points[corner]
+			if point.Flat().Len() > 0.99*radius {
+				depth = min(depth, point.Y)
+			}
+			if point.Y < lowest {
+				lowest, sole = point.Y, materials[f.Material]
+			}
+		}
+	}
+	if depth > 0.99*radius && depth < 1.01*radius { // a ball, but for the file's rounding
+		radius = depth
+	}
+	p.Tip = physics.Tip{Radius: units.Length(radius), Depth: units.Length(depth), Friction: sole.TipFriction}
+	p.Gear = physics.Ring{Radius: units.Length(gear), Height: gearHeight}
+}

@@ -1,0 +1,172 @@
+package parts
+
+import (
+	"math"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
+	"gyre/units"
+)
+
+// DeckTexture is the path of the picture that repeats round every stadium's deck.
+const DeckTexture = "textures/deck.png"
+
+// PlinthDepth is how far every stadium reaches below the middle of its bowl, in m.
+const PlinthDepth = 0.045
+
+// stadiumMesher builds a stadium's mesh from the surface that the physics uses.
+type stadiumMesher struct {
+	*Stadium
+	mesh.Mesh
+	wall, lip, casing, deck float64 // three radii and a height, in m
+	dark, steel, lit, pane  mesh.Material
+}
+
+// Mesh is the whole stadium.
+func (s *Stadium) Mesh() *mesh.Mesh {
+	m := &stadiumMesher{
+		Stadium: s, wall: float64(s.Body.Spec().Wall.Radius), lip: float64(s.Body.Lip()), casing: float64(s.Body.Casing()),
+		dark:  mesh.Material{Colour: mesh.Hex(0x232942), Roughness: 0.4},
+		steel: mesh.Material{Colour: mesh.Hex(0x8892B0), Metal: 1, Roughness: 0.4},
+		lit:   mesh.Material{Colour: s.Accent, Roughness: 0.5, Emission: 1.3},
+		pane:  mesh.Material{Colour: mesh.Hex(0xBFE0FF), Clarity: 0.93},
+	}
+	m.deck = m.height(m.lip-1e-6, 0)
+	m.addBowl()
+	m.addRail()
+
+	// Go round the rim, from each pocket to the next.
+	pockets := s.pocketArcs()
+	if len(pockets) == 0 {
+		m.addRim(0, geom.Tau)
+	}
+	for _, p := range pockets {
+		m.addPocket(p.from, p.to)
+		m.addRim(p.to, p.next)
+	}
+	m.addCasing()
+	return &m.Mesh
+}
+
+func (m *stadiumMesher) height(radius, bearing float64) float64 {
+	p := geom.Polar(radius, 0, bearing)
+	return float64(m.Body.Height(units.Length(p.X), units.Length(p.Z)))
+}
+
+func segments(from, to float64) int { return int(math.Ceil((to - from) * 96 / geom.Tau)) }
+
+// sweep takes a profile as pairs of radius and height.
+func (m *stadiumMesher) sweep(material mesh.Material, from, to float64, profile ...float64) {
+	m.Add(mesh.Sweep(mesh.Pairs(profile...), from, to, segments(from, to), material))
+}
+
+func (m *stadiumMesher) addBowl() {
+	rings := 20 + 28*len(m.Ridges)
+	var profile []mesh.Point2
+	for i := rings; i >= 0; i-- {
+		radius := (m.lip - 1e-6) * float64(i) / float64(rings)
+		profile = append(profile, mesh.Point2{X: radius, Y: m.height(radius, 0)})
+	}
+	floor := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.16, Texture: m.Texture()}
+	m.Add(mesh.Sweep(profile, 0, geom.Tau, 96, floor).MapFromAbove(m.lip))
+}
+
+// addRim builds the deck and the wall between two bearings.
+func (m *stadiumMesher) addRim(from, to float64) {
+	panels := max(1, math.Round(8*(to-from)/geom.Tau)) // whole ones, so that no pocket cuts the lettering
+	n := segments(from, to)
+	deck := mesh.Grid{Rows: [][]geom.Vec{mesh.Arc(m.casing, m.deck, from, to, n+1), mesh.Arc(m.lip, m.deck, from, to, n+1)}}.
+		Mesh(mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.5, Texture: DeckTexture})
+	for row := range 2 {
+		for i := range n + 1 { // the picture reads from inside the bowl
+			deck.UVs = append(deck.UVs, mesh.UV{U: float32(panels * float64(n-i) / float64(n)), V: float32(row)})
+		}
+	}
+	m.Add(deck)
+
+	foot := m.height(m.wall, 0)
+	top, sill := foot+float64(m.Body.Spec().Wall.Height), m.deck+0.004
+	m.sweep(m.steel, from, to, m.lip+0.002, m.deck, m.lip, sill, m.wall+0.0035, sill)
+	m.sweep(m.lit, from, to, m.wall+0.0035, sill, m.wall+0.001, sill, m.wall, sill-0.001)
+	m.sweep(m.dark, from, to, m.wall, sill-0.001, m.wall, foot-0.001)
+	m.sweep(m.pane, from, to, m.wall, sill, m.wall, geom.Lerp(sill, top, 0.5), m.wall, top)
+	edge := m.pane
+	edge.Clarity = 0.86
+	m.sweep(edge, from, to, m.wall, top, m.wall+0.0012, top+0.0012)
+}
+
+func (m *stadiumMesher) addPocket(from, to float64) {
+	middle := (from + to) / 2
+	tray := m.height(m.casing, middle)
+	chute := m.lip // where the slope meets the tray
+	for m.height(chute+1e-6, middle) > tray {
+		chute += 0.001
+	}
+	pit := mesh.Material{Colour: mesh.Hex(0x10131F), Roughness: 0.7}
+	warning := mesh.Material{Colour: mesh.Hex(0xFF3D57), Roughness: 0.5, Emission: 1.8}
+	m.sweep(pit, from, to, m.casing, m.deck, m.casing, tray, chute, tray, m.lip, m.deck)
+	for _, down := range [...]float64{0.02, 0.35, 0.68} { // bars of light, dimmer as they go down
+		near, far := geom.Lerp(m.lip, chute, down), geom.Lerp(m.lip, chute, down+0.07)
+		m.sweep(warning, from, to, far+3e-4, m.height(far, middle)+3e-4, near+3e-4, m.height(near, middle)+3e-4)
+		warning.Emission /= 3.5
+	}
+	top := m.height(m.wall, 0) + float64(m.Body.Spec().Wall.Height)
+	for side, bearing := range [...]float64{from, to} {
+		jamb := func(material mesh.Material, near, far, low, high float64) {
+			edge := func(y float64) []geom.Vec {
+				return []geom.Vec{geom.Polar(near, y, bearing), geom.Polar(far, y, bearing)}
+			}
+			face := mesh.Grid{Rows: [][]geom.Vec{edge(low), edge(high)}}.Mesh(material)
+			if side == 0 {
+				face.Flip()
+			}
+			m.Add(face)
+		}
+		jamb(m.dark, m.wall, m.casing, tray, m.deck)
+		jamb(m.steel, m.wall, m.lip+0.002, m.deck, m.deck+0.004)
+		jamb(m.pane, m.wall, m.casing, m.deck, top)
+		start := bearing - float64(float64(1-side)*0.014) // a lit strip on the deck, beside the drop
+		m.sweep(m.lit, start, start+0.014, m.casing, m.deck+4e-4, m.lip, m.deck+4e-4)
+	}
+}
+
+func (m *stadiumMesher) addCasing() {
+	outer, top := m.casing+0.012, m.deck+0.006
+	m.sweep(m.steel, 0, geom.Tau, outer, top-0.005, outer-0.004, top, m.casing+0.002, top, m.casing, m.deck)
+	m.sweep(m.dark, 0, geom.Tau, outer, m.deck-0.008, outer, top-0.005)
+	m.sweep(m.lit, 0, geom.Tau, outer+0.003, m.deck-0.011, outer, m.deck-0.008)
+	m.sweep(m.dark, 0, geom.Tau, outer+0.012, -PlinthDepth, outer+0.012, 0.006-PlinthDepth, outer-0.016, 0.012-PlinthDepth, outer+0.003, m.deck-0.011)
+}
+
+// addRail builds each arc as a toothed face with a ramp behind it.
+func (m *stadiumMesher) addRail() {
+	height := float64(m.Body.Spec().Rail.Height)
+	if m.Rail.Bend == 0 {
+		return
+	}
+	point := func(along float64) geom.Vec {
+		x, z := m.Body.RailPoint(units.Ratio(along))
+		return geom.V(float64(x), 0, float64(z))
+	}
+	const stations = 110
+	rows := make([][]geom.Vec, 4)
+	for i := range stations + 1 {
+		along := float64(i) / stations
+		face := point(along)
+		back := geom.Up().Cross(point(along + 1e-3).Sub(face)).Unit()
+		tooth, rise := float64(0.0011*float64(i%2)), height*geom.Smoothstep(1.01, 0.93, along)
+		for row, cut := range mesh.Pairs(tooth, -2e-4, tooth, rise, 0.0028, rise, 0.0065, -2e-4) {
+			p := face.Plus(cut.X, back)
+			p.X = max(p.X, 0) // the two arcs meet at the cusp
+			p.Y = m.height(p.Flat().Len(), 0) + cut.Y
+			rows[row] = append(rows[row], p)
+		}
+	}
+	rail := mesh.Grid{Rows: rows}.Mesh(mesh.Material{Colour: m.Accent, Metal: 0.6, Roughness: 0.3, Emission: 0.1})
+	m.Add(rail)
+	for i := range rail.Points {
+		rail.Points[i].X = -rail.Points[i].X
+	}
+	rail.Flip()
+	m.Add(rail)
+}

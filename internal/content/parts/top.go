@@ -1,0 +1,165 @@
+package parts
+
+import (
+	"errors"
+	"slices"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// Direction is the way that a top spins, seen from above.
+type Direction int
+
+// The directions. Parts are drawn for Anticlockwise, and mirrored for Clockwise.
+const (
+	Anticlockwise Direction = iota
+	Clockwise
+)
+
+// DirectionOf is Clockwise or Anticlockwise.
+func DirectionOf(clockwise bool) Direction {
+	if clockwise {
+		return Clockwise
+	}
+	return Anticlockwise
+}
+
+// Sign is that of the spin.
+func (d Direction) Sign() float64 { return float64(1 - 2*d) }
+
+func (d Direction) String() string { return [...]string{"anticlockwise", "clockwise"}[d] }
+
+// Paint is a colour as "#RRGGBB", or empty to leave a material its own.
+type Paint string
+
+// UnmarshalText refuses what is neither.
+func (p *Paint) UnmarshalText(text []byte) error {
+	if *p = Paint(text); len(text) == 0 {
+		return nil
+	}
+	return new(mesh.Colour).UnmarshalText(text)
+}
+
+// Over is the colour of a material once it is painted.
+func (p Paint) Over(own mesh.Colour) mesh.Colour {
+	_ = own.UnmarshalText([]byte(p)) // no paint leaves it as it is
+	return own
+}
+
+// Top is a choice of parts, colours and direction. Equal values are the same top.
+type Top struct {
+	Entry
+	Type      string // attack, stamina, defence or balance; empty for a free mix
+	Parts     [Kinds]*Part
+	Colours   [Kinds][2]Paint
+	Direction Direction
+}
+
+// Spun is the same top for another direction.
+func (t Top) Spun(d Direction) Top {
+	t.Direction = d
+	return t
+}
+
+// stack is the height of each part's seat above the tip, and the bulk of the whole.
+func (t *Top) stack() (seats [Kinds]float64, whole mesh.Bulk) {
+	height := 0.0
+	for kind := Driver; kind >= Layer; kind-- {
+		bulk := t.Parts[kind].Bulk
+		bulk.Centre.Y += height
+		seats[kind], whole = height, whole.Join(bulk)
+		height += t.Parts[kind].Height
+	}
+	return seats, whole
+}
+
+// Spec is the top as the physics takes it. Its lock's pieces are the parts, by Kind.
+func (t *Top) Spec() physics.TopSpec {
+	const milliNewtonMetreSecond = 1e-3
+	seats, whole := t.stack()
+	centre := whole.Centre.Y
+	layer, driver := t.Parts[Layer], t.Parts[Driver]
+	spec := physics.TopSpec{
+		Tip: driver.Tip, Gear: driver.Gear, Blade: layer.Blades[t.Direction], Drag: layer.Drag,
+		Lock: physics.Lock{
+			Preload:  units.AngularImpulse((layer.Preload + driver.Preload) * milliNewtonMetreSecond),
+			Capacity: units.AngularImpulse((layer.Lock + driver.Lock) * milliNewtonMetreSecond),
+		},
+	}
+	spec.Tip.Offset = units.Length(centre) - spec.Tip.Depth
+	spec.Tip.Patch, spec.Tip.Rolling = units.Length(driver.Patch)*units.Millimetre, units.Length(driver.Rolling)*units.Millimetre
+	spec.Gear.Height -= units.Length(centre)
+	spec.Blade.Height += units.Length(seats[Layer] - centre)
+
+	var outline []mesh.Point2
+	for kind, part := range t.Parts {
+		for _, p := range part.profile {
+			outline = append(outline, mesh.Point2{X: p.X, Y: p.Y + seats[kind]})
+		}
+		spec.Lock.Pieces = append(spec.Lock.Pieces, physics.Piece{
+			Solid: solid(part.Bulk, part.profile), Height: units.Length(seats[kind] + part.Bulk.Centre.Y - centre),
+		})
+	}
+	spec.Solid = solid(whole, mesh.OuterHull(outline))
+	// The hull is convex, so the first wide ring above the tip is the first to touch.
+	if i := slices.IndexFunc(spec.Hull, func(r physics.Ring) bool { return r.Radius > spec.Blade.Radius/3 }); i >= 0 {
+		spec.Rim = spec.Hull[i]
+	}
+	return spec
+}
+
+const hullRings = 6
+
+func solid(bulk mesh.Bulk, profile []mesh.Point2) physics.Solid {
+	s := physics.Solid{Mass: units.Mass(bulk.Mass), Axial: units.Inertia(bulk.Axial), Transverse: units.Inertia(bulk.Transverse)}
+	for _, p := range mesh.Simplify(profile, hullRings) {
+		s.Hull = append(s.Hull, physics.Ring{Radius: units.Length(p.X), Height: units.Length(p.Y - bulk.Centre.Y)})
+	}
+	return s
+}
+
+// Check holds the top to the sane ranges.
+func (t *Top) Check() error {
+	spec, sane := t.Spec(), units.Sane()
+	_, err := physics.NewBody(spec)
+	return errors.Join(err,
+		sane.Mass.Check(spec.Mass), sane.AxialInertia.Check(spec.Axial), sane.LayerRadius.Check(spec.Blade.Radius),
+		sane.TipRadius.Check(spec.Tip.Radius), sane.Friction.Check(spec.Tip.Friction), sane.Friction.Check(spec.Blade.Friction))
+}
+
+// Mesh is the painted top about its centre of mass, with a group for each Kind.
+func (t *Top) Mesh() *mesh.Mesh {
+	seats, whole := t.stack()
+	assembly := new(mesh.Mesh)
+	for kind, part := range t.Parts {
+		painted := *part.Mesh
+		painted.Materials = slices.Clone(painted.Materials)
+		for i, paint := range part.paints {
+			if m := &painted.Materials[i]; paint == 1 || paint == 2 {
+				m.Colour = t.Colours[kind][paint-1].Over(m.Colour)
+			}
+		}
+		assembly.Append(&painted, geom.V(0, seats[kind]-whole.Centre.Y, 0), kind)
+	}
+	return t.handed(assembly)
+}
+
+// Solid is some of the top's parts in full detail, in their places, with the lowest on y = 0.
+func (t *Top) Solid(kinds ...Kind) *mesh.Mesh {
+	seats, _ := t.stack()
+	assembly := new(mesh.Mesh)
+	for _, kind := range kinds {
+		assembly.Append(t.Parts[kind].Whole, geom.V(0, seats[kind]-seats[slices.Max(kinds)], 0), int(kind))
+	}
+	return t.handed(assembly)
+}
+
+func (t *Top) handed(m *mesh.Mesh) *mesh.Mesh {
+	if t.Direction == Clockwise {
+		m.Mirror()
+	}
+	return m
+}

@@ -1,0 +1,59 @@
+// Package imagefile reads the PNG and JPEG files that players bring.
+package imagefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/disintegration/imaging"
+
+	"gyre/internal/model/mesh"
+)
+
+// The limits of a picture's side, in pixels.
+const (
+	Largest = 8192
+	Kept    = 1024 // a larger one is scaled down to this
+)
+
+// Is reports whether a file's name is that of a picture.
+func Is(name string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(name)))
+}
+
+// Read decodes a picture, and turns a photograph the way that its camera noted.
+// One that is too large is refused from its header.
+func Read(data io.Reader) (*image.NRGBA, error) {
+	var header bytes.Buffer
+	size, format, err := image.DecodeConfig(io.TeeReader(data, &header))
+	switch {
+	case errors.Is(err, image.ErrFormat), err == nil && format != "png" && format != "jpeg":
+		return nil, errors.New("it is not a PNG or JPEG picture")
+	case err == nil && (max(size.Width, size.Height) > Largest || min(size.Width, size.Height) < 1):
+		return nil, fmt.Errorf("it is %d by %d pixels; the limit is %d a side", size.Width, size.Height, Largest)
+	case err == nil:
+		var decoded image.Image
+		if decoded, err = imaging.Decode(io.MultiReader(&header, data), imaging.AutoOrientation(true)); err == nil {
+			return imaging.Fit(decoded, Kept, Kept, imaging.Box), nil
+		}
+	}
+	return nil, fmt.Errorf("the picture is damaged or cut short: %w", err)
+}
+
+// Square is the middle of a picture, filling a square of the given side.
+func Square(p *image.NRGBA, side int) *image.NRGBA {
+	short := min(p.Rect.Dx(), p.Rect.Dy())
+	return imaging.Resize(imaging.CropCenter(p, short, short), side, side, imaging.Linear)
+}
+
+// Mean is a picture's average colour.
+func Mean(p *image.NRGBA) mesh.Colour {
+	c := imaging.Resize(p, 1, 1, imaging.Box).NRGBAAt(0, 0)
+	return mesh.Hex(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))
+}

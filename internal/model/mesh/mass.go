@@ -1,0 +1,143 @@
+package mesh
+
+import "gyre/internal/base/geom"
+
+// Bulk is the mass of a solid and how it is spread, in SI.
+type Bulk struct {
+	Mass   float64
+	Centre geom.Vec
+	// The moments of inertia about the centre. Transverse is the mean of those
+	// about x and z, which are equal for any solid with three or more like blades.
+	Axial, Transverse float64
+}
+
+// Moments is the integrals of 1, p and p·pᵀ over a solid's mass.
+type Moments struct {
+	Mass   float64
+	First  geom.Vec
+	Second Symmetric
+}
+
+// Symmetric is a symmetric 3×3 matrix, by rows.
+type Symmetric [3]geom.Vec
+
+// Times is the matrix applied to a vector.
+func (s *Symmetric) Times(v geom.Vec) geom.Vec { return geom.V(s[0].Dot(v), s[1].Dot(v), s[2].Dot(v)) }
+
+// Along is v·Sv.
+func (s *Symmetric) Along(v geom.Vec) float64 { return v.Dot(s.Times(v)) }
+
+// Trace is the sum of the diagonal.
+func (s *Symmetric) Trace() float64 { return s[0].X + s[1].Y + s[2].Z }
+
+// add adds weight·p·pᵀ.
+func (s *Symmetric) add(weight float64, p geom.Vec) {
+	s[0], s[1], s[2] = s[0].Plus(weight*p.X, p), s[1].Plus(weight*p.Y, p), s[2].Plus(weight*p.Z, p)
+}
+
+// Moments integrates over a watertight mesh. Each closed shell is of one
+// material, whose density in kg/m³ stands at the same index as the material.
+// With no densities, each is 1.
+//
+// Every face spans a signed tetrahedron with the origin, over which
+// ∫p·pᵀ = V/20·(aaᵀ+bbᵀ+ccᵀ+ssᵀ), where s = a+b+c.
+func (m *Mesh) Moments(density []float64) (total Moments) {
+	for _, f := range m.Faces {
+		a, b, c := m.Triangle(f)
+		share, sum := float64(a.Dot(b.Cross(c))/6), a.Add(b).Add(c)
+		if density != nil {
+			share = float64(share * density[f.Material])
+		}
+		total.Mass += share
+		total.First = total.First.Plus(share/4, sum)
+		for _, p := range [...]geom.Vec{a, b, c, sum} {
+			total.Second.add(share/20, p)
+		}
+	}
+	return total
+}
+
+// Add adds a point mass.
+func (m *Moments) Add(mass float64, at geom.Vec) {
+	m.Mass, m.First = m.Mass+float64(mass), m.First.Plus(mass, at)
+	m.Second.add(mass, at)
+}
+
+// Remove takes away a part of the solid.
+func (m *Moments) Remove(part Moments) {
+	m.Mass, m.First = m.Mass-part.Mass, m.First.Sub(part.First)
+	for i, row := range part.Second {
+		m.Second[i] = m.Second[i].Sub(row)
+	}
+}
+
+// Centre is the centre of mass.
+func (m *Moments) Centre() geom.Vec { return m.First.Scale(1 / m.Mass) }
+
+// Spread is the second moment about a point.
+func (m *Moments) Spread(about geom.Vec) Symmetric {
+	spread := m.Second
+	spread.add(-m.Mass, m.Centre())
+	spread.add(m.Mass, m.Centre().Sub(about))
+	return spread
+}
+
+// Possible reports whether some solid has these moments: its mass must be spread in every direction.
+func (m *Moments) Possible() bool {
+	s := m.Spread(m.Centre())
+	return m.Mass > 0 && s[0].X > 0 && s[0].Cross(s[1]).Z > 0 && s[0].Cross(s[1]).Dot(s[2]) > 0
+}
+
+// About is the bulk of the solid as it spins about an axis through a point,
+// which is taken for its centre.
+func (m *Moments) About(centre, axis geom.Vec) Bulk {
+	spread := m.Spread(centre)
+	along := spread.Along(axis)
+	axial := spread.Trace() - along
+	return Bulk{Mass: m.Mass, Centre: centre, Axial: axial, Transverse: along + float64(axial/2)}
+}
+
+// Weigh is the bulk about the upright through the centre of mass; see Moments.
+func (m *Mesh) Weigh(density []float64) Bulk {
+	moments := m.Moments(density)
+	if moments.Mass == 0 {
+		return Bulk{}
+	}
+	return moments.About(moments.Centre(), geom.Up())
+}
+
+// Area is that of all the faces.
+func (m *Mesh) Area() (area float64) {
+	for _, f := range m.Faces {
+		area += float64(m.Normal(f).Len() / 2)
+	}
+	return area
+}
+
+// Normal points out of a face, and is twice its area long.
+func (m *Mesh) Normal(f Face) geom.Vec {
+	a, b, c := m.Triangle(f)
+	return b.Sub(a).Cross(c.Sub(a))
+}
+
+// Heavier is the bulk of the same shape at a multiple of the density.
+func (b Bulk) Heavier(factor float64) Bulk {
+	return Bulk{float64(factor * b.Mass), b.Centre, float64(factor * b.Axial), float64(factor * b.Transverse)}
+}
+
+// WithAxial moves mass in or out, keeping its heights.
+func (b Bulk) WithAxial(axial float64) Bulk {
+	return Bulk{b.Mass, b.Centre, axial, b.Transverse + float64((axial-b.Axial)/2)}
+}
+
+// Join is the bulk of two solids on one axis, by the parallel axis theorem.
+func (b Bulk) Join(other Bulk) Bulk {
+	mass := b.Mass + other.Mass
+	apart := other.Centre.Y - b.Centre.Y
+	return Bulk{
+		Mass:       mass,
+		Centre:     b.Centre.Lerp(other.Centre, other.Mass/mass),
+		Axial:      b.Axial + other.Axial,
+		Transverse: b.Transverse + other.Transverse + b.Mass*other.Mass*apart*apart/mass,
+	}
+}

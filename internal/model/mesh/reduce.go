@@ -1,0 +1,46 @@
+package mesh
+
+import (
+	"math"
+
+	"gyre/internal/base/geom"
+)
+
+// Reduce is a likeness of the mesh in at most so many faces, for drawing. Points
+// that share a cell of a grid become their mean. A mesh that is small enough is returned itself.
+func (m *Mesh) Reduce(most int) *Mesh {
+	low, high := m.Bounds()
+	reduced := m
+	// A surface of about a cube's area fills 12n² triangles of a grid of n cells each way.
+	for cells := 2 * math.Sqrt(float64(most)/12); len(reduced.Faces) > most; cells *= 0.8 {
+		reduced = reduced.cluster(low, cells/max(high.X-low.X, high.Y-low.Y, high.Z-low.Z))
+	}
+	return reduced
+}
+
+func (m *Mesh) cluster(corner geom.Vec, perMetre float64) *Mesh {
+	coarse := &Mesh{Materials: m.Materials}
+	cells, merged := map[[3]int32]int32{}, make([]int32, len(m.Points))
+	var counts []float64
+	for i, p := range m.Points {
+		at := p.Sub(corner).Scale(perMetre)
+		cell := [3]int32{int32(at.X), int32(at.Y), int32(at.Z)}
+		index, found := cells[cell]
+		if !found {
+			index = int32(len(counts))
+			cells[cell], counts, coarse.Points = index, append(counts, 0), append(coarse.Points, p)
+		}
+		counts[index]++
+		merged[i], coarse.Points[index] = index, coarse.Points[index].Lerp(p, 1/counts[index])
+	}
+	for _, f := range m.Faces {
+		if f.Corners = [3]int32{merged[f.Corners[0]], merged[f.Corners[1]], merged[f.Corners[2]]}; !f.collapsed() {
+			if f.Wrap != 0 {
+				coarse.Wraps = append(coarse.Wraps, m.wrap(f))
+				f.Wrap = int32(len(coarse.Wraps))
+			}
+			coarse.Faces = append(coarse.Faces, f)
+		}
+	}
+	return coarse
+}

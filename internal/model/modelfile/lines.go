@@ -1,0 +1,91 @@
+package modelfile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gyre/internal/base/datafile"
+)
+
+// longestLine bounds a statement, in bytes.
+const longestLine = 1 << 20
+
+// readStatements calls handle with the words of each statement, the first in
+// lower case, and puts the line in front of any error.
+func readStatements(data io.Reader, handle func(words []string) error) error {
+	lines := bufio.NewScanner(io.MultiReader(datafile.Text(data), strings.NewReader("\n\n"))) // which ends a last continued line
+	lines.Buffer(nil, longestLine)
+	lines.Split(splitLines)
+	var words []string
+	for number := 1; lines.Scan(); number++ {
+		text := strings.Trim(lines.Text(), " \t\x1a\uFEFF") // files that were joined keep their marks
+		if strings.ContainsRune(strings.TrimRight(text, "\x00"), 0) {
+			return fmt.Errorf("line %d: it holds bytes that are not text", number)
+		}
+		text, continued := strings.CutSuffix(uncomment(strings.TrimRight(text, "\x00")), `\`)
+		for word := range strings.FieldsSeq(text) {
+			words = append(words, word)
+		}
+		if continued && len(words) < longestLine || len(words) == 0 {
+			continue
+		}
+		words[0] = strings.ToLower(words[0])
+		if err := handle(words); err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		words = words[:0]
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("a line is longer than %d bytes; is it really a text file?", longestLine)
+	}
+	return lines.Err()
+}
+
+// splitLines ends a line at LF, CRLF or a lone CR.
+func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
+	for i, c := range data {
+		switch {
+		case c != '\n' && c != '\r':
+		case c == '\r' && i+1 == len(data) && !atEnd:
+			return 0, nil, nil
+		case c == '\r' && i+1 < len(data) && data[i+1] == '\n':
+			return i + 2, data[:i], nil
+		default:
+			return i + 1, data[:i], nil
+		}
+	}
+	return 0, nil, nil
+}
+
+// uncomment cuts a comment off. A name may hold the sign, as "Material #25" does,
+// so in a statement that takes one, a comment must have a space on each side.
+func uncomment(text string) string {
+	before, _, found := strings.Cut(text, "#")
+	if found && slices.ContainsFunc([]string{"usemtl", "newmtl", "mtllib", "map_"}, func(k string) bool { return strings.HasPrefix(before, k) }) {
+		before, _, _ = strings.Cut(text, " # ")
+	}
+	return before
+}
+
+// readNumbers fills values from the first words. It takes decimal commas too.
+func readNumbers(words []string, values []float64) error {
+	if len(words) < len(values) {
+		return fmt.Errorf("there are %d numbers where %d are needed", len(words), len(values))
+	}
+	for i := range values {
+		value, err := strconv.ParseFloat(strings.Replace(words[i], ",", ".", 1), 64)
+		if err != nil || math.IsNaN(value) {
+			return fmt.Errorf("%.32q is not a number", words[i])
+		}
+		if values[i] = value; math.Abs(value) > largest {
+			return fmt.Errorf("%.32q is too large a number", words[i])
+		}
+	}
+	return nil
+}

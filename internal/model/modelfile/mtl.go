@@ -1,0 +1,126 @@
+package modelfile
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"path"
+	"slices"
+	"strings"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/base/jobs"
+	"gyre/internal/model/imagefile"
+	"gyre/internal/model/mesh"
+)
+
+// maxFiles bounds a model with its libraries and pictures.
+const maxFiles = 24
+
+// library is the materials of MTL files, by name. A texture is still as the file names it.
+type library map[string]*mesh.Material
+
+func plainMaterial(name string) mesh.Material {
+	return mesh.Material{Name: name, Colour: mesh.Hex(0xCCCCCC), Roughness: 0.5}
+}
+
+// readLibraries takes the words as one name with spaces, as several names, or
+// failing both as a stale name for the file that is called like the model. Looks
+// are no reason to refuse a model, so what goes wrong is only a warning.
+func (r *reader) readLibraries(words []string, into library) {
+	whole := strings.Join(words, " ")
+	renamed := strings.TrimSuffix(path.Base(r.Files[0]), path.Ext(r.Files[0])) + ".mtl"
+	for _, names := range [...][]string{{whole}, words[:min(len(words), maxFiles)], {renamed}} {
+		anyFound := false
+		for _, named := range names {
+			name, found := r.find(named)
+			if anyFound = anyFound || found; !found || slices.Contains(r.Files, name) || len(r.Files) == maxFiles {
+				continue
+			}
+			if err := r.open(name, jobs.Silent, func(data io.Reader, _ int64) error { return into.read(data) }); err != nil {
+				r.warn(fmt.Sprintf("Some colours are lost (%v). The figures are not affected.", err))
+			}
+		}
+		if anyFound {
+			return
+		}
+	}
+	r.warn(fmt.Sprintf("Its material file %.64q is not beside it, so it has no colours. The figures are not affected.", whole))
+}
+
+// read takes the diffuse colour and picture, the shine, and the PBR extension's
+// metal (Pm), roughness (Pr) and emission (Ke).
+func (l library) read(data io.Reader) error {
+	m, exact := new(mesh.Material), false // exact: Pr was given, which overrides Ns
+	return readStatements(data, func(words []string) error {
+		keyword, rest := words[0], words[1:]
+		var v [3]float64
+		switch keyword {
+		case "newmtl":
+			m, exact = new(plainMaterial(strings.Join(rest, " "))), false
+			l[m.Name] = m
+		case "map_kd":
+			m.Texture = pictureName(rest)
+		case "kd", "ke", "pm", "pr", "ns":
+			if len(rest) == 1 { // one number stands for all three
+				rest = slices.Repeat(rest, 3)
+			}
+			if err := readNumbers(rest, v[:]); err != nil {
+				return err
+			}
+		}
+		share := func(x float64) float32 { return float32(geom.Clamp(x, 0, 1)) }
+		switch {
+		case keyword == "kd":
+			m.Colour = mesh.Colour{R: share(v[0]), G: share(v[1]), B: share(v[2])}
+		case keyword == "ke":
+			m.Emission = float32(geom.Clamp(max(v[0], v[1], v[2]), 0, mesh.MaxEmission))
+		case keyword == "pm":
+			m.Metal = share(v[0])
+		case keyword == "pr":
+			m.Roughness, exact = share(v[0]), true
+		case keyword == "ns" && !exact: // Blender writes 1000·(1-roughness)²
+			m.Roughness = max(0.15, 1-share(math.Sqrt(max(0, v[0])/1000)))
+		}
+		return nil
+	})
+}
+
+// pictureName skips the options, such as "-s 1 1 1", that may stand before it.
+func pictureName(words []string) string {
+	for len(words) > 2 && strings.HasPrefix(words[0], "-") {
+		words = words[2:]
+		for len(words) > 1 && readNumbers(words, make([]float64, 1)) == nil {
+			words = words[1:]
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// paint reads a material's picture. The picture then stands for its colour, which
+// programs leave at some grey.
+func (r *reader) paint(entry *mesh.Material) mesh.Material {
+	m := *entry
+	if m.Texture == "" {
+		return m
+	}
+	name, found := r.find(m.Texture)
+	err := fmt.Errorf("%.64q is not beside it", m.Texture)
+	if found && len(r.Files) >= maxFiles {
+		err = fmt.Errorf("%.64q is past the limit of %d files", m.Texture, maxFiles)
+	} else if found && r.Pictures[name] == nil {
+		err = r.open(name, jobs.Silent, func(data io.Reader, _ int64) error {
+			decoded, err := imagefile.Read(data)
+			if err == nil {
+				r.Pictures[name] = decoded
+			}
+			return err
+		})
+	}
+	if m.Texture = ""; r.Pictures[name] == nil {
+		r.warn(fmt.Sprintf("A picture is left out: %v. The figures are not affected.", err))
+		return m
+	}
+	m.Texture, m.Colour, m.Mean = name, mesh.Hex(0xFFFFFF), imagefile.Mean(r.Pictures[name])
+	return m
+}

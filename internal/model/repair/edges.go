@@ -1,0 +1,135 @@
+package repair
+
+import (
+	"slices"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
+)
+
+// An edge is numbered 3·face + corner, and runs from that corner to the next.
+func ends(m *mesh.Mesh, edge int32) (from, to int32) {
+	corners := &m.Faces[edge/3].Corners
+	return corners[edge%3], corners[(edge+1)%3]
+}
+
+// twins is each edge's partner on the neighbouring face, or -1 at a hole.
+type twins []int32
+
+// pairEdges also lists the faces that meet more than one other at an edge.
+func pairEdges(m *mesh.Mesh) (paired twins, crowded []int32) {
+	// Edges are counted into buckets by their lower point, then sorted within each.
+	type entry struct{ higher, edge int32 }
+	count := int32(3 * len(m.Faces))
+	starts, entries := make([]int32, len(m.Points)+2), make([]entry, count)
+	for edge := range count {
+		from, to := ends(m, edge)
+		starts[min(from, to)+2]++
+	}
+	for i := 1; i < len(starts); i++ {
+		starts[i] += starts[i-1]
+	}
+	for edge := range count {
+		from, to := ends(m, edge)
+		next := &starts[min(from, to)+1]
+		entries[*next] = entry{max(from, to), edge}
+		*next++
+	}
+	paired = slices.Repeat(twins{-1}, int(count))
+	var group []int32
+	for point := range m.Points {
+		bucket := entries[starts[point]:starts[point+1]]
+		slices.SortStableFunc(bucket, func(a, b entry) int { return int(a.higher - b.higher) })
+		for i, e := range bucket {
+			if group = append(group, e.edge); i+1 < len(bucket) && bucket[i+1].higher == e.higher {
+				continue
+			}
+			if len(group) > 2 {
+				for _, edge := range group {
+					crowded = append(crowded, edge/3)
+				}
+			}
+			paired.pair(m, group)
+			group = group[:0]
+		}
+	}
+	slices.Sort(crowded)
+	return paired, slices.Compact(crowded)
+}
+
+// pair joins the edges that share both ends. Where bodies touch there are four or
+// more. Programs write one body after another, so each edge takes the latest that
+// runs the other way; those left over belong to flipped faces.
+func (t twins) pair(m *mesh.Mesh, group []int32) {
+	waiting := group[:0]
+	for _, edge := range group {
+		if last := len(waiting) - 1; last >= 0 && opposed(m, edge, waiting[last]) {
+			t[edge], t[waiting[last]], waiting = waiting[last], edge, waiting[:last]
+		} else {
+			waiting = append(waiting, edge)
+		}
+	}
+	for ; len(waiting) >= 2; waiting = waiting[2:] {
+		t[waiting[0]], t[waiting[1]] = waiting[1], waiting[0]
+	}
+}
+
+func opposed(m *mesh.Mesh, edge, twin int32) bool {
+	from, _ := ends(m, edge)
+	_, to := ends(m, twin)
+	return from == to
+}
+
+// walk numbers the shells in each face's Group. It returns how many there are,
+// and which faces are wound against most of their shell.
+func walk(m *mesh.Mesh, paired twins) (shells int, against []bool) {
+	against = make([]bool, len(m.Faces))
+	reached := make([]bool, len(m.Faces))
+	var shell []int32
+	for seed := range int32(len(m.Faces)) {
+		if reached[seed] {
+			continue
+		}
+		reached[seed], shell = true, append(shell[:0], seed)
+		turned := 0
+		for next := 0; next < len(shell); next++ {
+			face := shell[next]
+			if m.Faces[face].Group = int32(shells); against[face] {
+				turned++
+			}
+			for edge := 3 * face; edge < 3*face+3; edge++ {
+				if twin := paired[edge]; twin >= 0 && !reached[twin/3] {
+					reached[twin/3], against[twin/3] = true, against[face] == opposed(m, edge, twin)
+					shell = append(shell, twin/3)
+				}
+			}
+		}
+		if 2*turned > len(shell) {
+			for _, face := range shell {
+				against[face] = !against[face]
+			}
+		}
+		shells++
+	}
+	return shells, against
+}
+
+// Separate is a copy of a closed mesh in which shells that touch stand a hair
+// apart. A reader that joins faces by their corners' places, as all do with STL,
+// then finds exactly two at each edge.
+func Separate(m *mesh.Mesh) *mesh.Mesh {
+	const hair = 5e-8 // m: ten times what a 32-bit float can tell apart, across a top
+	apart := &mesh.Mesh{Faces: slices.Clone(m.Faces), Points: m.Points}
+	paired, _ := pairEdges(apart)
+	walk(apart, paired)
+	apart.Points = make([]geom.Vec, 0, 3*len(m.Faces))
+	for i := range apart.Faces {
+		f := &apart.Faces[i]
+		for c, corner := range f.Corners {
+			f.Corners[c] = int32(len(apart.Points))
+			apart.Points = append(apart.Points, m.Points[corner].Plus(hair*float64(f.Group%200), geom.Up()))
+		}
+	}
+	weld(apart)
+	return apart
+}

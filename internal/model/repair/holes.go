@@ -1,0 +1,66 @@
+package repair
+
+import (
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
+)
+
+// rimEdge is one side of a hole, the way that its face runs once that is wound like the rest.
+type rimEdge struct {
+	from, to int32
+	face     mesh.Face
+}
+
+func rims(m *mesh.Mesh, paired twins, against []bool) (open []rimEdge) {
+	for edge, twin := range paired {
+		if twin < 0 {
+			from, to := ends(m, int32(edge))
+			if against[edge/3] {
+				from, to = to, from
+			}
+			open = append(open, rimEdge{from, to, m.Faces[edge/3]})
+		}
+	}
+	return open
+}
+
+// patch closes each hole with a fan from the middle of its rim, which is exact
+// for a flat hole of any shape. It returns each hole's area.
+func patch(m *mesh.Mesh, open []rimEdge) (areas []float64) {
+	type corner struct{ shell, point int32 }
+	touching := map[corner][]int{}
+	for i, e := range open {
+		for _, point := range [...]int32{e.from, e.to} {
+			touching[corner{e.face.Group, point}] = append(touching[corner{e.face.Group, point}], i)
+		}
+	}
+	taken := make([]bool, len(open))
+	for seed := range open {
+		if taken[seed] {
+			continue
+		}
+		taken[seed] = true
+		rim, middle := []int{seed}, geom.Vec{}
+		for next := 0; next < len(rim); next++ {
+			e := open[rim[next]]
+			middle = middle.Add(m.Points[e.from])
+			for _, point := range [...]int32{e.from, e.to} {
+				for _, i := range touching[corner{e.face.Group, point}] {
+					if !taken[i] {
+						taken[i], rim = true, append(rim, i)
+					}
+				}
+				delete(touching, corner{e.face.Group, point})
+			}
+		}
+		m.Points = append(m.Points, middle.Scale(1/float64(len(rim))))
+		var spanned geom.Vec // a crack along a row of T-junctions spans nothing
+		for _, i := range rim {
+			e := open[i]
+			face := mesh.Face{Corners: [3]int32{e.to, e.from, int32(len(m.Points) - 1)}, Material: e.face.Material, Group: e.face.Group}
+			m.Faces, spanned = append(m.Faces, face), spanned.Add(m.Normal(face))
+		}
+		areas = append(areas, spanned.Len()/2)
+	}
+	return areas
+}

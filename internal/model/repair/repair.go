@@ -1,0 +1,115 @@
+// Package repair turns triangles as programs export them into a closed solid that can be weighed.
+package repair
+
+import (
+	"errors"
+	"slices"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
+)
+
+// Solid is a mended model, in its file's unit and about the middle of its bounds.
+type Solid struct {
+	Mesh    *mesh.Mesh
+	Origin  geom.Vec     // where the file's origin now is
+	Moments mesh.Moments // at a density of 1
+	Area    float64
+
+	Flipped int     // faces that were wound against their neighbours
+	Holes   int     // that were patched
+	Patched float64 // the patches' share of the area
+	Overlap float64 // the volume that several bodies share, over the whole; it is counted once
+}
+
+// The shares below which a hole and an overlap are rounding, not faults.
+const (
+	leastHole    = 1e-7
+	leastOverlap = 0.003
+)
+
+// ErrHollow is the error for a model with no inside.
+var ErrHollow = errors.New("the model encloses no volume; it may be a flat sheet or loose faces")
+
+// Mend takes over the mesh. It tells report how far it is, from 0 to 1, and stops at its error.
+func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
+	s := &Solid{Mesh: m}
+	if weld(m); len(m.Faces) == 0 {
+		return nil, ErrHollow
+	}
+	low, high := m.Bounds()
+	size := high.Sub(low)
+	if min(size.X, size.Y, size.Z) < 1e-6*size.Len() || size.Len() < 1e-12 {
+		return nil, ErrHollow
+	}
+	s.Origin = low.Lerp(high, 0.5).Neg() // moments lose their digits far from the origin
+	for i := range m.Points {
+		m.Points[i] = m.Points[i].Add(s.Origin)
+	}
+	if err := report(0.3); err != nil {
+		return nil, err
+	}
+	shells := s.closeShells(1e-5 * size.Len())
+	if err := report(0.7); err != nil {
+		return nil, err
+	}
+	if s.turnOutward(shells); !(s.Moments.Mass > 1e-6*size.Len()*size.Len()*size.Len()) {
+		return nil, ErrHollow
+	}
+	if !s.Moments.Possible() {
+		return nil, errors.New("the model's surface crosses itself so badly that it has no clear inside")
+	}
+	return s, nil
+}
+
+// closeShells leaves each shell closed and wound one way, and returns how many there are.
+func (s *Solid) closeShells(reach float64) int {
+	m := s.Mesh
+	paired, crowded := pairEdges(m)
+	if slices.Contains(paired, -1) && closeCracks(m, paired, reach) {
+		weld(m) // a speck may have closed up altogether
+		paired, crowded = pairEdges(m)
+	}
+	if dropRepeats(m, crowded) {
+		paired, _ = pairEdges(m)
+	}
+	shells, against := walk(m, paired)
+	open := rims(m, paired, against)
+	for i, flipped := range against {
+		if flipped {
+			m.Faces[i].Flip()
+			s.Flipped++
+		}
+	}
+	s.Area = m.Area()
+	patched := 0.0
+	for _, area := range patch(m, open) {
+		if area > leastHole*s.Area {
+			s.Holes, patched = s.Holes+1, patched+area
+		}
+	}
+	s.Area += patched
+	s.Patched = patched / s.Area
+	return shells
+}
+
+func (s *Solid) turnOutward(shells int) {
+	m, volumes := s.Mesh, make([]float64, shells)
+	for _, f := range m.Faces {
+		volumes[f.Group] += m.Points[f.Corners[0]].Dot(m.Normal(f))
+	}
+	rays := newSurvey(m)
+	senses := rays.senses(volumes)
+	for i := range m.Faces {
+		f := &m.Faces[i]
+		if senses[f.Group] < 0 {
+			f.Flip()
+		}
+		f.Group = 0
+	}
+	s.Moments = m.Moments(nil)
+	if extra := rays.excess(senses); extra.Mass > leastOverlap*s.Moments.Mass {
+		s.Moments.Remove(extra)
+		s.Overlap = extra.Mass / s.Moments.Mass
+	}
+}

@@ -1,0 +1,119 @@
+package repair
+
+import (
+	"math"
+	"testing"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/base/jobs"
+	"gyre/internal/model/mesh"
+	"gyre/internal/testing/check"
+)
+
+// box is from one corner to the other, wound outward.
+func box(low, high geom.Vec) *mesh.Mesh {
+	square := mesh.Sweep(mesh.Pairs(0, 0, math.Sqrt2, 0, math.Sqrt2, 1, 0, 1), math.Pi/4, math.Pi/4+geom.Tau+1e-12, 4, mesh.Material{})
+	return square.Moved(func(p geom.Vec) geom.Vec {
+		return geom.V(geom.Lerp(low.X, high.X, (math.Round(p.X)+1)/2), geom.Lerp(low.Y, high.Y, p.Y), geom.Lerp(low.Z, high.Z, (math.Round(p.Z)+1)/2))
+	})
+}
+
+func cube(from, to float64) *mesh.Mesh { return box(geom.V(from, from, from), geom.V(to, to, to)) }
+
+func inverted(m *mesh.Mesh) *mesh.Mesh {
+	m.Flip()
+	return m
+}
+
+func together(meshes ...*mesh.Mesh) *mesh.Mesh {
+	all := new(mesh.Mesh)
+	for _, m := range meshes {
+		all.Add(m)
+	}
+	return all
+}
+
+// soup gives each face corners of its own, as STL does, each moved by up to so much.
+func soup(m *mesh.Mesh, jitter float64) *mesh.Mesh {
+	loose, r := new(mesh.Mesh), geom.NewRandom(1, 0)
+	for i, f := range m.Faces {
+		a, b, c := m.Triangle(f)
+		loose.Points = append(loose.Points, a.Add(r.InCube(jitter)), b.Add(r.InCube(jitter)), c.Add(r.InCube(jitter)))
+		loose.AddFace(int32(3*i), int32(3*i+1), int32(3*i+2))
+	}
+	return loose
+}
+
+func changed(m *mesh.Mesh, change func(*mesh.Mesh)) *mesh.Mesh {
+	change(m)
+	return m
+}
+
+func TestEachKindOfFaultIsMended(t *testing.T) {
+	for name, c := range map[string]struct {
+		mesh            *mesh.Mesh
+		volume, overlap float64
+		flipped, holes  int
+	}{
+		"clean":             {mesh: cube(0, 2), volume: 8},
+		"far away":          {mesh: cube(1e6, 1e6+2), volume: 8},
+		"inside out":        {mesh: inverted(cube(0, 2)), volume: 8},
+		"rounded unevenly":  {mesh: soup(cube(0, 2), 1e-6), volume: 8},
+		"some faces turned": {mesh: changed(cube(0, 2), func(m *mesh.Mesh) { m.Faces[0].Flip(); m.Faces[7].Flip() }), volume: 8, flipped: 2},
+		"no lid or floor":   {mesh: changed(cube(0, 2), func(m *mesh.Mesh) { m.Faces = m.Faces[4:12] }), volume: 8, holes: 2},
+		"a face twice":      {mesh: changed(cube(0, 2), func(m *mesh.Mesh) { m.Faces = append(m.Faces, m.Faces[3]) }), volume: 8},
+		"a body twice":      {mesh: together(cube(0, 2), cube(0, 2)), volume: 8},
+		"double-sided":      {mesh: together(cube(0, 2), inverted(cube(0, 2))), volume: 8},
+		"a T-junction": {mesh: changed(cube(0, 2), func(m *mesh.Mesh) {
+			c := m.Faces[5].Corners
+			m.Points = append(m.Points, m.Points[c[0]].Lerp(m.Points[c[1]], 0.5))
+			m.Faces[5].Corners[1] = int32(len(m.Points) - 1)
+			m.AddFace(int32(len(m.Points)-1), c[1], c[2])
+		}), volume: 8},
+		"one body of two turned": {mesh: together(cube(0, 2), inverted(cube(3, 4))), volume: 9},
+		"touching at a face":     {mesh: together(cube(0, 2), box(geom.V(2, 0, 0), geom.V(3, 2, 2))), volume: 12},
+		"touching at an edge":    {mesh: together(cube(0, 2), box(geom.V(2, 2, 0), geom.V(3, 3, 2))), volume: 10},
+		"a cavity":               {mesh: together(cube(0, 4), inverted(cube(1, 3))), volume: 56},
+		"a mirrored cavity":      {mesh: inverted(together(cube(0, 4), inverted(cube(1, 3)))), volume: 56},
+		"a body in a cavity":     {mesh: together(cube(0, 4), inverted(cube(1, 3)), inverted(cube(1.5, 2.5))), volume: 57},
+		"a body in a body":       {mesh: together(cube(0, 4), cube(1, 3)), volume: 64, overlap: 8},
+		"overlapping":            {mesh: together(cube(0, 2), inverted(cube(1, 3))), volume: 15, overlap: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, err := Mend(soup(c.mesh, 0), jobs.Silent)
+			check.OK(t, err)
+			check.Near(t, "volume", s.Moments.Mass, c.volume, 1e-4+0.02*c.overlap)
+			check.Near(t, "overlap", s.Overlap*c.volume, c.overlap, 0.02*c.overlap)
+			check.Equal(t, "flipped and holes", [...]int{s.Flipped, s.Holes}, [...]int{c.flipped, c.holes})
+			check.Equal(t, "watertight once its shells are apart", Separate(s.Mesh).Watertight(), true)
+		})
+	}
+}
+
+func TestAnOverlapCountsOnceInTheInertiaToo(t *testing.T) {
+	s, err := Mend(together(box(geom.Vec{}, geom.V(3, 1, 1)), box(geom.V(2, 0, 0), geom.V(8, 1, 1))), jobs.Silent)
+	check.OK(t, err)
+	check.Near(t, "inertia", s.Moments.About(s.Moments.Centre(), geom.Up()).Axial, 8*(64+1)/12.0, 0.2)
+}
+
+func TestWhatHasNoInsideIsRefused(t *testing.T) {
+	sheet, bent := cube(0, 1), cube(0, 1)
+	sheet.Faces, bent.Faces = sheet.Faces[:4], bent.Faces[5:6]
+	for _, m := range []*mesh.Mesh{sheet, bent, cube(1, 1)} {
+		_, err := Mend(m, jobs.Silent)
+		check.Equal(t, "error", err, ErrHollow)
+	}
+}
+
+func TestAFaceWithNoSizeLeavesNoPointBehind(t *testing.T) {
+	for _, speck := range []float64{0, 1e-7} {
+		m := cube(100, 102)
+		first := int32(len(m.Points))
+		m.Points = append(m.Points, geom.Vec{}, geom.V(speck, 0, 0), geom.V(0, speck, 0))
+		m.AddFace(first, first+1, first+2)
+		s, err := Mend(m, jobs.Silent)
+		check.OK(t, err)
+		low, high := s.Mesh.Bounds()
+		check.Near(t, "the width", high.X-low.X, 2, 1e-9)
+	}
+}

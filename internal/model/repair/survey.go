@@ -1,0 +1,161 @@
+package repair
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/model/mesh"
+)
+
+const (
+	surveyRays = 192 // each way
+	// A model that needs more than these is not surveyed: it is no solid part.
+	maxCrossings = 6 << 20
+	deepest      = 64
+)
+
+// crossing is where an upright ray passes through a face.
+type crossing struct {
+	ray, shell int32
+	y          float64
+	entering   bool // by the face's winding, going up
+}
+
+// survey is a grid of upright rays through a mesh, which tells what lies inside what.
+type survey struct {
+	corner    geom.Vec // of the grid
+	dx, dz    float64
+	crossings []crossing // by ray, then upward
+}
+
+func newSurvey(m *mesh.Mesh) *survey {
+	low, high := m.Bounds()
+	s := &survey{dx: (high.X - low.X) / surveyRays, dz: (high.Z - low.Z) / surveyRays}
+	s.corner = low.Add(geom.V(float64(0.487*s.dx), 0, float64(0.521*s.dz))) // off the middle of a cell, where a symmetric model has its seams
+	for _, f := range m.Faces {
+		if s.cross(m, f); len(s.crossings) > maxCrossings {
+			return new(survey)
+		}
+	}
+	slices.SortFunc(s.crossings, func(a, b crossing) int {
+		if a.ray != b.ray {
+			return int(a.ray - b.ray)
+		}
+		return cmp.Or(cmp.Compare(a.y, b.y), int(a.shell-b.shell))
+	})
+	return s
+}
+
+// cross fills a triangle row by row. Each edge is taken from its lower end, so
+// that the two faces that share it agree to the bit.
+func (s *survey) cross(m *mesh.Mesh, f mesh.Face) {
+	var p [3]geom.Vec
+	for i, corner := range f.Corners {
+		at := m.Points[corner]
+		p[i] = geom.V((at.X-s.corner.X)/s.dx, at.Y, (at.Z-s.corner.Z)/s.dz)
+	}
+	slices.SortFunc(p[:], func(a, b geom.Vec) int { return cmp.Compare(a.Z, b.Z) })
+	for row := math.Ceil(p[0].Z); row < p[2].Z; row++ {
+		on := func(a, b geom.Vec) geom.Vec { return a.Lerp(b, (row-a.Z)/(b.Z-a.Z)) }
+		left, right := on(p[0], p[2]), on(p[1], p[2])
+		if row < p[1].Z {
+			right = on(p[0], p[1])
+		}
+		if left.X > right.X {
+			left, right = right, left
+		}
+		for column := math.Ceil(left.X); column < right.X; column++ {
+			y := geom.Lerp(left.Y, right.Y, (column-left.X)/(right.X-left.X))
+			s.crossings = append(s.crossings, crossing{int32(row)*surveyRays + int32(column), f.Group, y, m.Normal(f).Y < 0})
+		}
+	}
+}
+
+// stretches calls visit for each piece of a ray between two crossings, with the
+// shells that it is in and each one's winding number there.
+func (s *survey) stretches(visit func(from, to *crossing, inside []winding)) {
+	var inside []winding
+	for i := range s.crossings {
+		c := &s.crossings[i]
+		if i == 0 || s.crossings[i-1].ray != c.ray {
+			inside = inside[:0]
+		} else if len(inside) > 0 {
+			visit(&s.crossings[i-1], c, inside)
+		}
+		turn := -1
+		if c.entering {
+			turn = 1
+		}
+		switch at := slices.IndexFunc(inside, func(w winding) bool { return w.shell == c.shell }); {
+		case at >= 0 && inside[at].turns+turn == 0:
+			inside = slices.Delete(inside, at, at+1)
+		case at >= 0:
+			inside[at].turns += turn
+		case len(inside) < deepest:
+			inside = append(inside, winding{c.shell, turn})
+		}
+	}
+}
+
+type winding struct {
+	shell int32
+	turns int
+}
+
+// senses decides for each shell, given its signed volume, whether its winding is
+// kept (1) or reversed (-1). A shell is a cavity if it lies wholly in a solid one
+// and is wound against it; any other is solid, however it is wound.
+func (s *survey) senses(volumes []float64) []int {
+	larger := func(a, b int32) int { return cmp.Or(cmp.Compare(math.Abs(volumes[b]), math.Abs(volumes[a])), int(a-b)) }
+	type place struct {
+		seen, enclosed float64 // lengths of ray
+		parent         int32
+	}
+	places := make([]place, len(volumes))
+	s.stretches(func(from, to *crossing, inside []winding) {
+		slices.SortFunc(inside, func(a, b winding) int { return larger(a.shell, b.shell) })
+		for i, w := range inside {
+			p := &places[w.shell]
+			if p.seen += to.y - from.y; i > 0 {
+				p.enclosed, p.parent = p.enclosed+(to.y-from.y), inside[i-1].shell
+			}
+		}
+	})
+	order := make([]int32, len(volumes))
+	for i := range order {
+		order[i] = int32(i)
+	}
+	slices.SortFunc(order, larger)
+	senses := make([]int, len(volumes))
+	for rank, shell := range order {
+		p := places[shell]
+		if p.seen == 0 { // too small for the rays, so a bubble in the largest shell if it is wound against that
+			p.parent = order[0]
+		}
+		cavity := rank > 0 && p.enclosed >= 0.98*p.seen && volumes[shell]*volumes[p.parent] < 0 && float64(senses[p.parent])*volumes[p.parent] > 0
+		if senses[shell] = 1; (volumes[shell] < 0) != cavity {
+			senses[shell] = -1
+		}
+	}
+	return senses
+}
+
+// excess is the moments of what overlapping bodies count more than once.
+func (s *survey) excess(senses []int) (extra mesh.Moments) {
+	s.stretches(func(from, to *crossing, inside []winding) {
+		surplus := -1
+		for _, w := range inside {
+			surplus += w.turns * senses[w.shell]
+		}
+		if surplus > 0 {
+			foot := geom.V(s.corner.X, 0, s.corner.Z).Add(geom.V(float64(s.dx*float64(from.ray%surveyRays)), 0, float64(s.dz*float64(from.ray/surveyRays))))
+			// Gauss's two points give a rod's moments exactly.
+			for _, along := range [...]float64{0.2113248654, 0.7886751346} {
+				extra.Add(float64(surplus)*s.dx*s.dz*(to.y-from.y)/2, foot.Plus(geom.Lerp(from.y, to.y, along), geom.Up()))
+			}
+		}
+	})
+	return extra
+}

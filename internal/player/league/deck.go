@@ -1,0 +1,80 @@
+package league
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/match"
+)
+
+// Parts is the unlocked parts of a kind, in the catalogue's order.
+func (c Career) Parts(kind parts.Kind) []*parts.Part {
+	return slices.DeleteFunc(slices.Clone(c.catalogue.Parts[kind]), func(p *parts.Part) bool {
+		return !slices.ContainsFunc(c.starters, func(t blueprint.Top) bool { return t.Part(kind).Stock == p.ID }) &&
+			!slices.ContainsFunc(c.Rivals(), func(r *Rival) bool { return c.Beaten(r) && slices.Contains(r.Prizes, p) })
+	})
+}
+
+// Livery is a pair of colours, named after whoever it came from.
+type Livery struct {
+	Name    string
+	Colours [2]parts.Paint
+}
+
+// Liveries is the unlocked colours.
+func (c Career) Liveries() (all []Livery) {
+	for _, top := range c.starters {
+		all = append(all, Livery{strings.Fields(top.Name)[0], top.Layer.Colours})
+	}
+	for _, r := range c.Rivals() {
+		if c.Beaten(r) {
+			all = append(all, Livery{strings.Fields(r.Name)[0] + "’s", r.Colours})
+		}
+	}
+	return all
+}
+
+// Fielded is the player's deck, and a copy of its plans. One that was edited by hand
+// into what the league does not allow gives way to the starters.
+func (c Career) Fielded() (plans []blueprint.Top, deck []parts.Top, err error) {
+	if deck, err = c.Build(c.Deck); err == nil {
+		return slices.Clone(c.Deck), deck, nil
+	}
+	deck, err = c.Build(c.starters)
+	return slices.Clone(c.starters), deck, err
+}
+
+// Build holds a deck to the league's rules: three tops of unlocked catalogue parts, as they come, with none repeated.
+func (c Career) Build(plans []blueprint.Top) (deck []parts.Top, err error) {
+	if len(plans) != match.DeckSize {
+		return nil, fmt.Errorf("a deck has %d tops", match.DeckSize)
+	}
+	for _, plan := range plans {
+		for kind := range parts.Kind(parts.Kinds) {
+			part := plan.Part(kind)
+			if len(part.Manual) > 0 || !slices.ContainsFunc(c.Parts(kind), func(p *parts.Part) bool { return p.ID == part.Stock }) {
+				return nil, fmt.Errorf("the league takes only unlocked catalogue parts, and this %v is not one", kind)
+			}
+		}
+		top, err := build(c.catalogue, plan, "")
+		if err != nil {
+			return nil, err
+		}
+		deck = append(deck, top)
+	}
+	return deck, match.CheckDeck(deck)
+}
+
+// Fit puts a part on one of a deck's tops. If another has it, the two swap, so no part is ever repeated.
+func Fit(plans []blueprint.Top, top int, part *parts.Part) {
+	own := plans[top].Part(part.Kind)
+	for i := range plans {
+		if other := plans[i].Part(part.Kind); other.Stock == part.ID {
+			other.Stock = own.Stock
+		}
+	}
+	own.Stock = part.ID
+}

@@ -1,0 +1,55 @@
+package league
+
+import (
+	"slices"
+
+	"gyre/internal/player/save"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/session"
+)
+
+// Challenge is the deck battle of the player's deck against a rival, in the rival's stadium. The player has the first seat.
+func (c Career) Challenge(r *Rival) (session.Fixture, error) {
+	_, deck, err := c.Fielded()
+	return session.Fixture{
+		Mode:    session.League,
+		Rival:   r.ID,
+		Stadium: r.Home,
+		Rules:   match.Arcade,
+		Target:  c.Tiers[r.Tier].Target,
+		Seats: []session.Seat{
+			{Deck: session.Deck(deck...), Human: true},
+			{Deck: session.Deck(r.Deck...), Name: r.Name, Character: r.Character},
+		},
+	}, err
+}
+
+// Credit is what a match adds to a career.
+type Credit struct {
+	Change   func(*save.Profile) // to the records and the ladder
+	Unlocked *Rival              // who was beaten for the first time; nil if nobody was
+	Final    bool                // the match won the league's final, for the first time or again
+}
+
+// Credit works out what an outcome is worth. Only a competitive match that one person played to its end counts.
+func (c Career) Credit(o session.Outcome) (credit Credit, counts bool) {
+	if !o.Mode.Competitive() || len(o.People) != 1 || o.Winner < 0 {
+		return credit, false
+	}
+	seat := o.People[0]
+	rivals := c.Rivals()
+	if i := slices.IndexFunc(rivals, func(r *Rival) bool { return r.ID == o.Rival }); i >= 0 && o.Winner == seat {
+		credit.Final = rivals[i] == c.Final()
+		if !c.Beaten(rivals[i]) {
+			credit.Unlocked = rivals[i]
+		}
+	}
+	credit.Change = func(p *save.Profile) {
+		addToRecords(p, o, seat)
+		// The change may be made again to a newer copy of the profile, which may have the rival already.
+		if credit.Unlocked != nil && !slices.Contains(p.Progress.Beaten, o.Rival) {
+			p.Progress.Beaten = append(slices.Clip(p.Progress.Beaten), o.Rival)
+		}
+	}
+	return credit, true
+}

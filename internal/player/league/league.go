@@ -1,0 +1,182 @@
+// Package league is the career: twelve rivals in three tiers, what beating each unlocks, and the records.
+package league
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"gyre/internal/base/datafile"
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/player/save"
+	"gyre/internal/sim/ai"
+	"gyre/internal/sim/match"
+)
+
+const fileName = "catalogue/league.json"
+
+// League is never changed once it is loaded.
+type League struct {
+	Starters [match.DeckSize]string `json:"starters"` // stock tops, whose parts and colours a new player has
+	Tiers    []Tier                 `json:"tiers"`
+
+	catalogue *parts.Catalogue
+	starters  []blueprint.Top
+}
+
+// Tier opens once all of the one before are beaten. The last rival of the last is the final.
+type Tier struct {
+	Name   string   `json:"name"`
+	Target int      `json:"target"`
+	Rivals []*Rival `json:"rivals"`
+}
+
+// Rival is an opponent. Beating one unlocks their prizes and their colours.
+type Rival struct {
+	ID        string                 `json:"id"`
+	Name      string                 `json:"name"`
+	Level     string                 `json:"level"`
+	Style     string                 `json:"style"`
+	Stadium   string                 `json:"stadium"`
+	Colours   [2]parts.Paint         `json:"colours"`
+	Clockwise bool                   `json:"clockwise"`
+	Advice    string                 `json:"advice"`
+	Mixes     [match.DeckSize]string `json:"deck"`
+	PrizeIDs  []string               `json:"prizes"`
+
+	// Worked out from those:
+	Tier      int
+	Character ai.Character
+	Home      *parts.Stadium
+	Deck      []parts.Top
+	Prizes    []*parts.Part
+}
+
+// Load reads the league from the assets.
+func Load(files fs.FS, catalogue *parts.Catalogue) (*League, error) {
+	data, err := fs.ReadFile(files, fileName)
+	if err != nil {
+		return nil, err
+	}
+	l, err := datafile.ReadJSON[*League](fileName, bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	l.catalogue = catalogue
+	for _, id := range l.Starters {
+		top, _, err := catalogue.Top(id)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", fileName, err)
+		}
+		l.starters = append(l.starters, blueprint.Copy(&top))
+	}
+	for i, tier := range l.Tiers {
+		for _, rival := range tier.Rivals {
+			rival.Tier = i
+			if err := rival.resolve(catalogue); err != nil {
+				return nil, fmt.Errorf("%s: %s: %w", fileName, rival.ID, err)
+			}
+		}
+	}
+	return l, nil
+}
+
+func (r *Rival) resolve(c *parts.Catalogue) (err error) {
+	if r.Character, err = ai.Named(r.Level, r.Style); err != nil {
+		return err
+	}
+	if r.Home, err = c.Stadium(r.Stadium); err != nil {
+		return err
+	}
+	for _, mix := range r.Mixes {
+		top, _, err := c.Top(mix)
+		if err != nil {
+			return err
+		}
+		plan := blueprint.Copy(&top)
+		plan.Clockwise, plan.Layer.Colours, plan.Driver.Colours = r.Clockwise, r.Colours, r.Colours
+		if top, err = build(c, plan, strings.Fields(r.Name)[0]+"’s "); err != nil {
+			return err
+		}
+		r.Deck = append(r.Deck, top)
+	}
+	all := slices.Concat(c.Parts[:]...)
+	for _, id := range r.PrizeIDs {
+		i := slices.IndexFunc(all, func(p *parts.Part) bool { return p.ID == id })
+		if i < 0 {
+			return fmt.Errorf("the prize %q is no part", id)
+		}
+		r.Prizes = append(r.Prizes, all[i])
+	}
+	return match.CheckDeck(r.Deck)
+}
+
+// build makes a top of catalogue parts, and names it after its layer.
+func build(c *parts.Catalogue, plan blueprint.Top, owner string) (parts.Top, error) {
+	top, err := (&blueprint.Builder{Catalogue: c}).Top(&plan, jobs.Silent)
+	if err == nil {
+		top.ID, top.Name = parts.Mix(top.Parts).ID, owner+top.Parts[parts.Layer].Name
+	}
+	return top, err
+}
+
+// Rivals is all of them, in order.
+func (l *League) Rivals() (all []*Rival) {
+	for _, tier := range l.Tiers {
+		all = append(all, tier.Rivals...)
+	}
+	return all
+}
+
+// Final is the last rival.
+func (l *League) Final() *Rival { return l.Rivals()[len(l.Rivals())-1] }
+
+// Career is a profile's place in the league.
+type Career struct {
+	*League
+	save.Progress
+}
+
+// Beaten reports whether a rival has been.
+func (c Career) Beaten(r *Rival) bool { return slices.Contains(c.Progress.Beaten, r.ID) }
+
+// Champion reports whether the trophy is won.
+func (c Career) Champion() bool { return c.Beaten(c.Final()) }
+
+// Lock is what keeps a rival from being challenged.
+type Lock uint8
+
+// The locks.
+const (
+	Open        Lock = iota
+	TierLocked       // a rival of a lower tier is unbeaten
+	FinalLocked      // it is the final, and another rival is unbeaten
+)
+
+// Lock says whether a rival can be challenged yet.
+func (c Career) Lock(r *Rival) Lock {
+	for _, other := range c.Rivals() {
+		switch {
+		case c.Beaten(other) || other == r:
+		case other.Tier < r.Tier:
+			return TierLocked
+		case r == c.Final():
+			return FinalLocked
+		}
+	}
+	return Open
+}
+
+// Next is the first rival who has not been beaten, or else the last.
+func (c Career) Next() *Rival {
+	for _, r := range c.Rivals() {
+		if !c.Beaten(r) {
+			return r
+		}
+	}
+	return c.Final()
+}

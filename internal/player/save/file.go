@@ -1,0 +1,124 @@
+package save
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"gyre/internal/base/datafile"
+)
+
+// File is an open profile. Keep and Read are safe for concurrent use; the rest is for one goroutine.
+//
+// A change is a function, not a new state. Flush applies the changes to whatever
+// is on the disk by then, so two copies of the game each keep the other's work.
+type File struct {
+	ID string
+	// Profile is for reading. Its lists are replaced, never changed in place.
+	Profile
+
+	store     *Store
+	pending   []func(*Profile)
+	unwritten bool // the disk needs writing even with no change
+	notices   []string
+
+	mutex sync.Mutex
+	kept  map[string][]byte // files that could not be written yet
+}
+
+// Change applies a change in memory, and notes it for Flush. It may be called
+// again on another copy of the profile, so it must find things by their ids.
+func (f *File) Change(change func(*Profile)) {
+	f.Tops, f.Stadiums = slices.Clone(f.Tops), slices.Clone(f.Stadiums)
+	change(&f.Profile)
+	f.pending = append(f.pending, change)
+}
+
+// Changed reports whether there are changes that are not on the disk.
+func (f *File) Changed() bool { return len(f.pending) > 0 }
+
+// Notices is what the player must be told. Each is given once.
+func (f *File) Notices() (notices []string) {
+	notices, f.notices = f.notices, nil
+	return notices
+}
+
+func (f *File) tell(notice string) { f.notices = append(f.notices, notice) }
+
+// Flush saves the changes. After an error they stay in memory, and the next Flush tries again.
+func (f *File) Flush() error {
+	if !f.Changed() && !f.unwritten {
+		return nil
+	}
+	if err := f.store.locked(f.write); err != nil {
+		return fmt.Errorf("%s: %w", f.store.path(f.ID, mainFile), datafile.Cause(err))
+	}
+	return nil
+}
+
+func (f *File) write() error {
+	if err := f.writeKept(); err != nil { // first, so that a save never names a file that is not there
+		return err
+	}
+	p, found, err := f.recover()
+	if err != nil {
+		return err
+	}
+	if !found {
+		p = f.Profile
+	} else {
+		for _, change := range f.pending {
+			change(&p)
+		}
+	}
+	data, err := p.encode()
+	if err != nil {
+		return err
+	}
+	s, main := f.store, f.store.path(f.ID, mainFile)
+	err = replace(s.disk, main, data)
+	// Once the file is in place, the changes must not be applied again, even if what follows fails.
+	if now, _ := os.ReadFile(main); err == nil || bytes.Equal(now, data) {
+		f.Profile, f.pending = p, nil
+	}
+	if err == nil {
+		err = replace(s.disk, s.path(f.ID, backupFile), data)
+	}
+	f.unwritten = err != nil
+	return err
+}
+
+// recover reads the profile or else its backup, and sets aside whichever is damaged.
+func (f *File) recover() (p Profile, found bool, err error) {
+	var lost []string
+	for _, name := range [...]string{mainFile, backupFile} {
+		read, err := f.store.read(f.ID, name)
+		switch {
+		case err == nil && !found:
+			if p, found = read, true; name == backupFile {
+				lost = append(lost, "The backup was loaded instead.")
+			}
+		case errors.As(err, new(errDamaged)):
+			aside := freePath(f.store.path(f.ID), damagedStem, ".json")
+			if err := f.store.disk.rename(f.store.path(f.ID, name), aside); err != nil {
+				return p, false, err
+			}
+			lost = append(lost, fmt.Sprintf("A save was damaged (%v). It is kept as %s.", err, aside))
+		case errors.Is(err, fs.ErrNotExist):
+			if _, err := os.Stat(f.store.path(f.ID, backupFile)); err == nil && name == mainFile {
+				lost = append(lost, "The save "+f.store.path(f.ID, name)+" was missing.")
+			}
+		case err != nil: // it is newer, or the disk would not give it; either way it may be whole
+			return p, false, err
+		}
+	}
+	if len(lost) > 0 {
+		f.tell(strings.Join(lost, " "))
+	}
+	return p, found, nil
+}

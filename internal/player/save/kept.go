@@ -1,0 +1,76 @@
+package save
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"gyre/internal/base/datafile"
+	"gyre/internal/content/blueprint"
+)
+
+// Keep copies a model or a picture into the profile, and returns its name. If it
+// cannot be written it stays in memory, and the next Flush tries again and reports it.
+func (f *File) Keep(data []byte, ending string) string {
+	name := blueprint.FileName(data, ending)
+	if replace(f.store.disk, f.store.path(f.ID, filesFolder, name), data) != nil {
+		f.mutex.Lock()
+		defer f.mutex.Unlock()
+		f.kept[name] = data
+	}
+	return name
+}
+
+// Read gives a kept file.
+func (f *File) Read(name string) ([]byte, error) {
+	f.mutex.Lock()
+	data := f.kept[name]
+	f.mutex.Unlock()
+	if data != nil {
+		return data, nil
+	}
+	return datafile.ReadFile(os.DirFS(f.store.path(f.ID, filesFolder)), name, blueprint.MaxFileBytes)
+}
+
+func (f *File) writeKept() error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	for name, data := range f.kept {
+		if err := replace(f.store.disk, f.store.path(f.ID, filesFolder, name), data); err != nil {
+			return err
+		}
+		delete(f.kept, name)
+	}
+	return nil
+}
+
+// grace is how long a file outlasts its last use, so that an undo, here or in
+// another copy of the game, still finds it.
+const grace = 30 * 24 * time.Hour
+
+// sweep removes kept files that nothing has needed for a while, and what crashed
+// writes left. It marks those in use with the time. A damaged save may name any
+// file, so while one is set aside nothing goes. Its failures cost only space.
+func (f *File) sweep() {
+	own, _ := os.ReadDir(f.store.path(f.ID))
+	if slices.ContainsFunc(own, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), damagedStem) }) {
+		return
+	}
+	needed := f.files()
+	for _, folder := range [...]string{".", filesFolder} {
+		entries, _ := os.ReadDir(f.store.path(f.ID, folder))
+		for _, entry := range entries {
+			path := f.store.path(f.ID, folder, entry.Name())
+			info, err := entry.Info()
+			switch {
+			case slices.Contains(needed, entry.Name()):
+				_ = os.Chtimes(path, time.Time{}, time.Now())
+			case err == nil && time.Since(info.ModTime()) > grace && (folder == filesFolder || filepath.Ext(path) == temporaryEnding):
+				_ = os.Remove(path)
+			}
+		}
+	}
+}

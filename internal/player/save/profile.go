@@ -1,0 +1,152 @@
+// Package save keeps profiles on disk, so that no crash, full disk, damaged file
+// or second copy of the game loses what a player has made. See docs/saves.md.
+package save
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"gyre/internal/base/datafile"
+	"gyre/internal/content/blueprint"
+	"gyre/units"
+)
+
+// version is that of the format. A later one must still read every fixture in testdata.
+const version = 1
+
+// The most that a profile holds, which keeps the start quick.
+const (
+	MaxTops     = 99
+	MaxStadiums = 30
+)
+
+// Profile is one player's file.
+type Profile struct {
+	Version    int                 `json:"version"`
+	Name       string              `json:"name"`
+	Tops       []blueprint.Top     `json:"tops,omitempty"`
+	Stadiums   []blueprint.Stadium `json:"stadiums,omitempty"`
+	Record     Record              `json:"record"`
+	TopRecords []TopRecord         `json:"top_records,omitempty"`
+	Progress   Progress            `json:"progress"`
+}
+
+// Record is a player's matches against the computer.
+type Record struct {
+	Matches int `json:"matches"`
+	Wins    int `json:"wins"`
+	// The rounds that they won, by finish.
+	Spins  int `json:"spin_finishes"`
+	Outs   int `json:"knock_outs"`
+	Bursts int `json:"bursts"`
+
+	Longest units.Time    `json:"longest_spin_s"`
+	Hardest units.Impulse `json:"hardest_hit_ns"`
+}
+
+// TopRecord is the record of one top, which outlasts it.
+type TopRecord struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Record
+}
+
+// Progress is how far a player has come.
+type Progress struct {
+	Dashed bool `json:"has_dashed"` // so the advice on dashing is no longer shown
+	Taught bool `json:"finished_lesson"`
+
+	Beaten []string        `json:"rivals_beaten,omitempty"`
+	Deck   []blueprint.Top `json:"league_deck,omitempty"`
+}
+
+// errNewer marks a file that must be left alone.
+var errNewer = errors.New("it was saved by a newer version of Gyre, and is left as it is")
+
+func decode(name string, data []byte) (Profile, error) {
+	if datafile.Version(data) > version {
+		return Profile{}, fmt.Errorf("%s: %w", name, errNewer)
+	}
+	p, err := datafile.ReadJSON[Profile](name, bytes.NewReader(data))
+	if err != nil {
+		return p, err
+	}
+	if err := p.check(); err != nil {
+		return p, fmt.Errorf("%s: %w", name, err)
+	}
+	return p, nil
+}
+
+func (p *Profile) check() (err error) {
+	r := p.Record
+	switch {
+	case p.Version != version:
+		return fmt.Errorf("its version is %d, which no Gyre has written", p.Version)
+	case min(r.Matches, r.Wins, r.Spins, r.Outs, r.Bursts) < 0:
+		return errors.New("its record has a negative count")
+	}
+	p.Name, err = blueprint.Name(p.Name)
+	for i := range p.Progress.Deck {
+		err = cmp.Or(err, p.Progress.Deck[i].Check())
+	}
+	return cmp.Or(err, checkList(p.Tops), checkList(p.Stadiums))
+}
+
+// Item is a pointer to a top or to a stadium.
+type Item[T any] interface {
+	*T
+	Labelled() *blueprint.Label
+	Check() error
+	Files() []string
+}
+
+// checkList gives an id to an item that was added or copied by hand. The same file always gives the same ids.
+func checkList[T any, P Item[T]](list []T) error {
+	taken := map[string]bool{"": true}
+	for i := range list {
+		item := P(&list[i])
+		label := item.Labelled()
+		for label.ID = strings.ToUpper(label.ID); taken[label.ID]; {
+			label.ID += fmt.Sprint("N", i)
+		}
+		taken[label.ID] = true
+		if err := item.Check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Index is the place in a list of the item with an id, or -1.
+func Index[T any, P Item[T]](list []T, id string) int {
+	for i := range list {
+		if P(&list[i]).Labelled().ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p *Profile) encode() ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(p)
+	return text.Bytes(), err
+}
+
+// files is the names of the kept files that the profile needs.
+func (p *Profile) files() (names []string) {
+	for i := range p.Tops {
+		names = append(names, p.Tops[i].Files()...)
+	}
+	for i := range p.Stadiums {
+		names = append(names, p.Stadiums[i].Files()...)
+	}
+	return names
+}

@@ -1,0 +1,73 @@
+package save
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"gyre/internal/content/blueprint"
+)
+
+// A profile's replays lie in two folders. The recent ones give way to newer ones; the kept ones stay.
+const (
+	recentFolder = "recent"
+	keptFolder   = "kept"
+
+	maxRecent      = 20
+	maxRecentBytes = 300 << 20
+)
+
+// Replay is a file in one of those folders.
+type Replay struct {
+	Path string
+	Kept bool
+
+	size  int64
+	saved time.Time
+}
+
+// Replays lists them, the newest first. Like the other methods on replays, it is safe for concurrent use.
+func (f *File) Replays() (all []Replay) {
+	for _, folder := range [...]string{recentFolder, keptFolder} {
+		entries, _ := os.ReadDir(f.store.path(f.ID, folder)) // there is none before the first replay
+		for _, entry := range entries {
+			if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && filepath.Ext(entry.Name()) != temporaryEnding {
+				all = append(all, Replay{f.store.path(f.ID, folder, entry.Name()), folder == keptFolder, info.Size(), info.ModTime()})
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Replay) int { return cmp.Or(b.saved.Compare(a.saved), cmp.Compare(b.Path, a.Path)) })
+	return all
+}
+
+// AddReplay saves a recent one, and removes the oldest beyond the limits.
+func (f *File) AddReplay(data []byte, ending string) (path string, err error) {
+	path = f.store.path(f.ID, recentFolder, time.Now().Format("2006-01-02-150405-")+blueprint.FileName(data, "")[:8]+ending)
+	if err := replace(f.store.disk, path, data); err != nil {
+		return "", err
+	}
+	count, size := 0, int64(0)
+	for _, r := range f.Replays() {
+		if r.Kept {
+			continue
+		}
+		if count, size = count+1, size+r.size; (count > maxRecent || size > maxRecentBytes) && r.Path != path {
+			_ = os.Remove(r.Path) // another copy of the game may have been quicker
+		}
+	}
+	return path, nil
+}
+
+// KeepReplay moves one to the folder where it stays.
+func (f *File) KeepReplay(r Replay) error {
+	folder := f.store.path(f.ID, keptFolder)
+	return cmp.Or(os.MkdirAll(folder, 0o755), f.store.disk.rename(r.Path, filepath.Join(folder, filepath.Base(r.Path))))
+}
+
+// DeleteReplay moves one to the trash folder.
+func (f *File) DeleteReplay(r Replay) error {
+	trash := filepath.Join(f.store.folder, trashFolder)
+	return cmp.Or(os.MkdirAll(trash, 0o755), f.store.disk.rename(r.Path, freePath(trash, "replay", filepath.Ext(r.Path))))
+}

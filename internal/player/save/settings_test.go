@@ -1,0 +1,137 @@
+package save
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"gyre/internal/drawlist"
+	"gyre/internal/player/settings"
+	"gyre/internal/testing/check"
+)
+
+// withSettings is a store whose settings file holds a text.
+func withSettings(t *testing.T, text string) (s *Store, path string) {
+	t.Helper()
+	s = NewStore(t.TempDir())
+	path = filepath.Join(s.folder, settingsFile)
+	check.OK(t, os.WriteFile(path, []byte(text), 0o644))
+	return s, path
+}
+
+func textOf(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	check.OK(t, err)
+	return string(data)
+}
+
+// muted is a change of one key.
+func muted() settings.Record {
+	now := settings.Usual()
+	now.Mute = true
+	return now.Since(settings.Usual())
+}
+
+// unusual differs from the usual in every key.
+func unusual() settings.Settings {
+	s := settings.Settings{
+		Display: settings.Display{Size: settings.Size{Width: 1600, Height: 900}, Fullscreen: true, Monitor: "Écran (2)"}, FrameCap: 60, Quality: drawlist.Medium,
+		Scale: 80, Volume: 90, Effects: 75, Music: 20, Mute: true, Assist: true, Shake: 50, Flashes: 0,
+	}
+	s.Bindings.Bind(4, "Left Shift")
+	s.Bindings.Bind(21, "Pad B")
+	return s
+}
+
+func TestSettingsOfVersionOneOpenWholeHoweverTheyWereSaved(t *testing.T) {
+	text := textOf(t, "testdata/settings-1.json")
+	wide := []byte{0xFF, 0xFE}
+	for _, unit := range utf16.Encode([]rune(text)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for _, saved := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), string(wide)} {
+		s, _ := withSettings(t, saved)
+		_, read, err := s.OpenSettings()
+		check.OK(t, err)
+		check.Equal(t, "the settings", read, unusual())
+	}
+}
+
+func TestEverySettingSurvivesASave(t *testing.T) {
+	s := NewStore(filepath.Join(t.TempDir(), "not yet made"))
+	file, read, err := s.OpenSettings()
+	check.OK(t, err)
+	check.Equal(t, "a new player's", read, settings.Usual())
+	changes := unusual().Since(read)
+	check.Equal(t, "keys that differ, with the version", len(changes)+1, len(read.Record()))
+	file.Change(changes)
+	check.OK(t, file.Flush())
+	_, read, err = s.OpenSettings()
+	check.OK(t, err)
+	check.Equal(t, "what is read back", read, unusual())
+}
+
+func TestABadSettingIsNamedCostsNoOtherAndIsNotLost(t *testing.T) {
+	for bad, cause := range map[string]string{
+		`"volume": 250`: "volume is 250; it must be a whole number from 0 to 100", `"vsync": "yes"`: "true or false", `"shake": null`: "shake is null",
+		`"window_size": "10x10"`: "from 320x240", `"quality": "ultra"`: `"high"`, `"frame_cap": 1`: "from 15", `"interface_scale": 0`: "from 70",
+		`"volum": 5`: `did you mean "volume"`, `"controls": []`: "controls is []", `"controls": {"player1_up": "E"}`: `both "E"`,
+	} {
+		s, path := withSettings(t, `{"music_volume": 35, `+bad+"}")
+		file, read, err := s.OpenSettings()
+		check.Says(t, err, path, cause)
+		want := settings.Usual()
+		want.Music = 35
+		check.Equal(t, "the settings with "+bad, read, want)
+		file.Change(muted())
+		check.OK(t, file.Flush())
+		_, read, err = s.OpenSettings()
+		check.Says(t, err, cause)
+		check.Equal(t, "the change and the sound key", read.Mute && read.Music == 35, true)
+	}
+}
+
+func TestDamagedSettingsAreSetAsideOnlyToMakeWay(t *testing.T) {
+	const text = "{\n\"volume\": 5,\n}"
+	s, path := withSettings(t, text)
+	file, read, err := s.OpenSettings()
+	check.Says(t, err, path, "line 3", "comma")
+	check.Equal(t, "the settings", read, settings.Usual())
+	check.OK(t, file.Flush())
+	check.Equal(t, "the file, with nothing changed", textOf(t, path), text)
+	file.Change(muted())
+	check.OK(t, file.Flush())
+	aside, err := filepath.Glob(filepath.Join(s.folder, "damaged-settings-*"))
+	check.OK(t, err)
+	check.Equal(t, "the one set aside", textOf(t, aside[0]), text)
+}
+
+func TestNewerSettingsAreLeftAlone(t *testing.T) {
+	const text = `{"version": 2, "volume": "loud"}`
+	s, path := withSettings(t, text)
+	file, _, err := s.OpenSettings()
+	check.Says(t, err, path, "newer version")
+	file.Change(muted())
+	check.Says(t, file.Flush(), "newer version")
+	check.Equal(t, "the file", textOf(t, path), text)
+}
+
+func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
+	s, path := withSettings(t, "{}")
+	first, _, _ := s.OpenSettings()
+	second, _, _ := s.OpenSettings()
+	first.Change(muted())
+	second.Change(unusual().Record().LessDisplay())
+	delete(second.pending, "mute")
+	check.OK(t, first.Flush())
+	check.OK(t, second.Flush())
+	want := unusual()
+	want.Display = settings.Usual().Display
+	_, read, err := s.OpenSettings()
+	check.OK(t, err)
+	check.Equal(t, "the settings", read, want)
+	check.Equal(t, "it has its version", strings.Contains(textOf(t, path), `"version": 1`), true)
+}

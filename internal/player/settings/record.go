@@ -1,0 +1,127 @@
+package settings
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"gyre/internal/base/datafile"
+	"gyre/internal/input"
+)
+
+// Record is settings by their keys in the file. Each key stands alone, so that
+// a bad or unknown one costs no other, and can be written back as it was.
+type Record map[string]json.RawMessage
+
+// Version is that of the format, under the key of the same name.
+const Version = 1
+
+const versionKey = "version"
+
+// entry joins a key to its place in some Settings.
+type entry struct {
+	key   string
+	read  func(json.RawMessage) error
+	write func() json.RawMessage
+}
+
+// entries is the one list of the keys, their places and their ranges. A key is for good.
+func (s *Settings) entries() []entry {
+	return []entry{
+		keep(versionKey, new(Version), "1", func(v int) bool { return v == Version }),
+		keep("window_size", &s.Size, sizes(), nil),
+		toggle("fullscreen", &s.Fullscreen),
+		keep("monitor", &s.Monitor, "a name in quotes", nil),
+		toggle("vsync", &s.VSync),
+		keep("frame_cap", &s.FrameCap, "0, or a whole number from 15 to 1000", func(n int) bool { return n == 0 || n >= 15 && n <= 1000 }),
+		keep("quality", &s.Quality, `"auto", "low", "medium" or "high"`, nil),
+		percent("interface_scale", &s.Scale, SmallestScale),
+		percent("volume", &s.Volume, 0),
+		percent("effects_volume", &s.Effects, 0),
+		percent("music_volume", &s.Music, 0),
+		toggle("mute", &s.Mute),
+		toggle("launch_assist", &s.Assist),
+		percent("shake", &s.Shake, 0),
+		percent("flashes", &s.Flashes, 0),
+		{"controls", s.readControls, func() json.RawMessage { return encode(s.Bindings.Named()) }},
+	}
+}
+
+func keep[T any](key string, place *T, wanted string, allowed func(T) bool) entry {
+	read := func(data json.RawMessage) error {
+		var value *T // which a null leaves nil
+		if json.Unmarshal(data, &value) != nil || value == nil || allowed != nil && !allowed(*value) {
+			return fmt.Errorf("%s is %.40s; it must be %s", key, bytes.Join(bytes.Fields(data), []byte(" ")), wanted)
+		}
+		*place = *value
+		return nil
+	}
+	return entry{key, read, func() json.RawMessage { return encode(*place) }}
+}
+
+func toggle(key string, place *bool) entry { return keep(key, place, "true or false", nil) }
+
+func percent(key string, place *Percent, least Percent) entry {
+	return keep(key, place, fmt.Sprintf("a whole number from %d to 100", least), func(p Percent) bool { return p >= least && p <= 100 })
+}
+
+func encode[T any](value T) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // every setting's type can be written
+	}
+	return data
+}
+
+func (s *Settings) readControls(data json.RawMessage) error {
+	var named map[string]input.Control
+	if err := keep("controls", &named, "an object of keys and buttons by their names", nil).read(data); err != nil {
+		return err
+	}
+	var err error
+	if s.Bindings, err = input.BindingsFrom(named); err != nil {
+		return fmt.Errorf("controls: %w", err)
+	}
+	return nil
+}
+
+// Record has every key.
+func (s Settings) Record() Record {
+	r := Record{}
+	for _, e := range s.entries() {
+		r[e.key] = e.write()
+	}
+	return r
+}
+
+// Since has only the keys that differ from earlier settings.
+func (s Settings) Since(earlier Settings) Record {
+	r, was := s.Record(), earlier.Record()
+	maps.DeleteFunc(r, func(key string, value json.RawMessage) bool { return bytes.Equal(value, was[key]) })
+	return r
+}
+
+// LessDisplay removes the keys of Display.
+func (r Record) LessDisplay() Record {
+	for key := range (Settings{Display: Display{Size{1, 1}, true, "another"}}).Since(Settings{}) {
+		delete(r, key)
+	}
+	return r
+}
+
+// Settings gives the usual value for a key that is missing or bad. The error names each bad or unknown one.
+func (r Record) Settings() (s Settings, err error) {
+	s = Usual()
+	entries := s.entries()
+	for _, key := range slices.Sorted(maps.Keys(r)) {
+		if i := slices.IndexFunc(entries, func(e entry) bool { return e.key == key }); i >= 0 {
+			err = errors.Join(err, entries[i].read(r[key]))
+		} else {
+			err = errors.Join(err, datafile.Unknown("key", key, slices.Sorted(maps.Keys(s.Record()))))
+		}
+	}
+	return s, err
+}

@@ -1,0 +1,75 @@
+// Package batch plays many rounds with no window, and measures them.
+package batch
+
+import (
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/ai"
+	"gyre/internal/sim/match"
+	"gyre/internal/sim/session"
+	"gyre/physics"
+)
+
+// Bout is one round between two tops.
+type Bout struct {
+	Tops     [2]parts.Top
+	Stadium  *parts.Stadium
+	Rules    match.Rules
+	Seed     uint64
+	Players  [2]match.Player // nil is the computer
+	Observer match.Observer  // may be nil
+
+	// Once it is played:
+	Result match.Result
+}
+
+// Play runs the round.
+func (b *Bout) Play() error {
+	f := session.Fixture{Mode: session.Simulation, Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed}
+	for seat, top := range b.Tops {
+		f.Seats = append(f.Seats, session.Seat{Deck: session.Deck(top), Player: b.Players[seat], Character: ai.Standard()})
+	}
+	s, err := session.New(f)
+	if err != nil {
+		return err
+	}
+	s.Observe(b.Observer)
+	b.Result = *s.PlayRound()
+	for step := 0; b.Observer != nil && step < 2*physics.StepRate; step++ { // the finish is worth seeing
+		s.Step()
+	}
+	for i := range b.Result.Tops {
+		b.Result.Tops[i].Spins = nil // most of a result's memory, and no statistic needs it
+	}
+	return nil
+}
+
+// Bouts is a series of rounds.
+type Bouts []*Bout
+
+// Series is n rounds like the given one, each with its own seed. The tops go
+// through the four pairs of spin directions in turn, but for one that is fixed.
+func Series(like Bout, n int, fixed [2]bool) Bouts {
+	bouts := make(Bouts, n)
+	for i := range bouts {
+		bout := like
+		bout.Seed = match.Combine(match.Combine(0, like.Seed), uint64(i))
+		for seat := range bout.Tops {
+			if !fixed[seat] {
+				bout.Tops[seat].Direction = parts.Direction(i >> seat & 1)
+			}
+		}
+		bouts[i] = &bout
+	}
+	return bouts
+}
+
+// Start plays the rounds on the pool. They share nothing, so the results do not
+// depend on the number of workers.
+func (bouts Bouts) Start(pool *jobs.Pool) *jobs.Batch {
+	batch := pool.NewBatch()
+	for _, bout := range bouts {
+		batch.Go(bout.Play)
+	}
+	return batch
+}

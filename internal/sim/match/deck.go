@@ -1,0 +1,35 @@
+package match
+
+import (
+	"fmt"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
+)
+
+// DeckSize is how many tops each player brings to a deck battle.
+const DeckSize = 3
+
+// CheckDeck names a part that two of a deck's tops share.
+func CheckDeck(deck []parts.Top) error {
+	for i, top := range deck {
+		for _, other := range deck[:i] {
+			for kind, part := range top.Parts {
+				// A player's own parts have one id, and are told apart by their shapes.
+				if twin := other.Parts[kind]; part.ID == twin.ID && (part.ID != parts.OwnID || part.Whole.Moments(nil) == twin.Whole.Moments(nil)) {
+					return fmt.Errorf("two tops share the %s %v; no part may be repeated", part.Name, part.Kind)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// Order is the places in a deck of the tops that play first, second and third.
+type Order [DeckSize]int
+
+// RandomOrder is each of the six as likely as any other.
+func RandomOrder(r *geom.Random) Order {
+	first, step := r.Index(DeckSize), 1+r.Index(2)
+	return Order{first, (first + step) % DeckSize, (first + 2*step) % DeckSize}
+}

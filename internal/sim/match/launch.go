@@ -1,0 +1,165 @@
+package match
+
+import (
+	"math"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/moment"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// The launch.
+const (
+	FullSpin    units.Spin  = 900
+	WeakestPull units.Ratio = 0.7
+	AssistPull  units.Ratio = 0.9
+	MaxTilt                 = 12 * units.Degree
+
+	// A release within PerfectTiming of "Go" has full power, which falls evenly
+	// to WeakestPull at WorstTiming. A launcher still held then lets go by itself.
+	PerfectTiming units.Time = 0.05
+	WorstTiming   units.Time = 0.35
+
+	// Beat is the time between "3", "2", "1" and "Go".
+	Beat      = units.Time(beatSteps) / physics.StepRate
+	beatSteps = 156
+
+	launchSpeed = 0.22  // m/s along the heading
+	launchDrop  = 0.008 // m from the tip down to the floor
+)
+
+// Aim is how a launcher is held.
+type Aim struct {
+	Spot    geom.Vec // on the floor; its height is ignored
+	Heading units.Angle
+	Tilt    units.Angle // towards the heading, or away from it if negative
+}
+
+// Side is the sector of the floor from which a seat may launch.
+type Side struct {
+	Bearing, HalfWidth float64 // rad
+	Near, Far          float64 // m from the centre
+}
+
+// Side gives the first seat the left of the stadium, and spaces the rest evenly.
+func (m *Match) Side(seat int) Side {
+	const clearance = 0.031 // m: more than the largest layer's radius
+	wall, count := float64(m.stadium.Body.Spec().Wall.Radius), float64(len(m.seats))
+	share := math.Pi / count
+	sin, _ := geom.SinCos(share)
+	near := max(0.32*wall, 1.05*clearance/sin)
+	// At its nearest, a top takes up this angle to each side.
+	taken := geom.Atan2(clearance, math.Sqrt(float64(near*near)-clearance*clearance))
+	return Side{math.Pi + float64(2*share*float64(seat)), min(0.85, share-taken), near, max(near, wall-0.045)}
+}
+
+// DefaultAim is from the middle of the side, a little wide of the centre.
+func (s Side) DefaultAim() Aim {
+	return Aim{geom.Polar(geom.Lerp(s.Near, s.Far, 0.6), 0, s.Bearing), units.Angle(s.Bearing + math.Pi - 0.7), 4 * units.Degree}
+}
+
+// Clamp is the nearest aim that is allowed.
+func (s Side) Clamp(aim Aim) Aim {
+	if !aim.Spot.Finite() || !geom.V(float64(aim.Heading), float64(aim.Tilt), 0).Finite() {
+		return s.DefaultAim()
+	}
+	radius, off := aim.Spot.Flat().Len(), math.Remainder(aim.Spot.Bearing()-s.Bearing, geom.Tau)
+	if radius < s.Near || radius > s.Far || math.Abs(off) > s.HalfWidth {
+		aim.Spot = geom.Polar(geom.Clamp(radius, s.Near, s.Far), 0, s.Bearing+geom.Clamp(off, -s.HalfWidth, s.HalfWidth))
+	}
+	aim.Spot.Y, aim.Tilt = 0, geom.Clamp(aim.Tilt, -MaxTilt, MaxTilt)
+	return aim
+}
+
+// Power is the share of FullSpin for a release so long before or after "Go".
+func Power(miss units.Time) units.Ratio {
+	late := geom.Clamp((math.Abs(float64(miss))-float64(PerfectTiming))/float64(WorstTiming-PerfectTiming), 0, 1)
+	return units.Ratio(geom.Lerp(1, float64(WeakestPull), late))
+}
+
+// launcher is a seat's state before the launch.
+type launcher struct {
+	aim            Aim // as the player gave it
+	ready, winding bool
+	power          units.Ratio
+}
+
+// aim holds the top where the launch would put it, at AssistPull, so that its
+// path can be forecast.
+func (m *Match) aim(i int, aim Aim) {
+	m.seats[i].aim = aim
+	mustPlace(m.seats[i].body.Hold(m.launchState(i, aim, AssistPull)))
+}
+
+func mustPlace(err error) {
+	if err != nil {
+		panic(err) // Side.Clamp lets through only finite aims
+	}
+}
+
+func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
+	aim, tip := m.Side(i).Clamp(aim), m.seats[i].body.Spec().Tip
+	sin, cos := geom.SinCos(float64(aim.Tilt))
+	axis := geom.Polar(sin, cos, float64(aim.Heading))
+	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
+	spin := float64(FullSpin) * float64(power) * m.seats[i].entrant.Top.Direction.Sign()
+	return physics.State{
+		Position:        geom.As[units.Length](aim.Spot.Plus(float64(tip.Offset), axis)),
+		Velocity:        geom.As[units.Speed](geom.Polar(launchSpeed, 0, float64(aim.Heading))),
+		Axis:            geom.As[units.Ratio](axis),
+		AngularVelocity: geom.As[units.Spin](axis.Scale(spin)),
+	}
+}
+
+// runLaunchers starts the countdown once everyone has begun to wind, and
+// launches all the tops together once everyone has let go.
+func (m *Match) runLaunchers() {
+	if m.phase == moment.Countdown {
+		m.clock++
+	}
+	ready, holding := true, false
+	for i := range m.seats {
+		s, assist := &m.seats[i], m.seats[i].command.Assist
+		if s.command.Aim != s.aim {
+			m.aim(i, s.command.Aim)
+		}
+		// The last release counts, so a player who lets go early can wind again.
+		switch {
+		case assist:
+			s.power = AssistPull
+		case m.phase == moment.Aiming:
+			s.power = WeakestPull
+		case s.winding:
+			s.power = Power(m.Clock())
+		}
+		s.winding, s.ready = s.command.Action, s.ready || s.command.Action
+		ready, holding = ready && s.ready, holding || s.winding && !assist
+	}
+	if m.phase == moment.Aiming && ready {
+		m.phase, m.clock = moment.Countdown, -3*beatSteps
+	}
+	if m.phase != moment.Countdown {
+		return
+	}
+	if m.clock == 0 {
+		m.emit(moment.Event{Kind: moment.Go, Top: -1})
+	} else if m.clock%beatSteps == 0 {
+		m.emit(moment.Event{Kind: moment.Count, Top: -1})
+	}
+	if m.clock >= 0 && !holding || m.Clock() >= WorstTiming {
+		m.launch()
+	}
+}
+
+func (m *Match) launch() {
+	m.phase, m.clock = moment.Battle, 0
+	for i := range m.seats {
+		s := &m.seats[i]
+		mustPlace(s.body.Launch(m.launchState(i, s.aim, s.power)))
+		s.winding, s.moves = false, freshMoves()
+		m.record.Tops[i].Power, m.record.Tops[i].Energy = s.power, s.body.Energy()
+		m.announce(moment.Launched, i, 0)
+	}
+	m.sampleSpins()
+}

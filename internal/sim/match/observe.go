@@ -1,0 +1,103 @@
+package match
+
+import (
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/moment"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// EventOf is a contact as the picture and the sound take it.
+func EventOf(c physics.Contact) moment.Event {
+	kind := [...]moment.EventKind{
+		physics.BladeContact: moment.Hit, physics.WallContact: moment.WallHit, physics.RailContact: moment.RailHit, physics.FloorContact: moment.Bounce,
+	}[c.Kind]
+	return moment.Event{Kind: kind, Top: c.Top, Point: geom.Of(c.Point), Normal: geom.Of(c.Normal), Slip: geom.Of(c.Slip), Impulse: c.Impulse}
+}
+
+// noteContacts turns the step's contacts into events and records.
+func (m *Match) noteContacts() {
+	for _, c := range m.world.Contacts() {
+		m.emit(EventOf(c))
+		if c.Kind != physics.BladeContact {
+			continue
+		}
+		if c.Impulse > BigHit && m.phase == moment.Battle {
+			m.record.BigHits = append(m.record.BigHits, m.Clock())
+		}
+		for _, i := range [...]int{c.Top, c.Other} {
+			s := &m.seats[i]
+			if s.touched = true; m.phase == moment.Battle {
+				m.record.Tops[i].Hardest = max(m.record.Tops[i].Hardest, c.Impulse)
+			}
+			if clicks := moment.Clicks(s.body.LockWear()); clicks > s.clicks {
+				s.clicks = clicks
+				m.announce(moment.Click, i, 0)
+			}
+		}
+	}
+}
+
+func (m *Match) emit(e moment.Event) {
+	e.Step = m.roundSteps
+	m.events = append(m.events, e)
+}
+
+// announce emits an event at a top's centre.
+func (m *Match) announce(kind moment.EventKind, seat int, cost units.Spin) {
+	m.emit(moment.Event{Kind: kind, Top: seat, Point: geom.Of(m.seats[seat].body.Position()), Normal: geom.Up(), Cost: cost})
+}
+
+// Sample fills all of a moment but its events, a share t of the way through the last step.
+func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
+	now.Phase, now.Clock, now.Round, now.Tops = m.phase, m.Clock(), len(m.results)+1, now.Tops[:0]
+	if m.phase == moment.Decided {
+		now.Round--
+	}
+	for i := range m.seats {
+		s := &m.seats[i]
+		top := TopOf(s.body, s.finish, t)
+		top.Score, top.Ready, top.Winding, top.Power = s.score, s.ready, s.winding, s.power
+		top.Move, top.MoveProgress, top.Steer, top.Target = s.move, s.timer.charge(), s.steer, s.target
+		if m.phase >= moment.Battle && m.Arcade() && top.Spin.Abs() >= MoveFloor && s.finish == moment.Spinning {
+			top.DashCharge, top.BraceCharge = s.dash.charge(), s.brace.charge()
+		}
+		now.Tops = append(now.Tops, top)
+	}
+}
+
+// TopOf is what a body shows of itself, a share t of the way through the last step.
+func TopOf(body *physics.Body, finish moment.Finish, t units.Ratio) moment.Top {
+	top := moment.Top{
+		Pose: pose(body.Pose(t)), Velocity: geom.Of(body.Velocity()), Spin: body.Spin(), Wear: body.LockWear(), Scraping: body.Scraping(), Finish: finish,
+	}
+	if finish == moment.Burst {
+		top.Spin = 0
+		for piece := range top.Pieces {
+			top.Pieces[piece] = pose(body.PiecePose(piece, t))
+		}
+	}
+	return top
+}
+
+func pose(p physics.Pose) moment.Pose {
+	return moment.Pose{Position: geom.Of(p.Position), Axis: geom.Of(p.Axis), Reference: geom.Of(p.Reference), Phase: float64(p.Phase)}
+}
+
+// Sight is what the screen shows of a top, for a computer player to go by.
+type Sight struct {
+	Position, Velocity    geom.Vec
+	Move                  moment.Move
+	MoveSteps             int // since the move began
+	DashReady, BraceReady bool
+	Clockwise             bool
+}
+
+// Sight looks at a seat.
+func (m *Match) Sight(seat int) Sight {
+	s := &m.seats[seat]
+	return Sight{
+		geom.Of(s.body.Position()), geom.Of(s.body.Velocity()),
+		s.move, s.timer.total - s.timer.left, s.dash.left == 0, s.brace.left == 0, s.body.Spin() < 0,
+	}
+}

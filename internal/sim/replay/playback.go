@@ -1,0 +1,110 @@
+package replay
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/moment"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// Playback is a place in a replay that has passed Read. Its rounds lie end to end on one timeline.
+type Playback struct {
+	*Replay
+	Time units.Time
+
+	round  int
+	start  units.Time // of that round
+	motion *motion
+	scores [2][]int // before and after it
+	told   units.Time
+	next   moment.Moment
+}
+
+// NewPlayback starts at the beginning.
+func NewPlayback(r *Replay) *Playback {
+	p := &Playback{Replay: r, round: -1, next: moment.Moment{Tops: make([]moment.Top, len(r.Seats))}}
+	p.Seek(0)
+	return p
+}
+
+// Start is when a round begins. That of the round after the last is the replay's length.
+func (h *Header) Start(round int) units.Time {
+	samples := 0
+	for _, r := range h.Rounds[:round] {
+		samples += r.Samples
+	}
+	return units.Time(samples) / SampleRate
+}
+
+// Length is that of the whole timeline.
+func (h *Header) Length() units.Time { return h.Start(len(h.Rounds)) }
+
+// Round is the index of the one on show.
+func (p *Playback) Round() int { return p.round }
+
+// Seek jumps to a time. The events on the way are not told.
+func (p *Playback) Seek(t units.Time) {
+	p.Time = t
+	p.Advance(0)
+	p.told = p.Time
+}
+
+// Advance moves on, and stops at the end.
+func (p *Playback) Advance(by units.Time) {
+	p.Time = geom.Clamp(p.Time+by, 0, p.Length())
+	round := sort.Search(len(p.Rounds)-1, func(i int) bool { return p.Start(i+1) > p.Time })
+	if round != p.round {
+		motion, err := p.Replay.motion(round)
+		if err != nil {
+			panic(err) // Read has unpacked the same bytes
+		}
+		p.round, p.start, p.motion, p.scores = round, p.Start(round), motion, [2][]int{p.Scores(round), p.Scores(round + 1)}
+	}
+}
+
+// Capture fills a moment with the present, and with the events since the last call.
+func (p *Playback) Capture(now *moment.Moment) {
+	last := p.Rounds[p.round].Samples - 1
+	place := geom.Clamp(float64(p.Time-p.start)*SampleRate, 0, float64(last))
+	sample := min(int(place), max(0, last-1))
+	now.Round, now.Tops = p.round+1, slices.Grow(now.Tops[:0], len(p.Seats))[:len(p.Seats)]
+	clear(now.Tops)
+	p.motion.read(sample, now)
+	p.motion.read(min(sample+1, last), &p.next)
+	t := place - float64(sample)
+	if now.Phase == p.next.Phase {
+		now.Clock += units.Time(t) * (p.next.Clock - now.Clock)
+	}
+	for i := range now.Tops {
+		top, next := &now.Tops[i], &p.next.Tops[i]
+		if top.Score = p.scores[0][i]; now.Phase == moment.Decided {
+			top.Score = p.scores[1][i]
+		}
+		top.Velocity = next.Position.Sub(top.Position).Scale(SampleRate)
+		blend(&top.Pose, &next.Pose, t)
+		for piece := range top.Pieces {
+			blend(&top.Pieces[piece], &next.Pieces[piece], t)
+		}
+	}
+
+	events := p.motion.events
+	after := func(t units.Time) int {
+		return sort.Search(len(events), func(i int) bool { return p.start+units.Time(events[i].Step)/physics.StepRate >= t })
+	}
+	now.Events = now.Events[:0]
+	for i, end := after(p.told), after(p.Time); i < end; i++ {
+		now.Events = append(now.Events, events[i])
+	}
+	p.told = p.Time
+}
+
+// blend also squares up the directions, which were rounded.
+func blend(p, next *moment.Pose, t float64) {
+	p.Position, p.Phase = p.Position.Lerp(next.Position, t), geom.Lerp(p.Phase, next.Phase, t)
+	p.Axis = cmp.Or(p.Axis.Lerp(next.Axis, t).Unit(), geom.Up())
+	p.Reference = cmp.Or(p.Reference.Lerp(next.Reference, t).Across(p.Axis).Unit(), p.Axis.Perpendicular())
+}

@@ -1,0 +1,162 @@
+// Package loader loads everything that the game shows, on the workers: it reads
+// the parts' models, decodes the pictures, and queues both for the GPU.
+package loader
+
+import (
+	"fmt"
+	"image"
+	imagedraw "image/draw"
+	"image/png"
+	"io/fs"
+
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/view/scene"
+	"gyre/units"
+)
+
+// Stock is the catalogue, with the look of each top and stadium in it.
+type Stock struct {
+	*parts.Catalogue
+	Props    *scene.Props
+	Logo     *image.NRGBA
+	Entrants []Entrant // the stock tops
+	Stages   []Stage
+}
+
+// Loader is a load in progress. Its methods are for one goroutine.
+type Loader struct {
+	files    fs.FS
+	upload   func(drawlist.Upload)
+	batch    *jobs.Batch
+	index    *parts.Index
+	measured []*parts.Part
+	planned  int // jobs, counting those that cannot be queued yet
+	stock    Stock
+}
+
+// Load starts the work. upload is called on the workers.
+func Load(files fs.FS, pool *jobs.Pool, upload func(drawlist.Upload)) (*Loader, error) {
+	index, err := parts.ReadIndex(files)
+	if err != nil {
+		return nil, err
+	}
+	l := &Loader{files: files, upload: upload, batch: pool.NewBatch(), index: index, measured: make([]*parts.Part, len(index.Designs))}
+	textures := []drawlist.Texture{
+		{Name: scene.LogoTexture, Mipmap: true}, {Name: drawlist.SpriteTexture, Mipmap: true},
+		{Name: drawlist.EnvironmentTexture, Colour: true, Mipmap: true}, {Name: scene.GroundTexture, Colour: true, Mipmap: true},
+		{Name: scene.HallTexture, Colour: true, Repeat: true}, {Name: parts.DeckTexture, Colour: true, Mipmap: true, Repeat: true},
+	}
+	for _, stadium := range index.Stadiums {
+		textures = append(textures, drawlist.Texture{Name: stadium.Texture(), Colour: true, Mipmap: true})
+	}
+	for _, texture := range textures {
+		l.batch.Go(func() error { return l.decode(texture) })
+	}
+	for i, design := range index.Designs {
+		l.batch.Go(func() (err error) {
+			l.measured[i], err = index.ReadPart(files, design)
+			return err
+		})
+	}
+	l.planned = len(textures) + len(index.Designs) + 2*index.TopCount() + len(index.Stadiums) + 1
+	return l, nil
+}
+
+func (l *Loader) decode(texture drawlist.Texture) error {
+	file, err := l.files.Open(texture.Name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	decoded, err := png.Decode(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", texture.Name, err)
+	}
+	switch picture := decoded.(type) {
+	case *image.NRGBA:
+		texture.Image = picture
+	case *image.RGBA: // the decoder's type for an opaque picture, whose bytes are the same
+		texture.Image = (*image.NRGBA)(picture)
+	default:
+		texture.Image = image.NewNRGBA(decoded.Bounds())
+		imagedraw.Draw(texture.Image, decoded.Bounds(), decoded, image.Point{}, imagedraw.Src)
+	}
+	if texture.Name == scene.LogoTexture {
+		l.stock.Logo = texture.Image
+	}
+	l.upload(drawlist.Upload{Texture: &texture})
+	return nil
+}
+
+// Poll does not wait. It gives the share of the jobs that are done, and the stock once they all are.
+func (l *Loader) Poll() (progress float64, loaded *Stock, err error) {
+	done, queued, err := l.batch.Progress()
+	progress = float64(done) / float64(l.planned)
+	switch {
+	case err != nil || done < queued:
+		return progress, nil, err
+	case l.stock.Catalogue == nil:
+		return progress, nil, l.assemble()
+	}
+	return progress, &l.stock, nil
+}
+
+// Cancel skips the jobs that have not begun.
+func (l *Loader) Cancel() { l.batch.Cancel() }
+
+// assemble starts the jobs that need the parts.
+func (l *Loader) assemble() (err error) {
+	if l.stock.Catalogue, err = l.index.Assemble(l.measured); err != nil {
+		return err
+	}
+	start := func(job func() []drawlist.Upload) {
+		l.batch.Go(func() error {
+			for _, upload := range job() {
+				l.upload(upload)
+			}
+			return nil
+		})
+	}
+	l.stock.Entrants, l.stock.Stages = make([]Entrant, len(l.stock.Tops)), make([]Stage, len(l.stock.Stadiums))
+	for i, top := range l.stock.Tops {
+		entrant := &l.stock.Entrants[i]
+		entrant.Top = *top
+		for direction := range entrant.Looks {
+			start(func() (uploads []drawlist.Upload) {
+				entrant.Looks[direction], uploads = dress(top.ID, top.Spun(parts.Direction(direction)))
+				return uploads
+			})
+		}
+	}
+	for i, stadium := range l.stock.Stadiums {
+		start(func() []drawlist.Upload {
+			arena, uploads := furnish(stadium)
+			l.stock.Stages[i] = Stage{stadium.ID, stadium, arena}
+			return uploads
+		})
+	}
+	start(func() (uploads []drawlist.Upload) {
+		l.stock.Props, uploads = scene.NewProps(-parts.PlinthDepth)
+		return uploads
+	})
+	return nil
+}
+
+func dress(name string, top parts.Top) (*scene.TopLook, []drawlist.Upload) {
+	var heights [parts.Kinds]float64
+	for kind, piece := range top.Spec().Lock.Pieces {
+		heights[kind] = float64(piece.Height)
+	}
+	return scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), heights)
+}
+
+func furnish(stadium *parts.Stadium) (*scene.Arena, []drawlist.Upload) {
+	body := stadium.Body
+	arena := &scene.Arena{
+		Mesh: stadium.Mesh(), Wall: float64(body.Spec().Wall.Radius), Casing: float64(body.Casing()), Accent: stadium.Accent,
+		Height: func(x, z float64) float64 { return float64(body.Height(units.Length(x), units.Length(z))) },
+	}
+	return arena, []drawlist.Upload{{Mesh: arena.Mesh, Shaded: arena.Mesh.Shade()}}
+}

@@ -1,0 +1,68 @@
+package loader
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	"gyre/assets"
+	"gyre/internal/base/jobs"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/testing/check"
+	"gyre/internal/view/scene"
+)
+
+func load(t *testing.T, files fs.FS) (loaded *Stock, uploads []drawlist.Upload, err error) {
+	t.Helper()
+	pool := jobs.NewPool(2)
+	defer pool.Close()
+	var mutex sync.Mutex
+	loader, err := Load(files, pool, func(u drawlist.Upload) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		uploads = append(uploads, u)
+	})
+	check.OK(t, err)
+	for last := 0.0; loaded == nil && err == nil; time.Sleep(time.Millisecond) {
+		var progress float64
+		if progress, loaded, err = loader.Poll(); progress < last || (progress == 1) != (loaded != nil) {
+			t.Fatalf("progress went from %g to %g, with the stock at %p", last, progress, loaded)
+		}
+		last = progress
+	}
+	return loaded, uploads, err
+}
+
+func TestEverythingThatIsShownGetsUploaded(t *testing.T) {
+	loaded, uploads, err := load(t, assets.FS())
+	check.OK(t, err)
+	meshes, textures := map[*mesh.Mesh]bool{}, map[string]bool{}
+	for _, u := range uploads {
+		if meshes[u.Mesh] = true; u.Texture != nil {
+			textures[u.Texture.Name] = true
+		}
+	}
+	for _, top := range loaded.Entrants {
+		check.Equal(t, top.ID+" is uploaded", meshes[top.Looks[0].Mesh] && meshes[top.Looks[1].Mesh], true)
+	}
+	for _, stadium := range loaded.Stages {
+		check.Equal(t, stadium.ID+" is uploaded", meshes[stadium.Arena.Mesh], true)
+	}
+	pictures, err := fs.Glob(assets.FS(), "textures/*")
+	check.OK(t, err)
+	for _, name := range pictures {
+		check.Equal(t, name+" is uploaded", textures[name], true)
+	}
+}
+
+func TestADamagedPictureIsNamed(t *testing.T) {
+	folder := t.TempDir()
+	check.OK(t, os.CopyFS(folder, assets.FS()))
+	check.OK(t, os.WriteFile(filepath.Join(folder, scene.LogoTexture), []byte("not a picture"), 0o600))
+	_, _, err := load(t, os.DirFS(folder))
+	check.Says(t, err, scene.LogoTexture, "not a PNG")
+}

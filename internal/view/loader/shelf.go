@@ -1,0 +1,211 @@
+package loader
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"slices"
+
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/imagefile"
+	"gyre/internal/player/save"
+	"gyre/internal/sim/batch"
+	"gyre/internal/view/scene"
+	"gyre/internal/view/textures"
+)
+
+// Shelf keeps a player's tops and stadiums built and on the GPU, beside the stock.
+// It follows the blueprints as they change, on the workers. Use it from the main goroutine.
+type Shelf struct {
+	*Stock
+	Builder *blueprint.Builder
+
+	pool     *jobs.Pool
+	gpu      GPU
+	tops     map[string]*slot[blueprint.Top, OwnTop]
+	stadiums map[string]*slot[blueprint.Stadium, ownStadium]
+	profile  save.Profile
+	builds   int // counts up, to give each build's textures names of their own
+	polish   *jobs.Task[*drawlist.Texture]
+	polished string // the stadium that it is for
+}
+
+// OwnTop is a player's top, built.
+type OwnTop struct {
+	parts.Top
+	Figures batch.Figures
+	looks   [2]*scene.TopLook
+}
+
+type ownStadium struct {
+	*parts.Stadium
+	arena *scene.Arena
+	photo *image.NRGBA
+	sharp bool // its floor has been painted at full size
+}
+
+// The sides of a floor's print, in pixels: one that keeps up with an edit, and the one that follows it.
+const (
+	draftFloor = 256
+	sharpFloor = 1024
+)
+
+// NewShelf reads kept files through read.
+func NewShelf(stock *Stock, pool *jobs.Pool, queue Queue, read func(name string) ([]byte, error)) *Shelf {
+	return &Shelf{
+		Stock: stock, Builder: &blueprint.Builder{Catalogue: stock.Catalogue, Read: read}, pool: pool, gpu: NewGPU(queue),
+		tops: map[string]*slot[blueprint.Top, OwnTop]{}, stadiums: map[string]*slot[blueprint.Stadium, ownStadium]{},
+	}
+}
+
+// Sync moves every build on towards the profile. It drops what is replaced, so it is not for during a match.
+func (s *Shelf) Sync(p save.Profile) {
+	s.profile = p
+	follow(s, s.tops, p.Tops, s.buildTop)
+	follow(s, s.stadiums, p.Stadiums, s.buildStadium)
+}
+
+// Busy reports whether a build has yet to catch up with its blueprint.
+func (s *Shelf) Busy() bool { return busy(s.tops) || busy(s.stadiums) }
+
+func (s *Shelf) buildTop(plan blueprint.Top, name string, report jobs.Report) (own OwnTop, uploads []drawlist.Upload, err error) {
+	if own.Top, err = s.Builder.Top(&plan, report); err != nil {
+		return own, nil, err
+	}
+	own.Type, own.About = "your own", "Made in your workshop."
+	for direction := range own.looks {
+		var more []drawlist.Upload
+		own.looks[direction], more = dress(name, own.Spun(parts.Direction(direction)))
+		uploads = append(uploads, more...)
+	}
+	for _, part := range own.Parts {
+		uploads = append(uploads, Pictures(part)...)
+	}
+	own.Figures, err = batch.Measure(&own.Top, s.Stadiums[0])
+	return own, uploads, err
+}
+
+// Pictures is the uploads of an imported part's textures.
+func Pictures(part *parts.Part) (uploads []drawlist.Upload) {
+	for name, picture := range part.Pictures {
+		uploads = append(uploads, drawlist.Upload{Texture: &drawlist.Texture{Name: name, Image: picture, Colour: true, Mipmap: true, Repeat: true, RepeatDown: true}})
+	}
+	return uploads
+}
+
+func (s *Shelf) buildStadium(plan blueprint.Stadium, name string, report jobs.Report) (own ownStadium, uploads []drawlist.Upload, err error) {
+	if own.Stadium, err = plan.Build(name); err != nil {
+		return own, nil, err
+	}
+	if plan.Picture != "" {
+		data, err := s.Builder.Read(plan.Picture)
+		if err == nil {
+			own.photo, err = imagefile.Read(bytes.NewReader(data))
+		}
+		if err != nil {
+			return own, nil, fmt.Errorf("the kept copy of its picture cannot be read: %w", err)
+		}
+	}
+	own.arena, uploads = furnish(own.Stadium)
+	floor, err := own.paint(draftFloor, report)
+	return own, append(uploads, drawlist.Upload{Texture: floor}), err
+}
+
+func (o ownStadium) paint(size int, report jobs.Report) (*drawlist.Texture, error) {
+	floor, err := textures.Floor(o.Stadium, size, o.photo, report)
+	return &drawlist.Texture{Name: o.Texture(), Image: floor, Colour: true, Mipmap: true}, err
+}
+
+// Polish repaints the stadiums' floors at full size, one at a time. It may be called at any time.
+func (s *Shelf) Polish() {
+	current := s.stadiums[s.polished]
+	if current == nil || current.busy() {
+		s.polish.Cancel()
+		s.polish = nil
+	}
+	if floor, ended, err := jobs.Take(&s.polish); ended && err == nil && floor.Name == current.live.value.Texture() {
+		current.live.value.sharp = true
+		s.gpu.queue.Add(drawlist.Upload{Texture: floor})
+	}
+	for id, slot := range s.stadiums {
+		if s.polish == nil && slot.live != nil && !slot.busy() && !slot.live.value.sharp {
+			own := slot.live.value
+			s.polished, s.polish = id, jobs.Start(s.pool, func(report jobs.Report) (*drawlist.Texture, error) { return own.paint(sharpFloor, report) })
+		}
+	}
+}
+
+// Polishing reports whether a floor is being repainted.
+func (s *Shelf) Polishing() bool { return s.polish != nil }
+
+// Own is the latest build of a player's top, which is nil until there is one,
+// and the reason if its present blueprint cannot be built.
+func (s *Shelf) Own(id string) (*OwnTop, error) { return s.tops[id].latest() }
+
+// OwnStadium is like Own.
+func (s *Shelf) OwnStadium(id string) (Stage, error) {
+	own, err := s.stadiums[id].latest()
+	if own == nil {
+		return Stage{}, err
+	}
+	return Stage{id, own.Stadium, own.arena}, err
+}
+
+// Entrant is a top that can be played, with its look in each direction.
+type Entrant struct {
+	parts.Top
+	Looks [2]*scene.TopLook
+}
+
+// Spun is the same top for another direction.
+func (e Entrant) Spun(d parts.Direction) Entrant { return Entrant{e.Top.Spun(d), e.Looks} }
+
+// Look is that for its own direction.
+func (e Entrant) Look() *scene.TopLook { return e.Looks[e.Direction] }
+
+// Entrant is the top as it is played.
+func (o *OwnTop) Entrant() Entrant { return Entrant{o.Top, o.looks} }
+
+// Stage is a stadium that can be played in.
+type Stage struct {
+	ID string
+	*parts.Stadium
+	Arena *scene.Arena
+}
+
+// AllTops is the stock tops, and then the player's that can be played.
+func (s *Shelf) AllTops() []Entrant {
+	all := slices.Clone(s.Entrants)
+	for i := range s.profile.Tops {
+		if own, err := s.Own(s.profile.Tops[i].ID); own != nil && err == nil {
+			all = append(all, own.Entrant())
+		}
+	}
+	return all
+}
+
+// AllStadiums is like AllTops.
+func (s *Shelf) AllStadiums() []Stage {
+	all := slices.Clone(s.Stages)
+	for i := range s.profile.Stadiums {
+		if own, err := s.OwnStadium(s.profile.Stadiums[i].ID); own.Stadium != nil && err == nil {
+			all = append(all, own)
+		}
+	}
+	return all
+}
+
+// Entrant gives its looks to a top that is one of AllTops, whichever way it is spun.
+func (s *Shelf) Entrant(top parts.Top) Entrant {
+	all := s.AllTops()
+	return Entrant{top, all[slices.IndexFunc(all, func(e Entrant) bool { return e.ID == top.ID })].Looks}
+}
+
+// Stage is the stadium with an id, or the default one if there is none.
+func (s *Shelf) Stage(id string) Stage {
+	all := s.AllStadiums()
+	return all[max(0, slices.IndexFunc(all, func(stage Stage) bool { return stage.ID == id }))]
+}

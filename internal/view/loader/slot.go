@@ -1,0 +1,95 @@
+package loader
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"gyre/internal/base/jobs"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/save"
+)
+
+// slot is a blueprint and its builds. A build is made on a worker, staged while
+// it is uploaded, and only then takes the place of the live one, so nothing flickers.
+type slot[Plan, Value any] struct {
+	begun        Plan // what the newest build is of
+	task         *jobs.Task[*build[Value]]
+	staged, live *build[Value]
+	err          error
+}
+
+type build[Value any] struct {
+	value   Value
+	uploads []drawlist.Upload
+}
+
+func (s *slot[Plan, Value]) busy() bool { return s.task != nil || s.staged != nil }
+
+func busy[Plan, Value any](slots map[string]*slot[Plan, Value]) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(slots)), (*slot[Plan, Value]).busy)
+}
+
+func (s *slot[Plan, Value]) latest() (*Value, error) {
+	switch {
+	case s == nil:
+		return nil, nil
+	case s.live == nil:
+		return nil, s.err
+	}
+	return &s.live.value, s.err
+}
+
+// maxBuilding bounds the builds that are queued, so that an edit never waits behind a whole profile's.
+const maxBuilding = 2
+
+// follow lets a running build finish even if its blueprint has changed again, so that a drag shows its steps.
+func follow[Plan, Value any, P save.Item[Plan]](
+	s *Shelf, slots map[string]*slot[Plan, Value], plans []Plan, construct func(Plan, string, jobs.Report) (Value, []drawlist.Upload, error),
+) {
+	building := 0
+	for id, slot := range slots {
+		if slot.advance(&s.gpu); save.Index[Plan, P](plans, id) < 0 {
+			slot.task.Cancel()
+			slot.staged.release(&s.gpu)
+			slot.live.release(&s.gpu)
+			delete(slots, id)
+		} else if slot.task != nil {
+			building++
+		}
+	}
+	for i := len(plans) - 1; i >= 0; i-- { // the newest first
+		plan, id := plans[i], P(&plans[i]).Labelled().ID
+		switch known := slots[id]; {
+		case known == nil && building < maxBuilding:
+			slots[id] = new(slot[Plan, Value])
+		case known == nil || known.busy() || reflect.DeepEqual(known.begun, plan):
+			continue
+		}
+		building++
+		name := s.newName()
+		slots[id].begun, slots[id].task = plan, jobs.Start(s.pool, func(report jobs.Report) (*build[Value], error) {
+			value, uploads, err := construct(plan, name, report)
+			return &build[Value]{value, uploads}, err
+		})
+	}
+}
+
+func (s *slot[Plan, Value]) advance(gpu *GPU) {
+	if s.staged != nil && gpu.Idle() {
+		s.live.release(gpu)
+		s.live, s.staged, s.err = s.staged, nil, nil
+	}
+	if made, ended, err := jobs.Take(&s.task); err != nil {
+		s.err = err
+	} else if ended {
+		s.staged = made
+		made.uploads = gpu.Hold(made.uploads)
+	}
+}
+
+func (b *build[Value]) release(gpu *GPU) {
+	if b != nil {
+		gpu.Release(b.uploads)
+	}
+}

@@ -1,0 +1,175 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/moment"
+)
+
+// halfView is the tangent of half the vertical field of view.
+const halfView = 0.29
+
+// CameraMode is a way of watching.
+type CameraMode int
+
+// The modes that a player can switch between, then those of the menus.
+const (
+	Automatic CameraMode = iota
+	Overhead
+	Follow
+	Orbit
+	Free
+	Showreel // low and slow, with the stadium to the right of a menu
+	Preview  // the whole stadium, small, in the middle
+	Display  // the same, between two cards
+	Corner   // the whole stadium, small, high and Aside
+	Bench    // close on the tops, over the lab's plots
+	Drafting // the whole stadium, large, to the right of an editor
+	Stands   // over the stadium, at the dark hall
+)
+
+func (m CameraMode) String() string {
+	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Corner", "Bench", "Drafting", "Stands"}[m]
+}
+
+// Next is the following mode that a player can choose.
+func (m CameraMode) Next() CameraMode { return (m + 1) % (Free + 1) }
+
+// shot is a camera as the point that it looks at, and where it looks from.
+type shot struct {
+	focus                vec
+	yaw, pitch, distance float64 // yaw 0 looks from +z; pitch is above the horizon
+	shiftX, shiftY       float64 // where the focus appears, in half screen heights from the middle
+}
+
+// back is the unit vector from the focus to the eye.
+func (s *shot) back() vec {
+	return geom.Polar(math.Cos(s.pitch), math.Sin(s.pitch), s.yaw-math.Pi/2)
+}
+
+// Camera eases towards the shot that its mode wants.
+type Camera struct {
+	Mode    CameraMode
+	Aside   float64 // how far right Corner is, in half screen heights
+	Menus   float64 // how large they are drawn, as a share of what fits
+	Subject int     // the seat that Follow watches
+
+	shot
+	placed        bool
+	flySpeed      float64 // doublings of the usual speed
+	trauma, clock float64
+
+	// As of the last frame:
+	eye, right, up, forward vec
+	width, height           float64
+	projection              mgl32.Mat4
+}
+
+func (c *Camera) jolt(strength float64) { c.trauma = min(1, max(c.trauma, strength)) }
+
+func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
+	c.clock += elapsed
+	c.trauma *= math.Exp(-7 * elapsed)
+	if c.Mode == Free && c.placed {
+		return
+	}
+	want := c.wanted(now, arena)
+	if !c.placed {
+		c.shot, c.placed = want, true
+	}
+	if now.Phase == moment.Decided { // hurry to the finish, which is over in a moment
+		elapsed *= 2
+	}
+	ease := func(rate float64) float64 { return 1 - math.Exp(-rate*elapsed) }
+	zoom := ease(1.6)
+	if want.distance > c.distance || c.Mode > Free { // it must never lose a top, but may close in at leisure
+		zoom = ease(7)
+	}
+	c.shot = shot{
+		c.focus.Lerp(want.focus, ease(4.5)),
+		c.yaw + ease(4)*math.Remainder(want.yaw-c.yaw, geom.Tau), geom.Lerp(c.pitch, want.pitch, ease(4)),
+		geom.Lerp(c.distance, want.distance, zoom),
+		geom.Lerp(c.shiftX, want.shiftX, ease(7)), geom.Lerp(c.shiftY, want.shiftY, ease(7)),
+	}
+}
+
+// Fly moves the free camera. move is right, up and forward, each from -1 to 1;
+// and wheel changes the speed.
+func (c *Camera) Fly(move vec, wheel, elapsed float64) {
+	c.flySpeed = geom.Clamp(c.flySpeed+wheel/3, -3, 3)
+	step := 0.25 * math.Exp2(c.flySpeed) * elapsed
+	eye := c.focus.Plus(c.distance, c.back()).Plus(step*move.X, c.right).Plus(step*move.Y, geom.Up()).Plus(step*move.Z, c.forward)
+	eye = eye.Flat().Limit(0.9*hallRadius).Plus(geom.Clamp(eye.Y, 0.01, 0.9*hallHeight), geom.Up())
+	c.focus = eye.Plus(-c.distance, c.back())
+}
+
+// Recall brings the free camera back to the stadium.
+func (c *Camera) Recall() { c.placed = c.placed && c.Mode != Free }
+
+// Turn turns the free camera to the right and downward, in radians.
+func (c *Camera) Turn(right, down float64) {
+	eye := c.focus.Plus(c.distance, c.back())
+	c.yaw, c.pitch = c.yaw-right, geom.Clamp(c.pitch+down, -1, math.Pi/2)
+	c.focus = eye.Plus(-c.distance, c.back())
+}
+
+// PixelAngle is what a pixel spans in the middle of the screen, in radians.
+func (c *Camera) PixelAngle() float64 { return 2 * halfView / max(c.height, 1) }
+
+// fit works out the view for a frame. The basis comes from the angles, not from
+// a look-at, so it holds when looking straight down.
+func (c *Camera) fit(width, height int, shaking float64) {
+	c.width, c.height = float64(width), float64(height)
+	c.forward, c.right = c.back().Neg(), geom.Polar(1, 0, c.yaw)
+	c.up = c.right.Cross(c.forward)
+	shake := 0.009 * c.distance * c.trauma * shaking
+	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)
+
+	const near = 0.02
+	far := float32(4 * c.hallScale())
+	row := func(v vec) mgl32.Vec4 { return single(v).Vec4(float32(-v.Dot(c.eye))) }
+	view := mgl32.Mat4FromRows(row(c.right), row(c.up), row(c.forward.Neg()), mgl32.Vec4{3: 1})
+	edge := func(halfHeights float64) float32 { return float32(near * halfView * halfHeights) }
+	aspect := c.aspect()
+	c.projection = mgl32.Frustum(edge(-aspect-c.shiftX), edge(aspect-c.shiftX), edge(-1-c.shiftY), edge(1-c.shiftY), near, far).Mul4(view)
+}
+
+// hallScale grows the hall round a menu's camera that would otherwise stand outside it, and see past its edge.
+func (c *Camera) hallScale() float64 { return max(1, c.distance/(0.9*hallRadius)) }
+
+func (c *Camera) aspect() float64 {
+	if c.height == 0 {
+		return 16.0 / 9
+	}
+	return c.width / c.height
+}
+
+// Project is the pixel at which a point appeared in the last frame, if it was in front of the camera.
+func (c *Camera) Project(p vec) (x, y float64, seen bool) {
+	clip := c.projection.Mul4x1(single(p).Vec4(1))
+	return c.width * float64(1+clip[0]/clip[3]) / 2, c.height * float64(1-clip[1]/clip[3]) / 2, clip[3] > 0.02
+}
+
+// ray goes through a pixel, and is one long in the direction of view.
+func (c *Camera) ray(x, y float64) vec {
+	right, up := (2*x-c.width)/c.height-c.shiftX, 1-2*y/c.height-c.shiftY
+	return c.forward.Plus(halfView*right, c.right).Plus(halfView*up, c.up)
+}
+
+// AlongFloor turns a direction on the screen, with y down, into one along the floor.
+func (c *Camera) AlongFloor(x, y float64) geom.Vec {
+	return geom.Polar(x, 0, c.yaw).Add(geom.Polar(-y, 0, c.yaw+math.Pi/2))
+}
+
+// Pick is the point at a height that lies under a pixel, if the camera looks down on that height.
+func (c *Camera) Pick(x, y, height float64) (point geom.Vec, ok bool) {
+	if c.height == 0 {
+		return vec{}, false
+	}
+	ray := c.ray(x, y)
+	distance := (height - c.eye.Y) / ray.Y
+	return c.eye.Plus(distance, ray), distance > 0 && distance < 10
+}

@@ -1,0 +1,165 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/sim/moment"
+)
+
+const (
+	maxSparks = 700
+	maxFlares = 24
+	// hardHit, in N·s, is the impulse that gets the full show.
+	hardHit = 0.045
+)
+
+type spark struct {
+	at, velocity, colour vec
+	age, life            float64
+}
+
+// flare is a sprite that grows and fades.
+type flare struct {
+	sprite           drawlist.Sprite
+	at, colour       vec
+	radius, angle    float64
+	age, life        float64
+	onFloor, lightUp bool
+}
+
+// effects run on game time, so they slow down with it.
+type effects struct {
+	random geom.Random
+	sparks []spark
+	flares []flare
+}
+
+func (e *effects) clear() {
+	e.random, e.sparks, e.flares = geom.NewRandom(1, 0), slices.Grow(e.sparks[:0], maxSparks), slices.Grow(e.flares[:0], maxFlares)
+}
+
+func (e *effects) age(elapsed float64, arena *Arena) {
+	drag := math.Exp(-3.5 * elapsed)
+	for i := range e.sparks {
+		p := &e.sparks[i]
+		p.age += elapsed
+		p.velocity = p.velocity.Scale(drag).Plus(-3*elapsed, geom.Up())
+		p.at = p.at.Plus(elapsed, p.velocity)
+		if floor := arena.Height(p.at.X, p.at.Z); p.at.Y < floor {
+			p.at.Y, p.velocity.Y = floor, 0.5*math.Abs(p.velocity.Y)
+		}
+	}
+	for i := range e.flares {
+		e.flares[i].age += elapsed
+	}
+	e.sparks = slices.DeleteFunc(e.sparks, func(p spark) bool { return p.age >= p.life })
+	e.flares = slices.DeleteFunc(e.flares, func(f flare) bool { return f.age >= f.life })
+}
+
+// spray throws sparks with a mean velocity and a random one on top. A
+// fractional count is the chance of one more.
+func (e *effects) spray(at, velocity, colour vec, scatter, count float64) {
+	r := &e.random
+	for n := int(count + r.Between(0, 1)); n > 0 && len(e.sparks) < maxSparks; n-- {
+		thrown := velocity.Scale(r.Between(0.25, 1.2)).Add(r.InCube(scatter)).Plus(0.6*scatter, geom.Up())
+		e.sparks = append(e.sparks, spark{at: at.Plus(r.Between(0, 0.014), thrown), velocity: thrown, colour: colour, life: r.Between(0.12, 0.42)})
+	}
+}
+
+func (e *effects) add(f flare) {
+	if len(e.flares) < maxFlares {
+		f.angle = e.random.Spread(0.5)
+		e.flares = append(e.flares, f)
+	}
+}
+
+// flash is the light of the brightest flare.
+func (e *effects) flash(strength float64) (brightest drawlist.Flash) {
+	for _, f := range e.flares {
+		if colour := single(f.colour.Scale(5 * strength * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
+			brightest = drawlist.Flash{Position: single(f.at.Plus(0.008, geom.Up())), Colour: colour}
+		}
+	}
+	return brightest
+}
+
+func ember() vec { return geom.V(1, 0.2, 0.008) }
+
+func (s *Scene) react(event *moment.Event, now *moment.Moment) {
+	if event.Top < 0 {
+		return
+	}
+	e, a, at := &s.effects, &s.actors[event.Top], event.Point
+	own, force := mesh.Light(PlayerColour(event.Top)), min(float64(event.Impulse)/hardHit, 1.5)
+	ripple := func(colour vec, radius float64) {
+		e.add(flare{sprite: drawlist.Ring, at: at, colour: colour, radius: radius, life: 0.35, onFloor: true})
+	}
+	switch slide := event.Slip.Unit(); event.Kind {
+	case moment.Hit:
+		// Each blade flings sparks its own way along the slide.
+		speed := min(0.35+event.Slip.Len()/40, 1.1) * (0.6 + 0.6*force)
+		e.spray(at, slide.Scale(speed), ember(), 0.1+0.25*force, 1+34*force)
+		e.spray(at, slide.Scale(-speed), ember(), 0.1+0.25*force, 22*force)
+		if force > 0.15 {
+			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(9, 6.5, 3.5), radius: 0.014 + 0.022*force, life: 0.1, lightUp: true})
+			s.Camera.jolt(0.55 * force)
+		}
+		if force > 0.8 {
+			ripple(geom.V(1.6, 1.3, 0.9), 0.04+0.05*force)
+		}
+	case moment.WallHit:
+		e.spray(at, slide.Scale(0.5), geom.V(0.6, 0.8, 1), 0.15, 12*force)
+		if force > 0.3 {
+			e.add(flare{sprite: drawlist.Glow, at: at, colour: geom.V(0.8, 1.3, 2), radius: 0.04 * force, life: 0.2})
+			s.Camera.jolt(0.2 * force)
+		}
+	case moment.RailHit:
+		e.spray(at, slide.Scale(0.7), mesh.Light(s.arena.Accent), 0.15, 1+25*force)
+		a.glow = mesh.Light(s.arena.Accent).Scale(0.4)
+	case moment.Launched, moment.Dash:
+		ripple(own.Scale(2), 0.07)
+		a.glow = own.Scale(0.8)
+	case moment.Feint:
+		ripple(own.Scale(0.5), 0.045)
+	case moment.Drained:
+		ripple(geom.V(3, 0.25, 0.3), 0.09)
+		e.spray(at, vec{}, own, 0.6, 26)
+		a.glow = geom.V(2, 0.15, 0.15)
+		s.Camera.jolt(0.5)
+	case moment.Blocked, moment.Parried:
+		e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(2.5, 3, 4), radius: 0.04, life: 0.14})
+	case moment.Click:
+		a.glow = geom.V(0.7, 0.5, 0.15)
+	case moment.Finished:
+		ripple(own.Scale(1.2), 0.08)
+		if now.Tops[event.Top].Finish == moment.Burst {
+			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(10, 7, 3), radius: 0.07, life: 0.13, lightUp: true})
+			e.spray(at, vec{}, ember(), 0.8, 110)
+			e.spray(at, vec{}, own, 0.6, 40)
+			s.Camera.jolt(1)
+		}
+	default:
+	}
+}
+
+func (s *Scene) drawEffects(f *drawlist.Frame) {
+	for _, p := range s.effects.sparks {
+		left := 1 - p.age/p.life
+		// White-hot at first. It covers the floor as well as adding to it, or it would vanish against the pale bowl.
+		head := single(p.colour.Lerp(geom.V(1, 0.6, 0.1), 0.5*left*left).Scale(7 * left * left)).Vec4(float32(0.9 * left))
+		s.streak(&f.Air, p.at.Plus(-0.016, p.velocity), p.at, 0.0007+0.0008*left, paint(p.colour, 0.1*left), head)
+	}
+	for _, flare := range s.effects.flares {
+		t := flare.age / flare.life
+		fade := (1 - t) * (1 - t)
+		if flare.onFloor {
+			s.lay(f, flare.sprite, flare.at, flare.radius*(0.3+0.7*math.Sqrt(t)), 0, paint(flare.colour, 0.8*fade))
+		} else { // these are many times brighter than white, so they must dim faster than the rest
+			s.face(&f.Marks, flare.sprite, flare.at, flare.radius*(0.7+0.5*t), flare.angle, shine(flare.colour.Scale(fade*s.Flashes*s.Flashes)))
+		}
+	}
+}

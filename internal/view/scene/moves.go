@@ -1,0 +1,89 @@
+package scene
+
+import (
+	"math"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/sim/moment"
+)
+
+// drawMove shows what a top is doing, so that its rival can answer.
+func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
+	colour, radius := mesh.Light(PlayerColour(seat)), s.actors[seat].Look.radius
+	progress := float64(top.MoveProgress)
+	switch top.Move {
+	case moment.WindingUp:
+		// A ring closes on the top as the dash comes due, and arrows run to its aim.
+		ink := paint(colour.Scale(2), 0.5+0.5*progress)
+		s.lay(f, drawlist.Ring, top.Position, radius*(3-1.7*progress), 0, ink)
+		s.face(&f.Marks, drawlist.Glow, top.Position, 2.2*radius, 0, shine(colour.Scale(0.5*progress)))
+		way := top.Target.Sub(top.Position).Flat()
+		for along := 1.5*radius + 0.012*geom.Fraction(3*progress); along < way.Len(); along += 0.012 {
+			s.lay(f, drawlist.Chevron, top.Position.Plus(along, way.Unit()), 0.007, way.Bearing(), ink)
+		}
+		quad(&f.Marks, drawlist.Reticle, top.Target, geom.Polar(0.017, 0, 2*progress), geom.Polar(0.017, 0, 2*progress+math.Pi/2), ink)
+	case moment.Dashing:
+		back := top.Velocity.Scale(-0.07)
+		side := back.Cross(geom.Up()).Unit()
+		for _, offset := range [...]float64{-0.85, -0.3, 0.3, 0.85} {
+			head := top.Position.Plus(offset*radius, side)
+			s.streak(&f.Air, head.Plus(1.3-math.Abs(offset), back), head, 0.007, shade(0), paint(colour.Scale(3), 0.8*(1-progress)))
+		}
+	case moment.Bracing:
+		s.drawShield(f, top.Position, radius*(1.4+0.6*math.Exp(-14*progress)), colour, min(1, 5*(1-progress)))
+	case moment.NoMove:
+		if push := top.Steer.Len(); push > 0 {
+			s.lay(f, drawlist.Chevron, top.Position.Plus(1.7*radius/push, top.Steer), 0.008, top.Steer.Bearing(), paint(colour.Scale(1.5), push))
+		}
+	}
+}
+
+// drawShield is a dome of six-sided plates that stands on the floor round a top.
+func (s *Scene) drawShield(f *drawlist.Frame, centre vec, radius float64, colour vec, strength float64) {
+	edge, plate := paint(colour.Lerp(geom.V(1, 1, 1), 0.03).Scale(2.4), strength), paint(colour.Scale(1.2), 0.4*strength)
+	s.lay(f, drawlist.Shield, centre, radius/0.98, math.Pi/6, plate)
+	corner := func(side, tier int) vec {
+		p := centre.Add(geom.Polar(radius*[...]float64{1, 1, 0.55}[tier], radius*[...]float64{0, 0.2, 0.62}[tier], geom.Tau*float64(side)/6))
+		if tier == 0 {
+			return s.onFloor(p)
+		}
+		return p
+	}
+	for side := range 6 {
+		for tier := 1; tier <= 2; tier++ {
+			band(&f.Air, [2]vec{corner(side, tier-1), corner(side+1, tier-1)}, [2]vec{corner(side, tier), corner(side+1, tier)}, plate, plate.Mul(0.3))
+			s.streak(&f.Air, corner(side, tier-1), corner(side, tier), 0.0018, edge, edge)
+			s.streak(&f.Air, corner(side, tier), corner(side+1, tier), 0.0018, edge, edge)
+		}
+	}
+}
+
+// Aim is what a player is shown before the launch.
+type Aim struct {
+	Seat    int
+	Side    []geom.Vec // the outline of where they may launch from
+	Path    []geom.Vec // the top's first second, a point for each step
+	Heading float64
+	Turning bool // they are setting the direction, not the spot
+}
+
+// DrawAim marks a player's side and their top's predicted path on the floor.
+func (s *Scene) DrawAim(f *drawlist.Frame, aim *Aim) {
+	colour := mesh.Light(PlayerColour(aim.Seat))
+	border := paint(colour, 0.55)
+	for i, from := range aim.Side {
+		s.streak(&f.Ground, s.onFloor(from), s.onFloor(aim.Side[(i+1)%len(aim.Side)]), 0.002, border, border)
+	}
+	const dash = 8 // steps
+	for i := int(40*s.time) % dash; i+dash < len(aim.Path); i += dash {
+		ink := paint(colour.Scale(1.4), 1-0.75*float64(i)/float64(len(aim.Path)))
+		s.streak(&f.Ground, s.onFloor(aim.Path[i]), s.onFloor(aim.Path[i+dash*5/8]), 0.0042, ink, ink)
+	}
+	size := 0.009
+	if aim.Turning {
+		size = 0.013 + 0.002*math.Sin(7*s.time)
+	}
+	s.lay(f, drawlist.Chevron, aim.Path[0].Add(geom.Polar(0.043, 0, aim.Heading)), size, aim.Heading, paint(colour.Scale(1.6), 1))
+}

@@ -1,0 +1,99 @@
+package scene
+
+import (
+	"math"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+)
+
+// Props is the things that every scene has.
+type Props struct {
+	ground                  float64 // the height of the hall's floor
+	hall, launcher, ripcord *mesh.Mesh
+	trophy                  *TopLook
+}
+
+// NewProps builds them, for a ground at the given height.
+func NewProps(ground float64) (*Props, []drawlist.Upload) {
+	p := &Props{hall: newHall(ground), ground: ground}
+	p.launcher, p.ripcord = newLauncher()
+	trophy, uploads := NewPartLook(newTrophy())
+	p.trophy = trophy
+	return p, append(uploads, upload(p.hall), upload(p.launcher), upload(p.ripcord))
+}
+
+const (
+	hallRadius = 1.5 // m
+	hallHeight = 1.15
+)
+
+// newHall is a floor and a ring of stands that give off their own light.
+func newHall(ground float64) *mesh.Mesh {
+	const segments, repeats = 48, 4
+	backdrop := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Metal: 1, Roughness: 1, Emission: 1.1, Texture: GroundTexture}
+	hall := mesh.Sweep(mesh.Pairs(hallRadius, ground, 0.6, ground, 0.2, ground, 0.02, ground), 0, geom.Tau, segments, backdrop).MapFromAbove(hallRadius)
+
+	backdrop.Texture, backdrop.Emission = HallTexture, 1.6
+	stands := mesh.Grid{Rows: [][]geom.Vec{
+		mesh.Arc(hallRadius, ground+hallHeight, 0, geom.Tau, segments+1), mesh.Arc(hallRadius, ground, 0, geom.Tau, segments+1),
+	}}.Mesh(backdrop)
+	for i := range stands.Points {
+		stands.UVs = append(stands.UVs, mesh.UV{U: repeats * float32(i%(segments+1)) / segments, V: float32(i / (segments + 1))})
+	}
+	hall.Add(stands)
+	return hall
+}
+
+// newLauncher is a head that sits on a top's hub at y = 0, with a grip towards
+// -x, and the ripcord that slides through it along z.
+func newLauncher() (head, ripcord *mesh.Mesh) {
+	const mm = 1e-3
+	black := mesh.Material{Colour: mesh.Hex(0x262C44), Roughness: 0.3}
+	steel := mesh.Material{Colour: mesh.Hex(0xC8CEDC), Metal: 1, Roughness: 0.3}
+	amber := mesh.Material{Colour: mesh.Hex(0xFFD23F), Roughness: 0.35, Emission: 0.25}
+	// turned makes a solid of revolution in mm, then moves each point.
+	turned := func(into *mesh.Mesh, material mesh.Material, move func(geom.Vec) geom.Vec, profile ...float64) {
+		part := mesh.Sweep(mesh.Pairs(profile...), 0, geom.Tau, 28, material)
+		for i, p := range part.Points {
+			part.Points[i] = move(p).Scale(mm)
+		}
+		into.Add(part)
+	}
+	upright := func(p geom.Vec) geom.Vec { return p }
+	sideways := func(p geom.Vec) geom.Vec { return p.Turn(geom.V(0, 0, 1), math.Pi/2).Add(geom.V(0, 9, 0)) }
+	lengthways := func(p geom.Vec) geom.Vec { return p.Turn(geom.V(1, 0, 0), math.Pi/2).Add(geom.V(4, 9, 0)) }
+
+	head, ripcord = new(mesh.Mesh), new(mesh.Mesh)
+	turned(head, steel, upright, 0, -1, 4, -1, 4, 3, 7, 4, 0, 4)
+	turned(head, black, upright, 0, 4, 8, 4, 9.5, 5.5, 9.5, 12, 8, 14, 6.5, 14)
+	turned(head, amber, upright, 6.5, 14, 6, 14.6, 5, 14.6)
+	turned(head, steel, upright, 5, 14.6, 4, 15.6, 0, 16)
+	turned(head, black, sideways, 3.5, 8, 3.5, 15, 5, 17, 5.6, 24, 4.8, 27, 5.6, 30, 4.8, 33, 5.6, 36, 5, 42)
+	turned(head, steel, sideways, 5, 42, 5.4, 43, 4.4, 46, 0, 46)
+
+	teeth := []float64{0, -44}
+	for y := -43.0; y < 12; y += 2 {
+		teeth = append(teeth, 1.1, y, 1.7, y+1)
+	}
+	turned(ripcord, amber, lengthways, append(teeth, 1.2, 13, 4.5, 15, 4.5, 18, 0, 19)...)
+	return head, ripcord
+}
+
+// newTrophy is a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.
+func newTrophy() *mesh.Mesh {
+	gold := mesh.Material{Colour: mesh.Hex(0xFFC845), Metal: 1, Roughness: 0.2}
+	silver, black := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 1, Roughness: 0.2}, mesh.Material{Colour: mesh.Hex(0x1C1F2A), Roughness: 0.2}
+	trophy := new(mesh.Mesh)
+	turned := func(material mesh.Material, flutes, depth float64, profile ...float64) {
+		trophy.Add(mesh.Sweep(mesh.Pairs(profile...), 0, geom.Tau, 96, material).Moved(func(p vec) vec {
+			return p.Flat().Scale(1+depth*math.Cos(flutes*p.Bearing()+0.12*p.Y)).Plus(p.Y, geom.Up()).Scale(1e-3)
+		}))
+	}
+	turned(black, 0, 0, 0, 0, 15, 0, 15, 7, 13, 9, 0, 9)
+	turned(gold, 0, 0, 15.2, 2, 15.4, 2.5, 15.4, 4.5, 15.2, 5)
+	turned(gold, 12, 0.03, 11, 9, 10, 11, 5, 13, 2.6, 17, 2.4, 21, 4.4, 23, 2.8, 25, 7, 27, 12, 31, 15.5, 37, 17, 44, 19, 47, 18, 47.5, 15, 43, 9, 36, 0, 34)
+	turned(silver, 3, 0.1, 0, 42, 1.5, 45, 4, 50, 11, 53, 13, 54, 13, 56, 11, 57, 4, 57.5, 3.5, 59.5, 0, 60)
+	return trophy
+}

@@ -1,0 +1,114 @@
+// Package scene turns moments into a draw list: the stadium, the tops, their
+// effects and the camera. It only reads the simulation's output.
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/sim/moment"
+)
+
+type vec = geom.Vec
+
+// Scene lasts from screen to screen, so that its camera can glide between them.
+type Scene struct {
+	Camera Camera
+	Options
+	props   *Props
+	arena   *Arena
+	actors  []actor
+	effects effects
+	tags    map[tagKey]*drawlist.Texture
+	time    float64 // s of real time, for what pulses
+}
+
+// Role is a top in a match.
+type Role struct {
+	Look *TopLook
+	Name string
+	Mark string // a word that stays on its tag after the name has gone, if any
+}
+
+// Options is what follows from the player's settings.
+type Options struct {
+	FlatShadows    bool    // lay a sprite under each top, for a renderer that has no shadow map
+	Shake, Flashes float64 // how much of each there is, from 0 to 1
+}
+
+// New makes a scene.
+func New(props *Props, arena *Arena) *Scene {
+	return &Scene{Camera: Camera{Menus: 1}, props: props, arena: arena, tags: map[tagKey]*drawlist.Texture{}}
+}
+
+// Stage sets the stadium and the tops, in the order of the moments to come, and
+// clears all effects.
+func (s *Scene) Stage(arena *Arena, roles []Role) {
+	s.arena, s.actors = arena, s.actors[:0]
+	for _, role := range roles {
+		s.actors = append(s.actors, actor{Role: role})
+	}
+	s.effects.clear()
+}
+
+// Update takes the next moment. It is told the seconds that have passed on the
+// wall's clock, and how fast game time is running.
+func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
+	elapsed = min(elapsed, 0.25)
+	s.time += elapsed
+	s.effects.age(elapsed*speed, s.arena)
+	for i := range s.actors {
+		s.actors[i].update(&now.Tops[i], now.Phase, elapsed, speed)
+	}
+	for i := range now.Events {
+		s.react(&now.Events[i], now)
+	}
+	s.Camera.update(now, s.arena, elapsed)
+}
+
+// Draw adds the hall, the stadium and the moment to a frame.
+func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
+	s.Camera.fit(f.Width, f.Height, s.Shake)
+	f.View = drawlist.View{
+		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
+		Stage: float32(s.arena.Casing + 0.02), Flash: s.effects.flash(s.Flashes),
+	}
+	hall, grown := scenery(s.props.hall), float32(s.Camera.hallScale())
+	hall.Transform = mgl32.Translate3D(0, float32(s.props.ground)*(1-grown), 0).Mul4(mgl32.Scale3D(grown, grown, grown))
+	f.Solids = append(f.Solids, scenery(s.arena.Mesh), hall)
+	for i := range s.actors {
+		a, top := &s.actors[i], &now.Tops[i]
+		s.drawTrail(f, i)
+		s.drawTop(f, i, top, now.Phase)
+		if now.Phase <= moment.Countdown || a.released < launcherExit {
+			s.drawLauncher(f, a)
+		}
+		if now.Phase == moment.Battle && top.Finish == moment.Spinning {
+			s.drawMove(f, i, top)
+		}
+	}
+	s.sortBlurs(f)
+	s.drawEffects(f)
+}
+
+func scenery(m *mesh.Mesh) drawlist.Solid {
+	return drawlist.Solid{Mesh: m, Group: drawlist.AllGroups, Transform: mgl32.Ident4(), Opacity: 1, Scenery: true}
+}
+
+func single(v vec) mgl32.Vec3 { return mesh.Single(v) }
+
+// transform places a body whose own +x is the reference turned by the phase.
+func transform(p moment.Pose, scale float64) mgl32.Mat4 {
+	x := p.Reference.Turn(p.Axis, p.Phase)
+	column := func(v vec) mgl32.Vec4 { return single(v.Scale(scale)).Vec4(0) }
+	return mgl32.Mat4FromCols(column(x), column(p.Axis), column(x.Cross(p.Axis)), single(p.Position).Vec4(1))
+}
+
+// SkipLaunch is for a round that is joined after its launch: no launcher is shown leaving.
+func (s *Scene) SkipLaunch() {
+	for i := range s.actors {
+		s.actors[i].released = tagSeconds
+	}
+}

@@ -1,0 +1,132 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/sim/moment"
+)
+
+// How a top's look follows the rate at which it turns on the screen, in rad/s.
+const (
+	sharpRate   = 45  // below this it is the solid mesh
+	blurredRate = 110 // above this it is all blur
+	ringsRate   = 620 // here the blur is at its longest
+	// shownRate bounds how fast the drawn angle turns. At 60 Hz a twelve-bladed
+	// layer would seem to run backwards not far above it.
+	shownRate = 26
+)
+
+// actor is how a top appears, as opposed to where it is.
+type actor struct {
+	Role
+	rate     float64     // rad per second of real time
+	phase    float64     // the angle that is drawn
+	glow     vec         // fades after a hit or a move
+	held     moment.Pose // where the launcher last had it
+	wound    float64     // how far the ripcord is in, from 0 to 1
+	released float64     // s since the launch
+	trail    trail
+}
+
+func (a *actor) update(top *moment.Top, phase moment.Phase, elapsed, speed float64) {
+	a.glow = a.glow.Scale(math.Exp(-9 * elapsed * speed))
+	if phase <= moment.Countdown {
+		a.rate, a.held, a.released, a.trail = 0, top.Pose, 0, trail{}
+		if top.Winding { // pushing the cord in turns the top backwards
+			push := min(1-a.wound, elapsed*speed/1.7)
+			a.wound += push
+			a.phase -= 9 * push * math.Copysign(1, float64(top.Spin))
+		}
+		if !top.Ready {
+			a.wound = 0
+		}
+		return
+	}
+	a.released += elapsed * speed
+	turning := float64(top.Spin) * speed
+	a.rate = math.Abs(turning)
+	a.phase += elapsed * shownRate * math.Tanh(turning/shownRate)
+	a.trail.follow(top.Position.Plus(a.Look.low, top.Axis), elapsed*speed, top.Finish == moment.Spinning)
+}
+
+func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase moment.Phase) {
+	a := &s.actors[seat]
+	look := a.Look
+	solid := drawlist.Solid{Mesh: look.Mesh, Group: drawlist.AllGroups, Opacity: 1, Glow: single(a.glow.Scale(s.Flashes)), Shadow: true}
+	if top.Finish == moment.Burst {
+		for group, pose := range top.Pieces {
+			s.drawShadow(f, pose.Position, look.radius*[...]float64{1, 0.85, 0.4}[group])
+			pose.Position = pose.Position.Plus(-look.PieceHeights[group], pose.Axis)
+			solid.Group, solid.Transform = int32(group), transform(pose, 1)
+			f.Solids = append(f.Solids, solid)
+		}
+		return
+	}
+	pose := top.Pose
+	pose.Phase = a.phase
+	solid.Transform = transform(pose, 1)
+	s.drawShadow(f, top.Position, look.radius)
+	if top.Finish == moment.Spinning {
+		// A pool of the player's colour round the tip tells whose top it is.
+		tip, colour := top.Position.Plus(look.low, top.Axis), mesh.Light(PlayerColour(seat))
+		s.lay(f, drawlist.Ring, tip, 1.12*look.radius, 0, paint(colour.Scale(1.2), 0.85))
+		if phase >= moment.Battle {
+			s.lay(f, drawlist.Glow, tip, 0.014, 0, shade(0.8))
+		}
+	}
+	addSpinning(f, look, solid, a.rate)
+}
+
+// addSpinning draws a top sharp, blurred, or fading from one to the other.
+func addSpinning(f *drawlist.Frame, look *TopLook, solid drawlist.Solid, rate float64) {
+	blurred := geom.Smoothstep(sharpRate, blurredRate, rate)
+	if blurred > 0 {
+		level := (drawlist.BlurLevels - 1) * geom.Clamp(math.Log(rate/sharpRate)/math.Log(ringsRate/sharpRate), 0, 1)
+		blur := drawlist.Blur{Solid: solid, Texture: look.texture, Level: float32(level)}
+		blur.Mesh, blur.Opacity, blur.Shadow = look.swept, float32(min(1, 2*blurred)), solid.Shadow && blurred == 1
+		f.Blurs = append(f.Blurs, blur)
+	}
+	if blurred < 1 {
+		solid.Opacity = float32(1 - blurred*blurred)
+		f.Solids = append(f.Solids, solid)
+	}
+}
+
+func (s *Scene) sortBlurs(f *drawlist.Frame) {
+	distance := func(b *drawlist.Blur) float32 { return b.Transform.Col(3).Vec3().Sub(f.View.Eye).LenSqr() }
+	slices.SortFunc(f.Blurs, func(a, b drawlist.Blur) int { return cmp.Compare(distance(&b), distance(&a)) })
+}
+
+// drawShadow darkens the floor under a body. The shadow map takes away only the
+// key light, so a fainter patch stands for the sky that the body hides.
+func (s *Scene) drawShadow(f *drawlist.Frame, centre vec, radius float64) {
+	above := max(0, centre.Y-s.arena.Height(centre.X, centre.Z))
+	s.lay(f, drawlist.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
+	if key := drawlist.KeyLight(); s.FlatShadows {
+		cast := centre.Plus(-above/float64(key[1]), geom.V(float64(key[0]), 0, float64(key[2])))
+		s.lay(f, drawlist.Disc, cast, 1.2*radius+0.1*above, 0, shade(0.66/(1+5*above)))
+	}
+}
+
+// launcherExit is the seconds in which a launcher is pulled away.
+const launcherExit = 0.45
+
+func (s *Scene) drawLauncher(f *drawlist.Frame, a *actor) {
+	leaving := a.released / launcherExit
+	outward := a.held.Position.Flat().Unit()
+	pose := moment.Pose{Axis: a.held.Axis, Reference: outward.Neg().Across(a.held.Axis).Unit()}
+	pose.Position = a.held.Position.Plus(a.Look.high+0.4*leaving*leaving*leaving, pose.Axis).Plus(0.5*leaving*leaving*leaving, outward)
+	place := transform(pose, 1)
+	solid := drawlist.Solid{Mesh: s.props.launcher, Group: drawlist.AllGroups, Transform: place, Opacity: 1, Shadow: true}
+	f.Solids = append(f.Solids, solid)
+	pulled := 0.03*(1-a.wound) + 0.05*min(1, 8*leaving)
+	solid.Mesh, solid.Transform = s.props.ripcord, place.Mul4(mgl32.Translate3D(0, 0, float32(pulled)))
+	f.Solids = append(f.Solids, solid)
+}

@@ -1,0 +1,112 @@
+package sound
+
+import (
+	"math"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/moment"
+)
+
+// Listener is how a moment is heard.
+type Listener struct {
+	Right  geom.Vec // the unit vector to the right of the screen
+	Speed  float64  // of game time; slow motion lowers the hum
+	Volume float64  // from 0 to 1
+}
+
+func (l *Listener) place(p geom.Vec) float64 { return geom.Clamp(p.Dot(l.Right)/0.2, -0.85, 0.85) }
+
+// maxImpacts bounds those that one moment can sound, for when time runs fast.
+const maxImpacts = 6
+
+// Hear takes the next moment.
+func (m *Mixer) Hear(now *moment.Moment, l Listener) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.unheard = 0
+	m.hush()
+	for i := range now.Tops[:min(len(now.Tops), len(m.hums))] {
+		top, h := &now.Tops[i], &m.hums[i]
+		spin := float64(top.Spin.Abs())
+		h.pan = panTo(l.place(top.Position))
+		if now.Phase >= moment.Battle {
+			h.want.pitch = humOrder * spin / geom.Tau * math.Sqrt(min(l.Speed, 1))
+			h.want.level = l.Volume * 0.075 * math.Sqrt(spin/900) / math.Sqrt(float64(len(now.Tops)))
+		} else if top.Winding { // the ratchet
+			h.want = drone{pitch: 34, scrape: 0.1 * l.Volume}
+		}
+		if top.Scraping {
+			h.want.scrape = l.Volume * 0.35 * min(1, spin/50)
+		}
+	}
+	impacts := 0
+	for i := range now.Events {
+		e := &now.Events[i]
+		if e.Impulse > 0 {
+			if impacts++; impacts > maxImpacts {
+				continue
+			}
+		}
+		for _, n := range m.notes(e, now) {
+			if n.level *= l.Volume; n.level > 0 {
+				n.place = l.place(e.Point)
+				m.play(n)
+			}
+		}
+	}
+}
+
+// notes is the sound of an event. Unused notes have no level.
+func (m *Mixer) notes(e *moment.Event, now *moment.Moment) [3]note {
+	force := min(math.Sqrt(float64(e.Impulse)/0.05), 1.2)
+	vary := m.random.Between(0.88, 1.14) // no two hits land on the same spot
+	switch e.Kind {
+	case moment.Hit:
+		return [3]note{
+			{pitch: 1650 * vary, timbre: metal(min(force, 1)), level: 0.42 * force * force, decay: 0.02 + 0.09*force, noise: 1.2, noiseDecay: 0.006, colour: 0.3 + 0.5*force},
+			{pitch: 150 * vary, glide: -6, timbre: thud(), level: 0.35 * force * force * force, decay: 0.04},
+		}
+	case moment.WallHit:
+		return [3]note{{pitch: 310 * vary, timbre: thud(), level: 0.35 * force, decay: 0.03, noise: 0.8, noiseDecay: 0.01, colour: 0.25}}
+	case moment.RailHit:
+		return [3]note{{level: 0.06 + 0.25*force, decay: 0.04, noise: 1, colour: 0.45, rattlePitch: 330 * vary}}
+	case moment.Bounce:
+		return [3]note{{pitch: 820 * vary * vary, timbre: metal(0.3), level: 0.3 * force, decay: 0.025, noise: 0.8, noiseDecay: 0.005, colour: 0.5}}
+	case moment.Count:
+		return [3]note{{pitch: 440, timbre: reed(), level: 0.2, decay: 0.09}}
+	case moment.Go:
+		return [3]note{{pitch: 880, timbre: reed(), level: 0.22, decay: 0.2}}
+	case moment.Launched: // the ripcord
+		return [3]note{{pitch: 170, glide: 4, timbre: reed(), level: 0.08, attack: 0.04, decay: 0.09, noise: 5, colour: 0.5, rattlePitch: 110 * vary}}
+	case moment.WindUp:
+		return [3]note{{pitch: 260, glide: 3, timbre: reed(), level: 0.4, attack: 0.4, decay: 0.16}}
+	case moment.Dash:
+		return [3]note{{pitch: 520, glide: -6, timbre: thud(), level: 0.14, attack: 0.015, decay: 0.08, noise: 2.4, colour: 0.2}}
+	case moment.Feint:
+		return [3]note{{pitch: 420, glide: -5, timbre: bell(), level: 0.09, decay: 0.05}}
+	case moment.Brace:
+		return [3]note{{pitch: 196, timbre: metal(0.6), level: 0.22, decay: 0.13}}
+	case moment.Drained:
+		return [3]note{{pitch: 330, glide: -4, timbre: reed(), level: 0.22, decay: 0.12}}
+	case moment.Blocked, moment.Parried:
+		return [3]note{{pitch: 1046, timbre: metal(0.8), level: 0.3, decay: 0.25}}
+	case moment.Click:
+		tick := note{pitch: 2600, timbre: bell(), level: 0.2, decay: 0.008, delay: 0.05}
+		tock := tick
+		tock.pitch, tock.delay = 2100, 0.1
+		return [3]note{tick, tock}
+	default:
+		return finishNotes(now.Tops[e.Top].Finish)
+	}
+}
+
+func finishNotes(finish moment.Finish) [3]note {
+	notes := [3]note{
+		{pitch: 110, glide: -1.2, timbre: thud(), level: 0.4, decay: 0.3},
+		{pitch: 659, timbre: bell(), level: 0.14, decay: 0.45, delay: 0.12},
+	}
+	if finish == moment.Burst {
+		notes[2] = note{pitch: 1100, timbre: metal(1), level: 0.4, decay: 0.25, noise: 1.6, noiseDecay: 0.12, colour: 0.6, rattlePitch: 45}
+	}
+	return notes
+}

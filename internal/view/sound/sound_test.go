@@ -1,0 +1,152 @@
+package sound
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/cmplx"
+	"slices"
+	"testing"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/sim/moment"
+	"gyre/internal/testing/check"
+	"gyre/units"
+)
+
+// listen plays a moment for a time, with its events at the start, and returns the samples that the device would get.
+func listen(t *testing.T, m *Mixer, now moment.Moment, seconds float64) (left, right []float64) {
+	t.Helper()
+	const frame = Rate / 60
+	for range int(60 * seconds) {
+		m.Hear(&now, Listener{Right: geom.V(1, 0, 0), Speed: 1, Volume: 1})
+		now.Events = nil
+		var samples [frame][2]float32
+		check.OK(t, binary.Read(m, binary.LittleEndian, &samples))
+		for _, s := range samples {
+			left, right = append(left, float64(s[0])), append(right, float64(s[1]))
+		}
+	}
+	return left, right
+}
+
+func battle(tops ...moment.Top) moment.Moment { return moment.Moment{Phase: moment.Battle, Tops: tops} }
+
+func loudness(samples []float64) (rms float64) {
+	for _, x := range samples {
+		rms += x * x / float64(len(samples))
+	}
+	return math.Sqrt(rms)
+}
+
+// strongest is the loudest whole frequency from 20 to 600 Hz.
+func strongest(samples []float64) (pitch float64) {
+	most := 0.0
+	for hertz := 20.0; hertz <= 600; hertz++ {
+		sum, turn := complex(0, 0), cmplx.Rect(1, geom.Tau*hertz/Rate)
+		for _, x := range samples {
+			sum = sum*turn + complex(x, 0)
+		}
+		if cmplx.Abs(sum) > most {
+			pitch, most = hertz, cmplx.Abs(sum)
+		}
+	}
+	return pitch
+}
+
+func TestTheHumsPitchFollowsTheSpin(t *testing.T) {
+	m := NewMixer()
+	for _, spin := range []units.Spin{900, -600, 300, 150} {
+		left, _ := listen(t, m, battle(moment.Top{Spin: spin}), 1)
+		check.Near(t, fmt.Sprint("pitch at ", spin), strongest(left[Rate/2:]), humOrder*spin.Abs().RPM()/60, 1.5)
+	}
+}
+
+func TestATopIsHeardFromItsSide(t *testing.T) {
+	left, right := listen(t, NewMixer(), battle(moment.Top{Spin: 800, Pose: moment.Pose{Position: geom.V(0.12, 0, 0)}}), 0.5)
+	if loudness(right) < 2*loudness(left) {
+		t.Errorf("the left has %g and the right %g", loudness(left), loudness(right))
+	}
+}
+
+func hit(t *testing.T, m *Mixer, impulse units.Impulse) []float64 {
+	t.Helper()
+	now := battle(moment.Top{})
+	now.Events = []moment.Event{{Kind: moment.Hit, Impulse: impulse}}
+	left, _ := listen(t, m, now, 1)
+	return left
+}
+
+func TestHarderHitsAreLouderAndNoTwoAreAlike(t *testing.T) {
+	m, last := NewMixer(), 0.0
+	for _, impulse := range []units.Impulse{0.002, 0.005, 0.012, 0.03, 0.06} {
+		level := loudness(hit(t, m, impulse))
+		if level < 1.5*last || level == 0 {
+			t.Errorf("%v gives %g, after %g", impulse, level, last)
+		}
+		last = level
+	}
+	first, second := hit(t, m, 0.03), hit(t, m, 0.03)
+	for i := range first {
+		second[i] -= first[i]
+	}
+	if loudness(second) < loudness(first)/2 {
+		t.Error("two hits sound the same")
+	}
+}
+
+func TestEveryEventIsHeard(t *testing.T) {
+	for kind := moment.Hit; kind <= moment.Finished; kind++ {
+		now := battle(moment.Top{Finish: moment.Burst})
+		now.Events = []moment.Event{{Kind: kind, Impulse: 0.02}}
+		if left, _ := listen(t, NewMixer(), now, 0.5); loudness(left) < 1e-3 {
+			t.Errorf("event %d is silent", kind)
+		}
+	}
+}
+
+func TestEightTopsAtTheirLoudestDoNotClip(t *testing.T) {
+	m, now := NewMixer(), battle(slices.Repeat([]moment.Top{{Spin: 1300, Scraping: true, Finish: moment.Burst}}, 8)...)
+	m.SetMusic(1)
+	for top := range now.Tops {
+		now.Events = append(now.Events, moment.Event{Kind: moment.Hit, Top: top, Impulse: 1}, moment.Event{Kind: moment.Finished, Top: top})
+	}
+	var all []float64
+	for range 40 {
+		left, right := listen(t, m, now, 0.05)
+		all = slices.Concat(all, left, right)
+	}
+	if peak := max(slices.Max(all), -slices.Min(all)); !(peak > 0.5 && peak <= ceiling+1e-6) {
+		t.Errorf("the peak is %g", peak)
+	}
+	// A clipped wave has flat tops.
+	for i := range len(all) - 2 {
+		if math.Abs(all[i]) > 0.5 && all[i] == all[i+1] && all[i] == all[i+2] {
+			t.Fatalf("samples from %d are flat at %g", i, all[i])
+		}
+	}
+}
+
+func TestTheHumStopsWhenTheGameDoes(t *testing.T) {
+	m := NewMixer()
+	listen(t, m, battle(moment.Top{Spin: 800}), 0.2)
+	samples := make([]float32, 2*Rate)
+	check.OK(t, binary.Read(m, binary.LittleEndian, samples))
+	check.Near(t, "the last sample", float64(samples[len(samples)-1]), 0, 1e-5)
+}
+
+func TestEachVolumeWorksOnItsOwnSoundsAtOnce(t *testing.T) {
+	heard := func(music float64, now moment.Moment, v Volumes) float64 {
+		m := NewMixer()
+		m.SetMusic(music)
+		listen(t, m, now, 0.5)
+		m.SetVolumes(v)
+		left, _ := listen(t, m, now, 0.2)
+		return loudness(left[Rate/20:])
+	}
+	spinning := battle(moment.Top{Spin: 800})
+	hum, tune := heard(0, spinning, Volumes{1, 1}), heard(1, battle(), Volumes{1, 1})
+	check.Near(t, "the hum at half", heard(0, spinning, Volumes{0.5, 0})/hum, 0.5, 1e-3)
+	check.Near(t, "the music at half", heard(1, battle(), Volumes{0, 0.5})/tune, 0.5, 1e-3)
+	check.Near(t, "both, muted", heard(1, spinning, Volumes{}), 0, 0)
+}

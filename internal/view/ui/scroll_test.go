@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"log/slog"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"gyre/internal/drawlist"
+	"gyre/internal/input"
+	"gyre/internal/testing/check"
+)
+
+type noClipboard struct{}
+
+func (noClipboard) GetClipboard() string { return "" }
+func (noClipboard) SetClipboard(string)  {}
+
+// bench runs a scrolling view with no window, at one pixel to a point.
+type bench struct {
+	*UI
+	in   input.State
+	view Rect
+	fill func(*Stack)
+}
+
+func newBench(t *testing.T, fill func(*Stack)) *bench {
+	t.Helper()
+	b := &bench{UI: New(func(bool) {}, noClipboard{}, slog.New(slog.DiscardHandler)), view: Rect{X: 100, Y: 100, W: 400, H: 300}, fill: fill}
+	t.Cleanup(b.Close)
+	b.Enter(1)
+	b.frame()
+	b.frame()
+	return b
+}
+
+func (b *bench) frame() {
+	b.in.NextFrame()
+	b.Begin(time.Second/60, &b.in, 1120, 720)
+	b.Scroll(b.view, b.fill)
+	b.End(new(drawlist.Frame))
+}
+
+func (b *bench) tap(control input.Control) {
+	for _, down := range [...]bool{true, false} {
+		b.in.Set(control, 0, down)
+		b.frame()
+	}
+}
+
+func (b *bench) shows(s Spot) bool { return s.At(0).Y > b.view.Y && s.At(0).Y < b.view.Bottom() }
+
+func buttons(count int, chosen *int) func(*Stack) {
+	return func(s *Stack) {
+		for i := range count {
+			if s.Button(strconv.Itoa(i), i == 0) {
+				*chosen = i
+			}
+		}
+	}
+}
+
+func TestKeysReachAnyNumberOfWidgetsAndEachComesIntoView(t *testing.T) {
+	const count = 200
+	chosen := -1
+	b := newBench(t, buttons(count, &chosen))
+	for i := 1; i <= count; i++ { // and round to the first again
+		b.tap("Down")
+		spot, _ := b.Find(strconv.Itoa(i % count))
+		if !spot.Live || !b.shows(spot) {
+			t.Fatalf("after %d presses, its button is %+v", i, spot)
+		}
+	}
+}
+
+func TestTheMouseScrollsAndClicksOnlyWhatIsInView(t *testing.T) {
+	chosen := -1
+	b := newBench(t, buttons(20, &chosen))
+	click := func(label string) {
+		spot, _ := b.Find(label)
+		b.in.MovePointer(spot.At(0.5))
+		b.frame()
+		b.tap(input.LeftClick)
+	}
+	click("7")
+	check.Equal(t, "what a click under the view chose", chosen, -1)
+
+	b.in.MovePointer(input.Point{X: b.view.Right() + 10, Y: b.view.Bottom() - 1})
+	b.frame()
+	b.tap(input.LeftClick)
+	click("19")
+	check.Equal(t, "what a click chose after the bar was moved to its end", chosen, 19)
+}
+
+func TestKeysScrollTextThatHasNoWidget(t *testing.T) {
+	var last Rect
+	b := newBench(t, func(s *Stack) {
+		s.Note(strings.Repeat("A line.\n", 30))
+		last = s.Text(Body(), White, "The end.")
+	})
+	check.Equal(t, "the end starts out of view", last.Y > b.view.Bottom(), true)
+	for range 10 {
+		b.tap("Down")
+	}
+	check.Near(t, "the foot of the last line", last.Bottom(), b.view.Bottom(), 1)
+}

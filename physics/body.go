@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"gyre/internal/base/geom"
-	"gyre/internal/model/mesh"
 	"gyre/units"
 )
 
@@ -13,7 +12,7 @@ import (
 type Beyblade struct {
 	Name string
 	Body *Body
-	Mesh *mesh.Mesh
+	Mesh *Mesh
 }
 
 // State is a top's motion at an instant.

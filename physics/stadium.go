@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"gyre/internal/base/geom"
-	"gyre/internal/model/mesh"
 	"gyre/units"
 )
 
@@ -13,7 +12,7 @@ import (
 type Stadium struct {
 	Name string
 	Body *StadiumBody
-	Mesh *mesh.Mesh
+	Mesh *Mesh
 }
 
 // StadiumSpec is everything about a stadium that a top can feel. Its centre is

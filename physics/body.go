@@ -36,18 +36,18 @@ const (
 
 // Body is the moving part of a top.
 type Body struct {
-	tumbler
+	hullBody
 	spec    TopSpec
 	mode    mode
-	stance  stance
-	pieces  []tumbler
+	floor   floorSolver
+	pieces  []hullBody
 	stadium *StadiumBody // nil in free flight
 	gravity float64
 
 	damage    float64 // N·m·s of twist that the lock has taken
-	lastBlow  vec     // the direction of the last hit, which a burst scatters along
+	lastHit   vec     // the direction of the last hit, which a burst scatters along
 	anchoring float64 // see Anchor
-	books     books
+	totals    energyTotals
 }
 
 // NewBody makes a body, held upright at the origin. It refuses a spec that no
@@ -56,7 +56,7 @@ func NewBody(spec TopSpec) (*Body, error) {
 	if err := spec.check(); err != nil {
 		return nil, err
 	}
-	b := &Body{spec: spec, pieces: make([]tumbler, len(spec.Lock.Pieces))}
+	b := &Body{spec: spec, pieces: make([]hullBody, len(spec.Lock.Pieces))}
 	b.reset(State{Axis: units.Direction{Y: 1}}, held)
 	return b, nil
 }
@@ -87,21 +87,25 @@ func (b *Body) place(s State, m mode) error {
 }
 
 func (b *Body) reset(s State, m mode) {
-	b.tumbler = newTumbler(&b.spec.Solid)
+	b.hullBody = newHullBody(&b.spec.Solid)
 	b.position, b.velocity = geom.Of(s.Position), geom.Of(s.Velocity)
-	b.axis, b.phase = geom.Of(s.Axis).Unit(), float64(s.Phase)
+	b.axis = geom.Of(s.Axis).Unit()
+	b.phase = float64(s.Phase)
 	b.reference = b.axis.Perpendicular()
-	b.setTurn(geom.Of(s.AngularVelocity))
+	b.setAngularVelocity(geom.Of(s.AngularVelocity))
 	b.previous = b.placement
-	b.mode, b.damage, b.anchoring = m, 0, 1
+	b.mode = m
+	b.damage = 0
+	b.anchoring = 1
 	b.enter(b.stadium, b.gravity)
 }
 
-// enter sets the body's surroundings, on which its stance and its energy depend.
+// enter sets the body's surroundings, on which its floor contacts and its energy depend.
 func (b *Body) enter(stadium *StadiumBody, gravity float64) {
-	b.stadium, b.gravity = stadium, gravity
-	b.stance = b.newStance()
-	b.books = books{opening: float64(b.Energy())}
+	b.stadium = stadium
+	b.gravity = gravity
+	b.floor = b.newFloorSolver()
+	b.totals = energyTotals{initial: float64(b.Energy())}
 }
 
 // State is the top's motion now. After a burst it is that at the burst.
@@ -110,7 +114,7 @@ func (b *Body) State() State {
 		Position:        geom.As[units.Length](b.position),
 		Velocity:        geom.As[units.Speed](b.velocity),
 		Axis:            geom.As[units.Ratio](b.axis),
-		AngularVelocity: geom.As[units.Spin](b.turnFrom(b.momentum)),
+		AngularVelocity: geom.As[units.Spin](b.angularVelocity(b.momentum)),
 		Phase:           units.Angle(b.phase),
 	}
 }
@@ -133,7 +137,7 @@ func (b *Body) Fallen() bool { return b.mode == lying && b.landed }
 
 // Scraping reports whether the rim or the hull touched the floor in the last step.
 func (b *Body) Scraping() bool {
-	return b.mode == standing && b.stance.scraped || b.mode == lying && b.grounded && !b.asleep()
+	return b.mode == standing && b.floor.scraped || b.mode == lying && b.grounded && !b.asleep()
 }
 
 // Out reports whether the top has left the bowl, and through which of the
@@ -163,20 +167,21 @@ func (b *Body) changeMode() {
 	case b.whole() && b.spec.Lock.Capacity > 0 && b.damage > float64(b.spec.Lock.Capacity):
 		b.burst()
 	case b.mode == standing && len(b.hull) > 0 && b.stadium != nil:
-		scrapedOut := b.stance.scraped && b.Spin().Abs() < scrapeSpin
-		if scrapedOut || b.axis.Dot(b.stance.pads[tipPad].normal) < toppledCosine || b.stadium.beyondLip(b.position) {
-			b.mode, b.landed = lying, scrapedOut
+		scrapedOut := b.floor.scraped && b.Spin().Abs() < scrapeSpin
+		if scrapedOut || b.axis.Dot(b.floor.contacts[tipContact].normal) < toppledCosine || b.stadium.beyondLip(b.position) {
+			b.mode = lying
+			b.landed = scrapedOut
 		}
 	}
 }
 
 // FloorForce is the floor's force on a standing top's tip in the last substep, and where it acts.
 func (b *Body) FloorForce() (at units.Vector[units.Length], force units.Vector[units.Force]) {
-	tip := &b.stance.pads[tipPad]
-	if b.mode != standing || b.stance.h == 0 {
+	tip := &b.floor.contacts[tipContact]
+	if b.mode != standing || b.floor.h == 0 {
 		return b.Position(), force
 	}
-	return geom.As[units.Length](b.position.Add(tip.armTo(tip.normal, b.axis))), geom.As[units.Force](tip.sliding.Plus(tip.load, tip.normal).Scale(1 / b.stance.h))
+	return geom.As[units.Length](b.position.Add(tip.armTo(tip.normal, b.axis))), geom.As[units.Force](tip.sliding.Plus(tip.load, tip.normal).Scale(1 / b.floor.h))
 }
 
 // AngularMomentum is about the centre of mass.

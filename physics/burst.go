@@ -35,25 +35,28 @@ func (b *Body) PiecePose(piece int, t units.Ratio) Pose {
 // burst splits the top. Each piece keeps the motion that it had within the
 // whole, and gets the throw on top; all are then slowed alike to pay for it.
 func (b *Body) burst() {
-	had, kinetic := float64(b.Energy()), b.kinetic()
-	turn := b.turnFrom(b.momentum)
-	throw := b.axis.Scale(burstLift).Plus(burstScatter, b.lastBlow)
-	tumble := b.axis.Cross(b.lastBlow).Scale(burstTumble * b.spin())
+	had := float64(b.Energy())
+	kinetic := b.kinetic()
+	turn := b.angularVelocity(b.momentum)
+	throw := b.axis.Scale(burstLift).Plus(burstScatter, b.lastHit)
+	tumble := b.axis.Cross(b.lastHit).Scale(burstTumble * b.spin())
 	thrown := 0.0
 	for i := range b.pieces {
-		piece, height := &b.pieces[i], float64(b.spec.Lock.Pieces[i].Height)
-		*piece = newTumbler(&b.spec.Lock.Pieces[i].Solid)
+		piece := &b.pieces[i]
+		height := float64(b.spec.Lock.Pieces[i].Height)
+		*piece = newHullBody(&b.spec.Lock.Pieces[i].Solid)
 		piece.placement = b.placement
 		piece.position = b.position.Plus(height, b.axis)
 		piece.previous = piece.placement
 		piece.velocity = b.velocityAt(b.axis.Scale(height)).Plus(height, throw)
 		tumble = tumble.Turn(b.axis, geom.Tau/3)
-		piece.setTurn(turn.Add(tumble))
+		piece.setAngularVelocity(turn.Add(tumble))
 		thrown += piece.kinetic()
 	}
 	for i := range b.pieces {
 		b.pieces[i].scaleEnergy(min(1, kinetic/(thrown+1e-30)))
 	}
-	b.mode, b.previous = burst, b.placement
-	b.books.hits += had - float64(b.Energy())
+	b.mode = burst
+	b.previous = b.placement
+	b.totals.hits += had - float64(b.Energy())
 }

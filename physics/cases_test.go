@@ -94,7 +94,9 @@ func (r run) series(f func(physics.State) float64) []float64 {
 func (r run) crossings(level float64, f func(physics.State) float64) (times []float64) {
 	values := r.series(f)
 	for i := range len(values) - 1 {
-		if a, b := values[i]-level, values[i+1]-level; a*b < 0 {
+		a := values[i] - level
+		b := values[i+1] - level
+		if a*b < 0 {
 			times = append(times, (float64(i)+a/(a-b))/physics.StepRate)
 		}
 	}

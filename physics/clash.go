@@ -55,7 +55,10 @@ func (w *PhysicsWorld) meetBlades(p pair, h float64) (hit bool) {
 		return false
 	}
 	c := clash{line: apart.Scale(1 / distance), distance: distance}
-	c.a.Body, c.a.arm, c.b.Body, c.b.arm = a, armA, b, armB
+	c.a.Body = a
+	c.a.arm = armA
+	c.b.Body = b
+	c.b.arm = armB
 	c.parting = c.relativeVelocity().Dot(c.line)
 	t := 0.0
 	if distance > outer { // nothing happens until the outer circles touch
@@ -69,7 +72,8 @@ func (w *PhysicsWorld) meetBlades(p pair, h float64) (hit bool) {
 	c.updateRates()
 
 	overlap := 0.0
-	for stride, probes := t, 0; t < h && probes < maxProbes; t, probes = t+stride, probes+1 {
+	stride := t
+	for probes := 0; t < h && probes < maxProbes; probes++ {
 		distance += float64(stride * c.parting)
 		c.a.advance(stride)
 		c.b.advance(stride)
@@ -77,12 +81,14 @@ func (w *PhysicsWorld) meetBlades(p pair, h float64) (hit bool) {
 		if gap < touching && c.opening() < 0 {
 			point, normal, result := c.hit(t)
 			w.contacts.add(BladeContact, p.a, p.b, point, normal, result)
-			hit, overlap = true, math.Max(overlap, -gap)
+			hit = true
+			overlap = math.Max(overlap, -gap)
 		}
 		// The gap stays above gap + opening·t - bend·t²/2; stride to that parabola's root.
 		bend := c.a.bend() + c.b.bend() + 1
 		opening := c.opening()
 		stride = (opening + math.Sqrt(float64(opening*opening)+float64(2*bend*math.Max(gap, touching)))) / bend
+		t += stride
 	}
 	if hit {
 		c.a.loadLock(c.line.Neg())
@@ -90,7 +96,8 @@ func (w *PhysicsWorld) meetBlades(p pair, h float64) (hit bool) {
 	}
 	if overlap > overlapAllowed {
 		shift := c.line.Flat().Scale(partingSpeed * h)
-		a.position, b.position = a.position.Sub(shift), b.position.Add(shift)
+		a.position = a.position.Sub(shift)
+		b.position = b.position.Add(shift)
 	}
 	return hit
 }
@@ -98,7 +105,8 @@ func (w *PhysicsWorld) meetBlades(p pair, h float64) (hit bool) {
 func (e *edge) face(line, towards vec) {
 	side := e.axis.Cross(line)
 	e.across = side.Scale(1 / math.Max(side.Dot(side), 0.25)) // bounded near the sphere's poles
-	e.angle, e.spinWas = e.bearing(towards), e.spin()
+	e.angle = e.bearing(towards)
+	e.spinWas = e.spin()
 }
 
 func (e *edge) advance(t float64) {
@@ -115,8 +123,8 @@ func (c *clash) updateRates() {
 	velocity := c.relativeVelocity()
 	c.parting = velocity.Dot(c.line)
 	swing := velocity.Scale(1 / c.distance)
-	c.a.rate = c.a.across.Dot(swing.Sub(c.a.turnFrom(c.a.momentum).Cross(c.line)))
-	c.b.rate = c.b.across.Dot(swing.Sub(c.b.turnFrom(c.b.momentum).Cross(c.line)))
+	c.a.rate = c.a.across.Dot(swing.Sub(c.a.angularVelocity(c.a.momentum).Cross(c.line)))
+	c.b.rate = c.b.across.Dot(swing.Sub(c.b.angularVelocity(c.b.momentum).Cross(c.line)))
 }
 
 // opening is the rate of the gap.
@@ -125,15 +133,15 @@ func (c *clash) opening() float64 {
 }
 
 // hit resolves a contact that falls t into the substep.
-func (c *clash) hit(t float64) (point, normalOnA vec, result blow) {
+func (c *clash) hit(t float64) (point, normalOnA vec, result impact) {
 	a, b := &c.a, &c.b
 	normal := c.line.Plus(-a.slope/c.distance, a.across).Plus(-b.slope/c.distance, b.across)
 	twistA, twistB := c.line.Cross(a.across).Scale(a.slope), c.line.Cross(b.across).Scale(b.slope)
 	// Friction acts where the normal's line of action passes the meeting of the outlines.
 	meeting := c.line.Scale(c.distance * a.radius / (a.radius + b.radius))
 	meeting = meeting.Plus(1/normal.Dot(normal), normal.Cross(twistA.Neg().Sub(meeting.Cross(normal))))
-	onA := party{&a.rigid, row{normal.Neg(), normal.Cross(a.arm).Add(twistA)}, a.arm.Add(meeting)}
-	onB := party{&b.rigid, row{normal, b.arm.Cross(normal).Add(twistB)}, b.arm.Add(meeting).Plus(-c.distance, c.line)}
+	onA := collider{&a.rigid, jacobian{normal.Neg(), normal.Cross(a.arm).Add(twistA)}, a.arm.Add(meeting)}
+	onB := collider{&b.rigid, jacobian{normal, b.arm.Cross(normal).Add(twistB)}, b.arm.Add(meeting).Plus(-c.distance, c.line)}
 
 	result = exchange(a.Body, b.Body, onA, onB)
 
@@ -145,28 +153,33 @@ func (c *clash) hit(t float64) (point, normalOnA vec, result blow) {
 	return a.position.Add(onA.arm), normal.Neg().Unit(), result
 }
 
-// exchange strikes two tops together, with their anchored masses, and books it.
-func exchange(a, b *Body, onA, onB party) blow {
+// exchange strikes two tops together, with their anchored masses, and records the energy lost.
+func exchange(a, b *Body, onA, onB collider) impact {
 	hadA, hadB := a.kinetic(), b.kinetic()
 	trueA, trueB := a.invMass, b.invMass
-	a.invMass, b.invMass = trueA/a.anchoring, trueB/b.anchoring
+	a.invMass = trueA / a.anchoring
+	b.invMass = trueB / b.anchoring
 	sa, sb := a.spec.Blade.Surface, b.spec.Blade.Surface
 	result := strike(onA, onB, Surface{(sa.Restitution + sb.Restitution) / 2, (sa.Friction + sb.Friction) / 2})
-	a.invMass, b.invMass = trueA, trueB
+	a.invMass = trueA
+	b.invMass = trueB
 
-	lostA, lostB := hadA-a.kinetic(), hadB-b.kinetic()
-	a.books.hits += lostA
-	b.books.hits += lostB
-	if payer, created := a, -lostA-lostB; created > 0 && max(a.anchoring, b.anchoring) > 1 {
+	lostA := hadA - a.kinetic()
+	lostB := hadB - b.kinetic()
+	a.totals.hits += lostA
+	b.totals.hits += lostB
+	payer := a
+	created := -lostA - lostB
+	if created > 0 && max(a.anchoring, b.anchoring) > 1 {
 		if b.anchoring > a.anchoring || b.anchoring == a.anchoring && lostB < lostA {
 			payer = b
 		}
 		had := payer.kinetic()
-		payer.spend(created)
+		payer.takeSpinEnergy(created)
 		if left := payer.kinetic(); left > had-created && left > 0 { // it had too little spin
 			payer.scaleEnergy(max(0, had-created) / left)
 		}
-		payer.books.moves += had - payer.kinetic()
+		payer.totals.moves += had - payer.kinetic()
 	}
 	return result
 }
@@ -174,7 +187,7 @@ func exchange(a, b *Body, onA, onB party) blow {
 // loadLock fills the lock with the twist by which the substep's hits slowed the
 // top. A twist that speeds it up only tightens the lock.
 func (e *edge) loadLock(pushed vec) {
-	e.lastBlow = pushed
+	e.lastHit = pushed
 	slowed := (e.spinWas - e.spin()) * math.Copysign(1, e.spinWas) / e.invAxial
 	if excess := slowed - float64(e.spec.Lock.Preload); excess > 0 && e.anchoring == 1 {
 		e.damage += excess

@@ -9,12 +9,12 @@ import (
 
 // The two caps that keep a slow frame from asking for ever more steps.
 const (
-	longestFrame  = 250 * time.Millisecond
+	maxFrame      = 250 * time.Millisecond
 	stepsPerFrame = 48 // at normal speed: a fifth of a second
 )
 
-// fastest bounds the speed, and with it the work of one frame.
-const fastest = 1000
+// maxSpeed bounds the speed, and with it the work of one frame.
+const maxSpeed = 1000
 
 // clock turns frame times into whole steps. A step is not a whole number of
 // nanoseconds, so the debt is kept in nanoseconds times StepRate, of which a
@@ -30,7 +30,7 @@ const stepCost = int64(time.Second)
 func (w *PhysicsWorld) SetSpeed(speed units.Ratio) {
 	w.clock.speed = 0
 	if speed > 0 {
-		w.clock.speed = min(float64(speed), fastest)
+		w.clock.speed = min(float64(speed), maxSpeed)
 	}
 }
 
@@ -42,7 +42,7 @@ func (w *PhysicsWorld) SetSpeed(speed units.Ratio) {
 // on rather than racing to catch up.
 func (w *PhysicsWorld) Accumulate(frame time.Duration) (steps int) {
 	c := &w.clock
-	c.debt += int64(float64(min(max(frame, 0), longestFrame)*StepRate) * c.speed)
+	c.debt += int64(float64(min(max(frame, 0), maxFrame)*StepRate) * c.speed)
 	limit := int64(math.Ceil(stepsPerFrame * max(c.speed, 1)))
 	steps = int(min(c.debt/stepCost, limit))
 	c.debt %= stepCost

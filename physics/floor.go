@@ -38,8 +38,8 @@ func (s *StadiumBody) beyondLip(p vec) bool {
 // pocketAt is the index of the pocket whose sector holds p, or -1.
 func (s *StadiumBody) pocketAt(p vec) int {
 	out := p.Flat().Unit()
-	for i := range s.gaps {
-		if g := &s.gaps[i]; out.Dot(g.middle) > g.jambs[0].Dot(g.middle) {
+	for i := range s.openings {
+		if g := &s.openings[i]; out.Dot(g.middle) > g.jambs[0].Dot(g.middle) {
 			return i
 		}
 	}
@@ -48,10 +48,12 @@ func (s *StadiumBody) pocketAt(p vec) int {
 
 // bowl takes r², and gives the floor's height and its slope over r.
 func (s *StadiumBody) bowl(squared float64) (height, steepness float64) {
-	height, steepness = float64(0.5*s.curvature*squared), s.curvature
+	height = float64(0.5 * s.curvature * squared)
+	steepness = s.curvature
 	for _, ridge := range s.spec.Ridges {
 		// A ridge is (1-u²)³ across its width, which joins the floor with no step in curvature.
-		radius, half := math.Sqrt(squared), float64(ridge.Width/2)
+		radius := math.Sqrt(squared)
+		half := float64(ridge.Width / 2)
 		if u := (radius - float64(ridge.Radius)) / half; math.Abs(u) < 1 {
 			bell := 1 - float64(u*u)
 			height += float64(float64(ridge.Height) * bell * bell * bell)
@@ -64,7 +66,8 @@ func (s *StadiumBody) bowl(squared float64) (height, steepness float64) {
 // tangentPlane is the bowl's plane under p, as normal·x = level.
 func (s *StadiumBody) tangentPlane(p vec) (normal vec, level float64) {
 	squared := float64(p.X*p.X) + float64(p.Z*p.Z)
-	height, steepness := float64(0.5*s.curvature*squared), s.curvature
+	height := float64(0.5 * s.curvature * squared)
+	steepness := s.curvature
 	if len(s.spec.Ridges) > 0 {
 		height, steepness = s.bowl(squared)
 	} else if steepness == 0 {

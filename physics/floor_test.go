@@ -37,7 +37,8 @@ func TestFrictionGrowsWithLoadAndOpposesSlip(t *testing.T) {
 // The slow root of A'Ω²cos θ - CωΩ + mgl = 0. On ice the centre of mass keeps
 // its place, so A' is the transverse inertia about it.
 func steadyPrecession(spec physics.TopSpec, spin, lean float64) float64 {
-	a, b := float64(spec.Transverse)*math.Cos(lean), float64(spec.Axial)*spin
+	a := float64(spec.Transverse) * math.Cos(lean)
+	b := float64(spec.Axial) * spin
 	c := float64(spec.Mass) * float64(units.Gravity) * float64(spec.Tip.Offset)
 	return 2 * c / (b + math.Copysign(math.Sqrt(b*b-4*a*c), b))
 }
@@ -46,7 +47,8 @@ func TestAnySaneTopPrecessesAsTheoryHasIt(t *testing.T) {
 	r := geom.NewRandom(2, 0)
 	for range 100 {
 		spec := airless(randomTop(&r))
-		spec.Tip.Depth, spec.Tip.Rolling = spec.Tip.Radius, 0
+		spec.Tip.Depth = spec.Tip.Radius
+		spec.Tip.Rolling = 0
 		th := throw{lean: r.Between(0.05, 0.35), spin: math.Copysign(r.Between(250, 1300), r.Spread(1))}
 		s := inStadium(t, physics.StadiumSpec{})
 		s.launch(spec, th)
@@ -63,7 +65,8 @@ func TestATopSleepsThenWobblesFallsAndRests(t *testing.T) {
 	s.wait(25)
 	check.Near(t, "tilt asleep", tilt(top.State()), 0, 1)
 	for steps := 0; !top.Fallen(); steps++ {
-		if s.Step(); steps > 100*physics.StepRate {
+		s.Step()
+		if steps > 100*physics.StepRate {
 			t.Fatal("it never fell")
 		}
 	}
@@ -102,7 +105,8 @@ func TestTheWallHoldsAndPocketsLetOut(t *testing.T) {
 		if pocket, out := top.Out(); out != (wantPocket >= 0) || pocket != wantPocket || !out && impulse == 0 {
 			t.Errorf("at bearing %.2f: pocket %d, out %v, wall impulse %g", bearing, pocket, out, impulse)
 		}
-		if s.wait(40); wantPocket >= 0 && (!top.AtRest() || top.Position().Y > s.stadium.Body.Height(s.stadium.Body.Lip(), 0)) {
+		s.wait(40)
+		if wantPocket >= 0 && (!top.AtRest() || top.Position().Y > s.stadium.Body.Height(s.stadium.Body.Lip(), 0)) {
 			t.Errorf("it is not at rest in the tray but at %v", top.Position())
 		}
 	}

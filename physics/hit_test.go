@@ -17,7 +17,8 @@ func momenta(s *scene) (linear, angular geom.Vec) {
 		own := geom.Of(state.Velocity).Scale(float64(spec.Mass))
 		turning := geom.Of(state.AngularVelocity).Scale(float64(spec.Transverse)).
 			Plus(float64(spec.Axial-spec.Transverse)*spin(state), geom.Of(state.Axis))
-		linear, angular = linear.Add(own), angular.Add(turning).Add(geom.Of(state.Position).Cross(own))
+		linear = linear.Add(own)
+		angular = angular.Add(turning).Add(geom.Of(state.Position).Cross(own))
 	}
 	return linear, angular
 }
@@ -30,7 +31,8 @@ func airless(spec physics.TopSpec) physics.TopSpec {
 func TestHitsConserveMomentaAndNeverAddEnergyOrTunnel(t *testing.T) {
 	r := geom.NewRandom(1, 0)
 	for i := range 300 {
-		s, speed := inSpace(t), r.Between(0.2, 5)
+		s := inSpace(t)
+		speed := r.Between(0.2, 5)
 		leaning := func(at, velocity geom.Vec) throw {
 			return throw{at, velocity, r.Between(0, 0.5), r.Spread(3), r.Spread(1300), r.Spread(3)}
 		}
@@ -93,7 +95,8 @@ func TestOppositeSpinsEqualiseAndLikeSpinsBothSlow(t *testing.T) {
 func TestDeeperBladesBiteHarder(t *testing.T) {
 	previous := 0.0
 	for _, depth := range []units.Length{0, 1 * mm, 6 * mm} {
-		spec, sum := airless(plainTop()), 0.0
+		spec := airless(plainTop())
+		sum := 0.0
 		spec.Blade.Outline = saw(4, depth)
 		for i := range 60 {
 			s, _, _ := headOn(t, spec, 850, 790, float64(i), geom.Vec{})
@@ -107,7 +110,8 @@ func TestDeeperBladesBiteHarder(t *testing.T) {
 }
 
 func TestOutlinePeaksAtTheRadiusWithACappedSlope(t *testing.T) {
-	outline, least := saw(5, 9*mm), math.Inf(1)
+	outline := saw(5, 9*mm)
+	least := math.Inf(1)
 	for i := range 3600 {
 		bearing := units.Angle(i) * units.Degree / 10
 		least = min(least, float64(outline.Inset(bearing)))

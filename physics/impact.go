@@ -7,36 +7,36 @@ import (
 	"gyre/units"
 )
 
-// row is one body's share of an impulse of unit size: a force, and a torque
-// about the centre of mass.
-type row struct{ force, torque vec }
+// jacobian is what a contact impulse of unit size does to one body: a force, and
+// a torque about the centre of mass.
+type jacobian struct{ force, torque vec }
 
-func rowAt(arm, force vec) row { return row{force, arm.Cross(force)} }
+func jacobianAt(arm, force vec) jacobian { return jacobian{force, arm.Cross(force)} }
 
-// speedAlong is how fast the body gives way to the row.
-func (r *rigid) speedAlong(w row) float64 {
-	return w.force.Dot(r.velocity) + w.torque.Dot(r.turnFrom(r.momentum))
+// speedAlong is the speed of the contact point in the direction of the impulse.
+func (r *rigid) speedAlong(w jacobian) float64 {
+	return w.force.Dot(r.velocity) + w.torque.Dot(r.angularVelocity(r.momentum))
 }
 
-// softness is the change in speedAlong that a unit impulse makes.
-func (r *rigid) softness(w row) float64 {
-	return float64(w.force.Dot(w.force)*r.invMass) + w.torque.Dot(r.turnFrom(w.torque))
+// inverseMass is the change in speedAlong that a unit impulse makes.
+func (r *rigid) inverseMass(w jacobian) float64 {
+	return float64(w.force.Dot(w.force)*r.invMass) + w.torque.Dot(r.angularVelocity(w.torque))
 }
 
-func (r *rigid) apply(w row, impulse float64) {
+func (r *rigid) apply(w jacobian, impulse float64) {
 	r.velocity = r.velocity.Plus(impulse*r.invMass, w.force)
 	r.momentum = r.momentum.Plus(impulse, w.torque)
 }
 
-// party is one side of an impact.
-type party struct {
+// collider is one of the two bodies in an impact.
+type collider struct {
 	*rigid
-	normal row
+	normal jacobian
 	arm    vec // to where friction acts
 }
 
-// blow is what an impact came to.
-type blow struct {
+// impact is the result of a collision.
+type impact struct {
 	impulse float64 // N·s along the normal; 0 if the bodies were parting
 	slip    vec     // m/s: how the first body's surface slid over the second's
 }
@@ -44,24 +44,25 @@ type blow struct {
 // strike applies a normal impulse with Newton's restitution, then Coulomb
 // friction against the slip that remains, capped where that slip would stop.
 // Each of the two lowers the energy by itself, so no impact can create any.
-func strike(a, b party, surface Surface) blow {
+func strike(a, b collider, surface Surface) impact {
 	approach := -a.speedAlong(a.normal) - b.speedAlong(b.normal)
 	if approach <= 0 {
-		return blow{}
+		return impact{}
 	}
-	size := (1 + float64(surface.Restitution)) * approach / (a.softness(a.normal) + b.softness(b.normal))
+	size := (1 + float64(surface.Restitution)) * approach / (a.inverseMass(a.normal) + b.inverseMass(b.normal))
 	a.apply(a.normal, size)
 	b.apply(b.normal, size)
 
 	length := a.normal.force.Len()
-	result := blow{
+	result := impact{
 		impulse: float64(size * length),
 		slip:    a.velocityAt(a.arm).Sub(b.velocityAt(b.arm)).Across(a.normal.force.Scale(1 / length)),
 	}
 	if speed := result.slip.Len(); speed > 1e-9 {
 		along := result.slip.Scale(1 / speed)
-		onA, onB := rowAt(a.arm, along.Neg()), rowAt(b.arm, along)
-		friction := math.Min(float64(surface.Friction)*result.impulse, speed/(a.softness(onA)+b.softness(onB)))
+		onA := jacobianAt(a.arm, along.Neg())
+		onB := jacobianAt(b.arm, along)
+		friction := math.Min(float64(surface.Friction)*result.impulse, speed/(a.inverseMass(onA)+b.inverseMass(onB)))
 		a.apply(onA, friction)
 		b.apply(onB, friction)
 	}
@@ -69,9 +70,9 @@ func strike(a, b party, surface Surface) blow {
 }
 
 // strikeFixed is an impact on something that cannot move.
-func (r *rigid) strikeFixed(normal row, arm vec, surface Surface) blow {
+func (r *rigid) strikeFixed(normal jacobian, arm vec, surface Surface) impact {
 	var fixed rigid // no inverse mass and no velocity
-	return strike(party{r, normal, arm}, party{rigid: &fixed}, surface)
+	return strike(collider{r, normal, arm}, collider{rigid: &fixed}, surface)
 }
 
 // ContactKind says what a top met.
@@ -100,7 +101,7 @@ type Contact struct {
 // contactLog gathers a step's contacts.
 type contactLog struct{ list []Contact }
 
-func (l *contactLog) add(kind ContactKind, top, other int, point, normal vec, b blow) {
+func (l *contactLog) add(kind ContactKind, top, other int, point, normal vec, b impact) {
 	if b.impulse == 0 {
 		return
 	}
@@ -122,6 +123,6 @@ type reporter struct {
 	top int
 }
 
-func (r reporter) add(kind ContactKind, point, normal vec, b blow) {
+func (r reporter) add(kind ContactKind, point, normal vec, b impact) {
 	r.log.add(kind, r.top, -1, point, normal, b)
 }

@@ -15,9 +15,9 @@ type Ledger struct {
 // total is all that the top has lost.
 func (l Ledger) total() units.Energy { return l.Tip + l.Air + l.Hits + l.Wall + l.Moves }
 
-// books are the running sums, in joules. Each impulse from the air, a blade, a
-// wall or a move is booked as it happens.
-type books struct{ opening, air, hits, wall, moves float64 }
+// energyTotals are a ledger's running sums, in joules: the energy at the launch,
+// and what each impulse from the air, a blade, a wall or a move has taken since.
+type energyTotals struct{ initial, air, hits, wall, moves float64 }
 
 // Energy is the top's kinetic energy, plus its potential energy above y = 0.
 func (b *Body) Energy() units.Energy {
@@ -34,8 +34,8 @@ func (b *Body) Energy() units.Energy {
 // Ledger is the top's account so far. Free flight is exact, so whatever the
 // other columns have not taken was taken by the floor.
 func (b *Body) Ledger() Ledger {
-	k := &b.books
+	k := &b.totals
 	l := Ledger{Air: units.Energy(k.air), Hits: units.Energy(k.hits), Wall: units.Energy(k.wall), Moves: units.Energy(k.moves)}
-	l.Tip = units.Energy(k.opening) - b.Energy() - l.total()
+	l.Tip = units.Energy(k.initial) - b.Energy() - l.total()
 	return l
 }

@@ -14,7 +14,7 @@ import (
 // energy lost, and its total proves nothing. These tests hold each column to a
 // measurement that does not come from the ledger.
 
-// With no floor to touch, any loss that goes unbooked, or is booked twice, shows up in the tip's column.
+// With no floor to touch, any loss that is not recorded, or is recorded twice, shows up in the tip's column.
 func TestWithNoFloorTheOtherColumnsAccountForEverything(t *testing.T) {
 	var seen physics.Ledger
 	for seed := range uint64(12) {

@@ -16,15 +16,15 @@ func (b *Body) Thrust(change units.Vector[units.Speed], fee units.Spin) units.Sp
 		return 0
 	}
 	before := b.rigid
-	b.velocity = b.velocity.Plus(push.Len(), push.Across(b.stance.pads[tipPad].normal).Unit())
+	b.velocity = b.velocity.Plus(push.Len(), push.Across(b.floor.contacts[tipContact].normal).Unit())
 	b.slow(fee)
 	if surplus := b.kinetic() - before.kinetic(); surplus > 0 {
-		b.spend(surplus)
+		b.takeSpinEnergy(surplus)
 		if math.Abs(b.spin()) < 1e-6 {
 			b.rigid = before
 		}
 	}
-	b.books.moves += before.kinetic() - b.kinetic()
+	b.totals.moves += before.kinetic() - b.kinetic()
 	return units.Spin(math.Abs(before.spin() - b.spin()))
 }
 
@@ -34,7 +34,8 @@ func (b *Body) Drain(amount units.Spin) units.Spin {
 }
 
 func (b *Body) slow(amount units.Spin) {
-	if spin := b.spin(); amount > 0 {
+	spin := b.spin()
+	if amount > 0 {
 		b.setSpin(math.Copysign(max(0, math.Abs(spin)-float64(amount)), spin))
 	}
 }

@@ -34,7 +34,8 @@ type edgePoint struct{ height, slope float64 }
 // Ray i of n has the bearing (i+½)/n of a turn, anticlockwise from above. It
 // takes no convex hull, which would lose the direction of a swept tooth.
 func NewOutline(silhouette []units.Length) *Outline {
-	o, bends := new(Outline), make([]float64, outlineSamples)
+	o := new(Outline)
+	bends := make([]float64, outlineSamples)
 	rays := float64(len(silhouette))
 	// Harmonic 1 would only move the axis, so the series starts at 2.
 	for k := 2.0; k <= highestHarmonic && 2*k < rays; k++ {
@@ -56,18 +57,21 @@ func NewOutline(silhouette []units.Length) *Outline {
 	}
 	var peak, slope, bend float64
 	for i, p := range o.samples[:outlineSamples] {
-		peak, slope, bend = max(peak, p.height), max(slope, math.Abs(p.slope)), max(bend, math.Abs(bends[i]))
+		peak = max(peak, p.height)
+		slope = max(slope, math.Abs(p.slope))
+		bend = max(bend, math.Abs(bends[i]))
 	}
 	scale := slopeLimit / math.Sqrt(float64(slope*slope)+slopeKnee*slopeKnee)
 	for i, p := range o.samples {
 		o.samples[i] = edgePoint{scale * (p.height - peak), scale * p.slope}
 	}
 	o.samples[outlineSamples] = o.samples[0]
-	o.slope, o.bend = scale*slope, 1.05*scale*bend // 5% covers a peak between samples
+	o.slope = scale * slope
+	o.bend = 1.05 * scale * bend // 5% covers a peak between samples
 	return o
 }
 
-// Bite is the outline's greatest slope as a share of the most that any can have.
+// Bite is the outline's greatest slope as a share of the maximum that any outline can have.
 func (o *Outline) Bite() units.Ratio { return units.Ratio(o.slope / slopeLimit) }
 
 // Inset is how far the edge falls short of the blade's radius at a bearing.
@@ -85,8 +89,10 @@ func (o *Outline) at(bearing float64) (height, slope float64) {
 	const spacing = geom.Tau / outlineSamples
 	place := float64(bearing * (1 / spacing))
 	whole := math.Floor(place)
-	i, t := int64(whole)&(outlineSamples-1), place-whole
-	a, b := o.samples[i], o.samples[i+1]
+	i := int64(whole) & (outlineSamples - 1)
+	t := place - whole
+	a := o.samples[i]
+	b := o.samples[i+1]
 	chord := float64((b.height - a.height) * (1 / spacing))
 	cubic := a.slope + b.slope - float64(2*chord)
 	square := chord - a.slope - cubic

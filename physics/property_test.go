@@ -13,7 +13,8 @@ import (
 
 func randomStadium(r *geom.Random) physics.StadiumSpec {
 	spec := fullBowl()
-	spec.Curvature, spec.Grip = units.Curvature(r.Between(1.5, 5)), units.Ratio(r.Between(0.6, 1.3))
+	spec.Curvature = units.Curvature(r.Between(1.5, 5))
+	spec.Grip = units.Ratio(r.Between(0.6, 1.3))
 	spec.Wall.Radius = units.Length(r.Between(0.15, 0.22))
 	spec.Pockets = spec.Pockets[:r.Index(3)]
 	if r.Chance(0.5) {
@@ -46,7 +47,8 @@ func checkResting(t *testing.T, s *scene) {
 	t.Helper()
 	poses := func() (all []physics.Pose) {
 		for _, top := range s.Beyblades() {
-			body, spec := top.Body, top.Body.Spec()
+			body := top.Body
+			spec := top.Body.Spec()
 			rests := func(pose physics.Pose, hull []physics.Ring) {
 				check.Near(t, fmt.Sprint("depth in the floor at ", pose.Position), deepest(s.stadium.Body, pose, hull), 0, 5e-4)
 				all = append(all, pose)
@@ -89,7 +91,8 @@ func TestRandomBattlesStaySoundAndComeToRest(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			r := geom.NewRandom(seed, 3)
-			s, count := inStadium(t, randomStadium(&r)), 2+int(seed%7)
+			s := inStadium(t, randomStadium(&r))
+			count := 2 + int(seed%7)
 			for i := range count {
 				s.launch(randomTop(&r), throw{
 					geom.Polar(0.095, r.Between(0.012, 0.03), geom.Tau*float64(i)/float64(count)), r.InCube(0.5).Flat(),
@@ -135,7 +138,8 @@ func randomMove(r *geom.Random, body *physics.Body) {
 
 func checkNoTunnelling(t *testing.T, s *scene) {
 	t.Helper()
-	stadium, tops := s.stadium.Body, s.Beyblades()
+	stadium := s.stadium.Body
+	tops := s.Beyblades()
 	centre := func(b *physics.Body) geom.Vec {
 		return geom.Of(b.Position()).Plus(float64(b.Spec().Blade.Height), geom.Of(b.State().Axis))
 	}
@@ -169,7 +173,8 @@ func TestUpsideDownTopsComeToRest(t *testing.T) {
 		lean := math.Pi - r.Between(0, 1.5)*float64(i%3)/2 // every third is exactly upside down
 		s.launch(randomTop(&r), throw{at: geom.V(r.Spread(0.06), 0.06, r.Spread(0.06)), lean: lean, spin: r.Spread(900)})
 		energy := s.energy()
-		if s.wait(40); !s.atRest() || s.energy() > energy {
+		s.wait(40)
+		if !s.atRest() || s.energy() > energy {
 			t.Fatalf("top %d: at rest %v, energy from %g to %g", i, s.atRest(), energy, s.energy())
 		}
 		checkResting(t, s)

@@ -32,9 +32,11 @@ func (s *StadiumBody) RailPoint(along units.Ratio) (x, z units.Length) {
 // meetRail strikes a standing top's gear on the rail. The teeth are plain
 // Coulomb friction, so the dash that they give is paid for in spin.
 func (s *StadiumBody) meetRail(b *Body, h float64, report reporter) (lost float64, hit bool) {
-	rail, gear := &s.spec.Rail, b.spec.Gear
+	rail := &s.spec.Rail
+	gear := b.spec.Gear
 	arm := b.axis.Scale(float64(gear.Height))
-	centre, bend := b.position.Add(arm), float64(rail.Bend)
+	centre := b.position.Add(arm)
+	bend := float64(rail.Bend)
 	if bend == 0 || gear.Radius == 0 || centre.Z > -s.cusp || math.Abs(centre.X)*s.cusp > -centre.Z*bend {
 		return 0, false
 	}
@@ -49,9 +51,10 @@ func (s *StadiumBody) meetRail(b *Body, h float64, report reporter) (lost float6
 	if centre.Y-gearAboveTip > floor+float64(rail.Height) { // it has hopped clear
 		return 0, false
 	}
-	had, normal := b.kinetic(), ahead.Unit().Neg()
+	had := b.kinetic()
+	normal := ahead.Unit().Neg()
 	arm = arm.Plus(-float64(gear.Radius), normal)
-	result := b.strikeFixed(rowAt(arm, normal), arm, rail.Surface)
+	result := b.strikeFixed(jacobianAt(arm, normal), arm, rail.Surface)
 	report.add(RailContact, b.position.Add(arm), normal, result)
 	return had - b.kinetic(), result.impulse > 0
 }

@@ -34,12 +34,12 @@ func newRigid(s *Solid) rigid {
 	}
 }
 
-// turnFrom is the angular velocity that an angular momentum gives.
-func (r *rigid) turnFrom(momentum vec) vec {
+// angularVelocity applies the inverse of the inertia tensor to an angular momentum.
+func (r *rigid) angularVelocity(momentum vec) vec {
 	return momentum.Scale(r.invTransverse).Plus((r.invAxial-r.invTransverse)*momentum.Dot(r.axis), r.axis)
 }
 
-func (r *rigid) setTurn(turn vec) {
+func (r *rigid) setAngularVelocity(turn vec) {
 	spin := turn.Dot(r.axis)
 	r.momentum = turn.Across(r.axis).Scale(1/r.invTransverse).Plus(spin/r.invAxial, r.axis)
 }
@@ -51,16 +51,18 @@ func (r *rigid) setSpin(spin float64) {
 }
 
 // velocityAt is the velocity of the material at an arm from the centre of mass.
-func (r *rigid) velocityAt(arm vec) vec { return r.velocity.Add(r.turnFrom(r.momentum).Cross(arm)) }
+func (r *rigid) velocityAt(arm vec) vec {
+	return r.velocity.Add(r.angularVelocity(r.momentum).Cross(arm))
+}
 
 func (r *rigid) kinetic() float64 {
-	return float64((r.velocity.Dot(r.velocity)/r.invMass + r.momentum.Dot(r.turnFrom(r.momentum))) / 2)
+	return float64((r.velocity.Dot(r.velocity)/r.invMass + r.momentum.Dot(r.angularVelocity(r.momentum))) / 2)
 }
 
 func (r *rigid) energy(gravity float64) float64 { return r.kinetic() + gravity*r.position.Y/r.invMass }
 
-// spend takes energy out of the spin, as far as there is any.
-func (r *rigid) spend(energy float64) {
+// takeSpinEnergy slows the spin by an energy, or stops it if it has less.
+func (r *rigid) takeSpinEnergy(energy float64) {
 	spin := r.spin()
 	r.setSpin(math.Copysign(math.Sqrt(max(0, float64(spin*spin)-float64(2*energy*r.invAxial))), spin))
 }
@@ -68,8 +70,8 @@ func (r *rigid) spend(energy float64) {
 // substeps is how many parts a step needs for each to hold at most one radian
 // of nutation. Fewer, or a fixed number, resonate at some spins.
 func (r *rigid) substeps() int {
-	const least, most = 2, 200
-	return int(geom.Clamp(math.Ceil(r.momentum.Len()*r.invTransverse*stepSeconds), least, most))
+	const minimum, maximum = 2, 200
+	return int(geom.Clamp(math.Ceil(r.momentum.Len()*r.invTransverse*stepSeconds), minimum, maximum))
 }
 
 // rotate is the exact free rotation: e turns about L by h|L|/A.
@@ -83,8 +85,8 @@ func (r *rigid) rotate(h float64) {
 	r.axis = axis
 }
 
-// tidy undoes rounding drift. One Newton step suffices, since lengths stay within 1e-12 of 1.
-func (p *placement) tidy() {
+// renormalise undoes rounding drift. One Newton step suffices, since lengths stay within 1e-12 of 1.
+func (p *placement) renormalise() {
 	p.axis = p.axis.Scale(1.5 - float64(0.5*p.axis.Dot(p.axis)))
 	p.reference = p.reference.Across(p.axis)
 	p.reference = p.reference.Scale(1.5 - float64(0.5*p.reference.Dot(p.reference)))
@@ -107,7 +109,16 @@ func rotationTerms(z float64) terms {
 	}
 	z2 := z * z
 	z4 := z2 * z2
-	const f2, f4, f6, f8, f10, f12, f14, f16 = 2.0, 24.0, 720.0, 40320.0, 3628800.0, 479001600.0, 87178291200.0, 20922789888000.0
+	const ( // factorials
+		f2  = 2.0
+		f4  = f2 * 3 * 4
+		f6  = f4 * 5 * 6
+		f8  = f6 * 7 * 8
+		f10 = f8 * 9 * 10
+		f12 = f10 * 11 * 12
+		f14 = f12 * 13 * 14
+		f16 = f14 * 15 * 16
+	)
 	versine := 1/f2 - float64(z*(1/f4)) + float64(z2*(1/f6-float64(z*(1/f8)))) + float64(z4*(1/f10-float64(z*(1/f12))+float64(z2*(1/f14-float64(z*(1/f16))))))
 	rest := 1/(3*f2) - float64(z*(1/(5*f4))) + float64(z2*(1/(7*f6)-float64(z*(1/(9*f8))))) + float64(z4*(1/(11*f10)-float64(z*(1/(13*f12)))+float64(z2*(1/(15*f14)-float64(z*(1/(17*f16)))))))
 	return terms{1 - float64(z*rest), versine, rest}

@@ -56,10 +56,12 @@ func withLock(spec physics.TopSpec, capacity units.AngularImpulse) physics.TopSp
 
 // randomTop is any top within the sane ranges.
 func randomTop(r *geom.Random) physics.TopSpec {
-	sane, spec := units.Sane(), plainTop()
+	sane := units.Sane()
+	spec := plainTop()
 	spec.Mass = within(r, sane.Mass)
 	spec.Blade.Radius = within(r, sane.LayerRadius)
-	spec.Hull[2].Radius, spec.Hull[3].Radius = spec.Blade.Radius, spec.Blade.Radius-2*mm
+	spec.Hull[2].Radius = spec.Blade.Radius
+	spec.Hull[3].Radius = spec.Blade.Radius - 2*mm
 	gyration := float64(spec.Mass) * float64(spec.Blade.Radius*spec.Blade.Radius) * r.Between(0.35, 0.7)
 	spec.Axial = geom.Clamp(units.Inertia(gyration), sane.AxialInertia.Min, sane.AxialInertia.Max)
 	spec.Transverse = spec.Axial * units.Inertia(r.Between(0.55, 0.8))
@@ -157,7 +159,8 @@ func (s *scene) energy() (sum float64) {
 // melee launches tops with saw blades in a circle, in alternating spin.
 func melee(t testing.TB, tops int) *scene {
 	t.Helper()
-	s, spec := inStadium(t, plainBowl()), plainTop()
+	s := inStadium(t, plainBowl())
+	spec := plainTop()
 	spec.Blade.Outline = saw(6, 2*mm)
 	for i := range tops {
 		bearing := geom.Tau * float64(i) / float64(tops)

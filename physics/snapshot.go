@@ -7,10 +7,10 @@ import (
 // Snapshot is a world's state between two steps. The zero value is empty. It
 // keeps its memory, so only its first save allocates.
 type Snapshot struct {
-	grain    geom.Random
-	bodies   []Body
-	pieces   []tumbler // of the tops that have burst, in order
-	contacts []Contact
+	roughness geom.Random
+	bodies    []Body
+	pieces    []hullBody // of the tops that have burst, in order
+	contacts  []Contact
 }
 
 // Save copies the world's state into a snapshot. That is all that decides the
@@ -19,7 +19,7 @@ func (w *PhysicsWorld) Save(into *Snapshot) {
 	if cap(into.bodies) < len(w.tops) {
 		into.reserve(w)
 	}
-	into.grain = w.grain
+	into.roughness = w.roughness
 	into.contacts = append(into.contacts[:0], w.contacts.list...)
 	into.bodies = into.bodies[:len(w.tops)]
 	into.pieces = into.pieces[:0]
@@ -38,7 +38,7 @@ func (s *Snapshot) reserve(w *PhysicsWorld) {
 		pieces += len(top.Body.pieces)
 	}
 	s.bodies = make([]Body, len(w.tops))
-	s.pieces = make([]tumbler, 0, pieces)
+	s.pieces = make([]hullBody, 0, pieces)
 	s.contacts = make([]Contact, 0, cap(w.contacts.list))
 }
 
@@ -48,7 +48,7 @@ func (w *PhysicsWorld) Restore(from *Snapshot) {
 	if len(from.bodies) != len(w.tops) {
 		panic("physics: the snapshot is of another world")
 	}
-	w.grain = from.grain
+	w.roughness = from.roughness
 	w.contacts.list = append(w.contacts.list[:0], from.contacts...)
 	pieces := from.pieces
 	for i, top := range w.tops {
@@ -65,9 +65,9 @@ func (w *PhysicsWorld) Restore(from *Snapshot) {
 // of the same tops and stadiums that agree on it will take the same steps.
 func (w *PhysicsWorld) Checksum() uint64 {
 	var sum geom.Hash
-	grain := w.grain
-	sum.Word(grain.Uint64())
-	sum.Word(grain.Uint64()) // two draws cover the generator's 128 bits
+	roughness := w.roughness
+	sum.Word(roughness.Uint64())
+	sum.Word(roughness.Uint64()) // two draws cover the generator's 128 bits
 	for _, top := range w.tops {
 		top.Body.addTo(&sum)
 	}
@@ -80,15 +80,15 @@ func (w *PhysicsWorld) Checksum() uint64 {
 }
 
 func (b *Body) addTo(sum *geom.Hash) {
-	b.tumbler.addTo(sum)
+	b.hullBody.addTo(sum)
 	sum.Ints(int(b.mode))
 	sum.Floats(b.damage, b.anchoring)
-	sum.Vecs(b.lastBlow)
-	sum.Floats(b.books.opening, b.books.air, b.books.hits, b.books.wall, b.books.moves)
-	sum.Floats(b.stance.h)
-	sum.Bools(b.stance.scraped)
-	for i := range b.stance.pads {
-		p := &b.stance.pads[i]
+	sum.Vecs(b.lastHit)
+	sum.Floats(b.totals.initial, b.totals.air, b.totals.hits, b.totals.wall, b.totals.moves)
+	sum.Floats(b.floor.h)
+	sum.Bools(b.floor.scraped)
+	for i := range b.floor.contacts {
+		p := &b.floor.contacts[i]
 		sum.Floats(p.level, p.load, p.drilling)
 		sum.Vecs(p.normal, p.endNormal, p.arm, p.sliding, p.couple)
 	}
@@ -99,12 +99,12 @@ func (b *Body) addTo(sum *geom.Hash) {
 	}
 }
 
-func (t *tumbler) addTo(sum *geom.Hash) {
+func (t *hullBody) addTo(sum *geom.Hash) {
 	for _, p := range [...]*placement{&t.placement, &t.previous} {
 		sum.Vecs(p.position, p.axis, p.reference)
 		sum.Floats(p.phase)
 	}
 	sum.Vecs(t.velocity, t.momentum)
 	sum.Bools(t.grounded, t.landed)
-	sum.Ints(t.quiet)
+	sum.Ints(t.stillSteps)
 }

@@ -60,12 +60,12 @@ func TestSavingAndRestoringAllocateOnlyAtFirst(t *testing.T) {
 
 func TestTheChecksumCoversAllThatAStepCarriesOver(t *testing.T) {
 	constant := []string{
-		"Body.spec", "Body.stadium", "Body.gravity", "tumbler.hull", "tumbler.size", "rigid.invMass", "rigid.invAxial", "rigid.invTransverse",
-		"stance.count", "pad.offset", "pad.radius", "pad.depth", "pad.friction", "pad.patch", "pad.rolling",
+		"Body.spec", "Body.stadium", "Body.gravity", "hullBody.hull", "hullBody.size", "rigid.invMass", "rigid.invAxial", "rigid.invTransverse",
+		"floorSolver.count", "floorContact.offset", "floorContact.radius", "floorContact.depth", "floorContact.friction", "floorContact.patch", "floorContact.rolling",
 	}
-	workedOutAnew := []string{
-		"tumbler.props", "tumbler.propCount", "stance.active", "stance.middle", "stance.change", "stance.ahead",
-		"pad.lever", "pad.gapByMomentum", "pad.gap", "pad.loadGain",
+	recomputed := []string{
+		"hullBody.obstacles", "hullBody.obstacleCount", "floorSolver.active", "floorSolver.middle", "floorSolver.change", "floorSolver.ahead",
+		"floorContact.lever", "floorContact.gapByMomentum", "floorContact.gap", "floorContact.loadGain",
 	}
 	s := burstingDuel(t)
 	for !s.anyBurst() {
@@ -73,7 +73,7 @@ func TestTheChecksumCoversAllThatAStepCarriesOver(t *testing.T) {
 	}
 	for _, top := range s.Beyblades() {
 		if top.Body.Burst() {
-			check.Covers(t, top.Body, s.Checksum, append(constant, workedOutAnew...)...)
+			check.Covers(t, top.Body, s.Checksum, append(constant, recomputed...)...)
 		}
 	}
 	check.Covers(t, &s.Contacts()[0], s.Checksum)

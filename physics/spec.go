@@ -43,7 +43,7 @@ type Tip struct {
 	Rolling  units.Length // the lever arm of rolling resistance
 }
 
-// Surface is how something takes an impact.
+// Surface is a material's coefficients of restitution and friction in an impact.
 type Surface struct{ Restitution, Friction units.Ratio }
 
 // Blade is the edge that meets other tops and the wall. Two blades meet with
@@ -100,7 +100,7 @@ func (s Surface) check(owner string) error {
 	return errors.Join(restitution.Check(s.Restitution), nonNegative(owner+" friction", s.Friction))
 }
 
-// check refuses what cannot exist. It allows tops that are no sane toy.
+// check refuses a spec that no solid could have. It does not apply [units.Sane].
 func (s *TopSpec) check() error {
 	err := errors.Join(
 		s.Solid.check(), s.Rim.check("rim"), s.Gear.check("gear"),

@@ -21,7 +21,7 @@ type StadiumSpec struct {
 	Curvature units.Curvature // the floor is y = Curvature·r²/2, plus the ridges
 	Ridges    []Ridge
 	Grip      units.Ratio // multiplies every tip's friction: 1 is the usual floor, 0 is ice
-	Roughness units.Ratio // the greatest slope of the floor's grain
+	Roughness units.Ratio // the greatest slope of the floor's surface texture
 	Wall      Wall
 	Pockets   []Pocket
 	Rail      Rail
@@ -55,14 +55,14 @@ type Rail struct {
 type StadiumBody struct {
 	spec      StadiumSpec
 	curvature float64
-	gaps      []gap
+	openings  []opening
 	wallTop   float64
 	lipHeight float64
 	cusp      float64 // the distance of the rail's cusp from the centre
 }
 
-// gap is a pocket as unit vectors from the centre.
-type gap struct {
+// opening is a pocket's gap in the wall, as unit vectors from the centre.
+type opening struct {
 	middle vec
 	jambs  [2]vec
 }
@@ -77,8 +77,9 @@ func NewStadiumBody(spec StadiumSpec) (*StadiumBody, error) {
 	s.wallTop = foot + float64(spec.Wall.Height)
 	s.lipHeight, _ = s.bowl(s.lip() * s.lip())
 	for _, p := range spec.Pockets {
-		middle, half := float64(p.Bearing), float64(p.Width/(2*spec.Wall.Radius))
-		s.gaps = append(s.gaps, gap{geom.Polar(1, 0, middle), [2]vec{geom.Polar(1, 0, middle-half), geom.Polar(1, 0, middle+half)}})
+		middle := float64(p.Bearing)
+		half := float64(p.Width / (2 * spec.Wall.Radius))
+		s.openings = append(s.openings, opening{geom.Polar(1, 0, middle), [2]vec{geom.Polar(1, 0, middle-half), geom.Polar(1, 0, middle+half)}})
 	}
 	return s, nil
 }

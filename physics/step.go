@@ -9,23 +9,23 @@ func (b *Body) substepsNeeded() int {
 	case standing, lying:
 		return b.substeps()
 	case burst:
-		most := 1
+		substeps := 1
 		for i := range b.pieces {
-			most = max(most, b.pieces[i].substeps())
+			substeps = max(substeps, b.pieces[i].substeps())
 		}
-		return most
+		return substeps
 	default:
 		return 1
 	}
 }
 
-func (b *Body) beginStep(h float64, grain vec) {
+func (b *Body) beginStep(h float64, slope vec) {
 	b.previous = b.placement
 	switch b.mode {
 	case standing:
-		b.stance.scraped = false
+		b.floor.scraped = false
 		if b.stadium != nil && b.stadium.spec.Roughness > 0 {
-			b.meetGrain(grain)
+			b.meetRoughness(slope)
 		}
 		b.prepare(h)
 	case burst:
@@ -37,26 +37,27 @@ func (b *Body) beginStep(h float64, grain vec) {
 }
 
 func (b *Body) afterHit(h float64) {
-	b.quiet = 0
+	b.stillSteps = 0
 	if b.mode == standing {
 		b.prepare(h)
 	}
 }
 
-// move takes the body through a substep, but for a standing top's floor and
-// flight, which are left to stand. It reports whether the stadium struck it.
+// move takes the body through a substep, and reports whether it hit the stadium.
+// A standing top only meets the wall and the rail here; the function stand moves it.
 func (b *Body) move(h float64, report reporter) (struck bool) {
 	switch b.mode {
 	case standing:
 		if b.stadium != nil {
-			struck = b.bookWall(b.stadium.meetWall(b.bladeBall(), h, report))
-			if struck = b.bookWall(b.stadium.meetRail(b, h, report)) || struck; struck {
+			struck = b.recordWallLoss(b.stadium.meetWall(b.bladeBall(), h, report))
+			struck = b.recordWallLoss(b.stadium.meetRail(b, h, report)) || struck
+			if struck {
 				b.prepare(h)
 			}
 		}
 	case lying:
-		b.meetAir(h)
-		return b.moveLoose(&b.tumbler, b.bladeBall(), h, report)
+		b.applyDrag(h)
+		return b.moveLoose(&b.hullBody, b.bladeBall(), h, report)
 	case burst:
 		for i := range b.pieces {
 			piece := &b.pieces[i]
@@ -67,9 +68,9 @@ func (b *Body) move(h float64, report reporter) (struck bool) {
 	return struck
 }
 
-func (b *Body) moveLoose(t *tumbler, shape ball, h float64, report reporter) (struck bool) {
+func (b *Body) moveLoose(t *hullBody, shape ball, h float64, report reporter) (struck bool) {
 	if b.stadium != nil && !t.asleep() {
-		struck = b.bookWall(b.stadium.meetWall(shape, h, report))
+		struck = b.recordWallLoss(b.stadium.meetWall(shape, h, report))
 	}
 	t.tumble(h, b.gravity, b.stadium, report)
 	return struck
@@ -77,15 +78,15 @@ func (b *Body) moveLoose(t *tumbler, shape ball, h float64, report reporter) (st
 
 func (b *Body) bladeBall() ball { return ball{&b.rigid, b.bladeArm(), float64(b.spec.Blade.Radius)} }
 
-func (b *Body) bookWall(lost float64, hit bool) bool {
-	b.books.wall += lost
+func (b *Body) recordWallLoss(lost float64, hit bool) bool {
+	b.totals.wall += lost
 	return hit
 }
 
 func (b *Body) endStep() {
 	switch b.mode {
 	case standing:
-		b.tidy()
+		b.renormalise()
 	case lying:
 		b.settle()
 	case burst:
@@ -101,25 +102,26 @@ func (b *Body) endStep() {
 // steps if it were alone on a smooth floor. A held top is taken as let go. The
 // top itself does not move.
 func (b *Body) Forecast(path []units.Vector[units.Length]) {
-	ghost := *b
-	ghost.damage = 0
-	if ghost.mode == held {
-		ghost.mode = standing
+	trial := *b
+	trial.damage = 0
+	if trial.mode == held {
+		trial.mode = standing
 	}
 	var contacts [4]Contact
 	report := reporter{log: &contactLog{contacts[:0]}}
 	for i := range path {
-		if ghost.whole() {
-			substeps := ghost.substeps()
+		if trial.whole() {
+			substeps := trial.substeps()
 			h := stepSeconds / float64(substeps)
-			ghost.beginStep(h, vec{})
+			trial.beginStep(h, vec{})
 			for range substeps {
-				if ghost.move(h, report); ghost.mode == standing {
-					stand([]*Body{&ghost}, h)
+				trial.move(h, report)
+				if trial.mode == standing {
+					stand([]*Body{&trial}, h)
 				}
 			}
-			ghost.endStep()
+			trial.endStep()
 		}
-		path[i] = ghost.Position()
+		path[i] = trial.Position()
 	}
 }

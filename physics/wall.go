@@ -28,14 +28,15 @@ func (s *StadiumBody) meetWall(b ball, h float64, report reporter) (lost float64
 	had := b.kinetic()
 	// A round wall is taken as its tangent plane at the place that the ball is
 	// heading for, or a ball that races along it would spiral through.
-	out, casing := ahead.Flat().Unit(), float64(s.Casing())
+	out := ahead.Flat().Unit()
+	casing := float64(s.Casing())
 	aside := centre.Flat().Across(out)
 	level := vec{Y: math.Min(centre.Y, s.wallTop)} // above the wall, its top edge is nearest
 	if s.pocketAt(centre) < 0 {
 		hit = s.rebound(b, level.Add(aside).Plus(wall, out), h, report)
 	}
-	for i := range s.gaps {
-		for _, jamb := range s.gaps[i].jambs {
+	for i := range s.openings {
+		for _, jamb := range s.openings[i].jambs {
 			hit = s.rebound(b, level.Plus(geom.Clamp(centre.Dot(jamb), wall, casing), jamb), h, report) || hit
 		}
 	}
@@ -53,7 +54,8 @@ func (s *StadiumBody) rebound(b ball, nearest vec, h float64, report reporter) b
 	if distance == 0 {
 		return false
 	}
-	normal, gap := away.Scale(1/distance), distance-b.radius
+	normal := away.Scale(1 / distance)
+	gap := distance - b.radius
 	if gap+float64(h*b.velocity.Dot(normal)) > 0 {
 		return false
 	}
@@ -61,7 +63,7 @@ func (s *StadiumBody) rebound(b ball, nearest vec, h float64, report reporter) b
 		b.position = b.position.Plus(math.Min(-gap, wallPushOut*h), normal)
 	}
 	arm := b.arm.Plus(-b.radius, normal)
-	result := b.strikeFixed(rowAt(arm, normal), arm, s.spec.Wall.Surface)
+	result := b.strikeFixed(jacobianAt(arm, normal), arm, s.spec.Wall.Surface)
 	report.add(WallContact, nearest, normal, result)
 	return result.impulse > 0
 }

@@ -17,21 +17,21 @@ const stepSeconds = 1.0 / StepRate
 
 // PhysicsWorld advances tops in their stadiums. It is not safe for concurrent use.
 type PhysicsWorld struct { //nolint:revive // the name is part of the project's fixed shape
-	gravity  float64
-	tops     []*Beyblade
-	stadiums []*Stadium
-	grain    geom.Random
-	clock    clock
-	near     []pair  // the tops that could touch in this step
-	standing []*Body // those that are on their tips in this step
-	contacts contactLog
+	gravity   float64
+	tops      []*Beyblade
+	stadiums  []*Stadium
+	roughness geom.Random
+	clock     clock
+	near      []pair  // the tops that could touch in this step
+	standing  []*Body // those that are on their tips in this step
+	contacts  contactLog
 }
 
 type pair struct{ a, b int }
 
-// NewPhysicsWorld makes an empty world. The seed picks the grain of rough floors.
+// NewPhysicsWorld makes an empty world. The seed picks the random slopes of rough floors.
 func NewPhysicsWorld(gravity units.Acceleration, seed uint64) *PhysicsWorld {
-	return &PhysicsWorld{gravity: float64(gravity), grain: geom.NewRandom(seed, 0), clock: clock{speed: 1}}
+	return &PhysicsWorld{gravity: float64(gravity), roughness: geom.NewRandom(seed, 0), clock: clock{speed: 1}}
 }
 
 // Add puts a top into a stadium, which joins the world if it is new. A nil
@@ -71,11 +71,11 @@ func (w *PhysicsWorld) Step() {
 		substeps = max(substeps, top.Body.substepsNeeded())
 	}
 	h := stepSeconds / float64(substeps)
-	// Every top gets the same grain, so that it favours none.
-	grain := vec{X: w.grain.Spread(1), Z: w.grain.Spread(1)}
+	// Every top meets the same slope, so that the roughness favours none.
+	slope := vec{X: w.roughness.Spread(1), Z: w.roughness.Spread(1)}
 	w.standing = w.standing[:0]
 	for _, top := range w.tops {
-		top.Body.beginStep(h, grain)
+		top.Body.beginStep(h, slope)
 		if top.Body.mode == standing {
 			w.standing = append(w.standing, top.Body)
 		}

@@ -16,7 +16,8 @@ import (
 func TestEveryFrameRateGivesTheSameStates(t *testing.T) {
 	const steps = 1200
 	after := func(frame func() time.Duration) [2]physics.State {
-		s, done := melee(t, 2), 0
+		s := melee(t, 2)
+		done := 0
 		for done < steps {
 			s.Advance(frame(), func() bool { done++; return done < steps })
 		}
@@ -32,7 +33,8 @@ func TestEveryFrameRateGivesTheSameStates(t *testing.T) {
 }
 
 func TestTheClockLosesNoTime(t *testing.T) {
-	w, steps := inSpace(t), 0
+	w := inSpace(t)
+	steps := 0
 	for range 100_000 {
 		steps += w.Advance(time.Millisecond, nil)
 	}
@@ -57,7 +59,9 @@ func TestAStallCausesNoCatchUp(t *testing.T) {
 func TestSpeedScalesTheTimeAndTheCap(t *testing.T) {
 	w := inSpace(t)
 	w.SetSpeed(20)
-	if normal, stalled := w.Advance(50*time.Millisecond, nil), w.Advance(time.Hour, nil); normal != 240 || stalled != 960 {
+	normal := w.Advance(50*time.Millisecond, nil)
+	stalled := w.Advance(time.Hour, nil)
+	if normal != 240 || stalled != 960 {
 		t.Errorf("ran %d steps, and %d after a stall", normal, stalled)
 	}
 }

@@ -49,7 +49,8 @@ func number(x float64, decimals int) string {
 	for i := len(whole) - 3; i > 0; i -= 3 {
 		whole = whole[:i] + "," + whole[i:]
 	}
-	if fraction = strings.TrimRight(fraction, "0"); fraction != "" {
+	fraction = strings.TrimRight(fraction, "0")
+	if fraction != "" {
 		whole += "." + fraction
 	}
 	if x < 0 && whole != "0" {

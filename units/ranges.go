@@ -17,7 +17,7 @@ func (r Range[Q]) Check(value Q) error {
 	return fmt.Errorf("%s is %v; it must be from %v to %v", r.Name, value, r.Min, r.Max)
 }
 
-// Ranges says what a top that could be a real toy is like.
+// Ranges holds the range of each property of a top that could be a real toy.
 type Ranges struct {
 	Mass         Range[Mass]
 	AxialInertia Range[Inertia]

@@ -16,14 +16,19 @@ import (
 
 // The top of the reference cases, in SI.
 const (
-	mass, axial, transverse = 0.045, 1.3e-5, 7.5e-6
-	tipRadius, tipOffset    = 0.002, 0.018
-	lean                    = float64(10 * units.Degree)
+	mass       = 0.045
+	axial      = 1.3e-5
+	transverse = 7.5e-6
+	tipRadius  = 0.002
+	tipOffset  = 0.018
+	lean       = float64(10 * units.Degree)
 )
 
 // theory is the slow root of AΩ²cos θ - CωΩ + mgl = 0, for steady precession on ice.
 func theory(spin float64) float64 {
-	a, b, c := transverse*math.Cos(lean), axial*spin, mass*float64(units.Gravity)*tipOffset
+	a := transverse * math.Cos(lean)
+	b := axial * spin
+	c := mass * float64(units.Gravity) * tipOffset
 	return 2 * c / (b + math.Sqrt(b*b-4*a*c))
 }
 
@@ -38,7 +43,8 @@ func simulate(spin float64) (float64, error) {
 	if err := errors.Join(err, iceErr); err != nil {
 		return 0, err
 	}
-	world, axis := physics.NewPhysicsWorld(units.Gravity, 0), geom.Polar(math.Sin(lean), math.Cos(lean), 0)
+	world := physics.NewPhysicsWorld(units.Gravity, 0)
+	axis := geom.Polar(math.Sin(lean), math.Cos(lean), 0)
 	world.Add(&physics.Beyblade{Body: body}, &physics.Stadium{Body: ice})
 	err = body.Launch(physics.State{
 		Position: geom.As[units.Length](geom.V(0, tipRadius+tipOffset*axis.Y, 0)), Axis: geom.As[units.Ratio](axis),

@@ -3,7 +3,7 @@ package geom
 import "math/rand/v2"
 
 // Random is a seeded generator held by value, so that copying a simulation
-// copies its luck too.
+// copies its future draws too.
 type Random struct{ source rand.PCG }
 
 // NewRandom starts one of many independent streams of a seed.

@@ -57,12 +57,15 @@ func Atan2(y, x float64) float64 {
 	var angle, tangent float64
 	switch {
 	case near > 0.6681786379192989*far:
-		angle, tangent = math.Pi/4, 1
+		angle = math.Pi / 4
+		tangent = 1
 	case near > 0.198912367379658*far:
-		angle, tangent = math.Pi/8, math.Sqrt2-1
+		angle = math.Pi / 8
+		tangent = math.Sqrt2 - 1
 	}
 	t := (near - float64(tangent*far)) / (far + float64(tangent*near))
-	square, series := t*t, 1.0/13
+	square := t * t
+	series := 1.0 / 13
 	for _, term := range [...]float64{1.0 / 11, 1.0 / 9, 1.0 / 7, 1.0 / 5, 1.0 / 3, 1} {
 		series = term - float64(square*series)
 	}

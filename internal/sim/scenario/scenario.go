@@ -15,8 +15,8 @@ import (
 
 // The limits of a scenario.
 const (
-	longest units.Time = 3600
-	maxTops int        = 64
+	maxDuration units.Time = 3600
+	maxTops     int        = 64
 )
 
 // Scenario is a world at its start, and how long to run it.
@@ -75,8 +75,8 @@ func Read(name string, r io.Reader) (*Scenario, error) {
 
 func (f *file) build() (*Scenario, error) {
 	switch {
-	case f.Duration <= 0 || f.Duration > longest:
-		return nil, fmt.Errorf("duration is %g; it must be more than 0 and at most %g seconds", f.Duration, longest)
+	case f.Duration <= 0 || f.Duration > maxDuration:
+		return nil, fmt.Errorf("duration is %g; it must be more than 0 and at most %g seconds", f.Duration, maxDuration)
 	case f.Gravity == nil:
 		return nil, errors.New("gravity is missing; give 9.81 for the Earth or 0 for none")
 	case *f.Gravity < 0:

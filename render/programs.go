@@ -51,7 +51,8 @@ func (r *Renderer) compile(quality preset) (all programs, err error) {
 		present: build("screen.vert", "present.frag", "PLAIN"), ui: build("ui.vert", "ui.frag", "PLAIN"),
 	}
 	if quality.shadowSize > 0 {
-		all.scenery, all.shadow = build("solid.vert", "solid.frag", "SCENERY"), build("shadow.vert", "shadow.frag", "PLAIN")
+		all.scenery = build("solid.vert", "solid.frag", "SCENERY")
+		all.shadow = build("shadow.vert", "shadow.frag", "PLAIN")
 	} else {
 		all.scenery = build("solid.vert", "coarse.frag", "COARSE")
 	}
@@ -104,7 +105,8 @@ func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 // failure is the driver's log for a shader or a program, if its status is bad.
 func failure(name, status uint32, get func(uint32, uint32, *int32), read func(uint32, int32, *int32, *uint8)) error {
 	var ok, length int32
-	if get(name, status, &ok); ok == gl.TRUE {
+	get(name, status, &ok)
+	if ok == gl.TRUE {
 		return nil
 	}
 	text := make([]byte, 4096)

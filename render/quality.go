@@ -33,7 +33,8 @@ func presetOf(q drawlist.Quality) preset {
 func (r *Renderer) SetQuality(quality drawlist.Quality) error {
 	r.checkThread()
 	if quality == drawlist.Automatic {
-		if quality = drawlist.High; r.software {
+		quality = drawlist.High
+		if r.software {
 			quality = drawlist.Low
 		}
 	}
@@ -46,7 +47,9 @@ func (r *Renderer) SetQuality(quality drawlist.Quality) error {
 		return err
 	}
 	r.dropPrograms(r.programs)
-	r.programs, r.preset, r.stats.Quality = compiled, presetOf(quality), quality
+	r.programs = compiled
+	r.preset = presetOf(quality)
+	r.stats.Quality = quality
 	r.dropTargets(&r.targets.shadow)
 	r.dropSceneTargets()
 	r.makeShadowMap()

@@ -89,7 +89,8 @@ func (r *Renderer) Draw(f *drawlist.Frame) {
 // checkErrors logs only the first few, since a fault tends to recur in every frame.
 func (r *Renderer) checkErrors() {
 	if code := gl.GetError(); code != gl.NO_ERROR {
-		if r.stats.Errors++; r.stats.Errors <= 10 {
+		r.stats.Errors++
+		if r.stats.Errors <= 10 {
 			r.log.Error("GL error", "code", fmt.Sprintf("%#x", code))
 		}
 	}

@@ -37,7 +37,8 @@ func (r *Renderer) newGeometry(layout ...attribute) geometry {
 	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, g.indices)
 	offsets := make([]int32, len(layout)+1)
 	for i, a := range layout {
-		if offsets[i+1] = offsets[i] + 4*a.count; a.bytes {
+		offsets[i+1] = offsets[i] + 4*a.count
+		if a.bytes {
 			offsets[i+1] = offsets[i] + a.count
 		}
 	}
@@ -112,7 +113,8 @@ func (r *Renderer) newTexture(format, width, height int32, layout, kind uint32, 
 
 func (r *Renderer) uploadTexture(t *drawlist.Texture) {
 	r.retireTexture(t.Name)
-	format, size := int32(gl.RGBA8), t.Image.Rect.Size()
+	format := int32(gl.RGBA8)
+	size := t.Image.Rect.Size()
 	if t.Colour {
 		format = gl.SRGB8_ALPHA8
 	}

@@ -14,7 +14,8 @@ type viewBlock struct {
 }
 
 func (r *Renderer) setView(v *drawlist.View) {
-	key, reach := drawlist.KeyLight(), v.Stage
+	key := drawlist.KeyLight()
+	reach := v.Stage
 	r.streams.view[0] = viewBlock{
 		v.Projection,
 		mgl32.Ortho(-reach, reach, -reach, reach, -reach, reach).Mul4(mgl32.LookAtV(mgl32.Vec3{}, key.Mul(-1), mgl32.Vec3{0, 0, 1})),
@@ -36,7 +37,8 @@ func (r *Renderer) drawScene(f *drawlist.Frame) {
 	gl.DepthMask(true)
 	r.drawShadows(f)
 
-	if r.targets.scene.use(); r.preset.samples > 1 {
+	r.targets.scene.use()
+	if r.preset.samples > 1 {
 		r.targets.sampled.use()
 	}
 	gl.ClearColor(0, 0, 0, 1)

@@ -28,7 +28,8 @@ type streams struct {
 
 func (r *Renderer) makeStreams() {
 	s := &r.streams
-	s.view, s.labelCorners = make([]viewBlock, 1), make([]drawlist.UIVertex, 4)
+	s.view = make([]viewBlock, 1)
+	s.labelCorners = make([]drawlist.UIVertex, 4)
 	s.empty, s.viewBuffer = r.create(gl.GenVertexArrays), r.create(gl.GenBuffers)
 	s.ui = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})
 	s.label = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})

@@ -137,7 +137,9 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 		Photos:   count(func(b *batch.Bout) bool { return b.Result.Photo }),
 		Median:   bouts.Quantile(0.5), P95: bouts.Quantile(0.95), Hash: fmt.Sprintf("%016x", bouts.Hash()),
 	}
-	r.Finishes.Spin, r.Finishes.Out, r.Finishes.Burst = count(batch.EndedBy(moment.Spin)), count(batch.EndedBy(moment.Out)), count(batch.EndedBy(moment.Burst))
+	r.Finishes.Spin = count(batch.EndedBy(moment.Spin))
+	r.Finishes.Out = count(batch.EndedBy(moment.Out))
+	r.Finishes.Burst = count(batch.EndedBy(moment.Burst))
 	return r, nil
 }
 

@@ -35,7 +35,8 @@ type flags struct {
 }
 
 func main() {
-	out, status := console.Open(), cli.Failure
+	out := console.Open()
+	status := cli.Failure
 	if !crash.Watch(out.Stderr) {
 		program := cli.Program{Name: "gyre", About: "A spinning-top battle game.", Stdout: out.Stdout, Stderr: out.Stderr}
 		status = cli.Run(program, os.Args[1:], func(f *flags, _ string) error { return play(f, out.Stdout) })

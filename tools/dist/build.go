@@ -26,7 +26,8 @@ func (t target) tool(name string) string {
 // command runs a program with Go set up for the target, and returns what it printed.
 func (t target) command(program string, args ...string) ([]byte, error) {
 	command := exec.Command(program, args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch, "CGO_ENABLED=1"), os.Stderr
+	command.Env = append(os.Environ(), "GOOS="+t.OS, "GOARCH="+t.Arch, "CGO_ENABLED=1")
+	command.Stderr = os.Stderr
 	if t.OS != runtime.GOOS {
 		command.Env = append(command.Env, "CC="+t.tool("gcc"), "CXX="+t.tool("g++"))
 	}

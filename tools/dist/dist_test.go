@@ -27,7 +27,8 @@ func sources() fs.FS { return os.DirFS("../../packaging") }
 // laidOut is a package with stand-ins for the programs.
 func laidOut(t *testing.T, system string) (files fs.FS, folder string) {
 	t.Helper()
-	work, to := t.TempDir(), target{system, "arm64", "1.2.3"}
+	work := t.TempDir()
+	to := target{system, "arm64", "1.2.3"}
 	folder = filepath.Join(work, "gyre")
 	check.OK(t, to.layOut(sources(), folder, []byte("terms")))
 	check.OK(t, writeAll(filepath.Join(folder, to.programFolder()), map[string][]byte{"gyre": nil, "gyre-sim": nil}))

@@ -37,7 +37,8 @@ func scaled(sources fs.FS, sizes ...int) (all [][]byte, err error) {
 func windowsIcon(sources fs.FS) ([]byte, error) {
 	sizes := []int{16, 24, 32, 48, 64, 256}
 	pictures, err := scaled(sources, sizes...)
-	head, offset := []byte{0, 0, 1, 0, byte(len(sizes)), 0}, 6+16*len(sizes)
+	head := []byte{0, 0, 1, 0, byte(len(sizes)), 0}
+	offset := 6 + 16*len(sizes)
 	for i, picture := range pictures {
 		head = append(head, byte(sizes[i]), byte(sizes[i]), 0, 0, 1, 0, 32, 0) // 256 is written 0; one plane of 32 bits
 		head = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(head, uint32(len(picture))), uint32(offset))

@@ -37,7 +37,8 @@ func main() {
 
 func run(f *flags, _ string) error {
 	if f.Systems == nil {
-		if f.Systems = []string{runtime.GOOS}; runtime.GOOS == "linux" {
+		f.Systems = []string{runtime.GOOS}
+		if runtime.GOOS == "linux" {
 			f.Systems = append(f.Systems, "windows")
 		}
 	}
@@ -73,7 +74,8 @@ func (t target) pack() (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(work)) }()
-	sources, folder := os.DirFS("packaging"), filepath.Join(work, t.name())
+	sources := os.DirFS("packaging")
+	folder := filepath.Join(work, t.name())
 	licences, err := t.licences()
 	if err != nil {
 		return "", nil, err

@@ -21,7 +21,8 @@ func TestTheModelsAreThoseOfTheCatalogue(t *testing.T) {
 	check.Equal(t, "the number of files", len(kept), len(files))
 	for _, name := range kept {
 		data, err := fs.ReadFile(assets.FS(), name)
-		if check.OK(t, err); !bytes.Equal(data, files[name]) {
+		check.OK(t, err)
+		if !bytes.Equal(data, files[name]) {
 			t.Errorf("assets/%s is out of date; run `make generate`", name)
 		}
 	}

@@ -121,7 +121,8 @@ func checkObject(data json.RawMessage, t reflect.Type, path string) error {
 		}
 	}
 	within := strings.TrimPrefix(path+": ", ": ")
-	decoder, seen := json.NewDecoder(bytes.NewReader(data)), map[string]bool{}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	seen := map[string]bool{}
 	if _, err := decoder.Token(); err != nil { // the opening brace
 		return err
 	}

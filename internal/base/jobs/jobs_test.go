@@ -26,10 +26,14 @@ func TestEveryJobRunsOnceAndIsCounted(t *testing.T) {
 }
 
 func TestAnErrorOrACancelSkipsTheRestOfItsOwnBatch(t *testing.T) {
-	pool, broken := NewPool(1), errors.New("broken")
+	pool := NewPool(1)
+	broken := errors.New("broken")
 	defer pool.Close()
-	failing, cancelled, sound := pool.NewBatch(), pool.NewBatch(), pool.NewBatch()
-	gate, ran := make(chan struct{}), ""
+	failing := pool.NewBatch()
+	cancelled := pool.NewBatch()
+	sound := pool.NewBatch()
+	gate := make(chan struct{})
+	ran := ""
 	failing.Go(func() error { <-gate; return broken })
 	for name, batch := range map[string]*Batch{"failing": failing, "cancelled": cancelled, "sound": sound} {
 		batch.Go(func() error { ran += name; return nil })

@@ -27,7 +27,8 @@ func Start[T any](pool *Pool, run func(Report) (T, error)) *Task[T] {
 		t.result, err = run(func(share float64) error {
 			pool.mutex.Lock()
 			defer pool.mutex.Unlock()
-			if t.share = share; pool.closed {
+			t.share = share
+			if pool.closed {
 				return context.Canceled
 			}
 			return t.batch.err

@@ -56,7 +56,8 @@ func (b *Book) Close() error {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	file := b.file
-	if b.file = nil; file == nil {
+	b.file = nil
+	if file == nil {
 		return nil
 	}
 	return file.Close()

@@ -78,7 +78,8 @@ func TestNamesStayTextAndStayApart(t *testing.T) {
 }
 
 func TestACopyOfAStockTopIsThatTop(t *testing.T) {
-	stock, built := builder(t).Catalogue.Tops[3], build(t, plain(t))
+	stock := builder(t).Catalogue.Tops[3]
+	built := build(t, plain(t))
 	if !reflect.DeepEqual(built.Spec(), stock.Spec()) || !reflect.DeepEqual(built.Mesh(), stock.Mesh()) {
 		t.Error("they differ")
 	}
@@ -89,7 +90,8 @@ func TestEachColourPaintsItsOwnPart(t *testing.T) {
 		for slot := range 2 {
 			top := plain(t)
 			top.Part(kind).Colours[slot] = "#123456"
-			built, painted := build(t, top), [parts.Kinds]bool{}
+			built := build(t, top)
+			painted := [parts.Kinds]bool{}
 			m := built.Mesh()
 			for _, f := range m.Faces {
 				painted[f.Group] = painted[f.Group] || m.Materials[f.Material].Colour == mesh.Hex(0x123456)
@@ -100,7 +102,8 @@ func TestEachColourPaintsItsOwnPart(t *testing.T) {
 }
 
 func TestEveryDesignIsASoundLayerOfItsRadius(t *testing.T) {
-	r, top := geom.NewRandom(1, 0), plain(t)
+	r := geom.NewRandom(1, 0)
+	top := plain(t)
 	for i := range 150 {
 		top.Layer = Part{Design: Design{Material: DesignMaterials()[i%8]}}
 		scatter(&r, top.Layer.Design.Knobs())
@@ -169,11 +172,14 @@ func TestTypedValuesAreHeldToTheSaneRangesTogether(t *testing.T) {
 }
 
 func TestEveryStadiumCanBeBuiltAndEveryRoundInItEnds(t *testing.T) {
-	r, c, pool := geom.NewRandom(2, 0), builder(t).Catalogue, jobs.NewPool(runtime.NumCPU())
+	r := geom.NewRandom(2, 0)
+	c := builder(t).Catalogue
+	pool := jobs.NewPool(runtime.NumCPU())
 	defer pool.Close()
 	var bouts batch.Bouts
 	for i := range 80 {
-		plan, top := NewStadium(), plain(t)
+		plan := NewStadium()
+		top := plain(t)
 		top.Layer = Part{Design: NewDesign()}
 		scatter(&r, slices.Concat(plan.Knobs(), top.Layer.Design.Knobs()))
 		check.OK(t, plan.Check())
@@ -184,7 +190,8 @@ func TestEveryStadiumCanBeBuiltAndEveryRoundInItEnds(t *testing.T) {
 		check.Equal(t, "its mesh is finite", slices.ContainsFunc(stadium.Mesh().Points, func(p geom.Vec) bool { return !p.Finite() }), false)
 		bouts = append(bouts, &batch.Bout{Tops: [2]parts.Top{build(t, top), *c.Tops[i%12]}, Stadium: stadium, Rules: match.Rules(i % 2), Seed: uint64(i)})
 	}
-	if check.OK(t, bouts.Start(pool).Wait()); bouts.Quantile(1) > 300 {
+	check.OK(t, bouts.Start(pool).Wait())
+	if bouts.Quantile(1) > 300 {
 		t.Errorf("a round took %v", bouts.Quantile(1))
 	}
 }

@@ -46,7 +46,8 @@ func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
 				m.set(part, value)
 			}
 		}
-		built.Parts[kind], built.Colours[kind] = part, p.Colours
+		built.Parts[kind] = part
+		built.Colours[kind] = p.Colours
 	}
 	_, err := physics.NewBody(built.Spec())
 	return built, cmp.Or(t.checkTyped(&built), err)

@@ -46,7 +46,8 @@ func (d *Design) Knobs() []Knob {
 // keep its shape, so these proportions are part of the save format.
 func (d *Design) drawing() shape.Drawing {
 	const base = 2.2 // mm
-	blades, top := int(d.Blades), base+d.Thickness
+	blades := int(d.Blades)
+	top := base + d.Thickness
 	pitch := 360 / d.Blades
 	inner := d.Radius - 4.6 - float64(0.75*d.Depth)
 	// A blade rises to a peak, which sweep moves towards its leading or trailing side.
@@ -61,14 +62,17 @@ func (d *Design) drawing() shape.Drawing {
 	}
 	rim := edge(0, 0, 1)
 	lift := d.Radius - slices.MaxFunc(rim, func(a, b [2]float64) int { return cmp.Compare(a[1], b[1]) })[1]
-	from, to := float64(0.55*peak), geom.Lerp(peak, 1, 0.45)
+	from := float64(0.55 * peak)
+	to := geom.Lerp(peak, 1, 0.45)
 	inlay := append(edge(1.7, from, to), [2]float64{(to - 0.04) * pitch, inner + 0.8}, [2]float64{from * pitch, inner + 0.8})
 	spokes := blades
 	for spokes > 6 {
 		spokes = (spokes + 1) / 2
 	}
 	spokes = max(spokes, 3)
-	gap, middle, hub := 360/float64(spokes), float64((8+inner)/2), top+2.9
+	gap := 360 / float64(spokes)
+	middle := float64((8 + inner) / 2)
+	hub := top + 2.9
 	slab := func(from, to, bevel float64) shape.Slab { return shape.Slab{From: from, To: to, Bevel: bevel} }
 	return shape.Drawing{Sweep: d.Sweep, Solids: []shape.Solid{
 		{Material: "shell", Ring: &shape.Ring{Slab: slab(0, base, 0), Count: blades, Inner: inner - 2, Edge: edge(0.7, 0, 1)}},

@@ -91,7 +91,10 @@ func Measures(kind parts.Kind) []Measure {
 // Within narrows a part's mass or inertia to what leaves the whole top in the
 // sane ranges, and to what a part of its size can have.
 func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
-	f, sane, spec, part := m.Field, units.Sane(), top.Spec(), top.Parts[kind]
+	f := m.Field
+	sane := units.Sane()
+	spec := top.Spec()
+	part := top.Parts[kind]
 	narrow := func(least, most float64) {
 		f.Min, f.Max = max(f.Min, f.Nudge(least+float64(0.499*f.Step), 0)), min(f.Max, f.Nudge(most-float64(0.499*f.Step), 0))
 		f.Min = min(f.Min, f.Max)
@@ -116,10 +119,15 @@ func hoop(p *parts.Part) units.Inertia {
 // checkTyped holds a top with a typed mass or inertia to the sane ranges. One that
 // is weighed from its shapes is exempt: a top that is all printed plastic is light.
 func (t *Top) checkTyped(built *parts.Top) error {
-	spec, sane := built.Spec(), units.Sane()
+	spec := built.Spec()
+	sane := units.Sane()
 	// A range's end may be typed, and a sum of parts then misses it by rounding.
-	sane.Mass.Min, sane.Mass.Max, sane.Mass.Name = sane.Mass.Min-1e-6, sane.Mass.Max+1e-6, "the whole top's mass"
-	sane.AxialInertia.Min, sane.AxialInertia.Max, sane.AxialInertia.Name = sane.AxialInertia.Min-1e-9, sane.AxialInertia.Max+1e-9, "the whole top's inertia"
+	sane.Mass.Min = sane.Mass.Min - 1e-6
+	sane.Mass.Max = sane.Mass.Max + 1e-6
+	sane.Mass.Name = "the whole top's mass"
+	sane.AxialInertia.Min = sane.AxialInertia.Min - 1e-9
+	sane.AxialInertia.Max = sane.AxialInertia.Max + 1e-9
+	sane.AxialInertia.Name = "the whole top's inertia"
 	var err error
 	for kind, part := range built.Parts {
 		manual := t.Part(parts.Kind(kind)).Manual

@@ -39,7 +39,8 @@ const codeWords = `"lock_mNms":"preload_mNms":"restitution":"friction":"tip_radi
 
 // Code is the top as a line of text. A top that needs Files has none.
 func (t Top) Code() (string, error) {
-	if t.ID = ""; len(t.Files()) > 0 {
+	t.ID = ""
+	if len(t.Files()) > 0 {
 		return "", errors.New("a top with an imported part is shared as a file")
 	}
 	text, err := json.Marshal(t)
@@ -84,7 +85,8 @@ func ReadCode(text string) (Top, error) {
 		return Top{}, errors.New("the share code is cut short or has a wrong letter; copy it again")
 	}
 	t, err := datafile.ReadJSON[Top]("the share code", bytes.NewReader(plain))
-	if t.ID = ""; err == nil && len(t.Files()) > 0 {
+	t.ID = ""
+	if err == nil && len(t.Files()) > 0 {
 		err = errors.New("the share code names a model, which only a file can carry")
 	}
 	return t, cmp.Or(err, t.Check())
@@ -112,7 +114,8 @@ func (t Top) Pack(read func(name string) ([]byte, error)) ([]byte, error) {
 		data, readErr := read(name)
 		err = errors.Join(err, readErr, datafile.AddToZip(archive, name, data))
 	}
-	if err = errors.Join(err, archive.Close()); packed.Len() > MaxFileBytes {
+	err = errors.Join(err, archive.Close())
+	if packed.Len() > MaxFileBytes {
 		err = errors.New("its models together are over the limit of 200 MB")
 	}
 	return packed.Bytes(), err
@@ -141,7 +144,8 @@ func Unpack(data []byte) (t Top, files [][]byte, err error) {
 		if err != nil || FileName(file, ModelEnding) != name {
 			return t, nil, cmp.Or(err, fmt.Errorf("its model %s is damaged", name))
 		}
-		files, left = append(files, file), left-int64(len(file))
+		files = append(files, file)
+		left = left - int64(len(file))
 	}
 	shared.Top.ID = ""
 	return shared.Top, files, nil

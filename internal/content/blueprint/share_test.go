@@ -60,7 +60,8 @@ func TestAVersionOneDesignKeepsItsShape(t *testing.T) {
 func TestACodeIsShortAndRefusesEverySlip(t *testing.T) {
 	top := plain(t)
 	code, err := top.Code()
-	if check.OK(t, err); len(code) > 130 {
+	check.OK(t, err)
+	if len(code) > 130 {
 		t.Errorf("it has %d characters", len(code))
 	}
 	again, err := ReadCode(code)

@@ -85,10 +85,16 @@ func (s *Stadium) Build(id string) (*parts.Stadium, error) {
 		Entry: parts.Entry{ID: id, Name: s.Name, About: "Made in your workshop."}, Curvature: units.Curvature(s.Curvature), Grip: units.Ratio(s.Grip),
 		Floor: s.Floor.Over(mesh.Hex(0x7B88B4)), Accent: s.Accent.Over(mesh.Hex(0xFFD23F)),
 	}
-	d.Wall.Radius, d.Wall.Height, d.Wall.Restitution, d.Wall.Friction = s.Radius, s.WallHeight, units.Ratio(s.WallBounce), 0.16
+	d.Wall.Radius = s.Radius
+	d.Wall.Height = s.WallHeight
+	d.Wall.Restitution = units.Ratio(s.WallBounce)
+	d.Wall.Friction = 0.16
 	if s.Rail == 1 {
 		d.Rail.Radius = s.Radius - 25 // where a top's gear runs with its blade at the wall
-		d.Rail.Bend, d.Rail.Height, d.Rail.Restitution, d.Rail.Friction = 0.41*d.Rail.Radius, 3, 0.1, units.Ratio(s.RailGrip)
+		d.Rail.Bend = 0.41 * d.Rail.Radius
+		d.Rail.Height = 3
+		d.Rail.Restitution = 0.1
+		d.Rail.Friction = units.Ratio(s.RailGrip)
 	}
 	if s.Ridge > 0 {
 		d.Ridges = []parts.RidgeDesign{{Radius: 0.41 * s.Radius, Width: 44, Height: s.Ridge}}

@@ -72,7 +72,9 @@ func (t *Top) Check() error {
 }
 
 func (p *Part) check(kind parts.Kind) (err error) {
-	stock, designed, brought := p.Stock != "", p.Design != Design{}, p.Model != Model{}
+	stock := p.Stock != ""
+	designed := p.Design != Design{}
+	brought := p.Model != Model{}
 	switch {
 	case stock && !designed && !brought:
 	case designed && !stock && !brought && kind == parts.Layer:
@@ -84,7 +86,8 @@ func (p *Part) check(kind parts.Kind) (err error) {
 	}
 	var keys []string
 	for _, m := range Measures(kind) {
-		if keys = append(keys, m.Key); err == nil {
+		keys = append(keys, m.Key)
+		if err == nil {
 			if value, typed := p.Manual[m.Key]; typed {
 				err = m.Check(value)
 			}

@@ -33,7 +33,9 @@ func (m *Model) principal() (thinnest, longest geom.Vec, spreads [3]float64) {
 // symmetry is the axis across which the other two spreads are most alike, and whether they are nearly equal.
 func (m *Model) symmetry() (axis geom.Vec, round bool) {
 	thinnest, longest, spreads := m.principal()
-	if flat, tall := spreads[1]/spreads[2], spreads[0]/spreads[1]; tall > flat {
+	flat := spreads[1] / spreads[2]
+	tall := spreads[0] / spreads[1]
+	if tall > flat {
 		return longest, tall > 0.8
 	}
 	return thinnest, spreads[1] > 0.8*spreads[2]
@@ -57,7 +59,8 @@ func (m *Model) axis(kind parts.Kind, name string) geom.Vec {
 type extent struct{ low, high, radius float64 }
 
 func (m *Model) measure(axis, centre geom.Vec) (e extent) {
-	e.low, e.high = math.Inf(1), math.Inf(-1)
+	e.low = math.Inf(1)
+	e.high = math.Inf(-1)
 	for _, p := range m.solid.Mesh.Points {
 		p = p.Sub(centre)
 		e = extent{min(e.low, p.Dot(axis)), max(e.high, p.Dot(axis)), max(e.radius, p.Across(axis).Len())}
@@ -68,7 +71,8 @@ func (m *Model) measure(axis, centre geom.Vec) (e extent) {
 // middle is the centre of the smallest circle round the model, seen along an
 // axis, to a thousandth of its radius. It lies level with the centre of mass.
 func (m *Model) middle(axis geom.Vec) geom.Vec {
-	centre, u := m.solid.Moments.Centre(), axis.Perpendicular()
+	centre := m.solid.Moments.Centre()
+	u := axis.Perpendicular()
 	v := axis.Cross(u)
 	// Only the farthest point in each sector can touch the circle.
 	var rim [720]geom.Vec
@@ -82,10 +86,12 @@ func (m *Model) middle(axis geom.Vec) geom.Vec {
 	// Bădoiu and Clarkson's method: step towards the farthest point, by ever less.
 	var middle geom.Vec
 	for step := 1.0; step <= 1500; step++ {
-		farthest, most := middle, 0.0
+		farthest := middle
+		most := 0.0
 		for _, p := range rim {
 			if off := p.Sub(middle); off.Dot(off) > most {
-				farthest, most = p, off.Dot(off)
+				farthest = p
+				most = off.Dot(off)
 			}
 		}
 		middle = middle.Lerp(farthest, 1/(step+1))

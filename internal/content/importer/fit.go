@@ -30,13 +30,16 @@ const offBalance = 0.01
 
 // Fit places the model. The choices must pass Check.
 func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
-	up, balance := m.axis(kind, c.Axis), m.solid.Moments.Centre()
+	up := m.axis(kind, c.Axis)
+	balance := m.solid.Moments.Centre()
 	if c.UpsideDown {
 		up = up.Neg()
 	}
 	middle := m.middle(up)
 	centre := map[string]geom.Vec{"mass": balance, "outline": middle, "origin": balance.Add(m.solid.Origin.Sub(balance).Across(up))}[c.Centre]
-	e, size, scale := m.measure(up, centre), sizeOf(kind), unitLength(c.Unit)
+	e := m.measure(up, centre)
+	size := sizeOf(kind)
+	scale := unitLength(c.Unit)
 	if c.Unit == "fit" {
 		scale = min(size.usual/(2*e.radius), size.tallest/(e.high-e.low))
 	}

@@ -42,7 +42,9 @@ func play(t testing.TB, f *Fitted) *parts.Part {
 func plate(rays, rings int, radius func(turn float64) float64) *mesh.Mesh {
 	grid := mesh.Grid{CloseRows: true}
 	for ring := range 2*rings + 2 {
-		row, share, y := make([]geom.Vec, rays), float64(min(ring, 2*rings+1-ring))/float64(rings), 0.007*float64(ring/(rings+1))
+		row := make([]geom.Vec, rays)
+		share := float64(min(ring, 2*rings+1-ring)) / float64(rings)
+		y := 0.007 * float64(ring/(rings+1))
 		for i := range row {
 			turn := float64(i) / float64(rays)
 			row[i] = geom.Polar(1e-3*share*radius(turn), y, geom.Tau*turn).Add(geom.Vec{})
@@ -98,7 +100,8 @@ func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 			f := bring(t, part.Kind.String()+".stl", exported)
 			check.Equal(t, part.ID+"'s choices", f.Choices, Choices{Unit: "mm", Axis: "z", Centre: "mass", Material: "pla"})
 			volumeMiss = max(volumeMiss, math.Abs(f.Bulk.Mass/part.Whole.Moments(nil).Mass-1))
-			if again := play(t, f); part.Kind == parts.Layer {
+			again := play(t, f)
+			if part.Kind == parts.Layer {
 				was, _ := part.Whole.Silhouette(360)
 				now, _ := again.Whole.Silhouette(360)
 				for ray := range was {
@@ -108,7 +111,8 @@ func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("the worst volume is off by %.3f%%, and the worst outline by %.3f%%", 100*volumeMiss, 100*outlineMiss); max(volumeMiss, outlineMiss) > 0.01 {
+	t.Logf("the worst volume is off by %.3f%%, and the worst outline by %.3f%%", 100*volumeMiss, 100*outlineMiss)
+	if max(volumeMiss, outlineMiss) > 0.01 {
 		t.Fail()
 	}
 }
@@ -131,11 +135,16 @@ func TestAWholeTopExportsWatertight(t *testing.T) {
 }
 
 func TestAnyPoseAndUnitGiveTheSamePart(t *testing.T) {
-	r, c := geom.NewRandom(1, 0), partstest.Catalogue(t)
+	r := geom.NewRandom(1, 0)
+	c := partstest.Catalogue(t)
 	oval := plate(120, 1, func(turn float64) float64 { return 17 + 7*math.Cos(2*geom.Tau*turn) })
 	for i := range 60 {
-		m, kind := [...]*mesh.Mesh{plate(120, 1, saw), oval, c.Parts[parts.Driver][i%10].Whole}[i%3], [...]parts.Kind{parts.Layer, parts.Layer, parts.Driver}[i%3]
-		axis, angle, shift, unit := r.InCube(1).Unit(), r.Between(0.3, 2.8), r.InCube(0.3), Units()[i%4]
+		m := [...]*mesh.Mesh{plate(120, 1, saw), oval, c.Parts[parts.Driver][i%10].Whole}[i%3]
+		kind := [...]parts.Kind{parts.Layer, parts.Layer, parts.Driver}[i%3]
+		axis := r.InCube(1).Unit()
+		angle := r.Between(0.3, 2.8)
+		shift := r.InCube(0.3)
+		unit := Units()[i%4]
 		want := bring(t, "a.stl", m)
 		got := bring(t, "a.stl", m.Moved(func(p geom.Vec) geom.Vec { return p.Turn(axis, angle).Add(shift).Scale(1e-3 / unitLength(unit)) }))
 		if got.Choices.Axis != "tilted" { // it happened to land within 3° of an axis
@@ -149,7 +158,8 @@ func TestAnyPoseAndUnitGiveTheSamePart(t *testing.T) {
 }
 
 func TestWarningsSayWhatHappensToTheFigures(t *testing.T) {
-	lopsided, overlapping := plate(120, 1, func(float64) float64 { return 24 }), plate(120, 1, saw)
+	lopsided := plate(120, 1, func(float64) float64 { return 24 })
+	overlapping := plate(120, 1, saw)
 	lopsided.Append(plate(60, 1, func(float64) float64 { return 8 }), geom.V(0.012, 0.00701, 0), 0)
 	overlapping.Append(plate(60, 1, func(float64) float64 { return 10 }), geom.V(0, 0.003, 0), 0)
 	for want, m := range map[string]*mesh.Mesh{
@@ -174,7 +184,8 @@ func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
 	check.Says(t, with(func(c *Choices) { c.Axis = "x" }).Check(), "tall")
 	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Bulk.Axial, f.Bulk.Axial+f.Bulk.Mass*4e-6, 1e-14)
 	check.Near(t, "steel over PLA", play(t, with(func(c *Choices) { c.Material = "steel" })).Bulk.Mass/play(t, f).Bulk.Mass, 7850.0/1240, 1e-9)
-	upright, over := play(t, f), play(t, with(func(c *Choices) { c.UpsideDown = true }))
+	upright := play(t, f)
+	over := play(t, with(func(c *Choices) { c.UpsideDown = true }))
 	check.Near(t, "turned over, its outline is the mirror image", over.Blades[0].Outline.Inset(0.4), upright.Blades[1].Outline.Inset(0.4), 1e-7)
 }
 
@@ -211,7 +222,8 @@ func FuzzModel(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, data []byte, obj bool, mtl []byte, as uint8) {
-		name, kind := map[bool]string{true: "a.obj", false: "a.stl"}[obj], parts.Kind(as%parts.Kinds)
+		name := map[bool]string{true: "a.obj", false: "a.stl"}[obj]
+		kind := parts.Kind(as % parts.Kinds)
 		model, err := Load(fstest.MapFS{name: {Data: data}, "a.mtl": {Data: mtl}}, name, jobs.Silent)
 		if err != nil {
 			check.Says(t, err, name)

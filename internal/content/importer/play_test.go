@@ -25,7 +25,8 @@ import (
 
 // Each is printed solid in PLA, as a player's first import would be, and put on a stock top's disc and driver.
 func TestImportedLayersArePlayableAndJaggedOnesBiteHarder(t *testing.T) {
-	c, pool := partstest.Catalogue(t), jobs.NewPool(runtime.NumCPU())
+	c := partstest.Catalogue(t)
+	pool := jobs.NewPool(runtime.NumCPU())
 	defer pool.Close()
 	hits := map[string]float64{}
 	for name, m := range map[string]*mesh.Mesh{
@@ -110,7 +111,8 @@ func BenchmarkImport(b *testing.B) {
 }
 
 func watchHeap(stop <-chan bool, peak chan<- uint64) {
-	sample, most := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}, uint64(0)
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	most := uint64(0)
 	for {
 		metrics.Read(sample)
 		most = max(most, sample[0].Value.Uint64())

@@ -29,7 +29,8 @@ func Load(files fs.FS) (*Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	measured, errs := make([]*Part, len(index.Designs)), make([]error, len(index.Designs))
+	measured := make([]*Part, len(index.Designs))
+	errs := make([]error, len(index.Designs))
 	var readers sync.WaitGroup
 	for i, design := range index.Designs {
 		readers.Go(func() { measured[i], errs[i] = index.ReadPart(files, design) })

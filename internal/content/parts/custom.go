@@ -35,7 +35,10 @@ func Middling(kind Kind, name string) *Design {
 	case Layer:
 		d.Preload, d.Lock = 0.035, 0.8
 	case Driver:
-		d.Preload, d.Lock, d.Patch, d.Rolling = 0.02, 0.4, 0.55, 0.4
+		d.Preload = 0.02
+		d.Lock = 0.4
+		d.Patch = 0.55
+		d.Rolling = 0.4
 	case Disc:
 	}
 	return d
@@ -72,7 +75,8 @@ func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (
 	}
 	p.Mesh = s.Mesh.Reduce(MaxDrawn)
 	p.measure(slices.Repeat([]*material{made}, len(s.Mesh.Materials)), importedTipReach)
-	if sane := units.Sane().TipRadius; kind == Driver {
+	sane := units.Sane().TipRadius
+	if kind == Driver {
 		p.Tip.Radius = geom.Clamp(p.Tip.Radius, sane.Min, sane.Max)
 		p.Tip.Depth = geom.Clamp(p.Tip.Depth, p.Tip.Radius/10, p.Tip.Radius)
 	}
@@ -95,7 +99,9 @@ func (p *Part) Radius() units.Length {
 func (p *Part) Widen(radius units.Length) {
 	k := float64(radius / p.Radius())
 	stretch := func(at geom.Vec) geom.Vec { return at.Flat().Scale(k).Plus(at.Y, geom.Up()) }
-	p.Mesh, p.Whole, p.Bulk = p.Mesh.Moved(stretch), p.Whole.Moved(stretch), p.Bulk.WithAxial(float64(k*k*p.Bulk.Axial))
+	p.Mesh = p.Mesh.Moved(stretch)
+	p.Whole = p.Whole.Moved(stretch)
+	p.Bulk = p.Bulk.WithAxial(float64(k * k * p.Bulk.Axial))
 	p.profile = p.Whole.Profile()
 	p.measureBlade(slices.Repeat([]*material{{Restitution: p.Blades[0].Restitution, BladeFriction: p.Blades[0].Friction}}, len(p.Whole.Materials)))
 }

@@ -137,7 +137,8 @@ func readList[T item](files fs.FS, base string, list *[]T) error {
 func find[T item](what, id string, list []T) (found T, err error) {
 	ids := make([]string, len(list))
 	for i, it := range list {
-		if ids[i] = it.id(); ids[i] == id {
+		ids[i] = it.id()
+		if ids[i] == id {
 			return it, nil
 		}
 	}

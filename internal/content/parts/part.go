@@ -63,9 +63,12 @@ func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
 		if d.Kind == Disc { // its first colour plates the metal, and its second is the hub's
 			paint = 2 - int(made.Metal)
 		}
-		materials, densities, p.paints = append(materials, made), append(densities, float64(made.Density)), append(p.paints, paint)
+		materials = append(materials, made)
+		densities = append(densities, float64(made.Density))
+		p.paints = append(p.paints, paint)
 	}
-	if p.Bulk = m.Weigh(densities); p.Bulk.Mass <= 0 {
+	p.Bulk = m.Weigh(densities)
+	if p.Bulk.Mass <= 0 {
 		return nil, errors.New("the model encloses nothing, or is inside out")
 	}
 	p.measure(materials, tipReach)
@@ -74,7 +77,8 @@ func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
 
 func (p *Part) measure(materials []*material, tipReach float64) {
 	_, p.Height, _ = p.Whole.Extent()
-	switch p.profile = p.Whole.Profile(); p.Kind {
+	p.profile = p.Whole.Profile()
+	switch p.Kind {
 	case Layer:
 		p.measureBlade(materials)
 	case Driver:
@@ -98,7 +102,8 @@ const silhouetteRays = 360
 func (p *Part) measureBlade(materials []*material) {
 	radii, outermost := p.Whole.Silhouette(silhouetteRays)
 	_, _, radius := p.Whole.Extent()
-	silhouette, mean := make([]units.Length, len(radii)), 0.0
+	silhouette := make([]units.Length, len(radii))
+	mean := 0.0
 	for i, r := range radii {
 		silhouette[i] = units.Length(r)
 		mean += float64(r / silhouetteRays)
@@ -106,7 +111,8 @@ func (p *Part) measureBlade(materials []*material) {
 	var height, count float64 // of the points at the very edge
 	for _, point := range p.Whole.Points {
 		if point.Flat().Len() > radius-1e-4 {
-			height, count = height+point.Y, count+1
+			height = height + point.Y
+			count = count + 1
 		}
 	}
 	for direction := range p.Blades {
@@ -132,7 +138,9 @@ const (
 // as deep as the height at which it first gets that wide.
 func (p *Part) measureTip(materials []*material, reach float64) {
 	radius, gear := p.Whole.RadiusBelow(reach), p.Whole.RadiusBelow(gearHeight)
-	depth, lowest, sole := reach, p.Height, materials[0]
+	depth := reach
+	lowest := p.Height
+	sole := materials[0]
 	for _, f := range p.Whole.Faces {
 		for _, corner := range f.Corners {
 			point := p.Whole.Points[corner]
@@ -140,7 +148,8 @@ func (p *Part) measureTip(materials []*material, reach float64) {
 				depth = min(depth, point.Y)
 			}
 			if point.Y < lowest {
-				lowest, sole = point.Y, materials[f.Material]
+				lowest = point.Y
+				sole = materials[f.Material]
 			}
 		}
 	}

@@ -114,7 +114,8 @@ func TestATopsMeshAgreesWithItsBody(t *testing.T) {
 
 func TestAStadiumsFloorIsTheSurfaceThatThePhysicsUses(t *testing.T) {
 	for _, stadium := range catalogue(t).Stadiums {
-		m, checked := stadium.Mesh(), 0
+		m := stadium.Mesh()
+		checked := 0
 		for _, f := range m.Faces {
 			if m.Materials[f.Material].Texture == stadium.Texture() {
 				a, b, c := m.Triangle(f)

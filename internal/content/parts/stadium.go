@@ -115,7 +115,8 @@ func (s *Stadium) pocketArcs() (arcs []arc) {
 	}
 	slices.SortFunc(arcs, func(a, b arc) int { return cmp.Compare(a.from, b.from) })
 	for i := range arcs {
-		if arcs[i].next = arcs[0].from + geom.Tau; i+1 < len(arcs) {
+		arcs[i].next = arcs[0].from + geom.Tau
+		if i+1 < len(arcs) {
 			arcs[i].next = arcs[i+1].from
 		}
 	}

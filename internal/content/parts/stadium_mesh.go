@@ -85,7 +85,8 @@ func (m *stadiumMesher) addRim(from, to float64) {
 	m.Add(deck)
 
 	foot := m.height(m.wall, 0)
-	top, sill := foot+float64(m.Body.Spec().Wall.Height), m.deck+0.004
+	top := foot + float64(m.Body.Spec().Wall.Height)
+	sill := m.deck + 0.004
 	m.sweep(m.steel, from, to, m.lip+0.002, m.deck, m.lip, sill, m.wall+0.0035, sill)
 	m.sweep(m.lit, from, to, m.wall+0.0035, sill, m.wall+0.001, sill, m.wall, sill-0.001)
 	m.sweep(m.dark, from, to, m.wall, sill-0.001, m.wall, foot-0.001)
@@ -106,7 +107,8 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 	warning := mesh.Material{Colour: mesh.Hex(0xFF3D57), Roughness: 0.5, Emission: 1.8}
 	m.sweep(pit, from, to, m.casing, m.deck, m.casing, tray, chute, tray, m.lip, m.deck)
 	for _, down := range [...]float64{0.02, 0.35, 0.68} { // bars of light, dimmer as they go down
-		near, far := geom.Lerp(m.lip, chute, down), geom.Lerp(m.lip, chute, down+0.07)
+		near := geom.Lerp(m.lip, chute, down)
+		far := geom.Lerp(m.lip, chute, down+0.07)
 		m.sweep(warning, from, to, far+3e-4, m.height(far, middle)+3e-4, near+3e-4, m.height(near, middle)+3e-4)
 		warning.Emission /= 3.5
 	}
@@ -131,7 +133,8 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 }
 
 func (m *stadiumMesher) addCasing() {
-	outer, top := m.casing+0.012, m.deck+0.006
+	outer := m.casing + 0.012
+	top := m.deck + 0.006
 	m.sweep(m.steel, 0, geom.Tau, outer, top-0.005, outer-0.004, top, m.casing+0.002, top, m.casing, m.deck)
 	m.sweep(m.dark, 0, geom.Tau, outer, m.deck-0.008, outer, top-0.005)
 	m.sweep(m.lit, 0, geom.Tau, outer+0.003, m.deck-0.011, outer, m.deck-0.008)
@@ -154,7 +157,8 @@ func (m *stadiumMesher) addRail() {
 		along := float64(i) / stations
 		face := point(along)
 		back := geom.Up().Cross(point(along + 1e-3).Sub(face)).Unit()
-		tooth, rise := float64(0.0011*float64(i%2)), height*geom.Smoothstep(1.01, 0.93, along)
+		tooth := float64(0.0011 * float64(i%2))
+		rise := height * geom.Smoothstep(1.01, 0.93, along)
 		for row, cut := range mesh.Pairs(tooth, -2e-4, tooth, rise, 0.0028, rise, 0.0065, -2e-4) {
 			p := face.Plus(cut.X, back)
 			p.X = max(p.X, 0) // the two arcs meet at the cusp

@@ -37,7 +37,8 @@ type Paint string
 
 // UnmarshalText refuses what is neither.
 func (p *Paint) UnmarshalText(text []byte) error {
-	if *p = Paint(text); len(text) == 0 {
+	*p = Paint(text)
+	if len(text) == 0 {
 		return nil
 	}
 	return new(mesh.Colour).UnmarshalText(text)
@@ -70,7 +71,8 @@ func (t *Top) stack() (seats [Kinds]float64, whole mesh.Bulk) {
 	for kind := Driver; kind >= Layer; kind-- {
 		bulk := t.Parts[kind].Bulk
 		bulk.Centre.Y += height
-		seats[kind], whole = height, whole.Join(bulk)
+		seats[kind] = height
+		whole = whole.Join(bulk)
 		height += t.Parts[kind].Height
 	}
 	return seats, whole
@@ -123,7 +125,8 @@ func solid(bulk mesh.Bulk, profile []mesh.Point2) physics.Solid {
 
 // Check holds the top to the sane ranges.
 func (t *Top) Check() error {
-	spec, sane := t.Spec(), units.Sane()
+	spec := t.Spec()
+	sane := units.Sane()
 	_, err := physics.NewBody(spec)
 	return errors.Join(err,
 		sane.Mass.Check(spec.Mass), sane.AxialInertia.Check(spec.Axial), sane.LayerRadius.Check(spec.Blade.Radius),
@@ -138,7 +141,8 @@ func (t *Top) Mesh() *mesh.Mesh {
 		painted := *part.Mesh
 		painted.Materials = slices.Clone(painted.Materials)
 		for i, paint := range part.paints {
-			if m := &painted.Materials[i]; paint == 1 || paint == 2 {
+			m := &painted.Materials[i]
+			if paint == 1 || paint == 2 {
 				m.Colour = t.Colours[kind][paint-1].Over(m.Colour)
 			}
 		}

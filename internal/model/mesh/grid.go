@@ -29,7 +29,8 @@ func (g Grid) Mesh(material Material) *Mesh {
 		}
 	}
 	for r := range joins(len(g.Rows), g.CloseEnds) {
-		below, above := index[r], index[(r+1)%len(index)]
+		below := index[r]
+		above := index[(r+1)%len(index)]
 		for c := range joins(width, g.CloseRows) {
 			next := (c + 1) % width
 			m.AddFace(below[c], below[next], above[next])

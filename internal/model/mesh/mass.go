@@ -44,7 +44,8 @@ func (s *Symmetric) add(weight float64, p geom.Vec) {
 func (m *Mesh) Moments(density []float64) (total Moments) {
 	for _, f := range m.Faces {
 		a, b, c := m.Triangle(f)
-		share, sum := float64(a.Dot(b.Cross(c))/6), a.Add(b).Add(c)
+		share := float64(a.Dot(b.Cross(c)) / 6)
+		sum := a.Add(b).Add(c)
 		if density != nil {
 			share = float64(share * density[f.Material])
 		}
@@ -59,13 +60,15 @@ func (m *Mesh) Moments(density []float64) (total Moments) {
 
 // Add adds a point mass.
 func (m *Moments) Add(mass float64, at geom.Vec) {
-	m.Mass, m.First = m.Mass+float64(mass), m.First.Plus(mass, at)
+	m.Mass = m.Mass + float64(mass)
+	m.First = m.First.Plus(mass, at)
 	m.Second.add(mass, at)
 }
 
 // Remove takes away a part of the solid.
 func (m *Moments) Remove(part Moments) {
-	m.Mass, m.First = m.Mass-part.Mass, m.First.Sub(part.First)
+	m.Mass = m.Mass - part.Mass
+	m.First = m.First.Sub(part.First)
 	for i, row := range part.Second {
 		m.Second[i] = m.Second[i].Sub(row)
 	}

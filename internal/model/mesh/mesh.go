@@ -123,7 +123,8 @@ func (m *Mesh) Flip() {
 func (m *Mesh) Bounds() (low, high geom.Vec) {
 	low, high = m.Points[0], m.Points[0]
 	for _, p := range m.Points {
-		low, high = geom.V(min(low.X, p.X), min(low.Y, p.Y), min(low.Z, p.Z)), geom.V(max(high.X, p.X), max(high.Y, p.Y), max(high.Z, p.Z))
+		low = geom.V(min(low.X, p.X), min(low.Y, p.Y), min(low.Z, p.Z))
+		high = geom.V(max(high.X, p.X), max(high.Y, p.Y), max(high.Z, p.Z))
 	}
 	return low, high
 }
@@ -145,7 +146,9 @@ func (m *Mesh) Extent() (low, high, radius float64) {
 	}
 	low, high = m.Points[0].Y, m.Points[0].Y
 	for _, p := range m.Points {
-		low, high, radius = min(low, p.Y), max(high, p.Y), max(radius, p.Flat().Len())
+		low = min(low, p.Y)
+		high = max(high, p.Y)
+		radius = max(radius, p.Flat().Len())
 	}
 	return low, high, radius
 }

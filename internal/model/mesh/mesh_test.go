@@ -15,7 +15,11 @@ func cylinder(radius, height float64) *Mesh {
 }
 
 func TestACylinderWeighsAsTheFormulasSay(t *testing.T) {
-	const radius, height, density = 0.02, 0.01, 1200
+	const (
+		radius  = 0.02
+		height  = 0.01
+		density = 1200
+	)
 	b := cylinder(radius, height).Weigh([]float64{density})
 	mass := density * math.Pi * radius * radius * height
 	check.Near(t, "mass", b.Mass/mass, 1, 1e-4)
@@ -25,7 +29,8 @@ func TestACylinderWeighsAsTheFormulasSay(t *testing.T) {
 }
 
 func TestJoiningBulksIsWeighingThemTogether(t *testing.T) {
-	lower, upper := cylinder(0.005, 0.01), new(Mesh)
+	lower := cylinder(0.005, 0.01)
+	upper := new(Mesh)
 	upper.Append(cylinder(0.02, 0.004), geom.V(0, 0.01, 0), 0)
 	upper.Materials[0].Name = "metal"
 	joined := lower.Weigh([]float64{1000}).Join(upper.Weigh([]float64{7000}))
@@ -37,7 +42,9 @@ func TestJoiningBulksIsWeighingThemTogether(t *testing.T) {
 }
 
 func TestWatertightFindsHolesAndFlippedFaces(t *testing.T) {
-	whole, holed, flipped := cylinder(1, 1), cylinder(1, 1), cylinder(1, 1)
+	whole := cylinder(1, 1)
+	holed := cylinder(1, 1)
+	flipped := cylinder(1, 1)
 	holed.Faces = holed.Faces[1:]
 	slices.Reverse(flipped.Faces[0].Corners[:])
 	check.Equal(t, "whole, holed, flipped and empty", [...]bool{whole.Watertight(), holed.Watertight(), flipped.Watertight(), new(Mesh).Watertight()}, [4]bool{true})
@@ -60,7 +67,8 @@ func TestTheSilhouetteFollowsTheShapeAndItsMirror(t *testing.T) {
 func TestTrianglesCoverAnyStarShapedPolygon(t *testing.T) {
 	r := geom.NewRandom(1, 0)
 	for range 200 {
-		polygon, sense := make([]Point2, 4+r.Index(30)), math.Copysign(1, r.Spread(1))
+		polygon := make([]Point2, 4+r.Index(30))
+		sense := math.Copysign(1, r.Spread(1))
 		for i := range polygon {
 			p := geom.Polar(r.Between(0.2, 1), 0, sense*geom.Tau*float64(i)/float64(len(polygon)))
 			polygon[i] = Point2{p.X, p.Z}
@@ -76,7 +84,8 @@ func TestTrianglesCoverAnyStarShapedPolygon(t *testing.T) {
 func TestShadingSmoothsCurvesAndKeepsCreases(t *testing.T) {
 	for _, v := range cylinder(1, 1).Shade().Vertices {
 		n, p := v.Normal, v.Position
-		onEnd, onSide := math.Abs(float64(n[1])) > 0.9999, n[0]*p[0]+n[2]*p[2] > 0.9999
+		onEnd := math.Abs(float64(n[1])) > 0.9999
+		onSide := n[0]*p[0]+n[2]*p[2] > 0.9999
 		if !onEnd && !onSide {
 			t.Fatalf("at %v the normal is %v", p, n)
 		}

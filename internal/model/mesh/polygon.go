@@ -31,18 +31,22 @@ func Triangulate(polygon []Point2) [][3]int {
 		at %= n
 		ear := [3]int{left[(at+n-1)%n], left[at], left[(at+1)%n]}
 		// A polygon that crosses itself may have no ear; clip anyway, so as to finish.
-		if crossed = crossed || misses == n; !crossed && !isEar(polygon, left, ear, sense) {
+		crossed = crossed || misses == n
+		if !crossed && !isEar(polygon, left, ear, sense) {
 			at, misses = at+1, misses+1
 			continue
 		}
 		triangles = append(triangles, ear)
-		left, misses = slices.Delete(left, at, at+1), 0
+		left = slices.Delete(left, at, at+1)
+		misses = 0
 	}
 	return triangles
 }
 
 func isEar(polygon []Point2, left []int, ear [3]int, sense float64) bool {
-	a, b, c := polygon[ear[0]], polygon[ear[1]], polygon[ear[2]]
+	a := polygon[ear[0]]
+	b := polygon[ear[1]]
+	c := polygon[ear[2]]
 	return turn(a, b, c)*sense > 0 && !slices.ContainsFunc(left, func(i int) bool {
 		p := polygon[i]
 		return p != a && p != b && p != c &&

@@ -20,7 +20,8 @@ func (m *Mesh) Reduce(most int) *Mesh {
 
 func (m *Mesh) cluster(corner geom.Vec, perMetre float64) *Mesh {
 	coarse := &Mesh{Materials: m.Materials}
-	cells, merged := map[[3]int32]int32{}, make([]int32, len(m.Points))
+	cells := map[[3]int32]int32{}
+	merged := make([]int32, len(m.Points))
 	var counts []float64
 	for i, p := range m.Points {
 		at := p.Sub(corner).Scale(perMetre)
@@ -28,13 +29,17 @@ func (m *Mesh) cluster(corner geom.Vec, perMetre float64) *Mesh {
 		index, found := cells[cell]
 		if !found {
 			index = int32(len(counts))
-			cells[cell], counts, coarse.Points = index, append(counts, 0), append(coarse.Points, p)
+			cells[cell] = index
+			counts = append(counts, 0)
+			coarse.Points = append(coarse.Points, p)
 		}
 		counts[index]++
-		merged[i], coarse.Points[index] = index, coarse.Points[index].Lerp(p, 1/counts[index])
+		merged[i] = index
+		coarse.Points[index] = coarse.Points[index].Lerp(p, 1/counts[index])
 	}
 	for _, f := range m.Faces {
-		if f.Corners = [3]int32{merged[f.Corners[0]], merged[f.Corners[1]], merged[f.Corners[2]]}; !f.collapsed() {
+		f.Corners = [3]int32{merged[f.Corners[0]], merged[f.Corners[1]], merged[f.Corners[2]]}
+		if !f.collapsed() {
 			if f.Wrap != 0 {
 				coarse.Wraps = append(coarse.Wraps, m.wrap(f))
 				f.Wrap = int32(len(coarse.Wraps))

@@ -45,7 +45,8 @@ func span(places []float64, f Face, n int) (first, last int) {
 	low, high := start, start
 	for _, corner := range f.Corners[1:] {
 		place := start + math.Remainder(places[corner]-start, float64(n))
-		low, high = min(low, place), max(high, place)
+		low = min(low, place)
+		high = max(high, place)
 	}
 	if high-low >= float64(n/2-1) {
 		return 0, n - 1
@@ -58,7 +59,8 @@ func (m *Mesh) cut(f Face, ray geom.Vec) (Cut, bool) {
 	var ends [2]Point2
 	found := 0
 	for i, corner := range f.Corners {
-		a, b := m.Points[corner], m.Points[f.Corners[(i+1)%3]]
+		a := m.Points[corner]
+		b := m.Points[f.Corners[(i+1)%3]]
 		if da, db := a.Dot(normal), b.Dot(normal); (da < 0) != (db < 0) {
 			p := a.Lerp(b, da/(da-db))
 			ends[found] = Point2{p.Dot(ray), p.Y}
@@ -72,8 +74,11 @@ func (m *Mesh) cut(f Face, ray geom.Vec) (Cut, bool) {
 func (m *Mesh) RadiusBelow(y float64) (radius float64) {
 	for _, f := range m.Faces {
 		for i, corner := range f.Corners {
-			if a, b := m.Points[corner], m.Points[f.Corners[(i+1)%3]]; a.Y <= y {
-				if radius = max(radius, a.Flat().Len()); b.Y > y {
+			a := m.Points[corner]
+			b := m.Points[f.Corners[(i+1)%3]]
+			if a.Y <= y {
+				radius = max(radius, a.Flat().Len())
+				if b.Y > y {
 					radius = max(radius, a.Lerp(b, (y-a.Y)/(b.Y-a.Y)).Flat().Len())
 				}
 			}
@@ -91,7 +96,8 @@ func (m *Mesh) Silhouette(n int) (radii []float64, outermost int32) {
 		for _, cut := range section {
 			radii[i] = max(radii[i], cut.From.X, cut.To.X)
 			if radii[i] > farthest {
-				farthest, outermost = radii[i], cut.Material
+				farthest = radii[i]
+				outermost = cut.Material
 			}
 		}
 	}

@@ -83,7 +83,8 @@ func readNumbers(words []string, values []float64) error {
 		if err != nil || math.IsNaN(value) {
 			return fmt.Errorf("%.32q is not a number", words[i])
 		}
-		if values[i] = value; math.Abs(value) > largest {
+		values[i] = value
+		if math.Abs(value) > largest {
 			return fmt.Errorf("%.32q is too large a number", words[i])
 		}
 	}

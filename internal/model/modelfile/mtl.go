@@ -34,7 +34,8 @@ func (r *reader) readLibraries(words []string, into library) {
 		anyFound := false
 		for _, named := range names {
 			name, found := r.find(named)
-			if anyFound = anyFound || found; !found || slices.Contains(r.Files, name) || len(r.Files) == maxFiles {
+			anyFound = anyFound || found
+			if !found || slices.Contains(r.Files, name) || len(r.Files) == maxFiles {
 				continue
 			}
 			if err := r.open(name, jobs.Silent, func(data io.Reader, _ int64) error { return into.read(data) }); err != nil {
@@ -51,13 +52,16 @@ func (r *reader) readLibraries(words []string, into library) {
 // read takes the diffuse colour and picture, the shine, and the PBR extension's
 // metal (Pm), roughness (Pr) and emission (Ke).
 func (l library) read(data io.Reader) error {
-	m, exact := new(mesh.Material), false // exact: Pr was given, which overrides Ns
+	m := new(mesh.Material)
+	exact := false // exact: Pr was given, which overrides Ns
 	return readStatements(data, func(words []string) error {
-		keyword, rest := words[0], words[1:]
+		keyword := words[0]
+		rest := words[1:]
 		var v [3]float64
 		switch keyword {
 		case "newmtl":
-			m, exact = new(plainMaterial(strings.Join(rest, " "))), false
+			m = new(plainMaterial(strings.Join(rest, " ")))
+			exact = false
 			l[m.Name] = m
 		case "map_kd":
 			m.Texture = pictureName(rest)
@@ -78,7 +82,8 @@ func (l library) read(data io.Reader) error {
 		case keyword == "pm":
 			m.Metal = share(v[0])
 		case keyword == "pr":
-			m.Roughness, exact = share(v[0]), true
+			m.Roughness = share(v[0])
+			exact = true
 		case keyword == "ns" && !exact: // Blender writes 1000·(1-roughness)²
 			m.Roughness = max(0.15, 1-share(math.Sqrt(max(0, v[0])/1000)))
 		}
@@ -117,10 +122,13 @@ func (r *reader) paint(entry *mesh.Material) mesh.Material {
 			return err
 		})
 	}
-	if m.Texture = ""; r.Pictures[name] == nil {
+	m.Texture = ""
+	if r.Pictures[name] == nil {
 		r.warn(fmt.Sprintf("A picture is left out: %v. The figures are not affected.", err))
 		return m
 	}
-	m.Texture, m.Colour, m.Mean = name, mesh.Hex(0xFFFFFF), imagefile.Mean(r.Pictures[name])
+	m.Texture = name
+	m.Colour = mesh.Hex(0xFFFFFF)
+	m.Mean = imagefile.Mean(r.Pictures[name])
 	return m
 }

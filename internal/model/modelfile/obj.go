@@ -33,7 +33,8 @@ func (r *reader) readOBJ(data io.Reader) error {
 	// Materials are looked up last, since a library may be named after its use.
 	for i, plain := range r.Mesh.Materials {
 		if entry := o.library[plain.Name]; entry != nil {
-			r.Mesh.Materials[i], r.Coloured = r.paint(entry), true
+			r.Mesh.Materials[i] = r.paint(entry)
+			r.Coloured = true
 		}
 	}
 	return nil
@@ -41,7 +42,9 @@ func (r *reader) readOBJ(data io.Reader) error {
 
 func (o *objReader) statement(words []string) error {
 	var numbers [3]float64
-	switch m, rest := o.Mesh, words[1:]; words[0] {
+	m := o.Mesh
+	rest := words[1:]
+	switch words[0] {
 	case "v":
 		if len(m.Points) == maxPoints {
 			return errTooMany
@@ -64,7 +67,8 @@ func (o *objReader) statement(words []string) error {
 
 func (o *objReader) use(name string) {
 	if _, known := o.used[name]; !known && len(o.used) < maxMaterials {
-		o.used[name], o.Mesh.Materials = int32(len(o.used)), append(o.Mesh.Materials, plainMaterial(name))
+		o.used[name] = int32(len(o.used))
+		o.Mesh.Materials = append(o.Mesh.Materials, plainMaterial(name))
 	}
 	o.material = o.used[name]
 }
@@ -87,7 +91,8 @@ func (o *objReader) face(words []string) error {
 			return fmt.Errorf("a face names vertex %.32q, but there are %d", digits, len(o.Mesh.Points))
 		}
 		o.corners = append(o.corners, int32(corner))
-		if digits, _, _ = strings.Cut(rest, "/"); digits != "" {
+		digits, _, _ = strings.Cut(rest, "/")
+		if digits != "" {
 			if place, ok := index(digits, len(o.places)); ok {
 				o.uvs = append(o.uvs, o.places[place])
 			}

@@ -109,7 +109,8 @@ func TestLostLooksAreOnlyWarnings(t *testing.T) {
 	} {
 		model, err := read("a.obj", strings.Replace(pyramid, "my paints.mtl", library, 1), "outside.mtl", paints, "models/bad.mtl", "newmtl a\nKd red",
 			"models/lost.mtl", "newmtl unlisted\nmap_Kd skin.png", "models/broken.mtl", "newmtl unlisted\nmap_Kd bad.mtl")
-		if check.OK(t, err); len(model.Warnings) != 1 || !strings.Contains(model.Warnings[0], want) {
+		check.OK(t, err)
+		if len(model.Warnings) != 1 || !strings.Contains(model.Warnings[0], want) {
 			t.Errorf("%s gives %q", library, model.Warnings)
 		}
 	}
@@ -137,7 +138,8 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	check.OK(t, err)
 	obj, mtl := EncodeOBJ(model.Mesh.Moved(func(p geom.Vec) geom.Vec { return p.Scale(1e-3) }), "b.mtl")
 	again, err := read("b.obj", string(obj), "models/b.mtl", string(mtl))
-	if check.OK(t, err); !reflect.DeepEqual(again.Mesh, model.Mesh) {
+	check.OK(t, err)
+	if !reflect.DeepEqual(again.Mesh, model.Mesh) {
 		t.Errorf("got %+v, want %+v", again.Mesh, model.Mesh)
 	}
 }

@@ -15,7 +15,8 @@ func (r *reader) addPolygon(corners []int32, uvs []mesh.UV, material int32) erro
 	if len(corners) < 3 || len(corners) > maxCorners {
 		return fmt.Errorf("a face has %d corners; it must have from 3 to %d", len(corners), maxCorners)
 	}
-	m, triangles := r.Mesh, [][3]int{{0, 1, 2}}
+	m := r.Mesh
+	triangles := [][3]int{{0, 1, 2}}
 	if len(m.Faces)+len(corners)-2 > MaxTriangles {
 		return errTooMany
 	}

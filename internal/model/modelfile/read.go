@@ -79,7 +79,8 @@ func (r *reader) open(name string, report jobs.Report, read func(data io.Reader,
 		return err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	r.left, r.Files = r.left-size, append(r.Files, name)
+	r.left = r.left - size
+	r.Files = append(r.Files, name)
 	if err := read(bufio.NewReaderSize(&watched{io.LimitReader(file, size), report, size, 0}, 1<<16), size); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -39,7 +39,8 @@ func (r *reader) readSTL(data io.Reader, size int64) error {
 	if size < stlHeader {
 		return errors.New("it is too short to be an STL file")
 	}
-	count, room := int64(binary.LittleEndian.Uint32(start[80:])), (size-stlHeader)/stlRecord
+	count := int64(binary.LittleEndian.Uint32(start[80:]))
+	room := (size - stlHeader) / stlRecord
 	if count == 0 && (size-stlHeader)%stlRecord == 0 { // a program that streams its output never goes back to fill it in
 		count = room
 	}
@@ -59,7 +60,8 @@ func (r *reader) readSTL(data io.Reader, size int64) error {
 
 func (r *reader) readBinarySTL(data io.Reader, count int) error {
 	m := r.Mesh
-	m.Points, m.Faces = make([]geom.Vec, 0, 3*count), make([]mesh.Face, 0, count)
+	m.Points = make([]geom.Vec, 0, 3*count)
+	m.Faces = make([]mesh.Face, 0, count)
 	record := make([]byte, stlRecord)
 	number := func(i int) float64 { return float64(math.Float32frombits(binary.LittleEndian.Uint32(record[4*i:]))) }
 	for triangle := range count {
@@ -79,7 +81,8 @@ func (r *reader) readBinarySTL(data io.Reader, count int) error {
 }
 
 func (r *reader) readTextSTL(data io.Reader) error {
-	m, open := r.Mesh, false
+	m := r.Mesh
+	open := false
 	var corners []int32
 	err := readStatements(data, func(words []string) error {
 		for i, word := range words {
@@ -99,7 +102,8 @@ func (r *reader) readTextSTL(data io.Reader) error {
 				}
 				corners = corners[:0]
 			case strings.EqualFold(word, "solid"), strings.EqualFold(word, "endsolid"):
-				if open = len(word) == len("solid"); !slices.Contains(words, "facet") {
+				open = len(word) == len("solid")
+				if !slices.Contains(words, "facet") {
 					return nil // the rest is a name
 				}
 			}

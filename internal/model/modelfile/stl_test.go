@@ -36,10 +36,13 @@ func stlFiles(t *testing.T) (text, binary string) {
 func TestAnSTLReadsTheSameHoweverItIsWritten(t *testing.T) {
 	text, data := stlFiles(t)
 	ways := savedWays(t, text)
-	ways["capitals"], ways["two solids"] = strings.ToUpper(text), strings.Replace(text, "endfacet\n", "endfacet\nendsolid\nsolid b\n", 1)
+	ways["capitals"] = strings.ToUpper(text)
+	ways["two solids"] = strings.Replace(text, "endfacet\n", "endfacet\nendsolid\nsolid b\n", 1)
 	ways["one line"] = strings.ReplaceAll(strings.ReplaceAll(text, " my vertex", ""), "\n", " ")
-	ways["binary"], ways["binary called solid"] = data, "solid facet"+data[11:]
-	ways["binary with no count"], ways["binary with a tail"] = data[:80]+"\x00\x00\x00\x00"+data[84:], data+"\r\n"
+	ways["binary"] = data
+	ways["binary called solid"] = "solid facet" + data[11:]
+	ways["binary with no count"] = data[:80] + "\x00\x00\x00\x00" + data[84:]
+	ways["binary with a tail"] = data + "\r\n"
 	for name, content := range ways {
 		t.Run(name, func(t *testing.T) {
 			model, err := read("A.STL", content)
@@ -92,7 +95,8 @@ func TestTheLimitsAreFoundFromTheSizeAndTheHeader(t *testing.T) {
 func TestReadingReportsAndStops(t *testing.T) {
 	var shares []float64
 	_, err := Read(fstest.MapFS{"a.obj": {Data: bytes.Repeat([]byte("v 0 0 0\n"), 100_000)}}, "a.obj", func(share float64) error {
-		if shares = append(shares, share); share > 0.3 {
+		shares = append(shares, share)
+		if share > 0.3 {
 			return context.Canceled
 		}
 		return nil

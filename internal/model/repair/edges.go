@@ -21,7 +21,8 @@ func pairEdges(m *mesh.Mesh) (paired twins, crowded []int32) {
 	// Edges are counted into buckets by their lower point, then sorted within each.
 	type entry struct{ higher, edge int32 }
 	count := int32(3 * len(m.Faces))
-	starts, entries := make([]int32, len(m.Points)+2), make([]entry, count)
+	starts := make([]int32, len(m.Points)+2)
+	entries := make([]entry, count)
 	for edge := range count {
 		from, to := ends(m, edge)
 		starts[min(from, to)+2]++
@@ -41,7 +42,8 @@ func pairEdges(m *mesh.Mesh) (paired twins, crowded []int32) {
 		bucket := entries[starts[point]:starts[point+1]]
 		slices.SortStableFunc(bucket, func(a, b entry) int { return int(a.higher - b.higher) })
 		for i, e := range bucket {
-			if group = append(group, e.edge); i+1 < len(bucket) && bucket[i+1].higher == e.higher {
+			group = append(group, e.edge)
+			if i+1 < len(bucket) && bucket[i+1].higher == e.higher {
 				continue
 			}
 			if len(group) > 2 {
@@ -64,7 +66,9 @@ func (t twins) pair(m *mesh.Mesh, group []int32) {
 	waiting := group[:0]
 	for _, edge := range group {
 		if last := len(waiting) - 1; last >= 0 && opposed(m, edge, waiting[last]) {
-			t[edge], t[waiting[last]], waiting = waiting[last], edge, waiting[:last]
+			t[edge] = waiting[last]
+			t[waiting[last]] = edge
+			waiting = waiting[:last]
 		} else {
 			waiting = append(waiting, edge)
 		}
@@ -90,16 +94,19 @@ func walk(m *mesh.Mesh, paired twins) (shells int, against []bool) {
 		if reached[seed] {
 			continue
 		}
-		reached[seed], shell = true, append(shell[:0], seed)
+		reached[seed] = true
+		shell = append(shell[:0], seed)
 		turned := 0
 		for next := 0; next < len(shell); next++ {
 			face := shell[next]
-			if m.Faces[face].Group = int32(shells); against[face] {
+			m.Faces[face].Group = int32(shells)
+			if against[face] {
 				turned++
 			}
 			for edge := 3 * face; edge < 3*face+3; edge++ {
 				if twin := paired[edge]; twin >= 0 && !reached[twin/3] {
-					reached[twin/3], against[twin/3] = true, against[face] == opposed(m, edge, twin)
+					reached[twin/3] = true
+					against[twin/3] = against[face] == opposed(m, edge, twin)
 					shell = append(shell, twin/3)
 				}
 			}

@@ -40,14 +40,16 @@ func patch(m *mesh.Mesh, open []rimEdge) (areas []float64) {
 			continue
 		}
 		taken[seed] = true
-		rim, middle := []int{seed}, geom.Vec{}
+		rim := []int{seed}
+		middle := geom.Vec{}
 		for next := 0; next < len(rim); next++ {
 			e := open[rim[next]]
 			middle = middle.Add(m.Points[e.from])
 			for _, point := range [...]int32{e.from, e.to} {
 				for _, i := range touching[corner{e.face.Group, point}] {
 					if !taken[i] {
-						taken[i], rim = true, append(rim, i)
+						taken[i] = true
+						rim = append(rim, i)
 					}
 				}
 				delete(touching, corner{e.face.Group, point})

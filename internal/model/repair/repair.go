@@ -34,7 +34,8 @@ var ErrHollow = errors.New("the model encloses no volume; it may be a flat sheet
 // Mend takes over the mesh. It tells report how far it is, from 0 to 1, and stops at its error.
 func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	s := &Solid{Mesh: m}
-	if weld(m); len(m.Faces) == 0 {
+	weld(m)
+	if len(m.Faces) == 0 {
 		return nil, ErrHollow
 	}
 	low, high := m.Bounds()
@@ -53,7 +54,8 @@ func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	if err := report(0.7); err != nil {
 		return nil, err
 	}
-	if s.turnOutward(shells); !(s.Moments.Mass > 1e-6*size.Len()*size.Len()*size.Len()) {
+	s.turnOutward(shells)
+	if !(s.Moments.Mass > 1e-6*size.Len()*size.Len()*size.Len()) {
 		return nil, ErrHollow
 	}
 	if !s.Moments.Possible() {
@@ -85,7 +87,8 @@ func (s *Solid) closeShells(reach float64) int {
 	patched := 0.0
 	for _, area := range patch(m, open) {
 		if area > leastHole*s.Area {
-			s.Holes, patched = s.Holes+1, patched+area
+			s.Holes = s.Holes + 1
+			patched = patched + area
 		}
 	}
 	s.Area += patched
@@ -94,7 +97,8 @@ func (s *Solid) closeShells(reach float64) int {
 }
 
 func (s *Solid) turnOutward(shells int) {
-	m, volumes := s.Mesh, make([]float64, shells)
+	m := s.Mesh
+	volumes := make([]float64, shells)
 	for _, f := range m.Faces {
 		volumes[f.Group] += m.Points[f.Corners[0]].Dot(m.Normal(f))
 	}

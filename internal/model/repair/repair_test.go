@@ -35,7 +35,8 @@ func together(meshes ...*mesh.Mesh) *mesh.Mesh {
 
 // soup gives each face corners of its own, as STL does, each moved by up to so much.
 func soup(m *mesh.Mesh, jitter float64) *mesh.Mesh {
-	loose, r := new(mesh.Mesh), geom.NewRandom(1, 0)
+	loose := new(mesh.Mesh)
+	r := geom.NewRandom(1, 0)
 	for i, f := range m.Faces {
 		a, b, c := m.Triangle(f)
 		loose.Points = append(loose.Points, a.Add(r.InCube(jitter)), b.Add(r.InCube(jitter)), c.Add(r.InCube(jitter)))
@@ -98,7 +99,8 @@ func TestAnOverlapCountsOnceInTheInertiaToo(t *testing.T) {
 
 func TestWhatHasNoInsideIsRefused(t *testing.T) {
 	sheet, bent := cube(0, 1), cube(0, 1)
-	sheet.Faces, bent.Faces = sheet.Faces[:4], bent.Faces[5:6]
+	sheet.Faces = sheet.Faces[:4]
+	bent.Faces = bent.Faces[5:6]
 	for _, m := range []*mesh.Mesh{sheet, bent, cube(1, 1)} {
 		_, err := Mend(m, jobs.Silent)
 		check.Equal(t, "error", err, ErrHollow)

@@ -35,7 +35,8 @@ func newSurvey(m *mesh.Mesh) *survey {
 	s := &survey{dx: (high.X - low.X) / surveyRays, dz: (high.Z - low.Z) / surveyRays}
 	s.corner = low.Add(geom.V(float64(0.487*s.dx), 0, float64(0.521*s.dz))) // off the middle of a cell, where a symmetric model has its seams
 	for _, f := range m.Faces {
-		if s.cross(m, f); len(s.crossings) > maxCrossings {
+		s.cross(m, f)
+		if len(s.crossings) > maxCrossings {
 			return new(survey)
 		}
 	}
@@ -118,8 +119,10 @@ func (s *survey) senses(volumes []float64) []int {
 		slices.SortFunc(inside, func(a, b winding) int { return larger(a.shell, b.shell) })
 		for i, w := range inside {
 			p := &places[w.shell]
-			if p.seen += to.y - from.y; i > 0 {
-				p.enclosed, p.parent = p.enclosed+(to.y-from.y), inside[i-1].shell
+			p.seen += to.y - from.y
+			if i > 0 {
+				p.enclosed = p.enclosed + (to.y - from.y)
+				p.parent = inside[i-1].shell
 			}
 		}
 	})
@@ -135,7 +138,8 @@ func (s *survey) senses(volumes []float64) []int {
 			p.parent = order[0]
 		}
 		cavity := rank > 0 && p.enclosed >= 0.98*p.seen && volumes[shell]*volumes[p.parent] < 0 && float64(senses[p.parent])*volumes[p.parent] > 0
-		if senses[shell] = 1; (volumes[shell] < 0) != cavity {
+		senses[shell] = 1
+		if (volumes[shell] < 0) != cavity {
 			senses[shell] = -1
 		}
 	}

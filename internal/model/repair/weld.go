@@ -56,7 +56,8 @@ func closeCracks(m *mesh.Mesh, twins twins, reach float64) (closed bool) {
 		moved[from] = from
 		for i := range int32(27) {
 			if other, found := kept[cell{own[0] + i%3 - 1, own[1] + i/3%3 - 1, own[2] + i/9 - 1}]; found {
-				moved[from], closed = other, true
+				moved[from] = other
+				closed = true
 				break
 			}
 		}
@@ -84,14 +85,16 @@ func dropRepeats(m *mesh.Mesh, suspects []int32) (dropped bool) {
 		first := slices.Index(c[:], min(c[0], c[1], c[2]))
 		return [3]int32{c[first], c[(first+1)%3], c[(first+2)%3]}
 	}
-	seen, backed := map[[3]int32]bool{}, 0
+	seen := map[[3]int32]bool{}
+	backed := 0
 	var repeats, backs []int32
 	for _, face := range suspects {
 		switch k := key(face); {
 		case seen[k]:
 			repeats = append(repeats, face)
 		case seen[[3]int32{k[0], k[2], k[1]}]:
-			backs, backed = append(backs, face), backed+2
+			backs = append(backs, face)
+			backed = backed + 2
 		}
 		seen[key(face)] = true
 	}

@@ -86,7 +86,8 @@ func (d *Drawing) place(p polar, y float64) geom.Vec {
 // subdivide splits the path from a to b into pieces of at most a length in mm,
 // so that it can follow arcs and the sweep. It leaves out b.
 func subdivide(a, b polar, length float64) []polar {
-	run, rise := (b[0]-a[0])*float64(units.Degree)*max(a[1], b[1]), b[1]-a[1]
+	run := (b[0] - a[0]) * float64(units.Degree) * max(a[1], b[1])
+	rise := b[1] - a[1]
 	points := make([]polar, max(1, int(math.Ceil(geom.V(run, rise, 0).Len()/length))))
 	for i := range points {
 		t := float64(i) / float64(len(points))

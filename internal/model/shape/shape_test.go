@@ -11,7 +11,8 @@ import (
 func plain(string) (mesh.Material, error) { return mesh.Material{}, nil }
 
 func TestEachFormHasItsVolume(t *testing.T) {
-	slab, circle := Slab{From: 1, To: 3}, []polar{{0, 20}, {45, 20}}
+	slab := Slab{From: 1, To: 3}
+	circle := []polar{{0, 20}, {45, 20}}
 	for name, c := range map[string]struct {
 		solid Solid
 		want  float64 // mm³

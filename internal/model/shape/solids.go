@@ -67,7 +67,8 @@ func (r *Ring) build(d *Drawing, look mesh.Material) *mesh.Mesh {
 			}
 			for _, p := range subdivide(from, to, 2.2) {
 				p[0] += float64(float64(repeat) * pitch)
-				edge, hole = append(edge, d.place(p, 0)), append(hole, d.place(polar{p[0], r.Inner}, 0))
+				edge = append(edge, d.place(p, 0))
+				hole = append(hole, d.place(polar{p[0], r.Inner}, 0))
 			}
 		}
 	}

@@ -80,11 +80,13 @@ func (f *File) write() error {
 	if err != nil {
 		return err
 	}
-	s, main := f.store, f.store.path(f.ID, mainFile)
+	s := f.store
+	main := f.store.path(f.ID, mainFile)
 	err = replace(s.disk, main, data)
 	// Once the file is in place, the changes must not be applied again, even if what follows fails.
 	if now, _ := os.ReadFile(main); err == nil || bytes.Equal(now, data) {
-		f.Profile, f.pending = p, nil
+		f.Profile = p
+		f.pending = nil
 	}
 	if err == nil {
 		err = replace(s.disk, s.path(f.ID, backupFile), data)
@@ -100,7 +102,9 @@ func (f *File) recover() (p Profile, found bool, err error) {
 		read, err := f.store.read(f.ID, name)
 		switch {
 		case err == nil && !found:
-			if p, found = read, true; name == backupFile {
+			p = read
+			found = true
+			if name == backupFile {
 				lost = append(lost, "The backup was loaded instead.")
 			}
 		case errors.As(err, new(errDamaged)):

@@ -48,12 +48,15 @@ func (f *File) AddReplay(data []byte, ending string) (path string, err error) {
 	if err := replace(f.store.disk, path, data); err != nil {
 		return "", err
 	}
-	count, size := 0, int64(0)
+	count := 0
+	size := int64(0)
 	for _, r := range f.Replays() {
 		if r.Kept {
 			continue
 		}
-		if count, size = count+1, size+r.size; (count > maxRecent || size > maxRecentBytes) && r.Path != path {
+		count = count + 1
+		size = size + r.size
+		if (count > maxRecent || size > maxRecentBytes) && r.Path != path {
 			_ = os.Remove(r.Path) // another copy of the game may have been quicker
 		}
 	}

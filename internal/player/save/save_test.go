@@ -74,7 +74,8 @@ func TestASaveFromATextEditorReadsLikeACleanOne(t *testing.T) {
 		}
 	}
 	copied, err := decode("a", []byte(strings.Replace(text, clean.Tops[1].ID, clean.Tops[0].ID, 1)))
-	if check.OK(t, err); copied.Tops[0].ID == copied.Tops[1].ID {
+	check.OK(t, err)
+	if copied.Tops[0].ID == copied.Tops[1].ID {
 		t.Error("a top that was copied by hand has no id of its own")
 	}
 }
@@ -87,7 +88,8 @@ type faulty struct {
 }
 
 func (d *faulty) step() error {
-	if d.left--; d.left == 0 || d.left < 0 && d.crash {
+	d.left--
+	if d.left == 0 || d.left < 0 && d.crash {
 		return syscall.ENOSPC
 	}
 	return nil
@@ -146,7 +148,8 @@ func TestWhicheverStepFailsTheOldOrTheNewSaveIsWhole(t *testing.T) {
 			for _, name := range []string{mainFile, backupFile} {
 				p, err := s.read(firstID, name)
 				check.OK(t, err)
-				if seen[p.Record.Wins] = true; p.Record.Wins != fixtureWins {
+				seen[p.Record.Wins] = true
+				if p.Record.Wins != fixtureWins {
 					check.Equal(t, "the file that the new save names", get(t, s.path(firstID, filesFolder, p.Stadiums[0].Picture)), "a picture")
 				}
 			}
@@ -165,7 +168,8 @@ func TestWhicheverStepFailsTheOldOrTheNewSaveIsWhole(t *testing.T) {
 }
 
 func TestADamagedSaveIsSetAsideAndTheBackupLoads(t *testing.T) {
-	s, clean := stocked(t), string(fixture(t))
+	s := stocked(t)
+	clean := string(fixture(t))
 	damages := map[string]string{
 		"": "is empty", clean[:300]: "line ", "\x00\x00\x00": "line 1",
 		strings.Replace(clean, `"wins"`, `"wnis"`, 1):                  `did you mean "wins"`,
@@ -194,7 +198,8 @@ func TestWithBothFilesDamagedBothAreKeptAndTheGameGoesOn(t *testing.T) {
 	put(t, s, backupFile, []byte("["))
 	f := s.OpenLast()
 	aside, err := filepath.Glob(s.path(firstID, damagedStem+"*"))
-	if check.OK(t, err); len(aside) != 2 || len(f.Notices()) != 1 || len(s.List()) != 1 || s.List()[0].Err != nil {
+	check.OK(t, err)
+	if len(aside) != 2 || len(f.Notices()) != 1 || len(s.List()) != 1 || s.List()[0].Err != nil {
 		t.Errorf("it kept %v, and lists %v", aside, s.List())
 	}
 }
@@ -265,7 +270,9 @@ func TestADataFolderThatCannotBeMadeOnlyStopsSaving(t *testing.T) {
 func TestOnlyFilesLongOutOfUseAreSwept(t *testing.T) {
 	s := stocked(t)
 	f := s.OpenLast()
-	used, recent, old := f.Stadiums[0].Picture, f.Keep([]byte("recent"), ".png"), f.Keep([]byte("old"), ".png")
+	used := f.Stadiums[0].Picture
+	recent := f.Keep([]byte("recent"), ".png")
+	old := f.Keep([]byte("old"), ".png")
 	put(t, s, filepath.Join(filesFolder, used), nil)
 	for _, name := range []string{used, old} {
 		check.OK(t, os.Chtimes(s.path(firstID, filesFolder, name), time.Time{}, time.Now().Add(-2*grace)))

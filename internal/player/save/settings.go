@@ -85,7 +85,8 @@ func (f *SettingsFile) Flush() error {
 		if err := replace(f.store.disk, f.path(), append(data, '\n')); err != nil {
 			return fmt.Errorf("%s: %w", f.path(), datafile.Cause(err))
 		}
-		f.pending, f.tidy = settings.Record{}, false
+		f.pending = settings.Record{}
+		f.tidy = false
 		return nil
 	})
 }

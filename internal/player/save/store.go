@@ -143,7 +143,8 @@ func (s *Store) Open(id string) (*File, error) {
 		f.Profile = p
 	}
 	_, mainErr := s.read(id, mainFile)
-	if f.unwritten = mainErr != nil; !f.unwritten {
+	f.unwritten = mainErr != nil
+	if !f.unwritten {
 		f.sweep()
 	} else if err := f.Flush(); err != nil {
 		f.tell(fmt.Sprintf("The save could not be read (%v), so its backup is used if there is one. It cannot be mended yet: %v.", mainErr, err))
@@ -168,7 +169,8 @@ func (s *Store) OpenLast() *File {
 		skipped = append(skipped, fmt.Sprintf("The profile in %s was not opened: %v.", s.path(p.ID), err))
 	}
 	f := s.fresh(firstID, "Player 1")
-	if f.notices = skipped; len(all) > 0 {
+	f.notices = skipped
+	if len(all) > 0 {
 		f.ID = s.New("").ID
 	}
 	return f

@@ -77,8 +77,10 @@ func (c Collection[T, P]) Add(item T) (string, error) {
 	if len(c.all()) >= c.most {
 		return "", fmt.Errorf("a profile holds at most %d of these; delete one, or start another profile", c.most)
 	}
-	label, labels := P(&item).Labelled(), c.Labels()
-	label.ID, label.Name = blueprint.NewID(), blueprint.FreeName(label.Name, func(name string) bool {
+	label := P(&item).Labelled()
+	labels := c.Labels()
+	label.ID = blueprint.NewID()
+	label.Name = blueprint.FreeName(label.Name, func(name string) bool {
 		return slices.ContainsFunc(labels, func(l blueprint.Label) bool { return l.Name == name })
 	})
 	if err := P(&item).Check(); err != nil {
@@ -141,10 +143,12 @@ func (c Collection[T, P]) drop(id string) func(*save.Profile) {
 }
 
 func (e *Editor) do(s step, gesture string) {
-	if last := len(e.done) - 1; gesture != "" && gesture == e.gesture {
+	last := len(e.done) - 1
+	if gesture != "" && gesture == e.gesture {
 		s.undo, e.done = e.done[last].undo, e.done[:last]
 	}
-	e.done, e.undone = append(e.done[max(0, len(e.done)+1-maxSteps):], s), nil
+	e.done = append(e.done[max(0, len(e.done)+1-maxSteps):], s)
+	e.undone = nil
 	e.Change(s.redo)
 	e.gesture = gesture
 }
@@ -152,7 +156,8 @@ func (e *Editor) do(s step, gesture string) {
 // Change makes a change that is not for undoing, such as a result.
 func (e *Editor) Change(change func(*save.Profile)) {
 	e.File.Change(change)
-	e.gesture, e.quiet = "", 0
+	e.gesture = ""
+	e.quiet = 0
 }
 
 // Undo takes back the last step, and says what that was; "" if there is none.
@@ -166,7 +171,8 @@ func (e *Editor) move(from, to *[]step, apply func(step)) string {
 		return ""
 	}
 	s := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, s)
+	*from = (*from)[:len(*from)-1]
+	*to = append(*to, s)
 	apply(s)
 	return s.what
 }
@@ -178,11 +184,15 @@ func (e *Editor) Tick(elapsed time.Duration) error {
 	if e.gesture != "" && e.quiet < rest {
 		return nil
 	}
-	if e.gesture = ""; !e.File.Changed() || e.failing && e.quiet < retry {
+	e.gesture = ""
+	if !e.File.Changed() || e.failing && e.quiet < retry {
 		return nil
 	}
-	err, known := e.File.Flush(), e.failing
-	if e.failing, e.quiet = err != nil, 0; known {
+	err := e.File.Flush()
+	known := e.failing
+	e.failing = err != nil
+	e.quiet = 0
+	if known {
 		return nil
 	}
 	return err

@@ -48,7 +48,9 @@ func Tables() (tables []*parts.Stadium, err error) {
 		{Entry: parts.Entry{ID: "table", Name: "Flat table"}, Grip: 1, Floor: mesh.Hex(0x8B8FA8), Accent: mesh.Hex(0xFFD23F)},
 		{Entry: parts.Entry{ID: "ice", Name: "Flat ice"}, Floor: mesh.Hex(0x86AED0), Accent: mesh.Hex(0xBFE8FF)},
 	} {
-		d.Wall.Radius, d.Wall.Height, d.Wall.Restitution = 170, 60, 0.33
+		d.Wall.Radius = 170
+		d.Wall.Height = 60
+		d.Wall.Restitution = 0.33
 		table, err := d.Build()
 		if err != nil {
 			return nil, err

@@ -55,7 +55,8 @@ func (s *Setup) GravityKnob() blueprint.Knob {
 func (s *Setup) Settle(top int) {
 	own := &s.Tops[top]
 	radius := func(p *Placement) float64 { return max(p.Spec.Blade.Radius, p.Spec.Tip.Radius).Millimetres() + 1 }
-	wanted, reach := geom.V(own.X, 0, own.Z), s.Stadium.Wall.Radius-radius(own)-4
+	wanted := geom.V(own.X, 0, own.Z)
+	reach := s.Stadium.Wall.Radius - radius(own) - 4
 	for try := 0.0; try < 4000; try++ { // outward on a spiral
 		at := wanted.Add(geom.Polar(5*math.Sqrt(try), 0, 2.4*try)).Limit(reach)
 		own.X, own.Z = math.Round(at.X), math.Round(at.Z)
@@ -102,9 +103,11 @@ func New(s *Setup) (*Sandbox, error) {
 			return nil, fmt.Errorf("%s: %w", p.Name, err)
 		}
 		b.World.Add(&physics.Beyblade{Name: p.Name, Body: body}, stadium)
-		heading, tip := p.Heading*float64(units.Degree), p.Spec.Tip
+		heading := p.Heading * float64(units.Degree)
+		tip := p.Spec.Tip
 		sin, cos := geom.SinCos(p.Tilt * float64(units.Degree))
-		axis, at := geom.Polar(sin, cos, heading), geom.V(p.X, 0, p.Z).Scale(1e-3)
+		axis := geom.Polar(sin, cos, heading)
+		at := geom.V(p.X, 0, p.Z).Scale(1e-3)
 		at.Y = float64(stadium.Body.Height(units.Length(at.X), units.Length(at.Z))) + geom.V(float64(tip.Radius)*sin, float64(tip.Depth)*cos, 0).Len()
 		if err := body.Launch(physics.State{
 			Position: geom.As[units.Length](at.Plus(float64(tip.Offset), axis)), Velocity: geom.As[units.Speed](geom.Polar(p.Speed, 0, heading)),
@@ -125,7 +128,8 @@ func (b *Sandbox) Time() units.Time { return units.Time(b.Steps) / physics.StepR
 
 // Advance runs it for a frame at a speed.
 func (b *Sandbox) Advance(frame time.Duration, speed units.Ratio) {
-	if b.World.SetSpeed(speed); !b.Ended() {
+	b.World.SetSpeed(speed)
+	if !b.Ended() {
 		b.World.Advance(frame, b.afterStep)
 	}
 }
@@ -142,7 +146,8 @@ func (b *Sandbox) afterStep() bool {
 	for _, c := range b.World.Contacts() {
 		b.events = append(b.events, match.EventOf(c))
 	}
-	if b.Steps++; b.Steps%ReadingSteps == 0 {
+	b.Steps++
+	if b.Steps%ReadingSteps == 0 {
 		b.read()
 	}
 	return !b.Ended()
@@ -163,7 +168,10 @@ func (b *Sandbox) read() {
 
 // Capture fills a moment, a share t of the way through the last step, with the events since the last call.
 func (b *Sandbox) Capture(now *moment.Moment, t units.Ratio) {
-	now.Phase, now.Clock, now.Round, now.Tops = moment.Battle, b.Time(), 1, now.Tops[:0]
+	now.Phase = moment.Battle
+	now.Clock = b.Time()
+	now.Round = 1
+	now.Tops = now.Tops[:0]
 	now.Events, b.events = append(now.Events[:0], b.events...), b.events[:0]
 	for _, top := range b.World.Beyblades() {
 		finish := moment.Spinning // a sandbox has no referee

@@ -23,7 +23,8 @@ func experiment(t *testing.T, name string) *Setup {
 	floors = append(floors, catalogue.Stadiums...)
 	e := Experiments()[slices.IndexFunc(Experiments(), func(e Experiment) bool { return e.Name == name })]
 	for i, id := range e.Tops {
-		if e.Placements[i].Spec, _ = TippeTop(); id != Tippe {
+		e.Placements[i].Spec, _ = TippeTop()
+		if id != Tippe {
 			top, _, err := catalogue.Top(id)
 			check.OK(t, err)
 			top = top.Spun(parts.DirectionOf(e.Placements[i].Spin < 0))

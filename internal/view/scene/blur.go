@@ -79,11 +79,13 @@ func (s *sample) meet(a, b, reachA, reachB, level float64, material int32) {
 func meanReach(row *[blurRays]sample, favourHigh bool) float64 {
 	sum, weights := 0.0, 1e-30
 	for _, s := range row {
-		if weight := 1.0; s.found {
+		weight := 1.0
+		if s.found {
 			if favourHigh {
 				weight = math.Exp(s.reach / 0.002)
 			}
-			sum, weights = sum+weight*s.reach, weights+weight
+			sum = sum + weight*s.reach
+			weights = weights + weight
 		}
 	}
 	return sum / weights
@@ -102,8 +104,10 @@ func strip(profile []mesh.Point2, firstRow int) *mesh.Mesh {
 func blurPicture(m *mesh.Mesh, rows *[drawlist.BlurRows][blurRays]sample) *image.NRGBA {
 	colours, finishes := make([]geom.Vec, len(m.Materials)), make([]geom.Vec, len(m.Materials))
 	for i, material := range m.Materials {
-		if colours[i] = mesh.Light(material.Colour); material.Texture != "" {
-			own, mean := colours[i], mesh.Light(material.Mean)
+		colours[i] = mesh.Light(material.Colour)
+		if material.Texture != "" {
+			own := colours[i]
+			mean := mesh.Light(material.Mean)
 			colours[i] = geom.V(own.X*mean.X, own.Y*mean.Y, own.Z*mean.Z)
 		}
 		finishes[i] = geom.V(float64(material.Metal), float64(material.Roughness), float64(material.Emission)/mesh.MaxEmission)
@@ -117,7 +121,9 @@ func blurPicture(m *mesh.Mesh, rows *[drawlist.BlurRows][blurRays]sample) *image
 				found := 0.0
 				for i := range window {
 					if s := &rows[row][(ray+i-window/2+blurRays)%blurRays]; s.found {
-						colour, finish, found = colour.Add(colours[s.material]), finish.Add(finishes[s.material]), found+1
+						colour = colour.Add(colours[s.material])
+						finish = finish.Add(finishes[s.material])
+						found = found + 1
 					}
 				}
 				colour, finish = colour.Scale(1/max(found, 1)), finish.Scale(1/max(found, 1))

@@ -78,7 +78,8 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	}
 	want := c.wanted(now, arena)
 	if !c.placed {
-		c.shot, c.placed = want, true
+		c.shot = want
+		c.placed = true
 	}
 	if now.Phase == moment.Decided { // hurry to the finish, which is over in a moment
 		elapsed *= 2
@@ -112,7 +113,8 @@ func (c *Camera) Recall() { c.placed = c.placed && c.Mode != Free }
 // Turn turns the free camera to the right and downward, in radians.
 func (c *Camera) Turn(right, down float64) {
 	eye := c.focus.Plus(c.distance, c.back())
-	c.yaw, c.pitch = c.yaw-right, geom.Clamp(c.pitch+down, -1, math.Pi/2)
+	c.yaw = c.yaw - right
+	c.pitch = geom.Clamp(c.pitch+down, -1, math.Pi/2)
 	c.focus = eye.Plus(-c.distance, c.back())
 }
 
@@ -123,7 +125,8 @@ func (c *Camera) PixelAngle() float64 { return 2 * halfView / max(c.height, 1) }
 // a look-at, so it holds when looking straight down.
 func (c *Camera) fit(width, height int, shaking float64) {
 	c.width, c.height = float64(width), float64(height)
-	c.forward, c.right = c.back().Neg(), geom.Polar(1, 0, c.yaw)
+	c.forward = c.back().Neg()
+	c.right = geom.Polar(1, 0, c.yaw)
 	c.up = c.right.Cross(c.forward)
 	shake := 0.009 * c.distance * c.trauma * shaking
 	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)
@@ -155,7 +158,8 @@ func (c *Camera) Project(p vec) (x, y float64, seen bool) {
 
 // ray goes through a pixel, and is one long in the direction of view.
 func (c *Camera) ray(x, y float64) vec {
-	right, up := (2*x-c.width)/c.height-c.shiftX, 1-2*y/c.height-c.shiftY
+	right := (2*x-c.width)/c.height - c.shiftX
+	up := 1 - 2*y/c.height - c.shiftY
 	return c.forward.Plus(halfView*right, c.right).Plus(halfView*up, c.up)
 }
 

@@ -39,7 +39,9 @@ type effects struct {
 }
 
 func (e *effects) clear() {
-	e.random, e.sparks, e.flares = geom.NewRandom(1, 0), slices.Grow(e.sparks[:0], maxSparks), slices.Grow(e.flares[:0], maxFlares)
+	e.random = geom.NewRandom(1, 0)
+	e.sparks = slices.Grow(e.sparks[:0], maxSparks)
+	e.flares = slices.Grow(e.flares[:0], maxFlares)
 }
 
 func (e *effects) age(elapsed float64, arena *Arena) {
@@ -50,7 +52,8 @@ func (e *effects) age(elapsed float64, arena *Arena) {
 		p.velocity = p.velocity.Scale(drag).Plus(-3*elapsed, geom.Up())
 		p.at = p.at.Plus(elapsed, p.velocity)
 		if floor := arena.Height(p.at.X, p.at.Z); p.at.Y < floor {
-			p.at.Y, p.velocity.Y = floor, 0.5*math.Abs(p.velocity.Y)
+			p.at.Y = floor
+			p.velocity.Y = 0.5 * math.Abs(p.velocity.Y)
 		}
 	}
 	for i := range e.flares {
@@ -93,12 +96,16 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 	if event.Top < 0 {
 		return
 	}
-	e, a, at := &s.effects, &s.actors[event.Top], event.Point
-	own, force := mesh.Light(PlayerColour(event.Top)), min(float64(event.Impulse)/hardHit, 1.5)
+	e := &s.effects
+	a := &s.actors[event.Top]
+	at := event.Point
+	own := mesh.Light(PlayerColour(event.Top))
+	force := min(float64(event.Impulse)/hardHit, 1.5)
 	ripple := func(colour vec, radius float64) {
 		e.add(flare{sprite: drawlist.Ring, at: at, colour: colour, radius: radius, life: 0.35, onFloor: true})
 	}
-	switch slide := event.Slip.Unit(); event.Kind {
+	slide := event.Slip.Unit()
+	switch event.Kind {
 	case moment.Hit:
 		// Each blade flings sparks its own way along the slide.
 		speed := min(0.35+event.Slip.Len()/40, 1.1) * (0.6 + 0.6*force)

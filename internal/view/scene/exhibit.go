@@ -24,7 +24,8 @@ type Exhibit struct {
 // DrawExhibit goes after Draw.
 func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	const distance = 0.2 // m
-	c, look := &s.Camera, e.Look
+	c := &s.Camera
+	look := e.Look
 	position := c.eye.Plus(distance, c.ray(e.X*float64(f.Height), e.Y*float64(f.Height)))
 	towards := c.eye.Sub(position).Unit()
 	// It nods, to show its face and then its disc and tip.
@@ -36,7 +37,9 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 		pose.Position = position.Plus(scale*lift*e.Apart, axis)
 		f.Solids = append(f.Solids, drawlist.Solid{Mesh: look.Mesh, Group: int32(group), Transform: transform(pose, scale), Opacity: 1})
 	}
-	tip, radius, colour := pose.Position.Plus(scale*look.low, axis), scale*look.radius, mesh.Light(e.Colour)
+	tip := pose.Position.Plus(scale*look.low, axis)
+	radius := scale * look.radius
+	colour := mesh.Light(e.Colour)
 	along := pose.Reference.Scale(0.85 * radius)
 	quad(&f.Air, drawlist.Ring, tip, along, axis.Cross(along), paint(colour.Scale(1.6), 0.9))
 	quad(&f.Air, drawlist.Glow, tip, along, axis.Cross(along), shine(colour.Scale(1.5)))

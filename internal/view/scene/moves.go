@@ -11,7 +11,8 @@ import (
 
 // drawMove shows what a top is doing, so that its rival can answer.
 func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
-	colour, radius := mesh.Light(PlayerColour(seat)), s.actors[seat].Look.radius
+	colour := mesh.Light(PlayerColour(seat))
+	radius := s.actors[seat].Look.radius
 	progress := float64(top.MoveProgress)
 	switch top.Move {
 	case moment.WindingUp:
@@ -42,7 +43,8 @@ func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 
 // drawShield is a dome of six-sided plates that stands on the floor round a top.
 func (s *Scene) drawShield(f *drawlist.Frame, centre vec, radius float64, colour vec, strength float64) {
-	edge, plate := paint(colour.Lerp(geom.V(1, 1, 1), 0.03).Scale(2.4), strength), paint(colour.Scale(1.2), 0.4*strength)
+	edge := paint(colour.Lerp(geom.V(1, 1, 1), 0.03).Scale(2.4), strength)
+	plate := paint(colour.Scale(1.2), 0.4*strength)
 	s.lay(f, drawlist.Shield, centre, radius/0.98, math.Pi/6, plate)
 	corner := func(side, tier int) vec {
 		p := centre.Add(geom.Polar(radius*[...]float64{1, 1, 0.55}[tier], radius*[...]float64{0, 0.2, 0.62}[tier], geom.Tau*float64(side)/6))

@@ -35,7 +35,8 @@ func newHall(ground float64) *mesh.Mesh {
 	backdrop := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Metal: 1, Roughness: 1, Emission: 1.1, Texture: GroundTexture}
 	hall := mesh.Sweep(mesh.Pairs(hallRadius, ground, 0.6, ground, 0.2, ground, 0.02, ground), 0, geom.Tau, segments, backdrop).MapFromAbove(hallRadius)
 
-	backdrop.Texture, backdrop.Emission = HallTexture, 1.6
+	backdrop.Texture = HallTexture
+	backdrop.Emission = 1.6
 	stands := mesh.Grid{Rows: [][]geom.Vec{
 		mesh.Arc(hallRadius, ground+hallHeight, 0, geom.Tau, segments+1), mesh.Arc(hallRadius, ground, 0, geom.Tau, segments+1),
 	}}.Mesh(backdrop)
@@ -84,7 +85,8 @@ func newLauncher() (head, ripcord *mesh.Mesh) {
 // newTrophy is a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.
 func newTrophy() *mesh.Mesh {
 	gold := mesh.Material{Colour: mesh.Hex(0xFFC845), Metal: 1, Roughness: 0.2}
-	silver, black := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 1, Roughness: 0.2}, mesh.Material{Colour: mesh.Hex(0x1C1F2A), Roughness: 0.2}
+	silver := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 1, Roughness: 0.2}
+	black := mesh.Material{Colour: mesh.Hex(0x1C1F2A), Roughness: 0.2}
 	trophy := new(mesh.Mesh)
 	turned := func(material mesh.Material, flutes, depth float64, profile ...float64) {
 		trophy.Add(mesh.Sweep(mesh.Pairs(profile...), 0, geom.Tau, 96, material).Moved(func(p vec) vec {

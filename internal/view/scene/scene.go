@@ -46,7 +46,8 @@ func New(props *Props, arena *Arena) *Scene {
 // Stage sets the stadium and the tops, in the order of the moments to come, and
 // clears all effects.
 func (s *Scene) Stage(arena *Arena, roles []Role) {
-	s.arena, s.actors = arena, s.actors[:0]
+	s.arena = arena
+	s.actors = s.actors[:0]
 	for _, role := range roles {
 		s.actors = append(s.actors, actor{Role: role})
 	}
@@ -75,11 +76,13 @@ func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
 		Stage: float32(s.arena.Casing + 0.02), Flash: s.effects.flash(s.Flashes),
 	}
-	hall, grown := scenery(s.props.hall), float32(s.Camera.hallScale())
+	hall := scenery(s.props.hall)
+	grown := float32(s.Camera.hallScale())
 	hall.Transform = mgl32.Translate3D(0, float32(s.props.ground)*(1-grown), 0).Mul4(mgl32.Scale3D(grown, grown, grown))
 	f.Solids = append(f.Solids, scenery(s.arena.Mesh), hall)
 	for i := range s.actors {
-		a, top := &s.actors[i], &now.Tops[i]
+		a := &s.actors[i]
+		top := &now.Tops[i]
 		s.drawTrail(f, i)
 		s.drawTop(f, i, top, now.Phase)
 		if now.Phase <= moment.Countdown || a.released < launcherExit {

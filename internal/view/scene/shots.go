@@ -35,7 +35,9 @@ func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 2.2 * arena.Casing / (halfView * room), shiftX: c.Aside, shiftY: 0.48 * room}
 	case Bench:
 		s := c.frame(now, arena, shot{pitch: 0.42})
-		s.distance, s.shiftX, s.shiftY = 1.45*s.distance, 0.58*c.Menus*min(1, c.aspect()*9/14), 0.08
+		s.distance = 1.45 * s.distance
+		s.shiftX = 0.58 * c.Menus * min(1, c.aspect()*9/14)
+		s.shiftY = 0.08
 		return s
 	case Drafting:
 		return shot{focus: middle, yaw: 0.2 * math.Sin(0.2*c.clock), pitch: 0.8, distance: 1.12 * arena.Casing / (halfView * fitted), shiftX: 0.68 * fitted, shiftY: 0.08}
@@ -57,7 +59,8 @@ func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 		lead   = 0.1  // s: it looks at where the tops are going
 	)
 	var points [3 * moment.MaxTops]vec
-	watched, decided := points[:0], now.Phase == moment.Decided
+	watched := points[:0]
+	decided := now.Phase == moment.Decided
 	for i := range now.Tops {
 		switch top := &now.Tops[i]; {
 		case top.Finish != moment.Spinning && !decided:

@@ -90,7 +90,8 @@ func (s *Scene) DrawArrow(f *drawlist.Frame, from, along vec, colour mesh.Colour
 	if along.Len() < 0.002 {
 		return
 	}
-	ink, head := paint(mesh.Light(colour).Scale(1.4), 1), from.Add(along)
+	ink := paint(mesh.Light(colour).Scale(1.4), 1)
+	head := from.Add(along)
 	width := 0.006 * head.Sub(s.Camera.eye).Len()
 	side := along.Cross(s.Camera.eye.Sub(head)).Unit().Scale(2 * width)
 	neck := head.Plus(-min(4*width, along.Len()/2), along.Unit())

@@ -31,7 +31,8 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 	height := 32 * float32(f.Height) / 720
 	first := len(f.Labels)
 	for seat := range s.actors {
-		a, top := &s.actors[seat], &now.Tops[seat]
+		a := &s.actors[seat]
+		top := &now.Tops[seat]
 		if top.Finish != moment.Spinning {
 			continue
 		}
@@ -76,14 +77,21 @@ func (s *Scene) tag(f *drawlist.Frame, seat int, name string) *drawlist.Texture 
 // paintTag is a slanted plate: the number on the player's colour, then the name on
 // ink, over a pointer.
 func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
-	const height, badge, pointer, slant = 52, 58, 14, 0.22
-	digit, words := textimage.Line(number, height), image.NewAlpha(image.Rectangle{})
+	const (
+		height  = 52
+		badge   = 58
+		pointer = 14
+		slant   = 0.22
+	)
+	digit := textimage.Line(number, height)
+	words := image.NewAlpha(image.Rectangle{})
 	if name != "" {
 		words = textimage.Line(strings.ToUpper(name), height*9/10)
 	}
 	width := badge + words.Rect.Dx() + min(words.Rect.Dx(), 10)
 	plate := image.NewNRGBA(image.Rect(0, 0, width, height+pointer))
-	ink, white := geom.V(11, 14, 23), geom.V(242, 245, 255)
+	ink := geom.V(11, 14, 23)
+	white := geom.V(242, 245, 255)
 	own := geom.V(float64(player.R), float64(player.G), float64(player.B)).Scale(255)
 	for y := range height + pointer {
 		for x := range width {
@@ -94,7 +102,8 @@ func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
 			}
 			inside := geom.Clamp(min(upright-7, float64(width-7)-upright, height/2-2-math.Abs(float64(y)+0.5-height/2)), 0, 1)
 			if y >= height-2 {
-				c, inside = own, geom.Clamp(float64(height+pointer-2-y)-math.Abs(float64(x-width/2)), 0, 1)
+				c = own
+				inside = geom.Clamp(float64(height+pointer-2-y)-math.Abs(float64(x-width/2)), 0, 1)
 			}
 			plate.SetNRGBA(x, y, color.NRGBA{uint8(c.X), uint8(c.Y), uint8(c.Z), uint8(255 * inside)})
 		}

@@ -38,7 +38,10 @@ type actor struct {
 func (a *actor) update(top *moment.Top, phase moment.Phase, elapsed, speed float64) {
 	a.glow = a.glow.Scale(math.Exp(-9 * elapsed * speed))
 	if phase <= moment.Countdown {
-		a.rate, a.held, a.released, a.trail = 0, top.Pose, 0, trail{}
+		a.rate = 0
+		a.held = top.Pose
+		a.released = 0
+		a.trail = trail{}
 		if top.Winding { // pushing the cord in turns the top backwards
 			push := min(1-a.wound, elapsed*speed/1.7)
 			a.wound += push
@@ -64,7 +67,8 @@ func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase mome
 		for group, pose := range top.Pieces {
 			s.drawShadow(f, pose.Position, look.radius*[...]float64{1, 0.85, 0.4}[group])
 			pose.Position = pose.Position.Plus(-look.PieceHeights[group], pose.Axis)
-			solid.Group, solid.Transform = int32(group), transform(pose, 1)
+			solid.Group = int32(group)
+			solid.Transform = transform(pose, 1)
 			f.Solids = append(f.Solids, solid)
 		}
 		return
@@ -75,7 +79,8 @@ func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase mome
 	s.drawShadow(f, top.Position, look.radius)
 	if top.Finish == moment.Spinning {
 		// A pool of the player's colour round the tip tells whose top it is.
-		tip, colour := top.Position.Plus(look.low, top.Axis), mesh.Light(PlayerColour(seat))
+		tip := top.Position.Plus(look.low, top.Axis)
+		colour := mesh.Light(PlayerColour(seat))
 		s.lay(f, drawlist.Ring, tip, 1.12*look.radius, 0, paint(colour.Scale(1.2), 0.85))
 		if phase >= moment.Battle {
 			s.lay(f, drawlist.Glow, tip, 0.014, 0, shade(0.8))
@@ -90,7 +95,9 @@ func addSpinning(f *drawlist.Frame, look *TopLook, solid drawlist.Solid, rate fl
 	if blurred > 0 {
 		level := (drawlist.BlurLevels - 1) * geom.Clamp(math.Log(rate/sharpRate)/math.Log(ringsRate/sharpRate), 0, 1)
 		blur := drawlist.Blur{Solid: solid, Texture: look.texture, Level: float32(level)}
-		blur.Mesh, blur.Opacity, blur.Shadow = look.swept, float32(min(1, 2*blurred)), solid.Shadow && blurred == 1
+		blur.Mesh = look.swept
+		blur.Opacity = float32(min(1, 2*blurred))
+		blur.Shadow = solid.Shadow && blurred == 1
 		f.Blurs = append(f.Blurs, blur)
 	}
 	if blurred < 1 {
@@ -109,7 +116,8 @@ func (s *Scene) sortBlurs(f *drawlist.Frame) {
 func (s *Scene) drawShadow(f *drawlist.Frame, centre vec, radius float64) {
 	above := max(0, centre.Y-s.arena.Height(centre.X, centre.Z))
 	s.lay(f, drawlist.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
-	if key := drawlist.KeyLight(); s.FlatShadows {
+	key := drawlist.KeyLight()
+	if s.FlatShadows {
 		cast := centre.Plus(-above/float64(key[1]), geom.V(float64(key[0]), 0, float64(key[2])))
 		s.lay(f, drawlist.Disc, cast, 1.2*radius+0.1*above, 0, shade(0.66/(1+5*above)))
 	}
@@ -127,6 +135,7 @@ func (s *Scene) drawLauncher(f *drawlist.Frame, a *actor) {
 	solid := drawlist.Solid{Mesh: s.props.launcher, Group: drawlist.AllGroups, Transform: place, Opacity: 1, Shadow: true}
 	f.Solids = append(f.Solids, solid)
 	pulled := 0.03*(1-a.wound) + 0.05*min(1, 8*leaving)
-	solid.Mesh, solid.Transform = s.props.ripcord, place.Mul4(mgl32.Translate3D(0, 0, float32(pulled)))
+	solid.Mesh = s.props.ripcord
+	solid.Transform = place.Mul4(mgl32.Translate3D(0, 0, float32(pulled)))
 	f.Solids = append(f.Solids, solid)
 }

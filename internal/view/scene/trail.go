@@ -35,11 +35,13 @@ func (t *trail) follow(tip vec, elapsed float64, growing bool) {
 		copy(t.points[1:], t.points[:])
 		t.count = min(t.count+1, trailPoints)
 	}
-	t.points[0].at, t.points[0].age = tip, 0
+	t.points[0].at = tip
+	t.points[0].age = 0
 }
 
 func (s *Scene) drawTrail(f *drawlist.Frame, seat int) {
-	t, colour := &s.actors[seat].trail, mesh.Light(PlayerColour(seat)).Scale(1.5)
+	t := &s.actors[seat].trail
+	colour := mesh.Light(PlayerColour(seat)).Scale(1.5)
 	var lastEdge [2]vec
 	var lastInk mgl32.Vec4
 	for i := range t.count {
@@ -47,11 +49,14 @@ func (s *Scene) drawTrail(f *drawlist.Frame, seat int) {
 		left := max(0, 1-p.age/trailLife)
 		along := t.points[max(i-1, 0)].at.Sub(t.points[min(i+1, t.count-1)].at)
 		across := along.Cross(geom.Up()).Unit().Scale(0.0008 + 0.0024*left)
-		edge, ink := [2]vec{s.onFloor(p.at.Sub(across)), s.onFloor(p.at.Add(across))}, paint(colour, 0.9*left)
+		edge := [2]vec{s.onFloor(p.at.Sub(across)), s.onFloor(p.at.Add(across))}
+		ink := paint(colour, 0.9*left)
 		if i > 0 {
 			band(&f.Ground, edge, lastEdge, ink, lastInk)
 		}
-		if lastEdge, lastInk = edge, ink; left == 0 {
+		lastEdge = edge
+		lastInk = ink
+		if left == 0 {
 			return
 		}
 	}

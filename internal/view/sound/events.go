@@ -26,7 +26,8 @@ func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 	m.unheard = 0
 	m.hush()
 	for i := range now.Tops[:min(len(now.Tops), len(m.hums))] {
-		top, h := &now.Tops[i], &m.hums[i]
+		top := &now.Tops[i]
+		h := &m.hums[i]
 		spin := float64(top.Spin.Abs())
 		h.pan = panTo(l.place(top.Position))
 		if now.Phase >= moment.Battle {
@@ -43,12 +44,14 @@ func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 	for i := range now.Events {
 		e := &now.Events[i]
 		if e.Impulse > 0 {
-			if impacts++; impacts > maxImpacts {
+			impacts++
+			if impacts > maxImpacts {
 				continue
 			}
 		}
 		for _, n := range m.notes(e, now) {
-			if n.level *= l.Volume; n.level > 0 {
+			n.level *= l.Volume
+			if n.level > 0 {
 				n.place = l.place(e.Point)
 				m.play(n)
 			}

@@ -23,10 +23,14 @@ func (l *limiter) next(left, right float64) (float64, float64) {
 	// A peak is overstated by what it fades while it is delayed, so that every cut in its time is deep enough.
 	const margin = 1 / (1 - lookAhead*recovery)
 	l.peak = max(margin*math.Abs(left), margin*math.Abs(right), l.peak*(1-recovery), ceiling)
-	newest, cut := &l.recent[l.at], 1-ceiling/l.peak
+	newest := &l.recent[l.at]
+	cut := 1 - ceiling/l.peak
 	l.cuts += cut - newest.cut
-	newest.left, newest.right, newest.cut = left, right, cut
+	newest.left = left
+	newest.right = right
+	newest.cut = cut
 	l.at = (l.at + 1) % lookAhead
-	oldest, gain := &l.recent[l.at], 1-l.cuts/lookAhead
+	oldest := &l.recent[l.at]
+	gain := 1 - l.cuts/lookAhead
 	return gain * oldest.left, gain * oldest.right
 }

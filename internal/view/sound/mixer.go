@@ -65,7 +65,8 @@ func (m *Mixer) next() (left, right float64) {
 	m.playMusic()
 	ease(&m.eased.Effects, m.volumes.Effects)
 	ease(&m.eased.Music, m.volumes.Music)
-	if m.unheard++; m.unheard == Rate/2 { // the game has stopped, as in a minimised window
+	m.unheard++
+	if m.unheard == Rate/2 { // the game has stopped, as in a minimised window
 		m.hush()
 	}
 	for i := range m.voices {

@@ -20,7 +20,8 @@ func (m *Mixer) SetMusic(volume float64) {
 
 func (m *Mixer) playMusic() {
 	clock, volume := m.music.clock, m.music.volume
-	if m.music.clock++; clock%sixteenth != 0 || volume == 0 {
+	m.music.clock++
+	if clock%sixteenth != 0 || volume == 0 {
 		return
 	}
 	step := clock / sixteenth % 16

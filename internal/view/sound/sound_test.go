@@ -24,7 +24,8 @@ func listen(t *testing.T, m *Mixer, now moment.Moment, seconds float64) (left, r
 		var samples [frame][2]float32
 		check.OK(t, binary.Read(m, binary.LittleEndian, &samples))
 		for _, s := range samples {
-			left, right = append(left, float64(s[0])), append(right, float64(s[1]))
+			left = append(left, float64(s[0]))
+			right = append(right, float64(s[1]))
 		}
 	}
 	return left, right
@@ -43,12 +44,14 @@ func loudness(samples []float64) (rms float64) {
 func strongest(samples []float64) (pitch float64) {
 	most := 0.0
 	for hertz := 20.0; hertz <= 600; hertz++ {
-		sum, turn := complex(0, 0), cmplx.Rect(1, geom.Tau*hertz/Rate)
+		sum := complex(0, 0)
+		turn := cmplx.Rect(1, geom.Tau*hertz/Rate)
 		for _, x := range samples {
 			sum = sum*turn + complex(x, 0)
 		}
 		if cmplx.Abs(sum) > most {
-			pitch, most = hertz, cmplx.Abs(sum)
+			pitch = hertz
+			most = cmplx.Abs(sum)
 		}
 	}
 	return pitch
@@ -78,7 +81,8 @@ func hit(t *testing.T, m *Mixer, impulse units.Impulse) []float64 {
 }
 
 func TestHarderHitsAreLouderAndNoTwoAreAlike(t *testing.T) {
-	m, last := NewMixer(), 0.0
+	m := NewMixer()
+	last := 0.0
 	for _, impulse := range []units.Impulse{0.002, 0.005, 0.012, 0.03, 0.06} {
 		level := loudness(hit(t, m, impulse))
 		if level < 1.5*last || level == 0 {
@@ -106,7 +110,8 @@ func TestEveryEventIsHeard(t *testing.T) {
 }
 
 func TestEightTopsAtTheirLoudestDoNotClip(t *testing.T) {
-	m, now := NewMixer(), battle(slices.Repeat([]moment.Top{{Spin: 1300, Scraping: true, Finish: moment.Burst}}, 8)...)
+	m := NewMixer()
+	now := battle(slices.Repeat([]moment.Top{{Spin: 1300, Scraping: true, Finish: moment.Burst}}, 8)...)
 	m.SetMusic(1)
 	for top := range now.Tops {
 		now.Events = append(now.Events, moment.Event{Kind: moment.Hit, Top: top, Impulse: 1}, moment.Event{Kind: moment.Finished, Top: top})
@@ -145,7 +150,8 @@ func TestEachVolumeWorksOnItsOwnSoundsAtOnce(t *testing.T) {
 		return loudness(left[Rate/20:])
 	}
 	spinning := battle(moment.Top{Spin: 800})
-	hum, tune := heard(0, spinning, Volumes{1, 1}), heard(1, battle(), Volumes{1, 1})
+	hum := heard(0, spinning, Volumes{1, 1})
+	tune := heard(1, battle(), Volumes{1, 1})
 	check.Near(t, "the hum at half", heard(0, spinning, Volumes{0.5, 0})/hum, 0.5, 1e-3)
 	check.Near(t, "the music at half", heard(1, battle(), Volumes{0, 0.5})/tune, 0.5, 1e-3)
 	check.Near(t, "both, muted", heard(1, spinning, Volumes{}), 0, 0)

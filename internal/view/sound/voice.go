@@ -75,7 +75,9 @@ func newVoice(n note) voice {
 	for i, p := range n.timbre {
 		if hertz := n.pitch * p.ratio; p.level > 0 && hertz < 0.45*Rate {
 			own := &v.partials[i]
-			own.step, own.level, own.fade = hertz/Rate, n.level*p.level, fade(n.decay/math.Sqrt(p.ratio)) // high modes die first
+			own.step = hertz / Rate
+			own.level = n.level * p.level
+			own.fade = fade(n.decay / math.Sqrt(p.ratio)) // high modes die first
 		}
 	}
 	return v

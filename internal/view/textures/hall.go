@@ -46,7 +46,8 @@ func ground() *image.NRGBA {
 	p := pen(2.5 / 1024)
 	return paint(1024, 1024, func(u, v float64) (light, float64) {
 		x, y := 2*u-1, 2*v-1
-		r, bearing := math.Hypot(x, y), math.Atan2(y, x)
+		r := math.Hypot(x, y)
+		bearing := math.Atan2(y, x)
 		c := hex(0x171D36).Scale(0.55 + 1.6*bell(r/0.36) + 0.7*bell((r-1)/0.12))
 		c = c.Scale(1 - 0.5*max(p.line(repeat(r, 0.08), 0.002), p.line(repeat(bearing, geom.Tau/32)*r, 0.002)))
 		dashes := p.line(repeat(bearing, geom.Tau/16)*r, 0.3*r)

@@ -59,7 +59,8 @@ func newCaption(text string) caption { return caption{textimage.Line(text, 192)}
 func (c caption) at(x, y, capitals float64) (coverage float64) {
 	size := c.Rect.Size()
 	scale := 0.53 * float64(size.Y) / capitals
-	x, y = x*scale+float64(size.X)/2, y*scale+float64(size.Y)/2
+	x = x*scale + float64(size.X)/2
+	y = y*scale + float64(size.Y)/2
 	if x < 0 || y < 0 || x > float64(size.X) || y > float64(size.Y) {
 		return 0
 	}

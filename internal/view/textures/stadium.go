@@ -18,11 +18,15 @@ import (
 // Floor is the print on a bowl, seen from above, in a square of so many pixels. A
 // player's photo, if there is one, takes the place of the inner design. Lengths here are in millimetres.
 func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (floor *image.NRGBA, err error) {
-	lip, wall := s.Body.Lip().Millimetres(), s.Wall.Radius
+	lip := s.Body.Lip().Millimetres()
+	wall := s.Wall.Radius
 	p := pen(2.4 * lip / float64(size))
-	base, accent := mesh.Light(s.Floor).Scale(0.8), mesh.Light(s.Accent)
-	ink, pale := base.Scale(0.14).Lerp(hex(0x151A2B), 0.5), base.Lerp(geom.V(1, 1, 1), 0.3)
-	name, brand := newCaption(strings.ToUpper(s.Name)), newCaption("GYRE  WORLD  CIRCUIT")
+	base := mesh.Light(s.Floor).Scale(0.8)
+	accent := mesh.Light(s.Accent)
+	ink := base.Scale(0.14).Lerp(hex(0x151A2B), 0.5)
+	pale := base.Lerp(geom.V(1, 1, 1), 0.3)
+	name := newCaption(strings.ToUpper(s.Name))
+	brand := newCaption("GYRE  WORLD  CIRCUIT")
 	points := map[bool]caption{false: newCaption("OUT  2"), true: newCaption("OUT  3")}
 	band := 0.82 * wall // where the dark outer band begins
 	if s.Rail.Bend > 0 {
@@ -43,7 +47,8 @@ func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (
 			err = report(v)
 		}
 		x, y := 2*lip*(u-0.5), 2*lip*(v-0.5)
-		r, bearing := math.Hypot(x, y), math.Atan2(-y, x)
+		r := math.Hypot(x, y)
+		bearing := math.Atan2(-y, x)
 		if err != nil || r > lip+2 {
 			return ink, 1
 		}
@@ -78,7 +83,8 @@ func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (
 			c = c.Lerp(accent.Scale(0.5), 0.8*p.line(r-ridge.Radius, 3)+0.4*p.line(math.Abs(r-ridge.Radius)-6, 0.8))
 		}
 
-		outer, middle := ink, (band+wall)/2+2
+		outer := ink
+		middle := (band+wall)/2 + 2
 		lettered := true
 		for _, pocket := range s.Pockets {
 			across := arc(pocket.Bearing * math.Pi / 180)
@@ -111,9 +117,11 @@ func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (
 // deck is one panel of the ring round a bowl, with the bowl at the bottom.
 func deck() *image.NRGBA {
 	const width, depth = 160, 74 // mm
-	p, word := pen(0.3), newCaption("GYRE")
+	p := pen(0.3)
+	word := newCaption("GYRE")
 	return paint(768, 352, func(u, v float64) (light, float64) {
-		x, y := width*(u-0.5), depth*v
+		x := width * (u - 0.5)
+		y := depth * v
 		seam := width/2 - math.Abs(x)
 		c := hex(0x323A5A).Scale(0.8 + 0.4*v)
 		c = c.Lerp(hex(0x1C2138), p.between(y, 14, 50)*p.inside(math.Abs(x+0.25*(y-32))-52))

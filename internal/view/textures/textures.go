@@ -26,7 +26,12 @@ func logo() *image.NRGBA {
 
 // Icon is the logo on a dark tile, so that it stands out on any desktop.
 func Icon() *image.NRGBA {
-	const size, half, corner, mark = 512, 0.88, 0.38, 0.68
+	const (
+		size   = 512
+		half   = 0.88
+		corner = 0.38
+		mark   = 0.68
+	)
 	p := pen(2.0 / size)
 	return paint(size, size, func(u, v float64) (light, float64) {
 		x, y := 2*u-1, 2*v-1
@@ -41,7 +46,8 @@ func Icon() *image.NRGBA {
 func environment() *image.NRGBA {
 	return paint(256, 256, func(u, v float64) (light, float64) {
 		x, z := (u-0.5)/0.49, (v-0.5)/0.49
-		polar, bearing := 2*math.Asin(min(1, math.Hypot(x, z))), math.Atan2(-z, x)
+		polar := 2 * math.Asin(min(1, math.Hypot(x, z)))
+		bearing := math.Atan2(-z, x)
 		c := geom.V(0.1, 0.12, 0.18).Scale(0.3 + 1.5*bell(polar/0.9))
 		c = c.Lerp(geom.V(0.2, 0.26, 0.42), geom.Smoothstep(1.65, 2.1, polar))
 		ring := pen(0.06).line(polar-0.42, 0.11) * pen(0.15).line(repeat(bearing, geom.Tau/6), 0.7)
@@ -62,13 +68,15 @@ func environment() *image.NRGBA {
 func sprites() *image.NRGBA {
 	const cell = 128
 	return paint(cell*drawlist.Sprites, cell, func(u, v float64) (light, float64) {
-		x, y := 2.12*(geom.Fraction(u*drawlist.Sprites)-0.5), 2.12*(v-0.5) // a margin keeps mipmaps from bleeding
+		x := 2.12 * (geom.Fraction(u*drawlist.Sprites) - 0.5)
+		y := 2.12 * (v - 0.5) // a margin keeps mipmaps from bleeding
 		return geom.V(1, 1, 1), sprite(drawlist.Sprite(u*drawlist.Sprites), pen(2.5/cell), x, y)
 	})
 }
 
 func sprite(s drawlist.Sprite, p pen, x, y float64) float64 {
-	r, bearing := math.Hypot(x, y), math.Atan2(y, x)
+	r := math.Hypot(x, y)
+	bearing := math.Atan2(y, x)
 	edge := geom.Smoothstep(1, 0.6, r)
 	switch s {
 	case drawlist.Glow:

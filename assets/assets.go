@@ -12,5 +12,5 @@ import (
 //go:embed catalogue models textures
 var files embed.FS
 
-// FS is the embedded files.
+// FS returns the embedded catalogue, models and textures.
 func FS() fs.FS { return files }

@@ -68,7 +68,8 @@ func (r *Renderer) dropPrograms(all programs) {
 	}
 }
 
-// link names the program even with an error, so that it can be dropped.
+// link compiles and links a program. Even with an error it returns the program's GL name, so that the caller can
+// delete it.
 func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 	name := gl.CreateProgram()
 	for kind, file := range map[uint32]string{gl.VERTEX_SHADER: vertex, gl.FRAGMENT_SHADER: fragment} {
@@ -102,7 +103,7 @@ func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 	return program{name, locate("transform"), locate("glow"), locate("level")}, nil
 }
 
-// failure is the driver's log for a shader or a program, if its status is bad.
+// infoLogError returns the driver's info log as an error, if a shader's or a program's status is false.
 func failure(name, status uint32, get func(uint32, uint32, *int32), read func(uint32, int32, *int32, *uint8)) error {
 	var ok, length int32
 	get(name, status, &ok)

@@ -9,7 +9,7 @@ import (
 	"gyre/internal/drawlist"
 )
 
-// preset is what a quality turns on.
+// A preset is the rendering features that a Quality turns on.
 type preset struct {
 	hdr        bool  // a float target, with bloom
 	samples    int32 // above 1 for multisampling; otherwise edges are smoothed afterwards
@@ -29,7 +29,8 @@ func presetOf(q drawlist.Quality) preset {
 	}
 }
 
-// SetQuality takes effect with the next frame. If the driver refuses a preset's shaders, the one in use stays.
+// SetQuality changes the quality from the next frame. If the driver refuses the new preset's shaders, it returns
+// an error and keeps the current one.
 func (r *Renderer) SetQuality(quality drawlist.Quality) error {
 	r.checkThread()
 	if quality == drawlist.Automatic {

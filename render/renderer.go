@@ -29,8 +29,9 @@ type Renderer struct {
 	stats                 drawlist.Stats
 }
 
-// New takes the current context. ownsThread reports whether its caller is on the
-// context's thread; the renderer panics when it is used from any other.
+// New makes a renderer for the current GL context, with its GLSL from shaders, which is normally shaders.FS().
+// ownsThread must report whether its caller is on the context's thread; the renderer panics when it is used from
+// any other.
 func New(shaders fs.FS, quality drawlist.Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
 	r := &Renderer{ownsThread: ownsThread, log: log, shaders: shaders, models: map[*mesh.Mesh]*model{}, textures: map[string]texture{}}
 	r.checkThread()
@@ -47,11 +48,11 @@ func New(shaders fs.FS, quality drawlist.Quality, ownsThread func() bool, log *s
 	r.makeStreams()
 	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 	copy(white.Pix, []byte{255, 255, 255, 255})
-	r.uploadTexture(&drawlist.Texture{Image: white}) // the texture with no name
+	r.uploadTexture(&drawlist.Texture{Image: white}) // stored under the empty name, for untextured surfaces
 	return r, nil
 }
 
-// Stats is the counts so far.
+// Stats returns the renderer's current counters.
 func (r *Renderer) Stats() drawlist.Stats { return r.stats }
 
 func (r *Renderer) checkThread() {
@@ -109,7 +110,7 @@ func readPixels(width, height int) *image.RGBA {
 	return picture
 }
 
-// create and destroy count GL objects.
+// create makes one GL object. It and destroy keep the count of live objects, by which tests find leaks.
 func (r *Renderer) create(generate func(int32, *uint32)) (name uint32) {
 	generate(1, &name)
 	r.stats.Objects++

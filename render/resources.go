@@ -24,13 +24,13 @@ type texture struct {
 	mipmap bool
 }
 
-// attribute is a run of floats, or of bytes that stand for 0 to 1.
+// An attribute is a vertex attribute of count floats, or of count bytes normalised to 0 to 1.
 type attribute struct {
 	count int32
 	bytes bool
 }
 
-// newGeometry leaves it bound. The attributes lie side by side in a vertex.
+// newGeometry makes a vertex array with interleaved attributes, and leaves it bound.
 func (r *Renderer) newGeometry(layout ...attribute) geometry {
 	g := geometry{r.create(gl.GenVertexArrays), r.create(gl.GenBuffers), r.create(gl.GenBuffers)}
 	g.bind()
@@ -64,7 +64,8 @@ func fill[T any](target uint32, items []T, usage uint32) {
 	gl.BufferData(target, len(items)*int(unsafe.Sizeof(item)), unsafe.Pointer(unsafe.SliceData(items)), usage)
 }
 
-// Upload gives the GPU a mesh or a texture, in place of any with the same key.
+// Upload puts a mesh or a texture on the GPU, replacing any with the same key. If u.Drop is set, it frees that
+// mesh or texture instead.
 func (r *Renderer) Upload(u drawlist.Upload) {
 	r.checkThread()
 	if u.Drop {
@@ -100,7 +101,7 @@ func (r *Renderer) drop(u drawlist.Upload) {
 	}
 }
 
-// newTexture leaves it bound, sampled smoothly and clamped at its edges.
+// newTexture makes a texture with linear filtering and clamped edges, and leaves it bound.
 func (r *Renderer) newTexture(format, width, height int32, layout, kind uint32, pixels []byte) uint32 {
 	name := r.create(gl.GenTextures)
 	bindTexture(pictureUnit, name)

@@ -114,7 +114,7 @@ func (r *Renderer) drawSolid(s *drawlist.Solid, p *program, glass bool) {
 		gl.BindVertexArray(m.array)
 		gl.UniformMatrix4fv(p.transform, 1, false, &s.Transform[0])
 		gl.Uniform4f(p.glow, s.Glow[0], s.Glow[1], s.Glow[2], s.Opacity)
-		if p != &r.programs.blur { // which has its own
+		if p != &r.programs.blur { // a blur's texture is already bound
 			r.usePicture(run.Texture)
 		}
 		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(run.Count), gl.UNSIGNED_INT, uintptr(4*run.First))

@@ -10,7 +10,7 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// maxSprites is how many 16-bit indices can reach in one call.
+// maxSprites is the maximum number of sprites in one draw call, set by their 16-bit indices.
 const maxSprites = 1 << 14
 
 // streams are the buffers that are filled anew in every frame.

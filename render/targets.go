@@ -6,7 +6,7 @@ import (
 	"gyre/internal/drawlist"
 )
 
-// target is something to draw into. The zero framebuffer is the window.
+// A target is a framebuffer with its attachments. Framebuffer 0 is the window.
 type target struct {
 	framebuffer, texture uint32
 	colour, depth        uint32 // renderbuffers
@@ -112,7 +112,7 @@ func (r *Renderer) fitTargets(width, height int32) {
 // bloomThreshold is the light above which a surface glows. A white floor in full light stays under it.
 const bloomThreshold = 1.1
 
-// present takes the scene to the window.
+// present resolves the scene, adds bloom, and tone-maps it to the window.
 func (r *Renderer) present() {
 	t := &r.targets
 	if r.preset.samples > 1 {
@@ -140,7 +140,7 @@ func (r *Renderer) present() {
 	r.cover(target{width: t.scene.width, height: t.scene.height}, t.scene)
 }
 
-// cover runs the current program over one target, reading another.
+// fullScreenPass runs the current program over the whole of one target, with another as its texture.
 func (r *Renderer) cover(to, from target) {
 	to.use()
 	bindTexture(pictureUnit, from.texture)

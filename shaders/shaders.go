@@ -10,5 +10,5 @@ import (
 //go:embed *.glsl *.vert *.frag
 var files embed.FS
 
-// FS is the embedded files.
+// FS returns the embedded GLSL files.
 func FS() fs.FS { return files }

@@ -51,6 +51,7 @@ type duelReport struct {
 	Hash     string     `json:"hash"`
 }
 
+// series checks the flags and sets up the rounds that they ask for.
 func (f *duelFlags) series(catalogue *parts.Catalogue) (batch.Bouts, error) {
 	like := batch.Bout{Stadium: catalogue.Stadiums[0], Seed: f.Seed}
 	switch f.Rules {
@@ -82,7 +83,8 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (batch.Bouts, error) {
 	return batch.Series(like, f.Rounds, fixed), nil
 }
 
-// findTop takes what Catalogue.Top does, and share codes. A code's own direction counts as given.
+// findTop resolves a top as written on the command line: a stock id, layer+disc+driver, or a share code. directed
+// reports whether the text fixes the spin direction, which a share code always does.
 func findTop(catalogue *parts.Catalogue, text string) (top parts.Top, directed bool, err error) {
 	if !blueprint.IsCode(text) {
 		return catalogue.Top(text)
@@ -96,6 +98,7 @@ func findTop(catalogue *parts.Catalogue, text string) (top parts.Top, directed b
 	return top, true, err
 }
 
+// readCode decodes a share code. A :cw or :ccw suffix overrides the direction stored in it.
 func readCode(text string) (blueprint.Top, error) {
 	code, direction, directed, badSuffix := parts.CutDirection(text)
 	plan, err := blueprint.ReadCode(code)
@@ -143,7 +146,8 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	return r, nil
 }
 
-// called is a top as it was written, but for a share code, which is too long for a table.
+// displayName returns the text that the user typed for a top, or the top's own name if that text is a share code,
+// which is too long for a table.
 func called(text string, top *parts.Top) string {
 	if blueprint.IsCode(text) {
 		return top.Name

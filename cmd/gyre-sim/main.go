@@ -48,9 +48,9 @@ func run(args []string, stdout, stderr io.Writer) int {
 	})
 }
 
-// report is a command's answer. Its fields are the JSON.
+// A report is the result of a command. With --json its exported fields are printed.
 type report interface {
-	// table is the answer for people, with tabs between columns.
+	// table formats the result for people, with tabs between columns.
 	table() string
 }
 
@@ -80,7 +80,7 @@ func (f *traceFlags) run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }() // it was only read
+	defer func() { _ = file.Close() }() // closing a file that was only read cannot lose data
 	s, err := scenario.Read(f.Scenario, file)
 	if err != nil {
 		return err

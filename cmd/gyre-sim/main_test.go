@@ -29,7 +29,7 @@ func succeed(t *testing.T, line string) string {
 	return stdout
 }
 
-// The keys are spelt out here, since scripts depend on them.
+// The JSON keys are written out here rather than taken from duelReport, because users' scripts depend on them.
 func TestDuelCountsEveryRoundUnderItsKeys(t *testing.T) {
 	const line = "duel cobalt-shrike halcyon+hoop+quill:cw --rounds 12"
 	text := succeed(t, "--json "+line)

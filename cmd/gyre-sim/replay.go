@@ -73,7 +73,8 @@ func (r *replayReport) table() string {
 	return text + fmt.Sprintf("\nscore %v; hash %s\n%s\n", r.Score, r.Hash, cmp.Or(r.Reason, "Verified: simulating it again gives the same bits."))
 }
 
-// record gives each bout a recorder, and returns what writes their file once they are played.
+// record attaches a recorder to each round. Call the returned function once they are played, to write the replay
+// file.
 func record(bouts batch.Bouts, path string, plans replay.Plans) (write func() error) {
 	recorders := make([]*replay.Recorder, len(bouts))
 	for i, bout := range bouts {

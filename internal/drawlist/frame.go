@@ -42,49 +42,50 @@ func (f *Frame) Reset(width, height int) {
 type View struct {
 	Eye        mgl32.Vec3
 	Projection mgl32.Mat4 // from the world to clip space
-	Stage      float32    // m: the radius of the pool of light, which shadows cover
+	Stage      float32    // the radius of the lit area that the shadow map covers, in m
 	Flash      Flash
 }
 
-// KeyLight is the unit vector towards the light that casts shadows.
+// KeyLight returns the unit vector towards the light that casts shadows.
 func KeyLight() mgl32.Vec3 { return mgl32.Vec3{-0.34, 0.9, -0.2}.Normalize() }
 
 // Flash is a point light at a hit.
 type Flash struct{ Position, Colour mgl32.Vec3 }
 
-// AllGroups draws the whole of a mesh.
+// AllGroups, as a Solid's Group, draws every face group of its mesh.
 const AllGroups = -1
 
-// Solid is a mesh in a place. One that has not been uploaded is left out.
+// A Solid is one instance of a mesh. It is skipped if the mesh has not been uploaded.
 type Solid struct {
 	Mesh      *mesh.Mesh
 	Group     int32
 	Transform mgl32.Mat4 // a rotation, a translation and an even scale
 	Opacity   float32
 	Glow      mgl32.Vec3 // light added at its edges
-	Scenery   bool       // it is lit only within the stage, and may be lit coarsely
-	Shadow    bool       // it casts one
+	Scenery   bool       // background: lit only within View.Stage, and more cheaply at low quality
+	Shadow    bool       // it casts a shadow
 }
 
-// A blur texture has a band of colour and one of finish for each level of blur.
-// Across, it goes once round the axis; down a band, along the mesh's V.
+// The layout of a blur texture. For each of BlurLevels it has two bands of BlurRows rows: one of colour, and one
+// of metalness, roughness and emission. U goes once round the spin axis, and the rows of a band follow the mesh's
+// V.
 const (
 	BlurLevels = 4
 	BlurRows   = 80
 )
 
-// Blur is a fast top, drawn as the turned shape that it sweeps.
+// A Blur is a fast top, drawn as the surface of revolution that it sweeps out.
 type Blur struct {
 	Solid
 	Texture string
 	Level   float32 // from 0 to BlurLevels-1
 }
 
-// Corner is one of a sprite's. Four in turn make a quadrilateral.
+// A Corner is a vertex of a sprite. Every four consecutive corners make one quad.
 type Corner struct {
 	Position mgl32.Vec3
 	UV       mesh.UV
-	// Linear light, already multiplied by its opacity. With no opacity it only adds light.
+	// Colour is linear RGB with premultiplied alpha. An alpha of zero makes it purely additive.
 	Colour mgl32.Vec4
 }
 
@@ -109,7 +110,7 @@ type UIVertex struct {
 	Colour   [4]uint8
 }
 
-// UIBatch is triangles with one texture, cut to a rectangle.
+// A UIBatch is a range of indices drawn with one texture and one clipping rectangle.
 type UIBatch struct {
 	Texture                  string
 	Clip                     image.Rectangle

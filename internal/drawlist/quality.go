@@ -15,7 +15,7 @@ const (
 
 func (q Quality) String() string { return [...]string{"auto", "low", "medium", "high"}[q] }
 
-// MarshalText is the preset's name.
+// MarshalText writes the preset's name.
 func (q Quality) MarshalText() ([]byte, error) { return []byte(q.String()), nil }
 
 // UnmarshalText reads a preset's name.
@@ -29,7 +29,7 @@ func (q *Quality) UnmarshalText(text []byte) error {
 	return fmt.Errorf("%q is not low, medium, high or auto", text)
 }
 
-// Stats is what a renderer has done and holds.
+// Stats is a renderer's counters, for the debug overlay and for tests.
 type Stats struct {
 	Quality   Quality // in use, so never Automatic
 	DrawCalls int     // in the last frame

@@ -6,12 +6,12 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// Upload is a mesh or a texture on its way to the GPU.
+// An Upload is a request to put a mesh or a texture on the GPU, or to free one.
 type Upload struct {
-	Mesh    *mesh.Mesh // the key by which frames ask for Shaded
+	Mesh    *mesh.Mesh // identifies the uploaded vertices in a Solid
 	Shaded  *mesh.Shaded
 	Texture *Texture
-	Drop    bool // free the one of that key or name instead
+	Drop    bool // free the mesh or texture instead of uploading it
 }
 
 // Texture is a picture and how to sample it.
@@ -20,14 +20,14 @@ type Texture struct {
 	Image      *image.NRGBA
 	Colour     bool // it is sRGB, to be read as linear light
 	Mipmap     bool
-	Repeat     bool // across
-	RepeatDown bool
+	Repeat     bool // wrap in U
+	RepeatDown bool // wrap in V
 }
 
 // The textures that the renderer itself reads.
 const (
-	// EnvironmentTexture is the hall as metal sees it: the whole sphere in an
-	// equal-area disc, with straight up at its centre. White is EnvironmentRange.
+	// EnvironmentTexture is the environment map that metal reflects: the whole sphere in an equal-area disc, with
+	// straight up at its centre. A white pixel stands for a brightness of EnvironmentRange.
 	EnvironmentTexture = "textures/environment.png"
 	EnvironmentRange   = 12
 	// SpriteTexture has a cell for each Sprite, in a row.
@@ -50,7 +50,7 @@ const (
 	Sprites = iota
 )
 
-// Cell is the sprite's corners in the texture.
+// Cell returns the texture coordinates of two opposite corners of the sprite.
 func (s Sprite) Cell() (from, to mesh.UV) {
 	if s == Band { // its middle column, so that a strip has no seams
 		middle := (float32(s) + 0.5) / Sprites

@@ -12,7 +12,8 @@ import (
 	"time"
 )
 
-// walk gives each file and folder with the mode that it is to have, whatever the builder's system and umask. A folder's name ends in a slash.
+// walk calls add for each file and folder, with the mode that it should have in the archive, whatever the build
+// machine's system and umask. A folder's name ends in a slash.
 func walk(files fs.FS, root string, add func(name string, mode fs.FileMode, data []byte) error) error {
 	return fs.WalkDir(files, root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// tool is the name of a C tool for the target. From another system, Windows takes MinGW's.
+// tool returns the name of a C tool, such as gcc, for the target. Cross-compiling for Windows uses MinGW's.
 func (t target) tool(name string) string {
 	if t.OS == runtime.GOOS {
 		return name

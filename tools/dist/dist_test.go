@@ -24,7 +24,7 @@ import (
 
 func sources() fs.FS { return os.DirFS("../../packaging") }
 
-// laidOut is a package with stand-ins for the programs.
+// laidOut lays out a package for a system, with empty files in place of the programs.
 func laidOut(t *testing.T, system string) (files fs.FS, folder string) {
 	t.Helper()
 	work := t.TempDir()

@@ -13,7 +13,8 @@ import (
 // iconFile is 512 pixels square. `make generate` paints it.
 const iconFile = "gyre.png"
 
-// scaled is the icon as a PNG file of each size. Both systems' icon files hold those as they are.
+// scaled returns the icon as a PNG file at each size. The icon formats of Windows and macOS both embed PNG files
+// unchanged.
 func scaled(sources fs.FS, sizes ...int) (all [][]byte, err error) {
 	data, err := fs.ReadFile(sources, iconFile)
 	if err != nil {
@@ -33,7 +34,7 @@ func scaled(sources fs.FS, sizes ...int) (all [][]byte, err error) {
 	return all, nil
 }
 
-// windowsIcon is a header of 6 bytes, 16 for each picture, and the pictures.
+// windowsIcon returns an ICO file: a header of 6 bytes, an entry of 16 for each image, and then the images.
 func windowsIcon(sources fs.FS) ([]byte, error) {
 	sizes := []int{16, 24, 32, 48, 64, 256}
 	pictures, err := scaled(sources, sizes...)
@@ -47,7 +48,8 @@ func windowsIcon(sources fs.FS) ([]byte, error) {
 	return append(head, slices.Concat(pictures...)...), err
 }
 
-// macIcon is a chunk of chunks, each a type and a length that counts those 8 bytes too.
+// macIcon returns an ICNS file: a chunk that contains a chunk for each image. A chunk starts with a type and a
+// length that includes those 8 bytes.
 func macIcon(sources fs.FS) ([]byte, error) {
 	chunk := func(kind string, data []byte) []byte {
 		return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(8+len(data))), data...)

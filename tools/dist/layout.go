@@ -19,7 +19,7 @@ func (t target) programFolder() string {
 	return "."
 }
 
-// layOut writes all of a package but its programs.
+// layOut writes every file of a package except the two programs.
 func (t target) layOut(sources fs.FS, folder string, licences []byte) (err error) {
 	must := func(data []byte, failure error) []byte {
 		err = errors.Join(err, failure)
@@ -34,7 +34,7 @@ func (t target) layOut(sources fs.FS, folder string, licences []byte) (err error
 	case "darwin":
 		files[bundle+"/Contents/Info.plist"] = must(t.fill(sources, "Info.plist"))
 		files[bundle+"/Contents/Resources/gyre.icns"] = must(macIcon(sources))
-		files[bundle+"/Contents/Resources/LICENCES.txt"] = licences // the bundle is moved about alone
+		files[bundle+"/Contents/Resources/LICENCES.txt"] = licences // users move the bundle without the files beside it
 	}
 	return errors.Join(err, writeAll(folder, files))
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// within is the licences of what a module carries of other people's, by their paths in it.
+// bundledLicences returns the paths, within a module, of the licences of third-party code that it bundles.
 func within(module string) []string {
 	return map[string][]string{
 		"eliasnaur.com/font":              {"roboto/ttfs/LICENSE"},
@@ -20,7 +20,7 @@ func within(module string) []string {
 	}[module]
 }
 
-// unfiled is what is linked but has no licence file in any module.
+// extraNotices credits code that is linked but has no licence file in any module.
 const unfiled = `These are in github.com/AllenDang/cimgui-go too, under the MIT licence as it is given there:
 
 cimgui, Copyright (c) 2015 Stephan Dilly
@@ -28,7 +28,7 @@ The stb libraries, Copyright (c) 2017 Sean Barrett
 The ProggyClean typeface, Copyright (c) 2004, 2005 Tristan Grimmer
 `
 
-// licences gathers those of everything that the two programs link, and fails if one has none.
+// licences returns the licence texts of everything that the two programs link. It fails if any module has none.
 func (t target) licences() ([]byte, error) {
 	listed, err := t.command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}{{end}}{{end}}", "gyre/cmd/...")
 	if err != nil {
@@ -42,7 +42,7 @@ func (t target) licences() ([]byte, error) {
 		title string
 		files []string
 	}
-	// Some systems' packages of Go keep it a folder up, or among their documents.
+	// Some distributions keep Go's licence one folder up, or with their documentation.
 	goRoot := string(bytes.TrimSpace(root))
 	parts := []part{{"Go", first(goRoot+"/LICENSE", goRoot+"/../LICENSE", "/usr/share/licenses/go*/LICENSE", "/usr/share/doc/golang-*-src/copyright")}}
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(listed)))) {
@@ -82,10 +82,10 @@ func (t target) licences() ([]byte, error) {
 	return append(text, unfiled...), nil
 }
 
-// first is the files of the first pattern that has any.
+// firstMatch returns the files that match the first glob pattern to match any.
 func first(patterns ...string) []string {
 	for _, pattern := range patterns {
-		if files, _ := filepath.Glob(filepath.Clean(pattern)); files != nil { // a bad pattern has none
+		if files, _ := filepath.Glob(filepath.Clean(pattern)); files != nil { // a malformed pattern matches nothing
 			return files
 		}
 	}
@@ -94,7 +94,7 @@ func first(patterns ...string) []string {
 
 func licenceFiles(folder string) (files []string) {
 	named := regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.(txt|md))?$`)
-	entries, _ := os.ReadDir(folder) // one that cannot be read has none
+	entries, _ := os.ReadDir(folder) // an unreadable folder yields no files, which the caller refuses
 	for _, entry := range entries {
 		if named.MatchString(entry.Name()) {
 			files = append(files, filepath.Join(folder, entry.Name()))

@@ -23,7 +23,7 @@ type flags struct {
 // target is a system to build for. The templates in the packaging folder are filled in from it.
 type target struct{ OS, Arch, Version string }
 
-// VersionNumbers is the version as Windows has it.
+// VersionNumbers returns the version as the four comma-separated numbers of a Windows resource script.
 func (t target) VersionNumbers() string { return strings.ReplaceAll(t.Version, ".", ",") + ",0" }
 
 func (t target) name() string {
@@ -52,7 +52,7 @@ func run(f *flags, _ string) error {
 		}
 		t := target{system, runtime.GOARCH, version.Number}
 		if system == "windows" {
-			t.Arch = "amd64" // Dear ImGui's binding has no other
+			t.Arch = "amd64" // cimgui-go ships no other library for Windows
 		}
 		fmt.Printf("Building %s. The first time takes several minutes.\n", t.name())
 		name, data, err := t.pack()
@@ -86,7 +86,7 @@ func (t target) pack() (name string, archive []byte, err error) {
 	if err := t.build(sources, work, filepath.Join(folder, t.programFolder())); err != nil {
 		return "", nil, err
 	}
-	if t.OS == "darwin" { // Apple's CPUs run nothing unsigned, and a signature with no identity will do
+	if t.OS == "darwin" { // Apple silicon runs only signed code, and an ad hoc signature is enough
 		if _, err := t.command("codesign", "--force", "--deep", "--sign", "-", filepath.Join(folder, bundle)); err != nil {
 			return "", nil, err
 		}

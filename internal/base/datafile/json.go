@@ -17,8 +17,8 @@ import (
 // MaxJSON is the largest JSON file that is read, in bytes.
 const MaxJSON = 4 << 20
 
-// ReadJSON decodes one JSON value, refusing keys that T does not have. Errors
-// begin with the name, and give the line or the key.
+// ReadJSON decodes one JSON value, and refuses keys that T does not have. An error begins with the file's name,
+// and gives the line or the key at fault.
 func ReadJSON[T any](name string, r io.Reader) (T, error) {
 	var value T
 	data, err := io.ReadAll(io.LimitReader(Text(r), MaxJSON+1))
@@ -39,6 +39,7 @@ func ReadJSON[T any](name string, r io.Reader) (T, error) {
 	return value, nil
 }
 
+// explain rewrites an error of encoding/json in a player's terms, with the line number.
 func explain(err error, data []byte) error {
 	line := func(offset int64) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
 	var syntax *json.SyntaxError
@@ -58,6 +59,7 @@ func explain(err error, data []byte) error {
 	return err
 }
 
+// describe names the kind of JSON value that a Go type needs.
 func describe(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.Struct, reflect.Map:
@@ -75,12 +77,12 @@ func describe(t reflect.Type) string {
 	}
 }
 
-// checkKeys walks well-formed JSON beside its type. The standard decoder can
-// refuse an unknown key, but cannot say where it is or what was meant. It also
-// silently pads or cuts a list to fit an array, takes null for zero, and keeps
-// the last of two equal keys.
+// checkKeys walks well-formed JSON alongside the Go type that it was decoded into, and reports what encoding/json
+// lets through or explains badly. That package can refuse an unknown key, but cannot say where it is or what was
+// meant. It also silently pads or cuts a list to fit an array, takes null for zero, and keeps the last of two
+// equal keys.
 func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
-	if t == reflect.TypeFor[json.RawMessage]() { // it is left for the caller to read
+	if t == reflect.TypeFor[json.RawMessage]() { // the caller decodes a raw value itself
 		return nil
 	}
 	if string(bytes.TrimSpace(data)) == "null" && t.Kind() != reflect.Pointer {
@@ -103,7 +105,7 @@ func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
 			}
 		}
 	case reflect.Struct, reflect.Map:
-		if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) { // otherwise the type reads itself from text
+		if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) { // otherwise it is a string, decoded by UnmarshalText
 			return checkObject(data, t, path)
 		}
 	default:
@@ -150,9 +152,10 @@ func checkObject(data json.RawMessage, t reflect.Type, path string) error {
 	return nil
 }
 
-// Version is the number under a file's key "version", whatever else it holds, or 0.
+// Version returns the number under a JSON file's top-level key "version", or 0 if there is none. It ignores the
+// rest of the file, so that a newer format can be recognised before it is decoded.
 func Version(data []byte) int {
 	var file struct{ Version int }
-	_ = json.NewDecoder(Text(bytes.NewReader(data))).Decode(&file) // ReadJSON explains any fault
+	_ = json.NewDecoder(Text(bytes.NewReader(data))).Decode(&file) // ReadJSON reports malformed JSON later
 	return file.Version
 }

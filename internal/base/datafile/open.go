@@ -11,9 +11,9 @@ import (
 	"path/filepath"
 )
 
-// Open opens an ordinary file of at most so many bytes. Errors begin with the name.
+// Open opens a regular file, and refuses one larger than limit bytes. An error begins with the file's name.
 func Open(files fs.FS, name string, limit int64) (file fs.File, size int64, err error) {
-	info, err := fs.Stat(files, name) // before opening, which would wait for ever on a pipe
+	info, err := fs.Stat(files, name) // check first, because opening a named pipe would block
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
@@ -28,13 +28,13 @@ func Open(files fs.FS, name string, limit int64) (file fs.File, size int64, err 
 	return nil, 0, fmt.Errorf("%s: %w", name, Cause(err))
 }
 
-// ReadFile is like Open, and reads all of it.
+// ReadFile returns the whole content of a file, with the same checks and errors as Open.
 func ReadFile(files fs.FS, name string, limit int64) ([]byte, error) {
 	file, size, err := Open(files, name, limit)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }() // it was only read
+	defer func() { _ = file.Close() }() // closing a file that was only read cannot lose data
 	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := data.ReadFrom(io.LimitReader(file, size+1)); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, Cause(err))
@@ -42,7 +42,7 @@ func ReadFile(files fs.FS, name string, limit int64) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-// Beside is the folder that holds a path, and the path's name within it.
+// Beside splits an operating-system path into a file system rooted at its folder and the file's name in that.
 func Beside(path string) (fs.FS, string) { return os.DirFS(filepath.Dir(path)), filepath.Base(path) }
 
 // Cause strips the system call and the path from an error, for a message that names the file itself.
@@ -53,7 +53,8 @@ func Cause(err error) error {
 	return err
 }
 
-// AddToZip stores a file as it is: for a model of 100 MB, compressing would take longer than weighing.
+// AddToZip adds a file to an archive without compression. Compressing a 100 MB model would take longer than the
+// rest of its import.
 func AddToZip(archive *zip.Writer, name string, data []byte) error {
 	entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
 	if err == nil {

@@ -13,13 +13,13 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Text reads UTF-8 from a file saved as UTF-8 or UTF-16, dropping a byte order mark.
+// Text converts a file saved as UTF-8 or UTF-16 to UTF-8, and drops any byte order mark.
 func Text(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
-// Unknown is the error for a word that is not among the choices. It offers the
-// nearest one if that looks like a slip, and otherwise lists them.
+// Unknown returns the error for a word that is not one of the choices. It suggests the nearest choice if the word
+// looks like a typing mistake, and otherwise lists them all. what names the kind of thing, such as "stadium".
 func Unknown(what, word string, choices []string) error {
 	if len(choices) == 0 {
 		return fmt.Errorf("unknown %s %q", what, word)
@@ -34,7 +34,7 @@ func Unknown(what, word string, choices []string) error {
 	return fmt.Errorf("unknown %s %.64q; the choices are %s", what, word, strings.Join(choices, ", "))
 }
 
-// Among is Unknown if the word is not among the choices, and otherwise nil.
+// Among returns nil if the word is one of the choices, and Unknown's error if it is not.
 func Among(what, word string, choices []string) error {
 	if slices.Contains(choices, word) {
 		return nil

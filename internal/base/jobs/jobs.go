@@ -49,7 +49,8 @@ func (p *Pool) work() {
 			continue
 		}
 		next := p.queue[0]
-		p.queue[0], p.queue = job{}, p.queue[1:]
+		p.queue[0] = job{} // release the closure for garbage collection
+		p.queue = p.queue[1:]
 		if p.closed {
 			next.batch.fail(context.Canceled)
 		}
@@ -65,14 +66,15 @@ func (p *Pool) work() {
 	}
 }
 
-// Counts is how many jobs the pool has ever been given, and how many of them have ended.
+// Counts returns how many jobs have been added since the pool was made, and how many of those have ended.
 func (p *Pool) Counts() (added, ended int) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	return p.added, p.ended
 }
 
-// Batch is jobs that belong together. The first error cancels those that have not begun.
+// A Batch is a group of jobs that is waited for and cancelled together. The first error from any of them cancels
+// those that have not begun.
 type Batch struct {
 	pool        *Pool
 	done, total int
@@ -109,7 +111,8 @@ func (b *Batch) Cancel() {
 	b.fail(context.Canceled)
 }
 
-// Progress does not wait. What the jobs wrote may be read once done equals total.
+// Progress returns the batch's counts and first error without blocking. Once done equals total, it is safe to read
+// whatever the jobs wrote.
 func (b *Batch) Progress() (done, total int, err error) {
 	b.pool.mutex.Lock()
 	defer b.pool.mutex.Unlock()

@@ -2,18 +2,19 @@ package jobs
 
 import "context"
 
-// Report is how a long job says how far it is, from 0 to 1. The job must stop at its error.
+// A Report is the progress callback of a long job, which calls it with the share done, from 0 to 1. If it returns
+// an error the job has been cancelled, and must stop and return that error.
 type Report func(share float64) error
 
-// Silent is the report of a job that nobody watches or stops.
+// Silent is a Report that ignores progress and never cancels.
 func Silent(float64) error { return nil }
 
-// Stage is the report of a part of the job, which spans from one share to another.
+// Stage returns the Report for one stage of a job. The stage's own 0 to 1 is mapped onto from to to of the whole.
 func (r Report) Stage(from, to float64) Report {
 	return func(share float64) error { return r(from + float64(share*(to-from))) }
 }
 
-// Task is one job with a result. It can be watched, and stopped part way.
+// A Task is a single job with a result, a progress figure and cancellation.
 type Task[T any] struct {
 	batch  *Batch
 	share  float64 // guarded by the pool's mutex
@@ -38,14 +39,14 @@ func Start[T any](pool *Pool, run func(Report) (T, error)) *Task[T] {
 	return t
 }
 
-// Cancel stops the task at its next report. A nil task is left alone.
+// Cancel makes the task stop the next time that it reports progress. It does nothing to a nil task.
 func (t *Task[T]) Cancel() {
 	if t != nil {
 		t.batch.Cancel()
 	}
 }
 
-// Share is what the task last reported. A nil task has ended.
+// Share returns the progress that the task last reported, from 0 to 1. A nil task counts as complete.
 func (t *Task[T]) Share() float64 {
 	if t == nil {
 		return 1
@@ -55,8 +56,8 @@ func (t *Task[T]) Share() float64 {
 	return t.share
 }
 
-// Take does not wait. Once the task has ended it gives the outcome and clears
-// the caller's pointer, so that each outcome is taken once.
+// Take polls a task without blocking. Once the task has ended, it returns the result and sets the caller's pointer
+// to nil, so that each result is delivered only once.
 func Take[T any](task **Task[T]) (result T, ended bool, err error) {
 	if *task == nil {
 		return result, false, nil

@@ -16,9 +16,10 @@ import (
 	"sync"
 )
 
-// FileName is the log's name in the data folder. The run before is kept as FileName+".old".
+// FileName is the name of the log file in the data folder. The previous run's log is kept as FileName+".old".
 const FileName = "gyre.log"
 
+// maxRecent is how many of the latest lines stay in memory.
 const remembered = 12
 
 // Line is a message with its attributes.
@@ -34,8 +35,8 @@ type Book struct {
 	recent []Line
 }
 
-// Open starts a log in the folder. If it cannot write there, it returns the
-// cause together with a book that works in memory.
+// Open starts a log file in the folder. If the file cannot be made, it returns the error together with a usable
+// log that only keeps recent lines in memory.
 func Open(folder string) (*Book, error) {
 	path := filepath.Join(folder, FileName)
 	if err := os.MkdirAll(folder, 0o755); err != nil {
@@ -63,10 +64,10 @@ func (b *Book) Close() error {
 	return file.Close()
 }
 
-// Logger writes to the book, from the info level up.
+// Logger returns a logger that writes messages of the info level and above to this log.
 func (b *Book) Logger() *slog.Logger { return slog.New(handler{book: b}) }
 
-// Recent is the latest lines, oldest first.
+// Recent returns a copy of the latest lines, oldest first.
 func (b *Book) Recent() []Line {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()

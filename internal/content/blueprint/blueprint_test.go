@@ -34,7 +34,7 @@ func build(t testing.TB, top Top) parts.Top {
 
 func plain(t testing.TB) Top { return Copy(builder(t).Catalogue.Tops[3]) }
 
-// scatter sets each knob to an end of its range, or somewhere between.
+// randomise sets each knob at random: half the time to an end of its range, and otherwise to a value within it.
 func scatter(r *geom.Random, knobs []Knob) {
 	for _, k := range knobs {
 		*k.Value = k.Nudge(geom.Lerp(k.Min, k.Max, r.Between(-0.5, 1.5)), 0)

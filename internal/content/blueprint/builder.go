@@ -16,19 +16,21 @@ import (
 // Builder makes tops from blueprints. It is safe for concurrent use.
 type Builder struct {
 	Catalogue *parts.Catalogue
-	Read      func(name string) ([]byte, error) // a kept file; nil where there are none
+	Read      func(name string) ([]byte, error) // reads one of the profile's attachments; nil if there is no profile
 
 	mutex  sync.Mutex
 	recent []imported // the newest last
 }
 
-// imported spares reading a model again for each edit of its top.
+// A cachedImport is a part built from a model file. Keeping it saves reading the model again after each edit of
+// its top.
 type imported struct {
 	kind  parts.Kind
 	model Model
 	part  *parts.Part
 }
 
+// maxCached is how many imported parts a Builder keeps.
 const remembered = 6
 
 // Top builds a blueprint that has passed Check. It can take seconds, if a model must be read.
@@ -89,7 +91,7 @@ func (b *Builder) recall(kind parts.Kind, model Model) *parts.Part {
 	return nil
 }
 
-// Model reads a kept model.
+// Model reads and repairs the model stored in an attachment.
 func (b *Builder) Model(file string, report jobs.Report) (*importer.Model, error) {
 	if b.Read == nil {
 		return nil, errors.New("the top has an imported part, whose model is not here")

@@ -9,7 +9,7 @@ import (
 	"gyre/units"
 )
 
-// Design is a layer from the designer.
+// A Design is the parameters of a layer made in the workshop's blade designer.
 type Design struct {
 	Blades    float64 `json:"blades"`
 	Depth     float64 `json:"depth_mm"`
@@ -19,17 +19,17 @@ type Design struct {
 	Material  string  `json:"material"`
 }
 
-// NewDesign is where the designer starts.
+// NewDesign returns the designer's default layer.
 func NewDesign() Design {
 	return Design{Blades: 4, Depth: 3, Sweep: 2, Radius: 24, Thickness: 3.6, Material: "zinc"}
 }
 
-// DesignMaterials is the ids of what the blades can be made of.
+// DesignMaterials returns the catalogue ids of the materials that a designed layer's blades can be made of.
 func DesignMaterials() []string {
 	return []string{"zinc", "brass", "gunmetal", "steel", "pla", "petg", "abs", "resin"}
 }
 
-// Knobs is the design's numbers.
+// Knobs returns the design's editable numbers, each bound to its field of d.
 func (d *Design) Knobs() []Knob {
 	sane := units.Sane().LayerRadius
 	return []Knob{
@@ -41,8 +41,8 @@ func (d *Design) Knobs() []Knob {
 	}
 }
 
-// drawing is built like a catalogue layer: a ring of blades on a plastic base,
-// with an inlay on each blade, spokes, a hub and an emblem. A saved design must
+// drawing generates the layer's geometry in the style of a catalogue layer: a ring of blades on a plastic base,
+// with an inlay on each blade, spokes, a hub and an emblem. Only the parameters are saved, and a saved design must
 // keep its shape, so these proportions are part of the save format.
 func (d *Design) drawing() shape.Drawing {
 	const base = 2.2 // mm

@@ -1,5 +1,6 @@
-// Package blueprint is what a player makes, as it is saved and shared: tops and
-// stadiums in everyday units. It checks them, and builds them into parts.
+// Package blueprint defines the tops and stadiums that a player makes, as the plain records that are saved and
+// shared, in everyday units such as millimetres and grams. It validates them, and builds them into the types of
+// package parts.
 package blueprint
 
 import (
@@ -12,8 +13,8 @@ import (
 	"gyre/internal/base/geom"
 )
 
-// Field is a number that a player can set. One table of them drives the
-// editors, what may be typed, and the check of every file and share code.
+// A Field describes a number that a player can set: its key in files, its label, its unit and its range. The same
+// description drives the editor's widget, the parsing of typed text, and the validation of files and share codes.
 type Field struct {
 	Key, Label, Unit string
 	Min, Max, Step   float64
@@ -21,13 +22,13 @@ type Field struct {
 	Words            []string // if set, the names of the values from 0
 }
 
-// Knob is a field with the place of its value.
+// A Knob is a Field bound to the variable that holds its value.
 type Knob struct {
 	Field
 	Value *float64
 }
 
-// Format is a value with its unit, to the precision of a step.
+// Format writes a value with its unit, with as many decimals as the field's step has.
 func (f Field) Format(value float64) string {
 	if f.Words != nil {
 		return f.Words[int(value)]
@@ -38,7 +39,7 @@ func (f Field) Format(value float64) string {
 	}
 	text := strconv.FormatFloat(value, 'f', decimals, 64)
 	if exact := strconv.FormatFloat(value, 'f', -1, 64); len(exact) > len(text) && len(exact) <= len(text)+2 {
-		text = exact // as it was typed
+		text = exact // keep up to two extra decimals that the player typed
 	}
 	if f.Unit == "" || f.Unit == "°" || f.Unit == "%" {
 		return text + f.Unit
@@ -46,7 +47,7 @@ func (f Field) Format(value float64) string {
 	return text + " " + f.Unit
 }
 
-// Check holds a value to the range.
+// Check returns an error if the value is outside the field's range, or is a fraction in a whole-number field.
 func (f Field) Check(value float64) error {
 	if f.Whole && value != math.Trunc(value) {
 		return fmt.Errorf("%s is %g; it must be a whole number", strings.ToLower(f.Label), value)
@@ -58,8 +59,8 @@ func (f Field) Check(value float64) error {
 	return nil
 }
 
-// Parse reads a value as people type it: with a decimal point or comma, and with or without its unit.
-// In a field that runs to thousands, they may be grouped as the game or any language groups them.
+// Parse reads a value as people type it: with a decimal point or comma, and with or without its unit. In a field
+// whose range reaches 1,000, thousands may be separated by a comma, a point, an apostrophe or a space.
 func (f Field) Parse(text string) (float64, error) {
 	digits := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), strings.ToLower(f.Unit))
 	digits = strings.ReplaceAll(strings.TrimSpace(digits), "−", "-")
@@ -73,13 +74,13 @@ func (f Field) Parse(text string) (float64, error) {
 	return value, f.Check(value)
 }
 
-// Round is a measured value to the nearest step, whether or not it is in the range.
+// Round returns the multiple of the field's step that is nearest to the value. It does not clamp to the range.
 func (f Field) Round(value float64) float64 {
 	const fine = 1e6 // rounding to this keeps 0.1 + 0.2 from showing its last digits
 	return math.Round(math.Round(value/f.Step)*f.Step*fine) / fine
 }
 
-// Nudge is the value so many steps on, on the grid of steps and within the range.
+// Nudge adds a number of steps to the value, rounds it to a step and clamps it to the range.
 func (f Field) Nudge(value float64, steps int) float64 {
 	return geom.Clamp(f.Round(value+float64(float64(steps)*f.Step)), f.Min, f.Max)
 }

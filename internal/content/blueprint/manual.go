@@ -8,7 +8,8 @@ import (
 	"gyre/units"
 )
 
-// Measure is a physical value of a part that can be typed in place of the measured one.
+// A Measure is a physical property of a part, such as its mass, that a player may override with a typed value. Of
+// reads the property from a part, in the field's unit.
 type Measure struct {
 	Field
 	Of  func(*parts.Part) float64
@@ -22,8 +23,8 @@ const (
 	gram, gramSquareCentimetre = 1e-3, 1e-7
 )
 
-// Measures is those of a kind of part, in the order that they apply: a radius
-// and a mass each carry the inertia along, unless that is typed too.
+// Measures returns the properties that can be overridden on a kind of part, in the order in which overrides are
+// applied. Changing the radius or the mass rescales the inertia, so a typed inertia comes after both.
 func Measures(kind parts.Kind) []Measure {
 	sane := units.Sane()
 	length := func(key, label string, r units.Range[units.Length], step float64) Field {
@@ -88,15 +89,20 @@ func Measures(kind parts.Kind) []Measure {
 	}
 }
 
-// Within narrows a part's mass or inertia to what leaves the whole top in the
-// sane ranges, and to what a part of its size can have.
+// Within returns the measure's field with its range narrowed for one part of a top. A mass or an inertia is
+// limited so that the whole top stays within units.Sane, and an inertia also to what the part's mass and radius
+// allow.
 func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 	f := m.Field
 	sane := units.Sane()
 	spec := top.Spec()
 	part := top.Parts[kind]
 	narrow := func(least, most float64) {
-		f.Min, f.Max = max(f.Min, f.Nudge(least+float64(0.499*f.Step), 0)), min(f.Max, f.Nudge(most-float64(0.499*f.Step), 0))
+		// Just under half a step makes Nudge round each limit inward.
+		low := f.Nudge(least+float64(0.499*f.Step), 0)
+		high := f.Nudge(most-float64(0.499*f.Step), 0)
+		f.Min = max(f.Min, low)
+		f.Max = min(f.Max, high)
 		f.Min = min(f.Min, f.Max)
 	}
 	switch m.Key {
@@ -111,22 +117,23 @@ func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 	return f
 }
 
-// hoop is the inertia with all of a part's mass at its rim, which is the most that it can have.
+// maxInertia returns the greatest axial inertia that a part can have: that of a thin hoop of its mass and radius.
 func hoop(p *parts.Part) units.Inertia {
 	return units.Inertia(p.Bulk.Mass * float64(p.Radius()*p.Radius()))
 }
 
-// checkTyped holds a top with a typed mass or inertia to the sane ranges. One that
-// is weighed from its shapes is exempt: a top that is all printed plastic is light.
+// checkTyped returns an error if a typed mass or inertia takes the whole top outside units.Sane. Values computed
+// from meshes are not limited in this way, because a top made wholly of printed plastic really is that light.
 func (t *Top) checkTyped(built *parts.Top) error {
 	spec := built.Spec()
 	sane := units.Sane()
-	// A range's end may be typed, and a sum of parts then misses it by rounding.
-	sane.Mass.Min = sane.Mass.Min - 1e-6
-	sane.Mass.Max = sane.Mass.Max + 1e-6
+	// Widen the limits a little: a player may type a value exactly at a limit, and the sum over the parts then
+	// misses it by rounding.
+	sane.Mass.Min -= 1e-6
+	sane.Mass.Max += 1e-6
 	sane.Mass.Name = "the whole top's mass"
-	sane.AxialInertia.Min = sane.AxialInertia.Min - 1e-9
-	sane.AxialInertia.Max = sane.AxialInertia.Max + 1e-9
+	sane.AxialInertia.Min -= 1e-9
+	sane.AxialInertia.Max += 1e-9
 	sane.AxialInertia.Name = "the whole top's inertia"
 	var err error
 	for kind, part := range built.Parts {

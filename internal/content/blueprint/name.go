@@ -12,11 +12,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// LongestName is in characters.
+// LongestName is the maximum length of a name, in characters.
 const LongestName = 24
 
-// Name is a player's text as it is kept: accents joined to their letters, and
-// spaces of every kind made plain and single. Nothing else in it has any meaning.
+// Name normalises and validates a name that a player gave. It composes accents (Unicode NFC), and turns each run
+// of spaces or control characters into one plain space. No other character is treated specially.
 func Name(text string) (string, error) {
 	name := strings.Join(strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 	switch length := utf8.RuneCountInString(name); {
@@ -30,7 +30,8 @@ func Name(text string) (string, error) {
 	return name, nil
 }
 
-// FreeName makes a name of any text, shortened and numbered so that it is not taken.
+// FreeName turns any text into a valid name for which taken is false, by shortening it and appending a number as
+// needed.
 func FreeName(text string, taken func(string) bool) string {
 	stem := []rune(strings.ToValidUTF8(norm.NFC.String(text), ""))
 	if words := strings.Fields(string(stem)); len(words) > 1 && strings.Trim(words[len(words)-1], "0123456789") == "" && taken(string(stem)) {
@@ -47,13 +48,13 @@ func FreeName(text string, taken func(string) bool) string {
 	}
 }
 
-// Label is what a top and a stadium both have.
+// A Label is the identity of a top or a stadium.
 type Label struct {
 	ID   string `json:"id,omitzero"` // random, and kept through every edit
 	Name string `json:"name"`
 }
 
-// Labelled gives generic code the label.
+// Labelled returns the label itself. It lets generic code reach the Label embedded in a Top or a Stadium.
 func (l *Label) Labelled() *Label { return l }
 
 func (l *Label) tidy() (err error) {
@@ -61,16 +62,16 @@ func (l *Label) tidy() (err error) {
 	return err
 }
 
-// NewID is in capitals, and so never that of anything in the catalogue.
+// NewID returns a random id. It is in upper case, so it cannot collide with the catalogue's lower-case ids.
 func NewID() string { return rand.Text()[:12] }
 
-// FileName is the name under which a brought file is kept: a digest of its
-// content, and an ending. No text of a player's is ever part of a path.
+// FileName returns the name of an attachment, which is a model or a picture copied into a profile. The name is a
+// hash of the content followed by the extension, so no text from a player ever becomes part of a path.
 func FileName(data []byte, ending string) string {
 	return fmt.Sprintf("%.16x%s", sha256.Sum256(data), ending)
 }
 
-// The endings of kept files.
+// The file extensions of attachments.
 const (
 	ModelEnding   = ".zip"
 	PictureEnding = ".png"

@@ -18,26 +18,28 @@ import (
 	"gyre/internal/model/modelfile"
 )
 
-// shareVersion is that of both share codes and share files.
+// shareVersion is the format version of both share codes and share files.
 const shareVersion = 1
 
 var errNewer = errors.New("it was made by a newer version of Gyre")
 
-// A share code is the prefix, the version, a dash, and then the top's JSON,
-// compressed by zlib and written in base64url. zlib's checksum catches a slip.
+// A share code is the prefix, the version, a dash, and then the top's JSON, compressed by zlib and written in
+// base64url. zlib's checksum catches a mistyped character.
 const (
 	codePrefix  = "GYRE"
 	longestCode = 2000
 )
 
-// codeWords primes the compressor, which halves a code. It is part of version 1, and must never change.
+// codeDictionary is zlib's preset dictionary, which halves the length of a code. It is part of the format, and
+// must never change.
 const codeWords = `"lock_mNms":"preload_mNms":"restitution":"friction":"tip_radius_mm":"patch_mm":"rolling_mm":"inertia_g_cm2":,"manual":{"mass_g":` +
 	`{"design":{"blades":4,"depth_mm":3,"sweep_deg_per_mm":2,"radius_mm":24,"thickness_mm":3.6,"material":"zinc"},"clockwise":true,` +
 	`shrikemantisripsawhalcyonnautiluspetrelredoubtpangolinbarbicankestrelmarlinthistle` +
 	`anviltrivetsprockethoopquoitmillstonerosettelozengeskatesprinthoofquillthornstyluspebblemarbleacornbutton` +
 	`{"name":"","layer":{"part":"","colours":["#","#"]},"disc":{"part":""},"driver":{"part":""]}}`
 
-// Code is the top as a line of text. A top that needs Files has none.
+// Code encodes the top as a share code. It fails for a top with an imported part, since a code cannot carry a
+// model.
 func (t Top) Code() (string, error) {
 	t.ID = ""
 	if len(t.Files()) > 0 {
@@ -92,10 +94,10 @@ func ReadCode(text string) (Top, error) {
 	return t, cmp.Or(err, t.Check())
 }
 
-// FileEnding is that of a share file: a zip archive of top.json and the top's kept files.
+// FileEnding is the extension of a share file, which is a zip archive of top.json and the top's attachments.
 const FileEnding = ".gyretop"
 
-// MaxFileBytes bounds a share file, and a kept file.
+// MaxFileBytes is the maximum size of a share file or an attachment.
 const MaxFileBytes = modelfile.MaxBytes + 1<<20
 
 type sharedTop struct {
@@ -103,7 +105,7 @@ type sharedTop struct {
 	Top     Top `json:"top"`
 }
 
-// Pack is the top as a share file.
+// Pack encodes the top as a share file. read supplies the content of each attachment.
 func (t Top) Pack(read func(name string) ([]byte, error)) ([]byte, error) {
 	t.ID = ""
 	text, err := json.MarshalIndent(sharedTop{shareVersion, t}, "", "  ")

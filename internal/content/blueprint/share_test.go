@@ -15,7 +15,7 @@ import (
 	"gyre/internal/testing/check"
 )
 
-// elaborate is the top of the fixtures, which uses all that a code can carry.
+// elaborate returns the top stored in the fixtures, which uses every feature of a version 1 code.
 func elaborate() Top {
 	return Top{
 		Label: Label{Name: "Zoë's 100% ##1 Волчок"}, Clockwise: true,
@@ -50,7 +50,7 @@ func TestVersionOneCodesOpenHoweverTheyArePasted(t *testing.T) {
 	}
 }
 
-// A saved design is its numbers, so the shape that they give must never change.
+// Only a design's parameters are saved, so the shape generated from them must never change.
 func TestAVersionOneDesignKeepsItsShape(t *testing.T) {
 	layer := build(t, elaborate()).Parts[parts.Layer]
 	check.Near(t, "volume in mm³", 1e9*layer.Whole.Moments(nil).Mass, 7436.37, 0.1)
@@ -70,7 +70,7 @@ func TestACodeIsShortAndRefusesEverySlip(t *testing.T) {
 	for i := range len(code) - 1 {
 		for _, slip := range []string{code[:i], code[:i] + code[i+1:], code[:i] + "x" + code[i+1:]} {
 			if got, err := ReadCode(slip); err == nil {
-				same(t, got, top) // it fell on padding
+				same(t, got, top) // the damage hit only padding bits
 			}
 		}
 	}
@@ -100,7 +100,8 @@ func TestAVersionOneFileCarriesItsModel(t *testing.T) {
 	check.Says(t, err, top.Layer.Model.File)
 }
 
-// FuzzCode also packs its input as a code, since chance never gets past the checksum.
+// FuzzCode tries each input both as a code and as the JSON inside one, since random text would never pass the
+// checksum.
 func FuzzCode(f *testing.F) {
 	text, err := json.Marshal(elaborate())
 	check.OK(f, err)

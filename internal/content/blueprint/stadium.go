@@ -30,7 +30,7 @@ type Stadium struct {
 	Picture     string      `json:"picture,omitzero"` // see FileName
 }
 
-// NewStadium is where the editor starts.
+// NewStadium returns the stadium editor's default design.
 func NewStadium() Stadium {
 	return Stadium{
 		Label: Label{Name: "My stadium"}, Radius: 160, Curvature: 2.6, Grip: 1, WallHeight: 95, WallBounce: 0.33,
@@ -38,7 +38,8 @@ func NewStadium() Stadium {
 	}
 }
 
-// Knobs is the stadium's numbers: four of the bowl, then those of the wall and its pockets, then the rail's.
+// Knobs returns the stadium's editable numbers, each bound to its field of s. The bowl's four come first, then
+// those of the wall and its pockets, then the rail's.
 func (s *Stadium) Knobs() []Knob {
 	return []Knob{
 		{Field{Key: "radius_mm", Label: "Radius", Unit: "mm", Min: 120, Max: 240, Step: 5}, &s.Radius},
@@ -56,7 +57,7 @@ func (s *Stadium) Knobs() []Knob {
 	}
 }
 
-// Files is the names of the kept files that the stadium needs.
+// Files returns the names of the attachments that the stadium needs.
 func (s *Stadium) Files() []string {
 	if s.Picture == "" {
 		return nil
@@ -64,7 +65,7 @@ func (s *Stadium) Files() []string {
 	return []string{s.Picture}
 }
 
-// Check tidies the name, and names the first fault.
+// Check normalises the name, and returns the first invalid value as an error.
 func (s *Stadium) Check() error {
 	if err := s.tidy(); err != nil {
 		return err
@@ -79,7 +80,7 @@ func (s *Stadium) Check() error {
 	return nil
 }
 
-// Build makes the stadium. Its id, which also names its floor's texture, is the caller's to choose.
+// Build makes the playable stadium. The caller chooses its id, which also names the texture of its floor.
 func (s *Stadium) Build(id string) (*parts.Stadium, error) {
 	d := &parts.StadiumDesign{
 		Entry: parts.Entry{ID: id, Name: s.Name, About: "Made in your workshop."}, Curvature: units.Curvature(s.Curvature), Grip: units.Ratio(s.Grip),

@@ -12,7 +12,8 @@ import (
 	"gyre/internal/content/parts"
 )
 
-// Top is a player's top. A Part's Manual is shared between copies, so it is replaced, never changed.
+// A Top is the saved record of a player's top. Copies share each part's Manual map, so replace that map rather
+// than modifying it.
 type Top struct {
 	Label
 	Clockwise bool `json:"clockwise,omitzero"`
@@ -21,7 +22,7 @@ type Top struct {
 	Driver    Part `json:"driver"`
 }
 
-// Part has exactly one of a catalogue id, a design and a model.
+// A Part is one part of a Top. Exactly one of Stock (a catalogue id), Design and Model is set.
 type Part struct {
 	Stock   string             `json:"part,omitzero"`
 	Design  Design             `json:"design,omitzero"`
@@ -30,13 +31,13 @@ type Part struct {
 	Manual  map[string]float64 `json:"manual,omitempty"` // by the keys of Measures
 }
 
-// Model is a file that the player brought.
+// A Model is an imported model file, with the choices that make it a part.
 type Model struct {
 	File string `json:"file"` // see FileName
 	importer.Choices
 }
 
-// Copy is a stock top as a player's own.
+// Copy returns an editable blueprint of a stock top.
 func Copy(stock *parts.Top) Top {
 	t := Top{Label: Label{Name: stock.Name}, Clockwise: stock.Direction == parts.Clockwise}
 	for kind, part := range stock.Parts {
@@ -45,10 +46,10 @@ func Copy(stock *parts.Top) Top {
 	return t
 }
 
-// Part is one of the three.
+// Part returns the top's layer, disc or driver.
 func (t *Top) Part(kind parts.Kind) *Part { return [...]*Part{&t.Layer, &t.Disc, &t.Driver}[kind] }
 
-// Files is the names of the kept files that the top needs.
+// Files returns the names of the attachments that the top needs.
 func (t *Top) Files() (names []string) {
 	for kind := range parts.Kind(parts.Kinds) {
 		if name := t.Part(kind).Model.File; name != "" && !slices.Contains(names, name) {
@@ -58,7 +59,8 @@ func (t *Top) Files() (names []string) {
 	return names
 }
 
-// Check tidies the name, and names the first fault. What needs the catalogue or a file is left to the Builder.
+// Check normalises the name, and returns the first invalid value as an error. Checks that need the catalogue or an
+// attachment are left to Builder.Top.
 func (t *Top) Check() error {
 	if err := t.tidy(); err != nil {
 		return err
@@ -99,9 +101,11 @@ func (p *Part) check(kind parts.Kind) (err error) {
 	return err
 }
 
-// Type sets a manual value.
+// Type overrides one of the part's Measures with a typed value. It copies the Manual map, which other tops may
+// share.
 func (p *Part) Type(key string, value float64) {
 	manual := map[string]float64{}
 	maps.Copy(manual, p.Manual)
-	manual[key], p.Manual = value, manual
+	manual[key] = value
+	p.Manual = manual
 }

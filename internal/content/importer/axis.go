@@ -10,8 +10,8 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// dominant is the eigenvector of a matrix's greatest eigenvalue, by squaring it
-// over and over. That takes only arithmetic, and so is the same on every CPU.
+// dominantEigenvector returns the eigenvector of a matrix's greatest eigenvalue, found by repeated squaring. That
+// uses only basic arithmetic, so the result is the same on every CPU.
 func dominant(s mesh.Symmetric) geom.Vec {
 	for range 24 {
 		scale := 1 / s.Trace()
@@ -21,7 +21,8 @@ func dominant(s mesh.Symmetric) geom.Vec {
 	return slices.MaxFunc(s[:], func(a, b geom.Vec) int { return cmp.Compare(a.Dot(a), b.Dot(b)) }).Unit()
 }
 
-// principal is the directions in which the mass is spread least and most, and the three spreads from the least.
+// principalAxes returns the directions along which the model's mass is spread least and most, and the three
+// principal second moments in rising order.
 func (m *Model) principal() (thinnest, longest geom.Vec, spreads [3]float64) {
 	s := m.solid.Moments.Spread(m.solid.Moments.Centre())
 	sum := s.Trace()
@@ -30,7 +31,8 @@ func (m *Model) principal() (thinnest, longest geom.Vec, spreads [3]float64) {
 	return thinnest, longest, [3]float64{s.Along(thinnest), sum - s.Along(thinnest) - s.Along(longest), s.Along(longest)}
 }
 
-// symmetry is the axis across which the other two spreads are most alike, and whether they are nearly equal.
+// symmetryAxis returns the principal axis about which the model is closest to rotationally symmetric. round
+// reports whether the second moments along the other two axes are within 20% of each other.
 func (m *Model) symmetry() (axis geom.Vec, round bool) {
 	thinnest, longest, spreads := m.principal()
 	flat := spreads[1] / spreads[2]
@@ -41,8 +43,8 @@ func (m *Model) symmetry() (axis geom.Vec, round bool) {
 	return thinnest, spreads[1] > 0.8*spreads[2]
 }
 
-// axis is the unit vector for one of Axes. A layer or a disc spins about its
-// thinnest direction, and a driver, which may be squat or tall, about its axis of symmetry.
+// axis returns the unit vector for one of the names in Axes. For "tilted" it is found from the shape: a layer or a
+// disc spins about its thinnest direction, and a driver, which may be squat or tall, about its axis of symmetry.
 func (m *Model) axis(kind parts.Kind, name string) geom.Vec {
 	if axis, fixed := map[string]geom.Vec{"x": {X: 1}, "y": {Y: 1}, "z": {Z: 1}}[name]; fixed {
 		return axis
@@ -55,7 +57,8 @@ func (m *Model) axis(kind parts.Kind, name string) geom.Vec {
 	return thinnest
 }
 
-// extent is a model's reach along an axis and from it, measured from a point on it.
+// An extent is a model's bounding cylinder about an axis: its lowest and highest points along the axis, and its
+// radius.
 type extent struct{ low, high, radius float64 }
 
 func (m *Model) measure(axis, centre geom.Vec) (e extent) {
@@ -68,8 +71,8 @@ func (m *Model) measure(axis, centre geom.Vec) (e extent) {
 	return e
 }
 
-// middle is the centre of the smallest circle round the model, seen along an
-// axis, to a thousandth of its radius. It lies level with the centre of mass.
+// boundingCentre returns the centre of the smallest circle that encloses the model as seen along an axis, to a
+// thousandth of its radius. The point is at the same height as the centre of mass.
 func (m *Model) middle(axis geom.Vec) geom.Vec {
 	centre := m.solid.Moments.Centre()
 	u := axis.Perpendicular()
@@ -83,7 +86,7 @@ func (m *Model) middle(axis geom.Vec) geom.Vec {
 			*sector = p
 		}
 	}
-	// Bădoiu and Clarkson's method: step towards the farthest point, by ever less.
+	// Bădoiu and Clarkson's method: step towards the farthest point, with a shrinking step.
 	var middle geom.Vec
 	for step := 1.0; step <= 1500; step++ {
 		farthest := middle

@@ -11,7 +11,7 @@ import (
 	"gyre/internal/content/parts"
 )
 
-// Choices is how a model becomes a part. The game decides them, and the player may correct each.
+// Choices are the settings that turn a model into a part. Decide guesses them, and the player may correct each.
 type Choices struct {
 	Unit       string `json:"unit"`
 	Axis       string `json:"axis"`
@@ -20,20 +20,21 @@ type Choices struct {
 	Material   string `json:"material"`
 }
 
-// Units is the choices of unit. "fit" scales the model to a part's usual size.
+// Units returns the valid values of Choices.Unit. "fit" scales the model to the typical size of its kind of part.
 func Units() []string { return []string{"mm", "cm", "in", "m", "fit"} }
 
-// Axes is the choices of spin axis. "tilted" is the shape's own, wherever that points.
+// Axes returns the valid values of Choices.Axis. "tilted" takes the spin axis from the shape, whichever way that
+// points.
 func Axes() []string { return []string{"x", "y", "z", "tilted"} }
 
-// Centres is what the axis may pass through: the centre of mass, the middle of
-// the smallest circle round the part, or the file's origin.
+// Centres returns the valid values of Choices.Centre, the point that the spin axis passes through: the centre of
+// mass, the centre of the smallest circle round the part, or the file's origin.
 func Centres() []string { return []string{"mass", "outline", "origin"} }
 
-// Materials is the ids, in the catalogue, of what a model can be made of.
+// Materials returns the valid values of Choices.Material, which are catalogue ids.
 func Materials() []string { return []string{"pla", "petg", "abs", "resin", "zinc", "steel"} }
 
-// Check names a choice that does not exist.
+// Check returns an error for each choice that has an unknown value.
 func (c Choices) Check() error {
 	return errors.Join(datafile.Among("unit", c.Unit, Units()), datafile.Among("axis", c.Axis, Axes()),
 		datafile.Among("centre", c.Centre, Centres()), datafile.Among("material", c.Material, Materials()))
@@ -43,8 +44,8 @@ func unitLength(unit string) float64 {
 	return map[string]float64{"mm": 1e-3, "cm": 1e-2, "in": 0.0254, "m": 1}[unit]
 }
 
-// size is what a kind of part measures, in m. From least to most is under a
-// factor of 2.54, so that at most one unit fits.
+// sizeLimits are the allowed diameters and height of a kind of part, in metres. The maximum diameter is less than
+// 2.54 times the minimum, so that at most one unit of length makes a given model fit.
 type size struct{ least, usual, most, tallest float64 }
 
 func sizeOf(kind parts.Kind) size {
@@ -53,13 +54,13 @@ func sizeOf(kind parts.Kind) size {
 	}[kind]
 }
 
-// holds allows for the rounding of a file that is exactly at a limit.
+// allows reports whether a diameter is within the limits, with 0.1% of slack for a file that is exactly at one.
 func (s size) holds(diameter float64) bool {
 	return diameter > 0.999*s.least && diameter < 1.001*s.most
 }
 
-// Kind guesses which part a model is: by its file's name, and failing that a
-// driver if it is round and tall, or else a layer.
+// Kind guesses which part a model is, from a word in its file's name. Without one, a round and tall model is a
+// driver, and any other is a layer.
 func (m *Model) Kind() parts.Kind {
 	for word := range strings.FieldsFuncSeq(strings.ToLower(path.Base(m.Name)), func(r rune) bool { return !unicode.IsLetter(r) }) {
 		if kind, named := map[string]parts.Kind{
@@ -75,7 +76,7 @@ func (m *Model) Kind() parts.Kind {
 	return parts.Layer
 }
 
-// Decide makes the choices for a kind of part.
+// Decide guesses all the choices for using the model as a kind of part.
 func (m *Model) Decide(kind parts.Kind) Choices {
 	axis := "tilted"
 	own := m.axis(kind, axis)
@@ -88,7 +89,7 @@ func (m *Model) Decide(kind parts.Kind) Choices {
 	return m.DecideAbout(kind, axis)
 }
 
-// DecideAbout makes the choices that follow from a given axis.
+// DecideAbout is like Decide, but takes the spin axis as given.
 func (m *Model) DecideAbout(kind parts.Kind, axis string) Choices {
 	c := Choices{Unit: "fit", Axis: axis, Centre: "mass", Material: "pla"}
 	e := m.measure(m.axis(kind, c.Axis), m.solid.Moments.Centre())

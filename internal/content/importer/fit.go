@@ -25,10 +25,11 @@ type Fitted struct {
 	model            *Model
 }
 
-// offBalance is how far the centre of mass may be from the middle, over the radius, before it is worth a word.
+// imbalanceWarning is the offset of the centre of mass, as a share of the radius, above which the player is
+// warned.
 const offBalance = 0.01
 
-// Fit places the model. The choices must pass Check.
+// Fit scales, turns and centres the model as the choices say. They must pass Check.
 func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 	up := m.axis(kind, c.Axis)
 	balance := m.solid.Moments.Centre()
@@ -66,7 +67,7 @@ func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 	if off := middle.Sub(balance).Len(); c.Centre == "mass" && off > offBalance*e.radius {
 		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from its middle. It spins about that centre, so one side reaches "+
 			"farther and does the hitting. A printed one would shake, which is not simulated.", units.Length(off*scale)))
-	} else if off = centre.Sub(balance).Len(); off > offBalance*e.radius {
+	} else if off := centre.Sub(balance).Len(); off > offBalance*e.radius {
 		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis, which adds %.2g%% to its inertia. "+
 			"A printed one would shake, which is not simulated.", units.Length(off*scale), 100*(1/(1-bulk.Mass*off*off/bulk.Axial)-1)))
 	}
@@ -75,7 +76,7 @@ func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 
 func (f *Fitted) warn(text string) { f.Warnings = append(f.Warnings, text) }
 
-// Check says why a part of this size cannot be played, if it cannot.
+// Check returns an error if the fitted model is too large or too small for its kind of part.
 func (f *Fitted) Check() error {
 	switch s := sizeOf(f.Kind); {
 	case !s.holds(float64(f.Diameter)):
@@ -87,7 +88,8 @@ func (f *Fitted) Check() error {
 	return nil
 }
 
-// Part measures the model for play. Its pictures' names begin with the prefix, which must be its own.
+// Part makes a playable part of the fitted model. The prefix is put before the names of its textures, and must be
+// unique to this model.
 func (f *Fitted) Part(catalogue *parts.Catalogue, prefix string) (*parts.Part, error) {
 	if err := f.Check(); err != nil {
 		return nil, fmt.Errorf("%s: %w", f.model.Name, err)
@@ -103,10 +105,11 @@ func (f *Fitted) Part(catalogue *parts.Catalogue, prefix string) (*parts.Part, e
 	return catalogue.Import(f.Kind, f.model.Title(), shape, f.Choices.Material)
 }
 
-// Title is the file's name without its folder and its ending.
+// Title returns the model's file name without its folder or extension.
 func (m *Model) Title() string { return strings.TrimSuffix(path.Base(m.Name), path.Ext(m.Name)) }
 
-// Likeness is a plain copy of the model at a top's size, to show one that cannot be played.
+// Likeness returns a simplified, untextured copy of the mesh at a top's size, for showing a model that cannot be
+// played.
 func (f *Fitted) Likeness() *mesh.Mesh {
 	scale := 0.048 / float64(max(f.Diameter, f.Height))
 	plain := f.Mesh.Reduce(parts.MaxDrawn).Moved(func(p geom.Vec) geom.Vec { return p.Scale(scale) })

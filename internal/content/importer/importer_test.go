@@ -23,7 +23,7 @@ import (
 	"gyre/physics"
 )
 
-// bring takes a mesh in metres through an STL file, with all that the game would decide.
+// importMesh writes a mesh in metres to an STL file, and imports that with the default choices.
 func bring(t testing.TB, name string, m *mesh.Mesh) *Fitted {
 	t.Helper()
 	model, err := Load(fstest.MapFS{name: {Data: modelfile.EncodeSTL(m)}}, name, jobs.Silent)
@@ -38,7 +38,7 @@ func play(t testing.TB, f *Fitted) *parts.Part {
 	return part
 }
 
-// plate is a layer 7 mm thick whose radius in mm is a function of the share of a turn.
+// plate returns a layer 7 mm thick. radius gives its outline in mm, as a function of the bearing in turns.
 func plate(rays, rings int, radius func(turn float64) float64) *mesh.Mesh {
 	grid := mesh.Grid{CloseRows: true}
 	for ring := range 2*rings + 2 {
@@ -212,7 +212,8 @@ func TestThePackedCopyNeedsNoOriginal(t *testing.T) {
 	check.Equal(t, "name and colour", fmt.Sprint(part.Name, " ", part.Mesh.Materials[0].Colour), "My layer #FF0000")
 }
 
-// FuzzModel holds that any file is refused by its name, or gives a part that the physics takes.
+// FuzzModel checks that any file is either refused with an error that names it, or gives a part that the physics
+// accepts.
 func FuzzModel(f *testing.F) {
 	samples, err := filepath.Glob("testdata/*.*")
 	check.OK(f, err)

@@ -1,5 +1,5 @@
-// Package importer makes a part of a player's model: it reads and mends it, finds
-// its unit and its axis, and says what was wrong and what that does to the figures.
+// Package importer turns a player's 3D model into a part. It reads and repairs the mesh, guesses its unit and spin
+// axis, and warns of each defect and its effect on the mass and inertia.
 package importer
 
 import (
@@ -16,7 +16,7 @@ import (
 	"gyre/internal/model/repair"
 )
 
-// Model is a file that has been read and mended. It is never changed.
+// A Model is a model file that has been read and repaired. It is immutable.
 type Model struct {
 	Name     string
 	solid    *repair.Solid
@@ -78,7 +78,7 @@ func (m *Model) Pack(files fs.FS, report jobs.Report) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-// Unpack is Load for what Pack made.
+// Unpack loads a model from an archive made by Pack.
 func Unpack(packed []byte, report jobs.Report) (*Model, error) {
 	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil || len(archive.File) == 0 {

@@ -23,7 +23,7 @@ import (
 	"gyre/units"
 )
 
-// Each is printed solid in PLA, as a player's first import would be, and put on a stock top's disc and driver.
+// Each layer is solid PLA, as a player's first import would be, on a stock top's disc and driver.
 func TestImportedLayersArePlayableAndJaggedOnesBiteHarder(t *testing.T) {
 	c := partstest.Catalogue(t)
 	pool := jobs.NewPool(runtime.NumCPU())
@@ -60,7 +60,8 @@ func TestImportedLayersArePlayableAndJaggedOnesBiteHarder(t *testing.T) {
 	}
 }
 
-// strike is the mean impulse with which two tops meet in free flight, over their blades' phases.
+// meanImpulse returns the impulse with which two tops collide in free flight, averaged over random phases of their
+// blades.
 func strike(t *testing.T, tops ...parts.Top) (mean float64) {
 	t.Helper()
 	const trials = 100

@@ -19,7 +19,8 @@ type Catalogue struct {
 	index    *Index
 }
 
-// Types is the kinds of stock top. Each of the first three is meant to beat the next, in a circle.
+// Types returns the names of the play styles of stock tops. Attack is meant to beat stamina, stamina defence, and
+// defence attack.
 func Types() [4]string { return [4]string{"attack", "stamina", "defence", "balance"} }
 
 // Load reads the whole catalogue at once. A caller that shows progress takes
@@ -42,7 +43,7 @@ func Load(files fs.FS) (*Catalogue, error) {
 	return index.Assemble(measured)
 }
 
-// Assemble makes the catalogue from the part of every design.
+// Assemble builds the catalogue, given the result of ReadPart for each of the index's designs, in order.
 func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 	c := &Catalogue{index: x}
 	for _, part := range measured {
@@ -70,7 +71,7 @@ func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 	return c, nil
 }
 
-// Mix is a top of any three parts, by Kind.
+// Mix returns a top made of any layer, disc and driver.
 func Mix(parts [Kinds]*Part) Top {
 	id := parts[Layer].ID + "+" + parts[Disc].ID + "+" + parts[Driver].ID
 	return Top{Entry: Entry{ID: id, Name: id}, Parts: parts}
@@ -87,8 +88,8 @@ func (c *Catalogue) mix(ids []string) (Top, error) {
 	return Mix(chosen), nil
 }
 
-// Top finds a stock top's id or layer+disc+driver. The suffix :cw or :ccw sets
-// the direction, and directed reports whether there was one.
+// Top returns the top named by a stock id or by layer+disc+driver. A suffix of :cw or :ccw sets the spin
+// direction, and directed reports whether there was one.
 func (c *Catalogue) Top(text string) (top Top, directed bool, err error) {
 	name, direction, directed, err := CutDirection(text)
 	switch ids := strings.Split(name, "+"); {
@@ -124,5 +125,5 @@ func (c *Catalogue) Part(kind Kind, id string) (*Part, error) {
 // Stadium finds a stadium by id.
 func (c *Catalogue) Stadium(id string) (*Stadium, error) { return find("stadium", id, c.Stadiums) }
 
-// TopCount is how many stock tops Assemble will make.
+// TopCount returns how many stock tops Assemble will make.
 func (x *Index) TopCount() int { return len(x.recipes) }

@@ -10,25 +10,26 @@ import (
 	"gyre/units"
 )
 
-// Shape is a model that has been mended and placed as a part.
+// A Shape is an imported model that has been repaired, scaled and centred, ready to become a part.
 type Shape struct {
 	Mesh     *mesh.Mesh
 	Bulk     mesh.Bulk // at a density of 1
-	Coloured bool      // it keeps its own looks, not its material's
+	Coloured bool      // the file gave it colours, which are used instead of the material's
 	Pictures map[string]*image.NRGBA
 }
 
-// MaxDrawn bounds the faces that are drawn of a part. The physics measures all of them.
+// MaxDrawn is the maximum number of faces drawn for one part. The physics always measures the full mesh.
 const MaxDrawn = 30_000
 
-// importedTipReach, in m, is lower than a catalogue driver's, whose tip is known
-// to be a rod. A cone then counts as a point.
+// importedTipHeight is how much of an imported driver counts as its tip, in metres. It is less than tipHeight,
+// because a catalogue tip is known to be a rod, and an imported one may be a cone that should count as a point.
 const importedTipReach = 0.001
 
 // OwnID is the id of every part that is not in the catalogue.
 const OwnID = "own"
 
-// Middling is a design with middling values for all that geometry does not give.
+// Middling returns a design with mid-range values for the properties that cannot be measured from a mesh, such as
+// the lock.
 func Middling(kind Kind, name string) *Design {
 	d := &Design{Entry: Entry{ID: OwnID, Name: name}, Kind: kind}
 	switch kind {
@@ -44,7 +45,7 @@ func Middling(kind Kind, name string) *Design {
 	return d
 }
 
-// Material is the name and the density of a material, by id.
+// Material returns the display name and the density of the material with an id.
 func (c *Catalogue) Material(id string) (name string, density units.Density, err error) {
 	m, err := find("material", id, c.index.materials)
 	if err != nil {
@@ -62,7 +63,7 @@ func (c *Catalogue) Draw(d *Design) (*Part, error) {
 	return c.index.weigh(d, m)
 }
 
-// Import makes a part of one material from a shape, whose mesh it takes over.
+// Import makes a part of a single material from a shape. It takes ownership of the shape's mesh.
 func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (*Part, error) {
 	made, err := find("material", materialID, c.index.materials)
 	if err != nil {
@@ -83,19 +84,19 @@ func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (
 	return p, nil
 }
 
-// Copy is a part whose design and measures can be changed. It shares the meshes.
+// Copy returns a copy of the part whose design and measured values can be modified. The meshes are shared.
 func (p *Part) Copy() *Part {
 	own := *p
 	own.Design = new(*p.Design)
 	return &own
 }
 
-// Radius is the part's greatest distance from the axis.
+// Radius returns the part's greatest distance from the spin axis.
 func (p *Part) Radius() units.Length {
 	return units.Length(slices.MaxFunc(p.profile, func(a, b mesh.Point2) int { return cmp.Compare(a.X, b.X) }).X)
 }
 
-// Widen stretches a copy of a layer to a radius, at the same mass.
+// Widen scales a layer horizontally to a new radius, keeping its mass. Call it only on the result of Copy.
 func (p *Part) Widen(radius units.Length) {
 	k := float64(radius / p.Radius())
 	stretch := func(at geom.Vec) geom.Vec { return at.Flat().Scale(k).Plus(at.Y, geom.Up()) }

@@ -25,12 +25,13 @@ const (
 	Kinds = 3
 )
 
-// KindNames is each kind's name.
+// KindNames returns the name of each Kind, in order.
 func KindNames() []string { return []string{"layer", "disc", "driver"} }
 
 func (k Kind) String() string { return KindNames()[k] }
 
-// Entry is what every item of the catalogue has. An id is permanent.
+// An Entry is the id, name and description of an item in the catalogue. Saved files refer to ids, so an id never
+// changes.
 type Entry struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
@@ -39,7 +40,7 @@ type Entry struct {
 
 func (e *Entry) id() string { return e.ID }
 
-// material is what a solid is made of.
+// A material is the physical properties and the appearance of a substance, from materials.json.
 type material struct {
 	Entry
 	Density       units.Density `json:"density"`
@@ -47,7 +48,7 @@ type material struct {
 	BladeFriction units.Ratio   `json:"blade_friction"` // on another blade
 	Restitution   units.Ratio   `json:"restitution"`
 	Colour        mesh.Colour   `json:"colour"`
-	Paint         int           `json:"paint"` // 1 or 2 takes that colour of the top instead
+	Paint         int           `json:"paint"` // 1 or 2: the top's first or second colour replaces Colour
 	Metal         float32       `json:"metal"`
 	Roughness     float32       `json:"roughness"`
 	Emission      float32       `json:"emission"`
@@ -61,16 +62,17 @@ func (m *material) look() mesh.Material {
 type Design struct {
 	Entry
 	Kind Kind
-	// A layer's teeth and a driver's spring each give a share of the lock.
+	// The burst lock's preload and capacity. A top's values are the sum of its layer's (the teeth) and its
+	// driver's (the spring).
 	Preload float64 `json:"preload_mNms"`
 	Lock    float64 `json:"lock_mNms"`
-	// A driver's lever arms of drilling friction and rolling resistance.
+	// Drivers only: the lever arms of the tip's drilling friction and of its rolling resistance.
 	Patch   float64       `json:"patch_mm"`
 	Rolling float64       `json:"rolling_mm"`
 	Drawing shape.Drawing `json:"drawing"`
 }
 
-// Model is the path of the part's OBJ file.
+// Model returns the path of the part's OBJ file among the assets.
 func (d *Design) Model() string { return fmt.Sprintf("models/%s-%s.obj", d.Kind, d.ID) }
 
 // recipe is a stock top as the catalogue defines it.
@@ -81,7 +83,7 @@ type recipe struct {
 	Colours [2]Paint      `json:"colours"`
 }
 
-// Index is the catalogue's definitions, before any model is read.
+// An Index is the catalogue's JSON definitions, before any model has been read or measured.
 type Index struct {
 	Designs   []*Design
 	Stadiums  []*StadiumDesign // the default first
@@ -116,7 +118,7 @@ func readList[T item](files fs.FS, base string, list *[]T) error {
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }() // it was only read
+	defer func() { _ = file.Close() }() // closing a file that was only read cannot lose data
 	items, err := datafile.ReadJSON[[]T](name, file)
 	if err != nil {
 		return err
@@ -145,8 +147,8 @@ func find[T item](what, id string, list []T) (found T, err error) {
 	return found, datafile.Unknown(what, id, ids)
 }
 
-// Draw builds a part's mesh from its drawing. The game reads the OBJ file that
-// `go generate` makes of it.
+// Draw builds a part's mesh from its drawing. For catalogue parts this runs under `go generate`, and the game
+// reads the resulting OBJ file.
 func (x *Index) Draw(d *Design) (*mesh.Mesh, error) {
 	m, err := d.Drawing.Build(func(name string) (mesh.Material, error) {
 		m, err := find("material", name, x.materials)

@@ -15,23 +15,23 @@ import (
 	"gyre/units"
 )
 
-// Part is a design with its mesh, and all that is measured from that. Heights
-// are from its seat, the plane y = 0, which rests on the part below.
+// A Part is a design with its mesh and everything measured from that mesh. Heights are from the plane y = 0, where
+// it rests on the part below.
 type Part struct {
 	*Design
 	Whole    *mesh.Mesh              // watertight, and in full detail
-	Mesh     *mesh.Mesh              // what is drawn: the same, unless that is too dense
-	Pictures map[string]*image.NRGBA // that its materials name
+	Mesh     *mesh.Mesh              // for drawing: Whole, or a simplified copy if that has over MaxDrawn faces
+	Pictures map[string]*image.NRGBA // textures, by the names that its materials use
 	Bulk     mesh.Bulk
 	Height   float64       // m
 	profile  []mesh.Point2 // see mesh.Profile
-	paints   []int         // by the mesh's material; see material.Paint
+	paints   []int         // for each of the mesh's materials, its material.Paint
 
-	// Of a layer, for each Direction:
+	// Layers only. Blades is indexed by Direction.
 	Blades [2]physics.Blade
 	Drag   physics.Drag
 
-	// Of a driver. The tip's Offset, Patch and Rolling wait for the whole top.
+	// Drivers only. Top.Spec fills in the tip's Offset, Patch and Rolling.
 	Tip  physics.Tip
 	Gear physics.Ring
 }
@@ -60,7 +60,7 @@ func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
 			return nil, err
 		}
 		paint := made.Paint
-		if d.Kind == Disc { // its first colour plates the metal, and its second is the hub's
+		if d.Kind == Disc { // a disc's first colour paints its metal, and its second the plastic hub
 			paint = 2 - int(made.Metal)
 		}
 		materials = append(materials, made)
@@ -111,8 +111,8 @@ func (p *Part) measureBlade(materials []*material) {
 	var height, count float64 // of the points at the very edge
 	for _, point := range p.Whole.Points {
 		if point.Flat().Len() > radius-1e-4 {
-			height = height + point.Y
-			count = count + 1
+			height += point.Y
+			count++
 		}
 	}
 	for direction := range p.Blades {

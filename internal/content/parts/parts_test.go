@@ -155,7 +155,7 @@ func TestFaultsInTheCatalogueNameTheirFile(t *testing.T) {
 	}
 }
 
-// patched is the assets with some files replaced.
+// patched is a file system that serves the embedded assets, with some files replaced.
 type patched struct{ files fstest.MapFS }
 
 func (p patched) Open(name string) (fs.File, error) {

@@ -31,7 +31,7 @@ type StadiumDesign struct {
 	Accent  mesh.Colour    `json:"accent_colour"`
 }
 
-// RidgeDesign is a circular swelling of the floor.
+// A RidgeDesign is a raised ring in the floor, concentric with the bowl.
 type RidgeDesign struct {
 	Radius float64 `json:"radius_mm"`
 	Width  float64 `json:"width_mm"`
@@ -55,19 +55,20 @@ func (b barrier) surface() physics.Surface {
 	return physics.Surface{Restitution: b.Restitution, Friction: b.Friction}
 }
 
-// floorGrain is the slope of the texture that moulding leaves on any floor.
+// floorRoughness is the typical slope of the fine texture that moulding leaves on a floor.
 const floorGrain = 0.002
 
-// Texture is the path of the picture printed on the floor.
+// Texture returns the path of the image printed on the floor.
 func (d *StadiumDesign) Texture() string { return "textures/floor-" + d.ID + ".png" }
 
-// Stadium is a design with the body that the physics takes.
+// A Stadium is a design together with its physics body.
 type Stadium struct {
 	*StadiumDesign
 	Body *physics.StadiumBody
 }
 
-// Check holds a design from someone else's file to what can be built and drawn in good time.
+// Check validates a design from an untrusted file, such as a replay. It limits the sizes and counts, so that
+// building and drawing it cannot take long.
 func (d *StadiumDesign) Check() error {
 	_, err := d.Build()
 	if d.Wall.Radius < 100 || d.Wall.Radius > 400 || d.Curvature > 10 || d.Rail.Radius > 400 || len(d.Ridges) > 4 || len(d.Pockets) > 8 || len(d.Name) > 200 {
@@ -104,7 +105,8 @@ func (d *StadiumDesign) Build() (*Stadium, error) {
 	return s, nil
 }
 
-// arc is the bearings between which a pocket lies, and that at which the next begins.
+// An arc is the bearings at which a pocket starts and ends, and the bearing at which the next pocket starts, in
+// radians.
 type arc struct{ from, to, next float64 }
 
 func (s *Stadium) pocketArcs() (arcs []arc) {

@@ -8,7 +8,7 @@ import (
 	"gyre/units"
 )
 
-// DeckTexture is the path of the picture that repeats round every stadium's deck.
+// DeckTexture is the path of the image that repeats round the deck, the flat ring outside a stadium's wall.
 const DeckTexture = "textures/deck.png"
 
 // PlinthDepth is how far every stadium reaches below the middle of its bowl, in m.
@@ -22,7 +22,7 @@ type stadiumMesher struct {
 	dark, steel, lit, pane  mesh.Material
 }
 
-// Mesh is the whole stadium.
+// Mesh builds the mesh of the whole stadium.
 func (s *Stadium) Mesh() *mesh.Mesh {
 	m := &stadiumMesher{
 		Stadium: s, wall: float64(s.Body.Spec().Wall.Radius), lip: float64(s.Body.Lip()), casing: float64(s.Body.Casing()),
@@ -55,7 +55,7 @@ func (m *stadiumMesher) height(radius, bearing float64) float64 {
 
 func segments(from, to float64) int { return int(math.Ceil((to - from) * 96 / geom.Tau)) }
 
-// sweep takes a profile as pairs of radius and height.
+// sweep adds a surface of revolution between two bearings. The profile is pairs of radius and height.
 func (m *stadiumMesher) sweep(material mesh.Material, from, to float64, profile ...float64) {
 	m.Add(mesh.Sweep(mesh.Pairs(profile...), from, to, segments(from, to), material))
 }
@@ -73,7 +73,7 @@ func (m *stadiumMesher) addBowl() {
 
 // addRim builds the deck and the wall between two bearings.
 func (m *stadiumMesher) addRim(from, to float64) {
-	panels := max(1, math.Round(8*(to-from)/geom.Tau)) // whole ones, so that no pocket cuts the lettering
+	panels := max(1, math.Round(8*(to-from)/geom.Tau)) // a whole number, so that no pocket cuts through the lettering
 	n := segments(from, to)
 	deck := mesh.Grid{Rows: [][]geom.Vec{mesh.Arc(m.casing, m.deck, from, to, n+1), mesh.Arc(m.lip, m.deck, from, to, n+1)}}.
 		Mesh(mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.5, Texture: DeckTexture})

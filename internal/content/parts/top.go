@@ -27,7 +27,7 @@ func DirectionOf(clockwise bool) Direction {
 	return Anticlockwise
 }
 
-// Sign is that of the spin.
+// Sign returns the sign of the spin: +1 for anticlockwise and -1 for clockwise.
 func (d Direction) Sign() float64 { return float64(1 - 2*d) }
 
 func (d Direction) String() string { return [...]string{"anticlockwise", "clockwise"}[d] }
@@ -35,7 +35,7 @@ func (d Direction) String() string { return [...]string{"anticlockwise", "clockw
 // Paint is a colour as "#RRGGBB", or empty to leave a material its own.
 type Paint string
 
-// UnmarshalText refuses what is neither.
+// UnmarshalText accepts "#RRGGBB" or an empty string.
 func (p *Paint) UnmarshalText(text []byte) error {
 	*p = Paint(text)
 	if len(text) == 0 {
@@ -44,9 +44,9 @@ func (p *Paint) UnmarshalText(text []byte) error {
 	return new(mesh.Colour).UnmarshalText(text)
 }
 
-// Over is the colour of a material once it is painted.
+// Over returns the paint's colour, or own if the paint is empty.
 func (p Paint) Over(own mesh.Colour) mesh.Colour {
-	_ = own.UnmarshalText([]byte(p)) // no paint leaves it as it is
+	_ = own.UnmarshalText([]byte(p)) // an empty paint fails to parse, which leaves own unchanged
 	return own
 }
 
@@ -59,13 +59,13 @@ type Top struct {
 	Direction Direction
 }
 
-// Spun is the same top for another direction.
+// Spun returns a copy of the top that spins in the given direction.
 func (t Top) Spun(d Direction) Top {
 	t.Direction = d
 	return t
 }
 
-// stack is the height of each part's seat above the tip, and the bulk of the whole.
+// stack returns the height of each part's base above the tip, and the mass properties of the assembled top.
 func (t *Top) stack() (seats [Kinds]float64, whole mesh.Bulk) {
 	height := 0.0
 	for kind := Driver; kind >= Layer; kind-- {
@@ -78,7 +78,8 @@ func (t *Top) stack() (seats [Kinds]float64, whole mesh.Bulk) {
 	return seats, whole
 }
 
-// Spec is the top as the physics takes it. Its lock's pieces are the parts, by Kind.
+// Spec returns the top's description for the physics. The pieces that it bursts into are its parts, indexed by
+// Kind.
 func (t *Top) Spec() physics.TopSpec {
 	const milliNewtonMetreSecond = 1e-3
 	seats, whole := t.stack()
@@ -123,7 +124,7 @@ func solid(bulk mesh.Bulk, profile []mesh.Point2) physics.Solid {
 	return s
 }
 
-// Check holds the top to the sane ranges.
+// Check returns an error if the physics refuses the top, or any of its values is outside units.Sane.
 func (t *Top) Check() error {
 	spec := t.Spec()
 	sane := units.Sane()
@@ -133,7 +134,8 @@ func (t *Top) Check() error {
 		sane.TipRadius.Check(spec.Tip.Radius), sane.Friction.Check(spec.Tip.Friction), sane.Friction.Check(spec.Blade.Friction))
 }
 
-// Mesh is the painted top about its centre of mass, with a group for each Kind.
+// Mesh returns the painted top for drawing, with its centre of mass at the origin and one face group for each
+// Kind.
 func (t *Top) Mesh() *mesh.Mesh {
 	seats, whole := t.stack()
 	assembly := new(mesh.Mesh)
@@ -151,7 +153,7 @@ func (t *Top) Mesh() *mesh.Mesh {
 	return t.handed(assembly)
 }
 
-// Solid is some of the top's parts in full detail, in their places, with the lowest on y = 0.
+// Solid returns the given parts assembled in full detail, for export, with the lowest resting on y = 0.
 func (t *Top) Solid(kinds ...Kind) *mesh.Mesh {
 	seats, _ := t.stack()
 	assembly := new(mesh.Mesh)
@@ -161,6 +163,8 @@ func (t *Top) Solid(kinds ...Kind) *mesh.Mesh {
 	return t.handed(assembly)
 }
 
+// mirrorIfClockwise mirrors a mesh in place if the top spins clockwise, since parts are modelled for anticlockwise
+// spin.
 func (t *Top) handed(m *mesh.Mesh) *mesh.Mesh {
 	if t.Direction == Clockwise {
 		m.Mirror()

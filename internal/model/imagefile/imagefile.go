@@ -16,10 +16,10 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// The limits of a picture's side, in pixels.
+// Limits on an image's width and height, in pixels.
 const (
-	Largest = 8192
-	Kept    = 1024 // a larger one is scaled down to this
+	Largest = 8192 // a larger image is refused
+	Kept    = 1024 // a larger image is scaled down to this
 )
 
 // Is reports whether a file's name is that of a picture.
@@ -27,8 +27,8 @@ func Is(name string) bool {
 	return slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(name)))
 }
 
-// Read decodes a picture, and turns a photograph the way that its camera noted.
-// One that is too large is refused from its header.
+// Read decodes a PNG or JPEG image, applies its EXIF orientation and scales it down to at most Kept pixels a side.
+// An image over Largest is refused from its header, before any pixels are decoded.
 func Read(data io.Reader) (*image.NRGBA, error) {
 	var header bytes.Buffer
 	size, format, err := image.DecodeConfig(io.TeeReader(data, &header))
@@ -46,13 +46,13 @@ func Read(data io.Reader) (*image.NRGBA, error) {
 	return nil, fmt.Errorf("the picture is damaged or cut short: %w", err)
 }
 
-// Square is the middle of a picture, filling a square of the given side.
+// Square crops the largest centred square from an image, and resizes it to the given side in pixels.
 func Square(p *image.NRGBA, side int) *image.NRGBA {
 	short := min(p.Rect.Dx(), p.Rect.Dy())
 	return imaging.Resize(imaging.CropCenter(p, short, short), side, side, imaging.Linear)
 }
 
-// Mean is a picture's average colour.
+// Mean returns an image's average colour.
 func Mean(p *image.NRGBA) mesh.Colour {
 	c := imaging.Resize(p, 1, 1, imaging.Box).NRGBAAt(0, 0)
 	return mesh.Hex(uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B))

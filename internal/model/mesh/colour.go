@@ -9,10 +9,10 @@ import (
 	"gyre/internal/base/geom"
 )
 
-// Colour is in sRGB from 0 to 1, as people pick colours and files store them.
+// A Colour is an sRGB colour with components from 0 to 1.
 type Colour struct{ R, G, B float32 }
 
-// Hex is the colour 0xRRGGBB.
+// Hex returns the colour written as 0xRRGGBB.
 func Hex(rgb uint32) Colour {
 	return Colour{float32(rgb>>16&0xff) / 255, float32(rgb>>8&0xff) / 255, float32(rgb&0xff) / 255}
 }
@@ -28,31 +28,31 @@ func (c *Colour) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// String gives "#RRGGBB".
+// String formats the colour as "#RRGGBB".
 func (c Colour) String() string {
 	level := func(x float32) int { return int(math.Round(255 * float64(x))) }
 	return fmt.Sprintf("#%02X%02X%02X", level(c.R), level(c.G), level(c.B))
 }
 
-// MarshalText is String.
+// MarshalText writes the colour as "#RRGGBB".
 func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// Linear is the colour as amounts of light, in which it can be mixed and lit.
+// Linear converts the colour to linear RGB, in which colours can be mixed and lit.
 func (c Colour) Linear() [3]float32 {
 	light := func(x float32) float32 { return float32(math.Pow(float64(x), gamma)) }
 	return [3]float32{light(c.R), light(c.G), light(c.B)}
 }
 
-// Light is Linear as a vector.
+// Light returns a colour in linear RGB, as a vector.
 func Light(c Colour) geom.Vec {
 	l := c.Linear()
 	return geom.V(float64(l[0]), float64(l[1]), float64(l[2]))
 }
 
-// Encode turns an amount of light from 0 to 1 into an sRGB byte.
+// Encode converts a linear component from 0 to 1 to an sRGB byte.
 func Encode(light float64) uint8 {
 	return uint8(math.Round(255 * math.Pow(min(max(light, 0), 1), 1/gamma)))
 }
 
-// gamma is the power that stands in for the sRGB curve.
+// gamma is the exponent that approximates the sRGB transfer curve.
 const gamma = 2.2

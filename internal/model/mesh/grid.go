@@ -40,6 +40,7 @@ func (g Grid) Mesh(material Material) *Mesh {
 	return m
 }
 
+// spanCount returns how many spans join count points in a line, or in a loop if it is closed.
 func joins(count int, closed bool) int {
 	if closed {
 		return count
@@ -47,14 +48,14 @@ func joins(count int, closed bool) int {
 	return count - 1
 }
 
-// AddFace adds a triangle of the first material, unless two corners are one.
+// AddFace adds a triangle with the first material, unless two of its corners are the same index.
 func (m *Mesh) AddFace(a, b, c int32) {
 	if f := (Face{Corners: [3]int32{a, b, c}}); !f.collapsed() {
 		m.Faces = append(m.Faces, f)
 	}
 }
 
-// Arc is count points at one radius and height, evenly from one bearing to another.
+// Arc returns count points at one radius and height, evenly spaced from one bearing to another, both included.
 func Arc(radius, y, from, to float64, count int) []geom.Vec {
 	row := make([]geom.Vec, count)
 	for i := range row {
@@ -63,8 +64,8 @@ func Arc(radius, y, from, to float64, count int) []geom.Vec {
 	return row
 }
 
-// Sweep turns a profile about the axis between two bearings. Walking the
-// profile with X to the right and Y up, the outside is on the right hand.
+// Sweep revolves a profile about the y axis between two bearings. Walking along the profile with X to the right
+// and Y up, the outside of the surface is on the right.
 func Sweep(profile []Point2, from, to float64, segments int, material Material) *Mesh {
 	grid := Grid{CloseRows: to-from >= geom.Tau}
 	for _, p := range profile {

@@ -2,7 +2,7 @@ package mesh
 
 import "gyre/internal/base/geom"
 
-// Bulk is the mass of a solid and how it is spread, in SI.
+// Bulk is the mass properties of a solid, in SI units.
 type Bulk struct {
 	Mass   float64
 	Centre geom.Vec
@@ -11,7 +11,7 @@ type Bulk struct {
 	Axial, Transverse float64
 }
 
-// Moments is the integrals of 1, p and p·pᵀ over a solid's mass.
+// Moments are the integrals of 1, p and p·pᵀ over the mass of a solid, where p is position.
 type Moments struct {
 	Mass   float64
 	First  geom.Vec
@@ -21,10 +21,10 @@ type Moments struct {
 // Symmetric is a symmetric 3×3 matrix, by rows.
 type Symmetric [3]geom.Vec
 
-// Times is the matrix applied to a vector.
+// Times returns the product of the matrix and a vector.
 func (s *Symmetric) Times(v geom.Vec) geom.Vec { return geom.V(s[0].Dot(v), s[1].Dot(v), s[2].Dot(v)) }
 
-// Along is v·Sv.
+// Along returns the quadratic form v·Sv.
 func (s *Symmetric) Along(v geom.Vec) float64 { return v.Dot(s.Times(v)) }
 
 // Trace is the sum of the diagonal.
@@ -32,7 +32,9 @@ func (s *Symmetric) Trace() float64 { return s[0].X + s[1].Y + s[2].Z }
 
 // add adds weight·p·pᵀ.
 func (s *Symmetric) add(weight float64, p geom.Vec) {
-	s[0], s[1], s[2] = s[0].Plus(weight*p.X, p), s[1].Plus(weight*p.Y, p), s[2].Plus(weight*p.Z, p)
+	s[0] = s[0].Plus(weight*p.X, p)
+	s[1] = s[1].Plus(weight*p.Y, p)
+	s[2] = s[2].Plus(weight*p.Z, p)
 }
 
 // Moments integrates over a watertight mesh. Each closed shell is of one
@@ -60,14 +62,14 @@ func (m *Mesh) Moments(density []float64) (total Moments) {
 
 // Add adds a point mass.
 func (m *Moments) Add(mass float64, at geom.Vec) {
-	m.Mass = m.Mass + float64(mass)
+	m.Mass += float64(mass)
 	m.First = m.First.Plus(mass, at)
 	m.Second.add(mass, at)
 }
 
-// Remove takes away a part of the solid.
+// Remove subtracts the moments of a part of the solid.
 func (m *Moments) Remove(part Moments) {
-	m.Mass = m.Mass - part.Mass
+	m.Mass -= part.Mass
 	m.First = m.First.Sub(part.First)
 	for i, row := range part.Second {
 		m.Second[i] = m.Second[i].Sub(row)
@@ -77,7 +79,8 @@ func (m *Moments) Remove(part Moments) {
 // Centre is the centre of mass.
 func (m *Moments) Centre() geom.Vec { return m.First.Scale(1 / m.Mass) }
 
-// Spread is the second moment about a point.
+// Spread returns the second moment of the mass about a point: the integral of r·rᵀ, where r is measured from that
+// point.
 func (m *Moments) Spread(about geom.Vec) Symmetric {
 	spread := m.Second
 	spread.add(-m.Mass, m.Centre())
@@ -85,14 +88,15 @@ func (m *Moments) Spread(about geom.Vec) Symmetric {
 	return spread
 }
 
-// Possible reports whether some solid has these moments: its mass must be spread in every direction.
+// Possible reports whether a real solid could have these moments: the mass must be positive, and the second moment
+// about the centre positive definite.
 func (m *Moments) Possible() bool {
 	s := m.Spread(m.Centre())
 	return m.Mass > 0 && s[0].X > 0 && s[0].Cross(s[1]).Z > 0 && s[0].Cross(s[1]).Dot(s[2]) > 0
 }
 
-// About is the bulk of the solid as it spins about an axis through a point,
-// which is taken for its centre.
+// About returns the solid's mass properties for spin about an axis through a point. The point is reported as the
+// centre, whether or not it is the centre of mass.
 func (m *Moments) About(centre, axis geom.Vec) Bulk {
 	spread := m.Spread(centre)
 	along := spread.Along(axis)
@@ -100,7 +104,8 @@ func (m *Moments) About(centre, axis geom.Vec) Bulk {
 	return Bulk{Mass: m.Mass, Centre: centre, Axial: axial, Transverse: along + float64(axial/2)}
 }
 
-// Weigh is the bulk about the upright through the centre of mass; see Moments.
+// Weigh returns the mesh's mass properties about the vertical axis through its centre of mass. The densities are
+// as for Moments.
 func (m *Mesh) Weigh(density []float64) Bulk {
 	moments := m.Moments(density)
 	if moments.Mass == 0 {
@@ -109,7 +114,7 @@ func (m *Mesh) Weigh(density []float64) Bulk {
 	return moments.About(moments.Centre(), geom.Up())
 }
 
-// Area is that of all the faces.
+// Area returns the total area of the faces.
 func (m *Mesh) Area() (area float64) {
 	for _, f := range m.Faces {
 		area += float64(m.Normal(f).Len() / 2)
@@ -117,23 +122,24 @@ func (m *Mesh) Area() (area float64) {
 	return area
 }
 
-// Normal points out of a face, and is twice its area long.
+// Normal returns a face's outward normal, with a length of twice the face's area.
 func (m *Mesh) Normal(f Face) geom.Vec {
 	a, b, c := m.Triangle(f)
 	return b.Sub(a).Cross(c.Sub(a))
 }
 
-// Heavier is the bulk of the same shape at a multiple of the density.
+// Heavier returns the mass properties of the same shape with its density multiplied by factor.
 func (b Bulk) Heavier(factor float64) Bulk {
 	return Bulk{float64(factor * b.Mass), b.Centre, float64(factor * b.Axial), float64(factor * b.Transverse)}
 }
 
-// WithAxial moves mass in or out, keeping its heights.
+// WithAxial returns the mass properties with a new axial inertia, as if the mass had moved radially at constant
+// height.
 func (b Bulk) WithAxial(axial float64) Bulk {
 	return Bulk{b.Mass, b.Centre, axial, b.Transverse + float64((axial-b.Axial)/2)}
 }
 
-// Join is the bulk of two solids on one axis, by the parallel axis theorem.
+// Join returns the combined mass properties of two solids on a common axis, by the parallel axis theorem.
 func (b Bulk) Join(other Bulk) Bulk {
 	mass := b.Mass + other.Mass
 	apart := other.Centre.Y - b.Centre.Y

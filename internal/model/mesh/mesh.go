@@ -12,7 +12,7 @@ import (
 type Mesh struct {
 	Points    []geom.Vec
 	UVs       []UV    // one per point, or none
-	Wraps     [][3]UV // for faces that have their own; see Face.Wrap
+	Wraps     [][3]UV // per-face texture coordinates, which override UVs; see Face.UVIndex
 	Faces     []Face
 	Materials []Material
 }
@@ -25,21 +25,25 @@ type Face struct {
 	Corners  [3]int32
 	Material int32
 	Group    int32 // which part of an assembly it belongs to
-	// Wrap counts from 1 into the mesh's Wraps, or is 0. It is negative once the face has been flipped.
+	// UVIndex is a 1-based index into the mesh's FaceUVs, or 0 if the face uses the points' UVs. It is negated
+	// when the face is flipped.
 	Wrap int32
 }
 
-// Flip turns the face inside out.
-func (f *Face) Flip() { f.Corners[1], f.Corners[2], f.Wrap = f.Corners[2], f.Corners[1], -f.Wrap }
+// Flip reverses the face's winding.
+func (f *Face) Flip() {
+	f.Corners[1], f.Corners[2] = f.Corners[2], f.Corners[1]
+	f.Wrap = -f.Wrap
+}
 
 func (f Face) collapsed() bool {
 	return f.Corners[0] == f.Corners[1] || f.Corners[1] == f.Corners[2] || f.Corners[2] == f.Corners[0]
 }
 
-// DropCollapsed removes the faces of which two corners are one.
+// DropCollapsed removes degenerate faces: those that use the same point twice.
 func (m *Mesh) DropCollapsed() { m.Faces = slices.DeleteFunc(m.Faces, Face.collapsed) }
 
-// wrap is the place in the texture of each of a face's corners.
+// faceUVs returns the texture coordinates of a face's three corners.
 func (m *Mesh) wrap(f Face) [3]UV {
 	switch {
 	case f.Wrap > 0:
@@ -62,10 +66,10 @@ type Material struct {
 	Emission  float32 // light given off, as a multiple of Colour
 	Clarity   float32 // 0 is opaque; near 1, glass
 	Texture   string  // the name of a picture that multiplies Colour, if any
-	Mean      Colour  // of that picture, for where it is blurred away
+	Mean      Colour  // the texture's average colour, used when a spinning top is blurred
 }
 
-// Triangle is the corners of a face.
+// Triangle returns the positions of a face's corners.
 func (m *Mesh) Triangle(f Face) (a, b, c geom.Vec) {
 	return m.Points[f.Corners[0]], m.Points[f.Corners[1]], m.Points[f.Corners[2]]
 }
@@ -101,7 +105,7 @@ func (m *Mesh) Append(other *Mesh, offset geom.Vec, group int) {
 	}
 }
 
-// Add is Append with no offset, into group 0.
+// Add appends a copy of another mesh in place, as group 0.
 func (m *Mesh) Add(other *Mesh) { m.Append(other, geom.Vec{}, 0) }
 
 // Mirror reflects the mesh in the plane z = 0, which negates every bearing.
@@ -112,14 +116,14 @@ func (m *Mesh) Mirror() {
 	m.Flip()
 }
 
-// Flip turns every face inside out.
+// Flip reverses the winding of every face.
 func (m *Mesh) Flip() {
 	for i := range m.Faces {
 		m.Faces[i].Flip()
 	}
 }
 
-// Bounds is the corners of the box round the points. There must be one.
+// Bounds returns opposite corners of the axis-aligned bounding box. The mesh must have at least one point.
 func (m *Mesh) Bounds() (low, high geom.Vec) {
 	low, high = m.Points[0], m.Points[0]
 	for _, p := range m.Points {
@@ -129,7 +133,7 @@ func (m *Mesh) Bounds() (low, high geom.Vec) {
 	return low, high
 }
 
-// Moved is the same faces with each point moved.
+// Moved returns a mesh with move applied to each point. It shares its faces and materials with m.
 func (m *Mesh) Moved(move func(geom.Vec) geom.Vec) *Mesh {
 	moved := *m
 	moved.Points = make([]geom.Vec, len(m.Points))
@@ -139,7 +143,7 @@ func (m *Mesh) Moved(move func(geom.Vec) geom.Vec) *Mesh {
 	return &moved
 }
 
-// Extent is the lowest and highest y, and the greatest distance from the axis.
+// Extent returns the lowest and highest y, and the greatest distance from the y axis.
 func (m *Mesh) Extent() (low, high, radius float64) {
 	if len(m.Points) == 0 {
 		return 0, 0, 0
@@ -153,7 +157,8 @@ func (m *Mesh) Extent() (low, high, radius float64) {
 	return low, high, radius
 }
 
-// Watertight reports whether every edge is run along exactly once each way.
+// Watertight reports whether the mesh is closed and consistently wound: every edge is used exactly once in each
+// direction.
 func (m *Mesh) Watertight() bool {
 	runs := make(map[[2]int32]int, 3*len(m.Faces))
 	for _, f := range m.Faces {

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// turn is twice the area of a triangle, positive if its corners run anticlockwise.
+// signedArea2 returns twice the area of a triangle, positive if its corners run anticlockwise.
 func turn(a, b, c Point2) float64 { return float64((b.X-a.X)*(c.Y-a.Y)) - float64((b.Y-a.Y)*(c.X-a.X)) }
 
-// Area is the area of a polygon, positive if it runs anticlockwise.
+// Area returns the signed area of a polygon, positive if it runs anticlockwise.
 func Area(polygon []Point2) float64 {
 	twice := 0.0
 	for i := 2; i < len(polygon); i++ {
@@ -26,7 +26,10 @@ func Triangulate(polygon []Point2) [][3]int {
 		left[i] = i
 	}
 	var triangles [][3]int
-	for at, misses, crossed := 0, 0, false; len(left) >= 3; {
+	at := 0
+	misses := 0 // corners tried since the last ear was clipped
+	crossed := false
+	for len(left) >= 3 {
 		n := len(left)
 		at %= n
 		ear := [3]int{left[(at+n-1)%n], left[at], left[(at+1)%n]}
@@ -54,8 +57,8 @@ func isEar(polygon []Point2, left []int, ear [3]int, sense float64) bool {
 	})
 }
 
-// Profile is the convex outline of the solid that the mesh sweeps as it spins,
-// from its lowest point round the outside to its highest.
+// Profile returns the convex outline of the solid that the mesh sweeps as it spins, as radius and height, from its
+// lowest point round the outside to its highest.
 func (m *Mesh) Profile() []Point2 {
 	points := make([]Point2, len(m.Points))
 	for i, p := range m.Points {
@@ -64,8 +67,8 @@ func (m *Mesh) Profile() []Point2 {
 	return OuterHull(points)
 }
 
-// OuterHull is the side of the points' convex hull that faces +X, from the
-// bottom up. It reorders the points.
+// OuterHull returns the side of the points' convex hull that faces +X, from the bottom up. It sorts the points in
+// place.
 func OuterHull(points []Point2) []Point2 {
 	slices.SortFunc(points, func(a, b Point2) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(b.X, a.X)) })
 	var hull []Point2

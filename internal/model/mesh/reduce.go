@@ -6,8 +6,9 @@ import (
 	"gyre/internal/base/geom"
 )
 
-// Reduce is a likeness of the mesh in at most so many faces, for drawing. Points
-// that share a cell of a grid become their mean. A mesh that is small enough is returned itself.
+// Reduce returns an approximation of the mesh with at most maxFaces faces, for drawing. It uses vertex clustering:
+// the points in each cell of a grid merge into their mean. A mesh that is already small enough is returned as it
+// is.
 func (m *Mesh) Reduce(most int) *Mesh {
 	low, high := m.Bounds()
 	reduced := m
@@ -18,6 +19,7 @@ func (m *Mesh) Reduce(most int) *Mesh {
 	return reduced
 }
 
+// cluster merges the points in each cell of a grid that starts at corner and has perMetre cells to the metre.
 func (m *Mesh) cluster(corner geom.Vec, perMetre float64) *Mesh {
 	coarse := &Mesh{Materials: m.Materials}
 	cells := map[[3]int32]int32{}

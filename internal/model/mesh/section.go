@@ -39,7 +39,7 @@ func (m *Mesh) Sections(n int) [][]Cut {
 	return sections
 }
 
-// span is the run of sections that a face may cross: all, if it surrounds the axis.
+// span returns the range of sections that a face may cross. A face that surrounds the axis may cross all of them.
 func span(places []float64, f Face, n int) (first, last int) {
 	start := places[f.Corners[0]]
 	low, high := start, start
@@ -54,6 +54,7 @@ func span(places []float64, f Face, n int) (first, last int) {
 	return int(math.Floor(low)), int(math.Ceil(high))
 }
 
+// cut intersects a face with the vertical half-plane along ray, and reports whether they meet.
 func (m *Mesh) cut(f Face, ray geom.Vec) (Cut, bool) {
 	normal := geom.Up().Cross(ray)
 	var ends [2]Point2
@@ -70,7 +71,7 @@ func (m *Mesh) cut(f Face, ray geom.Vec) (Cut, bool) {
 	return Cut{ends[0], ends[1], f.Material}, found == 2 && max(ends[0].X, ends[1].X) > 0
 }
 
-// RadiusBelow is the greatest distance from the axis of the material below a height.
+// RadiusBelow returns the greatest distance from the axis of any part of the mesh at or below a height.
 func (m *Mesh) RadiusBelow(y float64) (radius float64) {
 	for _, f := range m.Faces {
 		for i, corner := range f.Corners {
@@ -87,8 +88,8 @@ func (m *Mesh) RadiusBelow(y float64) (radius float64) {
 	return radius
 }
 
-// Silhouette is the distance to the farthest material in each of n sections,
-// and the index of the material that reaches farthest of all.
+// Silhouette returns the mesh's outline from above, as its greatest radius in each of n sections. It also returns
+// the index of the material that reaches farthest from the axis.
 func (m *Mesh) Silhouette(n int) (radii []float64, outermost int32) {
 	radii = make([]float64, n)
 	farthest := 0.0

@@ -26,13 +26,13 @@ type Shaded struct {
 	Runs     []Run
 }
 
-// Run is indices that can be drawn together.
+// A Run is a range of indices that takes one draw call.
 type Run struct {
 	Batch
 	First, Count int
 }
 
-// Batch is what the faces of a run have in common.
+// A Batch is the render state that all the faces of a Run share.
 type Batch struct {
 	Group   int32
 	Texture string
@@ -42,11 +42,12 @@ type Batch struct {
 // creaseCosine is cos 32°. Faces that meet at more than that keep a sharp edge.
 const creaseCosine = 0.848
 
-// maxAround bounds the faces that smooth a point, so that the hub of a huge fan takes linear time.
+// maxSmoothed is the maximum number of faces averaged into one normal. It keeps shading linear in time at the hub
+// of a huge fan.
 const maxAround = 128
 
-// Shade works out normals. Each corner takes the mean of the faces round its
-// point that lie within the crease angle of its own.
+// Shade builds the vertices and indices for the GPU. Each corner's normal is the mean over the faces round its
+// point that lie within the crease angle of its own face.
 func (m *Mesh) Shade() *Shaded {
 	normals := make([]geom.Vec, len(m.Faces))
 	around := make([][]int32, len(m.Points))
@@ -94,7 +95,7 @@ func (m *Mesh) batch(f Face) Batch {
 	return Batch{f.Group, material.Texture, material.Clarity > 0}
 }
 
-// Pack is the material as a vertex holds it.
+// Pack quantises the material to the bytes that a Vertex holds.
 func (m *Material) Pack() (colour, finish [4]uint8) {
 	pack := func(x float32) uint8 { return uint8(float32(255*geom.Clamp(x, 0, 1)) + 0.5) }
 	return [4]uint8{pack(m.Colour.R), pack(m.Colour.G), pack(m.Colour.B), pack(1 - m.Clarity)},
@@ -111,5 +112,5 @@ func smooth(own geom.Vec, normals []geom.Vec, around []int32) [3]float32 {
 	return Single(cmp.Or(sum, own).Unit())
 }
 
-// Single is a vector in the GPU's precision.
+// Single converts a vector to single precision, for the GPU.
 func Single(v geom.Vec) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }

@@ -13,18 +13,18 @@ import (
 	"gyre/internal/base/datafile"
 )
 
-// longestLine bounds a statement, in bytes.
+// maxLineBytes is the maximum length of one statement.
 const longestLine = 1 << 20
 
-// readStatements calls handle with the words of each statement, the first in
-// lower case, and puts the line in front of any error.
+// readStatements splits a text file into statements, and calls handle with the words of each, the first in lower
+// case. It prefixes any error with the line number.
 func readStatements(data io.Reader, handle func(words []string) error) error {
-	lines := bufio.NewScanner(io.MultiReader(datafile.Text(data), strings.NewReader("\n\n"))) // which ends a last continued line
+	lines := bufio.NewScanner(io.MultiReader(datafile.Text(data), strings.NewReader("\n\n"))) // the extra line ends finish a last line that ends in a backslash
 	lines.Buffer(nil, longestLine)
 	lines.Split(splitLines)
 	var words []string
 	for number := 1; lines.Scan(); number++ {
-		text := strings.Trim(lines.Text(), " \t\x1a\uFEFF") // files that were joined keep their marks
+		text := strings.Trim(lines.Text(), " \t\x1a\uFEFF") // concatenated files have end-of-file and byte order marks in the middle
 		if strings.ContainsRune(strings.TrimRight(text, "\x00"), 0) {
 			return fmt.Errorf("line %d: it holds bytes that are not text", number)
 		}
@@ -63,8 +63,8 @@ func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
 	return 0, nil, nil
 }
 
-// uncomment cuts a comment off. A name may hold the sign, as "Material #25" does,
-// so in a statement that takes one, a comment must have a space on each side.
+// stripComment removes a trailing comment. A name may contain a #, as "Material #25" does, so in a statement that
+// takes a name, a # starts a comment only if it has a space on each side.
 func uncomment(text string) string {
 	before, _, found := strings.Cut(text, "#")
 	if found && slices.ContainsFunc([]string{"usemtl", "newmtl", "mtllib", "map_"}, func(k string) bool { return strings.HasPrefix(before, k) }) {

@@ -14,19 +14,20 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// maxFiles bounds a model with its libraries and pictures.
+// maxFiles is the maximum number of files read for one model, counting its material libraries and textures.
 const maxFiles = 24
 
-// library is the materials of MTL files, by name. A texture is still as the file names it.
+// A library is the materials read from MTL files, by name. Their Texture fields still hold the paths as written in
+// the file.
 type library map[string]*mesh.Material
 
 func plainMaterial(name string) mesh.Material {
 	return mesh.Material{Name: name, Colour: mesh.Hex(0xCCCCCC), Roughness: 0.5}
 }
 
-// readLibraries takes the words as one name with spaces, as several names, or
-// failing both as a stale name for the file that is called like the model. Looks
-// are no reason to refuse a model, so what goes wrong is only a warning.
+// readLibraries handles an mtllib statement. It tries the words as one file name with spaces, then as several
+// names, and then looks for a library named like the model, in case both were renamed. Missing colours are no
+// reason to refuse a model, so any failure is only a warning.
 func (r *reader) readLibraries(words []string, into library) {
 	whole := strings.Join(words, " ")
 	renamed := strings.TrimSuffix(path.Base(r.Files[0]), path.Ext(r.Files[0])) + ".mtl"
@@ -53,7 +54,7 @@ func (r *reader) readLibraries(words []string, into library) {
 // metal (Pm), roughness (Pr) and emission (Ke).
 func (l library) read(data io.Reader) error {
 	m := new(mesh.Material)
-	exact := false // exact: Pr was given, which overrides Ns
+	exact := false // whether Pr was given, which overrides Ns
 	return readStatements(data, func(words []string) error {
 		keyword := words[0]
 		rest := words[1:]
@@ -91,7 +92,7 @@ func (l library) read(data io.Reader) error {
 	})
 }
 
-// pictureName skips the options, such as "-s 1 1 1", that may stand before it.
+// pictureName returns the file name in a map_Kd statement, skipping options such as "-s 1 1 1" before it.
 func pictureName(words []string) string {
 	for len(words) > 2 && strings.HasPrefix(words[0], "-") {
 		words = words[2:]
@@ -102,8 +103,8 @@ func pictureName(words []string) string {
 	return strings.Join(words, " ")
 }
 
-// paint reads a material's picture. The picture then stands for its colour, which
-// programs leave at some grey.
+// loadTexture returns the material with its texture loaded, or without one if that fails. A texture replaces the
+// diffuse colour, which exporters leave at an arbitrary grey.
 func (r *reader) paint(entry *mesh.Material) mesh.Material {
 	m := *entry
 	if m.Texture == "" {

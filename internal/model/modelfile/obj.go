@@ -10,10 +10,10 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// maxMaterials bounds those of a model. Faces of any more take the first.
+// maxMaterials is the maximum number of materials in a model. Faces that use any further one get the first.
 const maxMaterials = 256
 
-// objReader ignores normals, groups, lines and the colours of vertices.
+// An objReader holds the state of parsing one OBJ file. It ignores normals, groups, lines and vertex colours.
 type objReader struct {
 	*reader
 	library  library
@@ -21,7 +21,7 @@ type objReader struct {
 	material int32
 	places   []mesh.UV
 
-	corners []int32 // of the face in hand
+	corners []int32 // of the face being read
 	uvs     []mesh.UV
 }
 
@@ -73,7 +73,8 @@ func (o *objReader) use(name string) {
 	o.material = o.used[name]
 }
 
-// index reads a number that counts from 1, or back from the latest if it is negative.
+// index converts an OBJ index, which counts from 1 or, if negative, back from the latest item, to one that counts
+// from 0.
 func index(digits string, count int) (i int, ok bool) {
 	i, err := strconv.Atoi(digits)
 	if i < 0 {

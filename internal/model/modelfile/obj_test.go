@@ -35,7 +35,7 @@ f 1 4 5
 
 const paints = "newmtl Material #25\nKd 1 0 0\nPm 1\nPr 0.25\nNs 900\nnewmtl Material #26\nKd 0.5\n"
 
-// read takes more files as pairs of a name and a content.
+// read reads a model from memory. more is further files, as pairs of a name and a content.
 func read(name, content string, more ...string) (*Model, error) {
 	files := fstest.MapFS{"models/" + name: {Data: []byte(content)}, "models/my paints.mtl": {Data: []byte(paints)}}
 	for pair := range slices.Chunk(more, 2) {
@@ -44,7 +44,7 @@ func read(name, content string, more ...string) (*Model, error) {
 	return Read(files, "models/"+name, jobs.Silent)
 }
 
-// savedWays is a text as editors and other systems leave it.
+// encodings returns the same text as different editors and operating systems might save it.
 func savedWays(t *testing.T, text string) map[string]string {
 	t.Helper()
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
@@ -62,7 +62,7 @@ func savedWays(t *testing.T, text string) map[string]string {
 
 func TestAnOBJReadsTheSameHoweverItIsWritten(t *testing.T) {
 	ways := savedWays(t, pyramid)
-	delete(ways, "tabs") // which would be inside the names too
+	delete(ways, "tabs") // that variant would put tabs inside the material names too
 	ways["relative"] = strings.Replace(pyramid, "f 2 1 5", "f -4/1/1 -5//1 \\\n-1/1", 1)
 	ways["other statements"] = strings.Replace(pyramid, "f 2 1 5", "o a\ng b\ns 1\nvn 0 1 0\nvt nan nan\nl 1 2\nf 2 1 5", 1)
 	ways["library last"] = strings.TrimPrefix(pyramid, "mtllib my paints.mtl") + "mtllib my paints.mtl"

@@ -7,10 +7,10 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// maxCorners bounds a polygon, since splitting one takes quadratic time.
+// maxCorners is the maximum number of corners in a face, since triangulating one takes quadratic time.
 const maxCorners = 10_000
 
-// addPolygon splits a face into triangles. It has a place in the texture for each corner, or none.
+// addPolygon triangulates a face and adds it to the mesh. uvs is ignored unless it has an entry for every corner.
 func (r *reader) addPolygon(corners []int32, uvs []mesh.UV, material int32) error {
 	if len(corners) < 3 || len(corners) > maxCorners {
 		return fmt.Errorf("a face has %d corners; it must have from 3 to %d", len(corners), maxCorners)
@@ -34,7 +34,7 @@ func (r *reader) addPolygon(corners []int32, uvs []mesh.UV, material int32) erro
 	return nil
 }
 
-// flatten lays a face into its own plane.
+// flatten projects a face's corners onto its best-fitting plane.
 func flatten(points []geom.Vec, corners []int32) []mesh.Point2 {
 	at := func(i int) geom.Vec { return points[corners[i%len(corners)]].Sub(points[corners[0]]) }
 	var normal geom.Vec

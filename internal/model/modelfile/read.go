@@ -24,10 +24,10 @@ const (
 	MaxTriangles = 2_000_000
 
 	maxPoints = 3 * MaxTriangles
-	largest   = 1e12 // coordinate
+	largest   = 1e12 // the maximum magnitude of a coordinate
 )
 
-// Model is a file's triangles, in its own unit and not yet joined or checked.
+// A Model is the triangles of a file as they were read: in the file's own unit, and not yet welded or checked.
 type Model struct {
 	Mesh     *mesh.Mesh
 	Pictures map[string]*image.NRGBA // by the name that a material has for its texture
@@ -40,7 +40,7 @@ type Model struct {
 type reader struct {
 	Model
 	files fs.FS
-	left  int64 // bytes, for the model and the files that it names together
+	left  int64 // how much of MaxBytes remains for the model and the files that it refers to
 }
 
 // Is reports whether a file's name is that of a model.
@@ -48,8 +48,8 @@ func Is(name string) bool {
 	return slices.Contains([]string{".obj", ".stl"}, strings.ToLower(path.Ext(name)))
 }
 
-// Read reads a model by its name's ending. Errors begin with the name. Of the
-// files that it names, only those in or under its own folder are looked for.
+// Read reads an OBJ or STL model, chosen by the name's extension. An error begins with the name. Files that the
+// model refers to are looked for only in or under its own folder.
 func Read(files fs.FS, name string, report jobs.Report) (*Model, error) {
 	r := &reader{Model: Model{Mesh: new(mesh.Mesh), Pictures: map[string]*image.NRGBA{}}, files: files, left: MaxBytes}
 	err := r.open(name, report, func(data io.Reader, size int64) error {
@@ -72,14 +72,14 @@ func Read(files fs.FS, name string, report jobs.Report) (*Model, error) {
 	return &r.Model, nil
 }
 
-// open hands a file to read, and puts its name in front of any error.
+// open opens a file, passes it to read, and prefixes any error with the file's name.
 func (r *reader) open(name string, report jobs.Report, read func(data io.Reader, size int64) error) error {
 	file, size, err := datafile.Open(r.files, name, r.left)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	r.left = r.left - size
+	defer func() { _ = file.Close() }() // closing a file that was only read cannot lose data
+	r.left -= size
 	r.Files = append(r.Files, name)
 	if err := read(bufio.NewReaderSize(&watched{io.LimitReader(file, size), report, size, 0}, 1<<16), size); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
@@ -87,7 +87,7 @@ func (r *reader) open(name string, report jobs.Report, read func(data io.Reader,
 	return nil
 }
 
-// watched reports the share that has been read.
+// A progressReader reports the share of a file that has been read, and stops when the job is cancelled.
 type watched struct {
 	io.Reader
 	report     jobs.Report
@@ -103,7 +103,7 @@ func (w *watched) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-// maxWarnings bounds them, since a file can name any number of others.
+// maxWarnings limits the warnings for one model, since a file can refer to any number of missing files.
 const maxWarnings = 5
 
 func (r *reader) warn(text string) {
@@ -112,8 +112,8 @@ func (r *reader) warn(text string) {
 	}
 }
 
-// find looks for a file that the model names. The name may come from another
-// machine, with its slashes, its folders and its idea of capitals.
+// find locates a file that the model refers to. The reference may come from another machine, so it may have
+// backslashes, folders that do not exist here, or different letter case.
 func (r *reader) find(named string) (name string, found bool) {
 	folder := path.Dir(r.Files[0])
 	named = path.Clean(strings.ReplaceAll(strings.Trim(named, `"`), `\`, "/"))
@@ -126,7 +126,7 @@ func (r *reader) find(named string) (name string, found bool) {
 		if info, err := fs.Stat(r.files, name); err == nil && !info.IsDir() {
 			return name, true
 		}
-		entries, _ := fs.ReadDir(r.files, place) // one that cannot be listed has no match
+		entries, _ := fs.ReadDir(r.files, place) // a folder that cannot be listed has no match
 		for _, entry := range entries {
 			if !entry.IsDir() && strings.EqualFold(entry.Name(), path.Base(named)) {
 				return path.Join(place, entry.Name()), true

@@ -32,7 +32,7 @@ func (r *reader) readSTL(data io.Reader, size int64) error {
 	if err != nil {
 		return err
 	}
-	text, _ := io.ReadAll(datafile.Text(bytes.NewReader(start))) // it may end within a character
+	text, _ := io.ReadAll(datafile.Text(bytes.NewReader(start))) // the sample may end in the middle of a character
 	if !bytes.ContainsRune(bytes.TrimRight(text, "\x00"), 0) && (size < stlHeader || bytes.Contains(bytes.ToLower(text), []byte("solid"))) {
 		return r.readTextSTL(buffered)
 	}
@@ -41,7 +41,7 @@ func (r *reader) readSTL(data io.Reader, size int64) error {
 	}
 	count := int64(binary.LittleEndian.Uint32(start[80:]))
 	room := (size - stlHeader) / stlRecord
-	if count == 0 && (size-stlHeader)%stlRecord == 0 { // a program that streams its output never goes back to fill it in
+	if count == 0 && (size-stlHeader)%stlRecord == 0 { // streaming exporters leave the count at zero
 		count = room
 	}
 	switch {
@@ -116,7 +116,7 @@ func (r *reader) readTextSTL(data io.Reader) error {
 	return err
 }
 
-// EncodeSTL gives a binary STL file in millimetres, with z up as printers have it.
+// EncodeSTL returns a binary STL file in millimetres, with z up as 3D printers expect.
 func EncodeSTL(m *mesh.Mesh) []byte {
 	data := binary.LittleEndian.AppendUint32(fmt.Appendf(nil, "%-80s", "Gyre, millimetres"), uint32(len(m.Faces)))
 	for _, f := range m.Faces {

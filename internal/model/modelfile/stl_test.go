@@ -63,7 +63,7 @@ func TestAnSTLThatIsCutShortAnywhereIsRefused(t *testing.T) {
 	}
 }
 
-// hollow is a file of any size that must not be read past its start.
+// inflatedFS reports any size for its files, to test the limits without making huge files.
 type hollow struct {
 	fstest.MapFS
 	size int64

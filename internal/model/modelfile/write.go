@@ -8,8 +8,8 @@ import (
 	"gyre/units"
 )
 
-// EncodeOBJ gives the text of an OBJ file in millimetres, to the micrometre, and
-// that of the MTL file which it names.
+// EncodeOBJ returns an OBJ file in millimetres, rounded to the micrometre, and the MTL file that it refers to as
+// mtlName.
 func EncodeOBJ(m *mesh.Mesh, mtlName string) (obj, mtl []byte) {
 	micron := func(metres float64) float64 {
 		return math.Round(1000*units.Length(metres).Millimetres())/1000 + 0 // adding 0 turns -0 into 0

@@ -7,16 +7,19 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// An edge is numbered 3·face + corner, and runs from that corner to the next.
+// endpoints returns the points at the ends of a half-edge. A half-edge is numbered 3·face + corner, and runs from
+// that corner to the next.
 func ends(m *mesh.Mesh, edge int32) (from, to int32) {
 	corners := &m.Faces[edge/3].Corners
 	return corners[edge%3], corners[(edge+1)%3]
 }
 
-// twins is each edge's partner on the neighbouring face, or -1 at a hole.
+// twins holds, for each half-edge, the matching half-edge of the neighbouring face, or -1 on the boundary of a
+// hole.
 type twins []int32
 
-// pairEdges also lists the faces that meet more than one other at an edge.
+// pairEdges finds each half-edge's twin. It also returns the faces on non-manifold edges, where more than two
+// faces meet.
 func pairEdges(m *mesh.Mesh) (paired twins, crowded []int32) {
 	// Edges are counted into buckets by their lower point, then sorted within each.
 	type entry struct{ higher, edge int32 }
@@ -59,9 +62,9 @@ func pairEdges(m *mesh.Mesh) (paired twins, crowded []int32) {
 	return paired, slices.Compact(crowded)
 }
 
-// pair joins the edges that share both ends. Where bodies touch there are four or
-// more. Programs write one body after another, so each edge takes the latest that
-// runs the other way; those left over belong to flipped faces.
+// pair matches up a group of half-edges that share both ends. Where two bodies touch there are four or more.
+// Exporters write one body after another, so each half-edge is paired with the latest that runs the other way. Any
+// left over belong to flipped faces, and are paired with each other.
 func (t twins) pair(m *mesh.Mesh, group []int32) {
 	waiting := group[:0]
 	for _, edge := range group {
@@ -78,14 +81,16 @@ func (t twins) pair(m *mesh.Mesh, group []int32) {
 	}
 }
 
+// opposed reports whether two half-edges on the same edge run in opposite directions, as they do if their faces
+// are wound alike.
 func opposed(m *mesh.Mesh, edge, twin int32) bool {
 	from, _ := ends(m, edge)
 	_, to := ends(m, twin)
 	return from == to
 }
 
-// walk numbers the shells in each face's Group. It returns how many there are,
-// and which faces are wound against most of their shell.
+// labelShells finds the connected shells by flood fill, and stores each face's shell number in its Group. It
+// returns the number of shells, and which faces are wound against the majority of their shell.
 func walk(m *mesh.Mesh, paired twins) (shells int, against []bool) {
 	against = make([]bool, len(m.Faces))
 	reached := make([]bool, len(m.Faces))
@@ -121,9 +126,8 @@ func walk(m *mesh.Mesh, paired twins) (shells int, against []bool) {
 	return shells, against
 }
 
-// Separate is a copy of a closed mesh in which shells that touch stand a hair
-// apart. A reader that joins faces by their corners' places, as all do with STL,
-// then finds exactly two at each edge.
+// Separate returns a copy of a closed mesh in which touching shells are moved very slightly apart. STL readers
+// join faces by the positions of their corners, and will then find exactly two faces at each edge.
 func Separate(m *mesh.Mesh) *mesh.Mesh {
 	const hair = 5e-8 // m: ten times what a 32-bit float can tell apart, across a top
 	apart := &mesh.Mesh{Faces: slices.Clone(m.Faces), Points: m.Points}

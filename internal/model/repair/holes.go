@@ -5,7 +5,8 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// rimEdge is one side of a hole, the way that its face runs once that is wound like the rest.
+// A boundaryEdge is one edge of a hole, directed as its face will run once that is wound like the rest of its
+// shell.
 type rimEdge struct {
 	from, to int32
 	face     mesh.Face
@@ -24,8 +25,8 @@ func rims(m *mesh.Mesh, paired twins, against []bool) (open []rimEdge) {
 	return open
 }
 
-// patch closes each hole with a fan from the middle of its rim, which is exact
-// for a flat hole of any shape. It returns each hole's area.
+// fillHoles closes each hole with a fan of triangles from the centroid of its boundary, which gives the exact
+// volume for a flat hole of any shape. It returns the area of each hole.
 func patch(m *mesh.Mesh, open []rimEdge) (areas []float64) {
 	type corner struct{ shell, point int32 }
 	touching := map[corner][]int{}
@@ -56,11 +57,12 @@ func patch(m *mesh.Mesh, open []rimEdge) (areas []float64) {
 			}
 		}
 		m.Points = append(m.Points, middle.Scale(1/float64(len(rim))))
-		var spanned geom.Vec // a crack along a row of T-junctions spans nothing
+		var spanned geom.Vec // the vector area, which is zero for a crack along T-junctions
 		for _, i := range rim {
 			e := open[i]
 			face := mesh.Face{Corners: [3]int32{e.to, e.from, int32(len(m.Points) - 1)}, Material: e.face.Material, Group: e.face.Group}
-			m.Faces, spanned = append(m.Faces, face), spanned.Add(m.Normal(face))
+			m.Faces = append(m.Faces, face)
+			spanned = spanned.Add(m.Normal(face))
 		}
 		areas = append(areas, spanned.Len()/2)
 	}

@@ -1,4 +1,5 @@
-// Package repair turns triangles as programs export them into a closed solid that can be weighed.
+// Package repair turns the triangles that modelling programs export into a closed, consistently wound solid whose
+// mass properties can be computed.
 package repair
 
 import (
@@ -9,7 +10,8 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// Solid is a mended model, in its file's unit and about the middle of its bounds.
+// A Solid is a repaired model, still in its file's unit, and moved so that the centre of its bounding box is at
+// the origin.
 type Solid struct {
 	Mesh    *mesh.Mesh
 	Origin  geom.Vec     // where the file's origin now is
@@ -19,10 +21,11 @@ type Solid struct {
 	Flipped int     // faces that were wound against their neighbours
 	Holes   int     // that were patched
 	Patched float64 // the patches' share of the area
-	Overlap float64 // the volume that several bodies share, over the whole; it is counted once
+	Overlap float64 // the share of the volume that lies in several bodies; Moments counts it once
 }
 
-// The shares below which a hole and an overlap are rounding, not faults.
+// A hole smaller than this share of the area, or an overlap smaller than this share of the volume, is put down to
+// rounding and not reported.
 const (
 	leastHole    = 1e-7
 	leastOverlap = 0.003
@@ -31,7 +34,8 @@ const (
 // ErrHollow is the error for a model with no inside.
 var ErrHollow = errors.New("the model encloses no volume; it may be a flat sheet or loose faces")
 
-// Mend takes over the mesh. It tells report how far it is, from 0 to 1, and stops at its error.
+// Mend welds the mesh, fills its holes, orients its faces outward and computes its moments. It modifies m, which
+// becomes the solid's mesh. It passes its progress, from 0 to 1, to report, and stops if that returns an error.
 func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	s := &Solid{Mesh: m}
 	weld(m)
@@ -43,7 +47,7 @@ func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	if min(size.X, size.Y, size.Z) < 1e-6*size.Len() || size.Len() < 1e-12 {
 		return nil, ErrHollow
 	}
-	s.Origin = low.Lerp(high, 0.5).Neg() // moments lose their digits far from the origin
+	s.Origin = low.Lerp(high, 0.5).Neg() // second moments lose precision far from the origin
 	for i := range m.Points {
 		m.Points[i] = m.Points[i].Add(s.Origin)
 	}
@@ -69,7 +73,7 @@ func (s *Solid) closeShells(reach float64) int {
 	m := s.Mesh
 	paired, crowded := pairEdges(m)
 	if slices.Contains(paired, -1) && closeCracks(m, paired, reach) {
-		weld(m) // a speck may have closed up altogether
+		weld(m) // closing cracks may have collapsed a tiny face
 		paired, crowded = pairEdges(m)
 	}
 	if dropRepeats(m, crowded) {
@@ -87,8 +91,8 @@ func (s *Solid) closeShells(reach float64) int {
 	patched := 0.0
 	for _, area := range patch(m, open) {
 		if area > leastHole*s.Area {
-			s.Holes = s.Holes + 1
-			patched = patched + area
+			s.Holes++
+			patched += area
 		}
 	}
 	s.Area += patched
@@ -96,6 +100,8 @@ func (s *Solid) closeShells(reach float64) int {
 	return shells
 }
 
+// orientShells winds solid shells outward and cavities inward, then computes the moments with overlaps counted
+// once.
 func (s *Solid) turnOutward(shells int) {
 	m := s.Mesh
 	volumes := make([]float64, shells)

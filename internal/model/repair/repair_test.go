@@ -10,7 +10,7 @@ import (
 	"gyre/internal/testing/check"
 )
 
-// box is from one corner to the other, wound outward.
+// box returns the axis-aligned box between two corners, wound outward.
 func box(low, high geom.Vec) *mesh.Mesh {
 	square := mesh.Sweep(mesh.Pairs(0, 0, math.Sqrt2, 0, math.Sqrt2, 1, 0, 1), math.Pi/4, math.Pi/4+geom.Tau+1e-12, 4, mesh.Material{})
 	return square.Moved(func(p geom.Vec) geom.Vec {
@@ -33,7 +33,7 @@ func together(meshes ...*mesh.Mesh) *mesh.Mesh {
 	return all
 }
 
-// soup gives each face corners of its own, as STL does, each moved by up to so much.
+// soup gives each face its own three points, as STL does, each moved at random by up to jitter.
 func soup(m *mesh.Mesh, jitter float64) *mesh.Mesh {
 	loose := new(mesh.Mesh)
 	r := geom.NewRandom(1, 0)

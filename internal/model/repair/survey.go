@@ -10,20 +10,22 @@ import (
 )
 
 const (
-	surveyRays = 192 // each way
-	// A model that needs more than these is not surveyed: it is no solid part.
+	surveyRays = 192 // along each of x and z
+	// Limits on the work. A model with more crossings is not sampled at all, and shells nested more deeply are
+	// ignored. No plausible part comes near either.
 	maxCrossings = 6 << 20
 	deepest      = 64
 )
 
-// crossing is where an upright ray passes through a face.
+// A crossing is a point where a vertical ray passes through a face.
 type crossing struct {
 	ray, shell int32
 	y          float64
 	entering   bool // by the face's winding, going up
 }
 
-// survey is a grid of upright rays through a mesh, which tells what lies inside what.
+// A rayGrid is a grid of vertical rays cast through a mesh. It tells which shells lie inside which, and where they
+// overlap.
 type survey struct {
 	corner    geom.Vec // of the grid
 	dx, dz    float64
@@ -49,8 +51,8 @@ func newSurvey(m *mesh.Mesh) *survey {
 	return s
 }
 
-// cross fills a triangle row by row. Each edge is taken from its lower end, so
-// that the two faces that share it agree to the bit.
+// rasterise records a face's crossings, row by row. Each edge is interpolated from its lower end, so that the two
+// faces that share it agree exactly, and no ray slips between them.
 func (s *survey) cross(m *mesh.Mesh, f mesh.Face) {
 	var p [3]geom.Vec
 	for i, corner := range f.Corners {
@@ -74,8 +76,8 @@ func (s *survey) cross(m *mesh.Mesh, f mesh.Face) {
 	}
 }
 
-// stretches calls visit for each piece of a ray between two crossings, with the
-// shells that it is in and each one's winding number there.
+// eachSegment calls visit for each segment of a ray between two crossings, with the shells that contain it and its
+// winding number in each.
 func (s *survey) stretches(visit func(from, to *crossing, inside []winding)) {
 	var inside []winding
 	for i := range s.crossings {
@@ -105,9 +107,9 @@ type winding struct {
 	turns int
 }
 
-// senses decides for each shell, given its signed volume, whether its winding is
-// kept (1) or reversed (-1). A shell is a cavity if it lies wholly in a solid one
-// and is wound against it; any other is solid, however it is wound.
+// orientations decides for each shell, given its signed volume, whether its winding is kept (1) or reversed (-1).
+// A shell is a cavity if it lies wholly inside a solid one and is wound the opposite way. Any other shell is
+// solid, however it is wound.
 func (s *survey) senses(volumes []float64) []int {
 	larger := func(a, b int32) int { return cmp.Or(cmp.Compare(math.Abs(volumes[b]), math.Abs(volumes[a])), int(a-b)) }
 	type place struct {
@@ -121,7 +123,7 @@ func (s *survey) senses(volumes []float64) []int {
 			p := &places[w.shell]
 			p.seen += to.y - from.y
 			if i > 0 {
-				p.enclosed = p.enclosed + (to.y - from.y)
+				p.enclosed += (to.y - from.y)
 				p.parent = inside[i-1].shell
 			}
 		}
@@ -134,7 +136,7 @@ func (s *survey) senses(volumes []float64) []int {
 	senses := make([]int, len(volumes))
 	for rank, shell := range order {
 		p := places[shell]
-		if p.seen == 0 { // too small for the rays, so a bubble in the largest shell if it is wound against that
+		if p.seen == 0 { // no ray hit this tiny shell, so assume that it lies inside the largest
 			p.parent = order[0]
 		}
 		cavity := rank > 0 && p.enclosed >= 0.98*p.seen && volumes[shell]*volumes[p.parent] < 0 && float64(senses[p.parent])*volumes[p.parent] > 0
@@ -146,7 +148,7 @@ func (s *survey) senses(volumes []float64) []int {
 	return senses
 }
 
-// excess is the moments of what overlapping bodies count more than once.
+// overlapMoments returns the moments of the volume that overlapping shells count more than once.
 func (s *survey) excess(senses []int) (extra mesh.Moments) {
 	s.stretches(func(from, to *crossing, inside []winding) {
 		surplus := -1
@@ -155,7 +157,7 @@ func (s *survey) excess(senses []int) (extra mesh.Moments) {
 		}
 		if surplus > 0 {
 			foot := geom.V(s.corner.X, 0, s.corner.Z).Add(geom.V(float64(s.dx*float64(from.ray%surveyRays)), 0, float64(s.dz*float64(from.ray/surveyRays))))
-			// Gauss's two points give a rod's moments exactly.
+			// Two-point Gaussian quadrature gives a rod's moments exactly.
 			for _, along := range [...]float64{0.2113248654, 0.7886751346} {
 				extra.Add(float64(surplus)*s.dx*s.dz*(to.y-from.y)/2, foot.Plus(geom.Lerp(from.y, to.y, along), geom.Up()))
 			}

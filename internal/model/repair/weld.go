@@ -76,10 +76,10 @@ func closeCracks(m *mesh.Mesh, twins twins, reach float64) (closed bool) {
 	return closed
 }
 
-// dropRepeats removes faces that are there twice. Two that face opposite ways
-// are where bodies touch, and stay, unless the whole model is double-sided.
+// dropDuplicates removes faces that appear twice. Two coincident faces with opposite windings mark where bodies
+// touch, and are kept, unless nearly the whole model is double-sided.
 func dropRepeats(m *mesh.Mesh, suspects []int32) (dropped bool) {
-	// A face is known by its corners from the lowest, in their own order.
+	// A face's key is its corners rotated to start from the lowest index, which keeps the winding.
 	key := func(face int32) [3]int32 {
 		c := m.Faces[face].Corners
 		first := slices.Index(c[:], min(c[0], c[1], c[2]))
@@ -94,7 +94,7 @@ func dropRepeats(m *mesh.Mesh, suspects []int32) (dropped bool) {
 			repeats = append(repeats, face)
 		case seen[[3]int32{k[0], k[2], k[1]}]:
 			backs = append(backs, face)
-			backed = backed + 2
+			backed += 2
 		}
 		seen[key(face)] = true
 	}

@@ -12,12 +12,14 @@ import (
 	"gyre/units"
 )
 
-// Drawing is a part as solids that touch but do not overlap, bent together.
+// A Drawing describes a part as a list of solids that touch but do not overlap. Sweep and Droop then deform them
+// all together.
 type Drawing struct {
-	// Sweep turns the material forward by so many degrees for each millimetre
-	// from the axis, which curves straight spokes and blades into scimitars.
+	// Sweep twists the part by this many degrees for each millimetre from the axis, which curves straight spokes
+	// and blades forward.
 	Sweep float64 `json:"sweep"`
-	// Droop lowers the material 24 mm from the axis by so much, like an umbrella.
+	// Droop bends the part down like an umbrella. It is how far a point 24 mm from the axis is lowered, in
+	// millimetres.
 	Droop  float64 `json:"droop"`
 	Solids []Solid `json:"solids"`
 }
@@ -78,7 +80,7 @@ func (d *Drawing) add(whole *mesh.Mesh, s Solid, look mesh.Material) error {
 // polar is a place in the drawing: a bearing in degrees and a radius.
 type polar = [2]float64
 
-// place puts a point of the drawing into space, swept.
+// place converts a point of the drawing at a height to Cartesian coordinates, with the sweep applied.
 func (d *Drawing) place(p polar, y float64) geom.Vec {
 	return geom.Polar(p[1], y, (p[0]+float64(d.Sweep*p[1]))*float64(units.Degree))
 }
@@ -96,7 +98,7 @@ func subdivide(a, b polar, length float64) []polar {
 	return points
 }
 
-// inset moves a closed outline that runs anticlockwise inward, and to a height.
+// inset returns a closed anticlockwise outline offset inward by a distance, at height y.
 func inset(outline []geom.Vec, distance, y float64) []geom.Vec {
 	n := len(outline)
 	row := make([]geom.Vec, n)

@@ -23,7 +23,7 @@ func (l Lathe) build(look mesh.Material) *mesh.Mesh {
 	return grid.Mesh(look)
 }
 
-// Tip is a rod that stands on y = 0 and ends in half a spheroid.
+// A Tip is a vertical rod whose lower end is half a spheroid, touching y = 0.
 type Tip struct {
 	Radius float64 `json:"radius"`
 	Depth  float64 `json:"depth"` // of the spheroid: Radius for a ball, much less for a flat
@@ -40,7 +40,7 @@ func (t *Tip) lathe() Lathe {
 	return append(profile, [2]float64{t.Radius, t.Length}, [2]float64{0, t.Length})
 }
 
-// Slab is the heights between which a flat solid lies, and its top edge's bevel.
+// A Slab is the lower and upper heights of a flat solid, and the size of the bevel on its top edge.
 type Slab struct {
 	From  float64 `json:"from"`
 	To    float64 `json:"to"`

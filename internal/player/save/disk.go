@@ -13,7 +13,7 @@ import (
 	"time"
 )
 
-// disk is the steps of a write, so that a test can fail each of them.
+// disk is the file operations that an atomic write uses. Tests substitute one that fails at a chosen step.
 type disk interface {
 	create(folder string) (file, error) // a new temporary file
 	rename(from, to string) error
@@ -39,7 +39,8 @@ func (realDisk) create(folder string) (file, error) {
 	return os.CreateTemp(folder, "*"+temporaryEnding)
 }
 
-// syncFolder makes a rename last through a power cut. Windows and some network disks cannot, and need not.
+// syncFolder flushes a folder, so that a rename in it survives a power cut. Windows and some network file systems
+// neither support nor need this.
 func (realDisk) syncFolder(folder string) error {
 	if runtime.GOOS == "windows" {
 		return nil
@@ -54,7 +55,8 @@ func (realDisk) syncFolder(folder string) error {
 	return errors.Join(err, f.Close())
 }
 
-// replace leaves the path with its old content or the new, whenever it fails or the power goes.
+// writeAtomically replaces a file by writing a temporary one and renaming it. Whenever it fails or the power is
+// cut, the path holds either the whole old content or the whole new.
 func replace(d disk, path string, data []byte) error {
 	f, err := d.create(filepath.Dir(path))
 	if err != nil {
@@ -67,13 +69,13 @@ func replace(d disk, path string, data []byte) error {
 		err = d.rename(f.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(f.Name()) // if this fails too, a later sweep takes it
+		_ = os.Remove(f.Name()) // if this fails too, removeUnused deletes it later
 		return err
 	}
 	return d.syncFolder(filepath.Dir(path))
 }
 
-// freePath is a path in the folder that is named by the time, and that nothing has.
+// freePath returns an unused path in the folder, made of the stem, the current time, a counter and the extension.
 func freePath(folder, stem, ending string) string {
 	stamp := time.Now().Format("2006-01-02-150405")
 	for n := 1; ; n++ {
@@ -84,7 +86,8 @@ func freePath(folder, stem, ending string) string {
 	}
 }
 
-// Export writes a new file for the player to take away. It never overwrites one, or leaves half of one.
+// Export writes a new, timestamped file in the folder, and returns its path. It never overwrites a file, and
+// removes a partly written one.
 func Export(folder, stem, ending string, data []byte) (path string, err error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
@@ -92,7 +95,7 @@ func Export(folder, stem, ending string, data []byte) (path string, err error) {
 	for {
 		path = freePath(folder, stem, ending)
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if errors.Is(err, fs.ErrExist) { // another worker was quicker
+		if errors.Is(err, fs.ErrExist) { // another goroutine or process took the name first
 			continue
 		} else if err != nil {
 			return "", err

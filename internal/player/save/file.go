@@ -24,15 +24,15 @@ type File struct {
 
 	store     *Store
 	pending   []func(*Profile)
-	unwritten bool // the disk needs writing even with no change
+	unwritten bool // the files must be written even if nothing is pending
 	notices   []string
 
 	mutex sync.Mutex
-	kept  map[string][]byte // files that could not be written yet
+	kept  map[string][]byte // attachments that could not be written yet, by name
 }
 
-// Change applies a change in memory, and notes it for Flush. It may be called
-// again on another copy of the profile, so it must find things by their ids.
+// Change applies a change to the profile in memory, and queues it for Flush. Flush calls the function again on the
+// profile that it reads from the disk, so it must find items by id, not by position.
 func (f *File) Change(change func(*Profile)) {
 	f.Tops, f.Stadiums = slices.Clone(f.Tops), slices.Clone(f.Stadiums)
 	change(&f.Profile)
@@ -42,7 +42,7 @@ func (f *File) Change(change func(*Profile)) {
 // Changed reports whether there are changes that are not on the disk.
 func (f *File) Changed() bool { return len(f.pending) > 0 }
 
-// Notices is what the player must be told. Each is given once.
+// Notices returns the messages for the player, such as that a backup was loaded, and clears them.
 func (f *File) Notices() (notices []string) {
 	notices, f.notices = f.notices, nil
 	return notices
@@ -62,7 +62,7 @@ func (f *File) Flush() error {
 }
 
 func (f *File) write() error {
-	if err := f.writeKept(); err != nil { // first, so that a save never names a file that is not there
+	if err := f.writeKept(); err != nil { // first, so that a saved profile never refers to a missing attachment
 		return err
 	}
 	p, found, err := f.recover()
@@ -95,7 +95,8 @@ func (f *File) write() error {
 	return err
 }
 
-// recover reads the profile or else its backup, and sets aside whichever is damaged.
+// readOrRestore reads the profile, or its backup if that fails. It renames any damaged file out of the way, and
+// adds a notice.
 func (f *File) recover() (p Profile, found bool, err error) {
 	var lost []string
 	for _, name := range [...]string{mainFile, backupFile} {
@@ -117,7 +118,7 @@ func (f *File) recover() (p Profile, found bool, err error) {
 			if _, err := os.Stat(f.store.path(f.ID, backupFile)); err == nil && name == mainFile {
 				lost = append(lost, "The save "+f.store.path(f.ID, name)+" was missing.")
 			}
-		case err != nil: // it is newer, or the disk would not give it; either way it may be whole
+		case err != nil: // a newer format or an I/O error: the file may be intact, so leave it
 			return p, false, err
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"gyre/internal/content/blueprint"
 )
 
-// Keep copies a model or a picture into the profile, and returns its name. If it
-// cannot be written it stays in memory, and the next Flush tries again and reports it.
+// Keep stores a model or a picture as an attachment of the profile, and returns its name. If it cannot be written
+// it stays in memory, and the next Flush tries again and reports any error.
 func (f *File) Keep(data []byte, ending string) string {
 	name := blueprint.FileName(data, ending)
 	if replace(f.store.disk, f.store.path(f.ID, filesFolder, name), data) != nil {
@@ -24,7 +24,7 @@ func (f *File) Keep(data []byte, ending string) string {
 	return name
 }
 
-// Read gives a kept file.
+// Read returns the content of an attachment.
 func (f *File) Read(name string) ([]byte, error) {
 	f.mutex.Lock()
 	data := f.kept[name]
@@ -47,13 +47,13 @@ func (f *File) writeKept() error {
 	return nil
 }
 
-// grace is how long a file outlasts its last use, so that an undo, here or in
-// another copy of the game, still finds it.
+// gracePeriod is how long an attachment is kept after its last use, so that an undo, here or in another running
+// copy of the game, still finds it.
 const grace = 30 * 24 * time.Hour
 
-// sweep removes kept files that nothing has needed for a while, and what crashed
-// writes left. It marks those in use with the time. A damaged save may name any
-// file, so while one is set aside nothing goes. Its failures cost only space.
+// removeUnused deletes attachments that have not been used for gracePeriod, and temporary files left by crashed
+// writes. It updates the modification time of those in use. While a damaged save has been set aside it deletes
+// nothing, since that save may refer to any of them. Errors are ignored, as they only waste space.
 func (f *File) sweep() {
 	own, _ := os.ReadDir(f.store.path(f.ID))
 	if slices.ContainsFunc(own, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), damagedStem) }) {

@@ -15,10 +15,10 @@ import (
 	"gyre/units"
 )
 
-// version is that of the format. A later one must still read every fixture in testdata.
+// version is the profile's format version. Every later version must still read each fixture in testdata.
 const version = 1
 
-// The most that a profile holds, which keeps the start quick.
+// Limits on the size of a profile, which keep the game's start quick.
 const (
 	MaxTops     = 99
 	MaxStadiums = 30
@@ -35,7 +35,7 @@ type Profile struct {
 	Progress   Progress            `json:"progress"`
 }
 
-// Record is a player's matches against the computer.
+// A Record is a player's statistics against the computer.
 type Record struct {
 	Matches int `json:"matches"`
 	Wins    int `json:"wins"`
@@ -48,14 +48,14 @@ type Record struct {
 	Hardest units.Impulse `json:"hardest_hit_ns"`
 }
 
-// TopRecord is the record of one top, which outlasts it.
+// A TopRecord is the statistics of one top. It stays in the profile after the top is deleted.
 type TopRecord struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Record
 }
 
-// Progress is how far a player has come.
+// Progress is the player's place in the tutorial and the league.
 type Progress struct {
 	Dashed bool `json:"has_dashed"` // so the advice on dashing is no longer shown
 	Taught bool `json:"finished_lesson"`
@@ -96,7 +96,7 @@ func (p *Profile) check() (err error) {
 	return cmp.Or(err, checkList(p.Tops), checkList(p.Stadiums))
 }
 
-// Item is a pointer to a top or to a stadium.
+// Item is the constraint for a pointer to a blueprint.Top or a blueprint.Stadium.
 type Item[T any] interface {
 	*T
 	Labelled() *blueprint.Label
@@ -104,7 +104,8 @@ type Item[T any] interface {
 	Files() []string
 }
 
-// checkList gives an id to an item that was added or copied by hand. The same file always gives the same ids.
+// checkList validates each item, and gives a unique id to any that lacks one because the file was edited by hand.
+// The new ids depend only on the file, so reading it twice gives the same ones.
 func checkList[T any, P Item[T]](list []T) error {
 	taken := map[string]bool{"": true}
 	for i := range list {
@@ -121,7 +122,7 @@ func checkList[T any, P Item[T]](list []T) error {
 	return nil
 }
 
-// Index is the place in a list of the item with an id, or -1.
+// Index returns the position of the item with an id, or -1 if there is none.
 func Index[T any, P Item[T]](list []T, id string) int {
 	for i := range list {
 		if P(&list[i]).Labelled().ID == id {
@@ -140,7 +141,7 @@ func (p *Profile) encode() ([]byte, error) {
 	return text.Bytes(), err
 }
 
-// files is the names of the kept files that the profile needs.
+// files returns the names of the attachments that the profile refers to.
 func (p *Profile) files() (names []string) {
 	for i := range p.Tops {
 		names = append(names, p.Tops[i].Files()...)

@@ -10,7 +10,8 @@ import (
 	"gyre/internal/content/blueprint"
 )
 
-// A profile's replays lie in two folders. The recent ones give way to newer ones; the kept ones stay.
+// A profile's replays are in two folders. The oldest in the recent folder are deleted to stay within the limits,
+// and those that the player chose to keep are never deleted automatically.
 const (
 	recentFolder = "recent"
 	keptFolder   = "kept"
@@ -19,7 +20,7 @@ const (
 	maxRecentBytes = 300 << 20
 )
 
-// Replay is a file in one of those folders.
+// A Replay is a replay file that belongs to a profile.
 type Replay struct {
 	Path string
 	Kept bool
@@ -28,10 +29,11 @@ type Replay struct {
 	saved time.Time
 }
 
-// Replays lists them, the newest first. Like the other methods on replays, it is safe for concurrent use.
+// Replays lists the profile's replays, newest first. It and the other methods on replays are safe for concurrent
+// use.
 func (f *File) Replays() (all []Replay) {
 	for _, folder := range [...]string{recentFolder, keptFolder} {
-		entries, _ := os.ReadDir(f.store.path(f.ID, folder)) // there is none before the first replay
+		entries, _ := os.ReadDir(f.store.path(f.ID, folder)) // the folder does not exist before the first replay
 		for _, entry := range entries {
 			if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && filepath.Ext(entry.Name()) != temporaryEnding {
 				all = append(all, Replay{f.store.path(f.ID, folder, entry.Name()), folder == keptFolder, info.Size(), info.ModTime()})
@@ -42,7 +44,7 @@ func (f *File) Replays() (all []Replay) {
 	return all
 }
 
-// AddReplay saves a recent one, and removes the oldest beyond the limits.
+// AddReplay saves a replay in the recent folder, and deletes the oldest there that exceed the limits.
 func (f *File) AddReplay(data []byte, ending string) (path string, err error) {
 	path = f.store.path(f.ID, recentFolder, time.Now().Format("2006-01-02-150405-")+blueprint.FileName(data, "")[:8]+ending)
 	if err := replace(f.store.disk, path, data); err != nil {
@@ -54,22 +56,22 @@ func (f *File) AddReplay(data []byte, ending string) (path string, err error) {
 		if r.Kept {
 			continue
 		}
-		count = count + 1
-		size = size + r.size
+		count++
+		size += r.size
 		if (count > maxRecent || size > maxRecentBytes) && r.Path != path {
-			_ = os.Remove(r.Path) // another copy of the game may have been quicker
+			_ = os.Remove(r.Path) // another running copy of the game may have removed it already
 		}
 	}
 	return path, nil
 }
 
-// KeepReplay moves one to the folder where it stays.
+// KeepReplay moves a replay to the kept folder, where it is never deleted automatically.
 func (f *File) KeepReplay(r Replay) error {
 	folder := f.store.path(f.ID, keptFolder)
 	return cmp.Or(os.MkdirAll(folder, 0o755), f.store.disk.rename(r.Path, filepath.Join(folder, filepath.Base(r.Path))))
 }
 
-// DeleteReplay moves one to the trash folder.
+// DeleteReplay moves a replay to the trash folder.
 func (f *File) DeleteReplay(r Replay) error {
 	trash := filepath.Join(f.store.folder, trashFolder)
 	return cmp.Or(os.MkdirAll(trash, 0o755), f.store.disk.rename(r.Path, freePath(trash, "replay", filepath.Ext(r.Path))))

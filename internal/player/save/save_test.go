@@ -28,7 +28,7 @@ func fixture(t testing.TB) []byte {
 	return data
 }
 
-// stocked is a store whose first profile, and its backup, are the fixture.
+// storeWithFixture returns a store whose first profile and its backup are both the fixture.
 func stocked(t *testing.T) *Store {
 	t.Helper()
 	s := NewStore(t.TempDir())
@@ -80,7 +80,7 @@ func TestASaveFromATextEditorReadsLikeACleanOne(t *testing.T) {
 	}
 }
 
-// faulty fails one step. A crash fails every later one too, and leaves the files as they were.
+// faulty is a disk that fails after a number of steps. With crash set, every later step fails too.
 type faulty struct {
 	realDisk
 	left  int
@@ -139,7 +139,8 @@ func TestWhicheverStepFailsTheOldOrTheNewSaveIsWhole(t *testing.T) {
 			picture := f.Keep([]byte("a picture"), blueprint.PictureEnding)
 			f.Change(func(p *Profile) { win(p); p.Stadiums[0].Picture = picture })
 			s.disk = &faulty{left: step, crash: crash}
-			if err := f.Flush(); step <= steps {
+			err := f.Flush()
+			if step <= steps {
 				check.Says(t, err, mainFile, "no space")
 			} else {
 				check.OK(t, err)
@@ -284,7 +285,7 @@ func TestOnlyFilesLongOutOfUseAreSwept(t *testing.T) {
 	}
 }
 
-// FuzzProfile holds that whatever opens can be saved, and then opens the same.
+// FuzzProfile checks that any profile that decodes can be encoded, and then decodes to the same value.
 func FuzzProfile(f *testing.F) {
 	f.Add(fixture(f))
 	f.Add([]byte(`{"version":1,"name":"a","tops":[{"name":"b","layer":{"part":"c"},"disc":{"part":"d"},"driver":{"part":"e"}}]}`))

@@ -15,16 +15,16 @@ import (
 
 const settingsFile = "settings.json"
 
-// SettingsFile is the settings on the disk. Only the keys that have been changed are written
-// over, so a flag's value, a mistyped key and another copy's changes are each left as they are.
+// A SettingsFile saves settings. It overwrites only the keys that were changed, so it never stores a value that
+// came from a command-line flag, and keeps mistyped keys and the changes of another running copy of the game.
 type SettingsFile struct {
 	store   *Store
 	pending settings.Record
-	tidy    bool // unknown keys are to go
+	tidy    bool // the next write drops unknown keys
 }
 
-// OpenSettings changes nothing on the disk. With an error, which is for the player,
-// it gives the usual values in place of those that could not be read.
+// OpenSettings reads the settings without writing anything. The settings returned are always usable: any that
+// could not be read have their defaults, and the error, which is worded for the player, says why.
 func (s *Store) OpenSettings() (*SettingsFile, settings.Settings, error) {
 	f := &SettingsFile{store: s, pending: settings.Record{}}
 	record, err := f.read()
@@ -37,7 +37,7 @@ func (s *Store) OpenSettings() (*SettingsFile, settings.Settings, error) {
 
 func (f *SettingsFile) path() string { return filepath.Join(f.store.folder, settingsFile) }
 
-// read gives nothing, and no error, before the first save.
+// read returns the file's keys. If the file does not exist yet, it returns none and no error.
 func (f *SettingsFile) read() (settings.Record, error) {
 	data, err := readJSON(f.path())
 	switch {
@@ -55,10 +55,10 @@ func (f *SettingsFile) read() (settings.Record, error) {
 	return record, nil
 }
 
-// Change notes some keys for Flush.
+// Change queues new values for some keys, to be written by Flush.
 func (f *SettingsFile) Change(changes settings.Record) { maps.Copy(f.pending, changes) }
 
-// DropUnknown makes the next write leave out the keys that are no setting's.
+// DropUnknown makes the next write remove any key that is not a known setting.
 func (f *SettingsFile) DropUnknown() { f.tidy = true }
 
 // Flush saves the changes, after setting a damaged file aside. After an error the next Flush tries again.

@@ -12,7 +12,7 @@ import (
 	"gyre/internal/testing/check"
 )
 
-// withSettings is a store whose settings file holds a text.
+// withSettings returns a store whose settings file holds the text.
 func withSettings(t *testing.T, text string) (s *Store, path string) {
 	t.Helper()
 	s = NewStore(t.TempDir())
@@ -28,14 +28,14 @@ func textOf(t *testing.T, path string) string {
 	return string(data)
 }
 
-// muted is a change of one key.
+// muted returns a change to a single key.
 func muted() settings.Record {
 	now := settings.Usual()
 	now.Mute = true
 	return now.Since(settings.Usual())
 }
 
-// unusual differs from the usual in every key.
+// nonDefault returns settings that differ from the defaults in every key.
 func unusual() settings.Settings {
 	s := settings.Settings{
 		Display: settings.Display{Size: settings.Size{Width: 1600, Height: 900}, Fullscreen: true, Monitor: "Écran (2)"}, FrameCap: 60, Quality: drawlist.Medium,

@@ -41,17 +41,18 @@ type Store struct {
 	disk   disk
 }
 
-// NewStore touches nothing until it is used.
+// NewStore returns the store in a data folder. It does not read or create anything yet.
 func NewStore(folder string) *Store { return &Store{folder, realDisk{}} }
 
 func (s *Store) path(id string, within ...string) string {
 	return filepath.Join(append([]string{s.folder, profilesFolder, id}, within...)...)
 }
 
-// lockPatience is far longer than another copy holds the lock for a save.
+// lockTimeout is how long to wait for the lock. Another copy of the game holds it for far less during a save.
 const lockPatience = 2 * time.Second
 
-// locked runs an action while no other copy of the game can. The system frees the lock of one that dies.
+// locked runs an action while holding the data folder's file lock, which excludes other running copies of the
+// game. The operating system releases the lock if its holder dies.
 func (s *Store) locked(action func() error) error {
 	if err := os.MkdirAll(s.folder, 0o755); err != nil {
 		return err
@@ -67,16 +68,17 @@ func (s *Store) locked(action func() error) error {
 	return errors.Join(action(), lock.Unlock())
 }
 
-// errDamaged marks a file that was read, but is not what it should be.
+// errDamaged wraps the error for a file that could be read, but whose content is invalid.
 type errDamaged struct{ error }
 
-// readJSON stops once it has enough to be over the limit even as UTF-16.
+// readJSON reads a JSON file's bytes. It stops once it has enough to exceed datafile.MaxJSON even if the file is
+// UTF-16.
 func readJSON(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }() // it was only read
+	defer func() { _ = file.Close() }() // closing a file that was only read cannot lose data
 	return io.ReadAll(io.LimitReader(file, 2*datafile.MaxJSON+4))
 }
 
@@ -92,7 +94,7 @@ func (s *Store) read(id, name string) (Profile, error) {
 	return p, err
 }
 
-// peek reads a profile or else its backup, and changes nothing.
+// peek reads a profile, or its backup if the main file is missing or damaged. It writes nothing.
 func (s *Store) peek(id string) (Profile, error) {
 	p, err := s.read(id, mainFile)
 	if errors.As(err, new(errDamaged)) || errors.Is(err, fs.ErrNotExist) {
@@ -110,9 +112,9 @@ type Summary struct {
 	Err error // why it cannot be read
 }
 
-// List is every profile on the disk, by name.
+// List returns every profile on the disk, sorted by name.
 func (s *Store) List() (all []Summary) {
-	entries, _ := os.ReadDir(filepath.Join(s.folder, profilesFolder)) // there is none before the first save
+	entries, _ := os.ReadDir(filepath.Join(s.folder, profilesFolder)) // the folder does not exist before the first save
 	for _, entry := range entries {
 		if p, err := s.peek(entry.Name()); entry.IsDir() && !errors.Is(err, fs.ErrNotExist) {
 			if err != nil {
@@ -125,7 +127,7 @@ func (s *Store) List() (all []Summary) {
 	return all
 }
 
-// New is a profile that is not on the disk until it is flushed.
+// New returns an empty profile, which is not written until it is flushed.
 func (s *Store) New(name string) *File { return s.fresh(strings.ToLower(blueprint.NewID()), name) }
 
 func (s *Store) fresh(id, name string) *File {
@@ -154,7 +156,7 @@ func (s *Store) Open(id string) (*File, error) {
 
 // OpenLast opens the profile that was last used, or else any that can be read, or else a new one.
 func (s *Store) OpenLast() *File {
-	text, _ := os.ReadFile(filepath.Join(s.folder, lastFile)) // without it, the first in the list serves
+	text, _ := os.ReadFile(filepath.Join(s.folder, lastFile)) // if this is missing, the first profile in the list is used
 	all := s.List()
 	if i := slices.IndexFunc(all, func(p Summary) bool { return p.ID == strings.TrimSpace(string(text)) }); i > 0 {
 		all[0], all[i] = all[i], all[0]

@@ -12,23 +12,24 @@ import (
 	"gyre/internal/input"
 )
 
-// Record is settings by their keys in the file. Each key stands alone, so that
-// a bad or unknown one costs no other, and can be written back as it was.
+// A Record is settings as raw JSON values, by their keys in the file. Each key is decoded on its own, so a bad or
+// unknown one does not affect the rest, and can be written back unchanged.
 type Record map[string]json.RawMessage
 
-// Version is that of the format, under the key of the same name.
+// Version is the settings file's format version, stored under the key "version".
 const Version = 1
 
 const versionKey = "version"
 
-// entry joins a key to its place in some Settings.
+// An entry binds a key in the file to a field of a Settings value.
 type entry struct {
 	key   string
 	read  func(json.RawMessage) error
 	write func() json.RawMessage
 }
 
-// entries is the one list of the keys, their places and their ranges. A key is for good.
+// entries returns every key with its field and its valid range. Saved files depend on the keys, so none may be
+// renamed.
 func (s *Settings) entries() []entry {
 	return []entry{
 		keep(versionKey, new(Version), "1", func(v int) bool { return v == Version }),
@@ -50,9 +51,11 @@ func (s *Settings) entries() []entry {
 	}
 }
 
+// bind returns the entry for a field. wanted describes the valid values for an error message, and allowed, if not
+// nil, tests a value.
 func keep[T any](key string, place *T, wanted string, allowed func(T) bool) entry {
 	read := func(data json.RawMessage) error {
-		var value *T // which a null leaves nil
+		var value *T // a JSON null leaves it nil
 		if json.Unmarshal(data, &value) != nil || value == nil || allowed != nil && !allowed(*value) {
 			return fmt.Errorf("%s is %.40s; it must be %s", key, bytes.Join(bytes.Fields(data), []byte(" ")), wanted)
 		}
@@ -71,7 +74,7 @@ func percent(key string, place *Percent, least Percent) entry {
 func encode[T any](value T) json.RawMessage {
 	data, err := json.Marshal(value)
 	if err != nil {
-		panic(err) // every setting's type can be written
+		panic(err) // every setting's type can be marshalled
 	}
 	return data
 }
@@ -88,7 +91,7 @@ func (s *Settings) readControls(data json.RawMessage) error {
 	return nil
 }
 
-// Record has every key.
+// Record encodes every setting.
 func (s Settings) Record() Record {
 	r := Record{}
 	for _, e := range s.entries() {
@@ -97,14 +100,14 @@ func (s Settings) Record() Record {
 	return r
 }
 
-// Since has only the keys that differ from earlier settings.
+// Since encodes only the settings that differ from earlier.
 func (s Settings) Since(earlier Settings) Record {
 	r, was := s.Record(), earlier.Record()
 	maps.DeleteFunc(r, func(key string, value json.RawMessage) bool { return bytes.Equal(value, was[key]) })
 	return r
 }
 
-// LessDisplay removes the keys of Display.
+// LessDisplay deletes the keys that belong to Display from the record, and returns it.
 func (r Record) LessDisplay() Record {
 	for key := range (Settings{Display: Display{Size{1, 1}, true, "another"}}).Since(Settings{}) {
 		delete(r, key)
@@ -112,7 +115,8 @@ func (r Record) LessDisplay() Record {
 	return r
 }
 
-// Settings gives the usual value for a key that is missing or bad. The error names each bad or unknown one.
+// Settings decodes the record, with the default for any key that is missing or invalid. The error names each
+// invalid or unknown key.
 func (r Record) Settings() (s Settings, err error) {
 	s = Usual()
 	entries := s.entries()

@@ -1,4 +1,4 @@
-// Package settings is what a player can set for the game as a whole, and how it is written down.
+// Package settings defines the game-wide options, their defaults and ranges, and their keys in the settings file.
 package settings
 
 import (
@@ -27,21 +27,21 @@ type Settings struct {
 	Bindings input.Bindings
 }
 
-// Display is the settings that can leave a player with nothing to see, so a change must be confirmed.
+// Display is the settings that can leave a player with an unusable screen, so a change to them must be confirmed.
 type Display struct {
 	Size       Size // of the window, before the desktop's own scale
 	Fullscreen bool
-	Monitor    string // its name; the main one if it is empty or not there
+	Monitor    string // the monitor's name; the primary one is used if this is empty or not connected
 }
 
-// Monitor is one that is plugged in.
+// A Monitor is a connected display.
 type Monitor struct {
 	Name string
 	Room Size // the largest window that it holds
 }
 
-// Usual is what a new player has. The cap is for drivers that ignore vertical sync,
-// and is the rate of the physics.
+// Usual returns the default settings. The frame cap is for drivers that ignore vertical sync, and equals the
+// physics rate.
 func Usual() Settings {
 	return Settings{
 		Display: Display{Size: Size{1280, 720}}, VSync: true, FrameCap: 240, Scale: 100,
@@ -55,12 +55,12 @@ type Percent int
 // SmallestScale keeps text at 11 pixels in a 720p window.
 const SmallestScale Percent = 70
 
-// Share is from 0 to 1.
+// Share returns the percentage as a fraction, where 100% is 1.
 func (p Percent) Share() float64 { return float64(p) / 100 }
 
 func (p Percent) String() string { return strconv.Itoa(int(p)) + "%" }
 
-// Size is written WIDTHxHEIGHT.
+// A Size is a window's size, written as WIDTHxHEIGHT.
 type Size struct{ Width, Height int }
 
 // The limits of a window's size.
@@ -74,7 +74,7 @@ func sizes() string {
 	return fmt.Sprintf("a size from %dx%d to %dx%d", MinWidth, MinHeight, MaxSide, MaxSide)
 }
 
-// Clamped is the nearest size within the limits.
+// Clamped returns the nearest size within the limits.
 func (s Size) Clamped() Size {
 	return Size{min(max(s.Width, MinWidth), MaxSide), min(max(s.Height, MinHeight), MaxSide)}
 }
@@ -84,10 +84,10 @@ func (s Size) String() string { return fmt.Sprintf("%d × %d", s.Width, s.Height
 // MarshalText implements encoding.TextMarshaler.
 func (s Size) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%dx%d", s.Width, s.Height), nil }
 
-// UnmarshalText also takes a size as the settings screen shows it.
+// UnmarshalText reads WIDTHxHEIGHT, and also the form with spaces and × that String gives.
 func (s *Size) UnmarshalText(text []byte) error {
 	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(string(text)), "x")
-	s.Width, _ = strconv.Atoi(width) // what is no number is 0, and refused below
+	s.Width, _ = strconv.Atoi(width) // text that is not a number gives 0, which is refused below
 	s.Height, _ = strconv.Atoi(height)
 	if *s != s.Clamped() {
 		return fmt.Errorf("%q is not %s", text, sizes())

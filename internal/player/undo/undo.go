@@ -16,12 +16,12 @@ type Editor struct {
 	File *save.File
 
 	done, undone []step
-	gesture      string        // what the last step changed, while more of the same joins it
+	gesture      string        // identifies what the last step changed, while further changes to it still merge into that step
 	quiet        time.Duration // since the last change
 	failing      bool          // the last save did not work
 }
 
-// step is a change that can be made and unmade.
+// A step is one undoable change. what describes it for the player.
 type step struct {
 	what       string
 	redo, undo func(*save.Profile)
@@ -29,7 +29,8 @@ type step struct {
 
 const (
 	maxSteps = 200
-	// A drag or a held key is one step and one save: changes join until they rest for this long.
+	// mergeWindow makes a drag or a held key one undo step and one save: changes to the same thing merge until
+	// they pause for this long.
 	rest = 400 * time.Millisecond
 	// retry is the wait after a save that failed.
 	retry = 10 * time.Second
@@ -42,19 +43,19 @@ type Collection[T any, P save.Item[T]] struct {
 	most   int
 }
 
-// Tops is the profile's tops.
+// Tops returns the profile's tops, for editing.
 func (e *Editor) Tops() Collection[blueprint.Top, *blueprint.Top] {
 	return Collection[blueprint.Top, *blueprint.Top]{e, func(p *save.Profile) *[]blueprint.Top { return &p.Tops }, save.MaxTops}
 }
 
-// Stadiums is the profile's stadiums.
+// Stadiums returns the profile's stadiums, for editing.
 func (e *Editor) Stadiums() Collection[blueprint.Stadium, *blueprint.Stadium] {
 	return Collection[blueprint.Stadium, *blueprint.Stadium]{e, func(p *save.Profile) *[]blueprint.Stadium { return &p.Stadiums }, save.MaxStadiums}
 }
 
 func (c Collection[T, P]) all() []T { return *c.list(&c.editor.File.Profile) }
 
-// Labels is each item's, in order.
+// Labels returns the id and name of each item, in order.
 func (c Collection[T, P]) Labels() []blueprint.Label {
 	labels := make([]blueprint.Label, len(c.all()))
 	for i := range labels {
@@ -63,7 +64,7 @@ func (c Collection[T, P]) Labels() []blueprint.Label {
 	return labels
 }
 
-// Get is a copy of an item.
+// Get returns a copy of the item with an id.
 func (c Collection[T, P]) Get(id string) (item T, found bool) {
 	i := save.Index[T, P](c.all(), id)
 	if i < 0 {
@@ -72,7 +73,7 @@ func (c Collection[T, P]) Get(id string) (item T, found bool) {
 	return c.all()[i], true
 }
 
-// Add gives the item an id and a name of its own, and returns the id.
+// Add adds an item under a new id, which it returns. It numbers the name if another item has it.
 func (c Collection[T, P]) Add(item T) (string, error) {
 	if len(c.all()) >= c.most {
 		return "", fmt.Errorf("a profile holds at most %d of these; delete one, or start another profile", c.most)
@@ -96,7 +97,8 @@ func (c Collection[T, P]) Duplicate(id string) (string, error) {
 	return c.Add(item)
 }
 
-// Set replaces the item that has the same id. Changes to the same thing that follow closely are one step.
+// Set replaces the item that has the same id. thing names what changed, such as "radius". Changes to the same
+// thing in quick succession merge into one undo step.
 func (c Collection[T, P]) Set(item T, thing string) error {
 	label := P(&item).Labelled()
 	before, found := c.Get(label.ID)
@@ -107,7 +109,7 @@ func (c Collection[T, P]) Set(item T, thing string) error {
 	return nil
 }
 
-// Rename is Set for the name alone.
+// Rename changes an item's name, as an undoable step.
 func (c Collection[T, P]) Rename(id, name string) error {
 	item, _ := c.Get(id)
 	P(&item).Labelled().Name = name
@@ -121,7 +123,7 @@ func (c Collection[T, P]) Delete(id string) {
 	}
 }
 
-// put replaces an item, or inserts it at a place if it is not there.
+// put returns a change that replaces the item with the same id, or inserts it at an index if there is none.
 func (c Collection[T, P]) put(item T, place int) func(*save.Profile) {
 	return func(p *save.Profile) {
 		list := c.list(p)
@@ -142,6 +144,7 @@ func (c Collection[T, P]) drop(id string) func(*save.Profile) {
 	}
 }
 
+// do applies a step and pushes it on the undo stack. If gesture is that of the previous step, the two merge.
 func (e *Editor) do(s step, gesture string) {
 	last := len(e.done) - 1
 	if gesture != "" && gesture == e.gesture {
@@ -153,17 +156,17 @@ func (e *Editor) do(s step, gesture string) {
 	e.gesture = gesture
 }
 
-// Change makes a change that is not for undoing, such as a result.
+// Change applies a change that cannot be undone, such as recording a match's result.
 func (e *Editor) Change(change func(*save.Profile)) {
 	e.File.Change(change)
 	e.gesture = ""
 	e.quiet = 0
 }
 
-// Undo takes back the last step, and says what that was; "" if there is none.
+// Undo reverts the last step and returns its description, or "" if there is nothing to undo.
 func (e *Editor) Undo() string { return e.move(&e.done, &e.undone, func(s step) { e.Change(s.undo) }) }
 
-// Redo makes again the step that was last undone.
+// Redo reapplies the last step undone and returns its description, or "" if there is nothing to redo.
 func (e *Editor) Redo() string { return e.move(&e.undone, &e.done, func(s step) { e.Change(s.redo) }) }
 
 func (e *Editor) move(from, to *[]step, apply func(step)) string {
@@ -177,8 +180,8 @@ func (e *Editor) move(from, to *[]step, apply func(step)) string {
 	return s.what
 }
 
-// Tick is called every frame. It saves a change at once, or a gesture once it
-// has ended. Of a run of failures it returns only the first.
+// Tick autosaves, and must be called every frame. It saves a single change at once, and a drag once it has ended.
+// If saving keeps failing, only the first error is returned.
 func (e *Editor) Tick(elapsed time.Duration) error {
 	e.quiet += elapsed
 	if e.gesture != "" && e.quiet < rest {
@@ -198,5 +201,5 @@ func (e *Editor) Tick(elapsed time.Duration) error {
 	return err
 }
 
-// Unsaved reports whether changes are waiting on a disk that refused them.
+// Unsaved reports whether there are changes that a failed save has left only in memory.
 func (e *Editor) Unsaved() bool { return e.failing && e.File.Changed() }

@@ -9,7 +9,7 @@ import (
 	"gyre/physics"
 )
 
-// Experiment is a ready set-up, and what to look for in it.
+// An Experiment is a preset for the lab, with a description of what it shows.
 type Experiment struct {
 	Name, About string
 	Floor       string   // the id of a stadium, or of one of Tables
@@ -20,7 +20,7 @@ type Experiment struct {
 // Tippe is the id of the tippe top, which only the lab has.
 const Tippe = "tippe"
 
-// Experiments is the ready ones.
+// Experiments returns the lab's presets.
 func Experiments() []Experiment {
 	return []Experiment{
 		{
@@ -42,7 +42,7 @@ func Experiments() []Experiment {
 	}
 }
 
-// Tables is the flat floors: a table with the usual grip, and ice with none.
+// Tables returns the lab's flat floors: a table with normal friction, and ice with none.
 func Tables() (tables []*parts.Stadium, err error) {
 	for _, d := range []*parts.StadiumDesign{
 		{Entry: parts.Entry{ID: "table", Name: "Flat table"}, Grip: 1, Floor: mesh.Hex(0x8B8FA8), Accent: mesh.Hex(0xFFD23F)},
@@ -60,8 +60,8 @@ func Tables() (tables []*parts.Stadium, err error) {
 	return tables, nil
 }
 
-// TippeTop is a ball whose centre of mass is 3 mm below its middle, with its mesh.
-// Its mass and moments are those of Leine and Glocker's (2003), as in the reference case.
+// TippeTop returns the body and mesh of a ball whose centre of mass is 3 mm below its middle. Its mass and moments
+// of inertia are from Leine and Glocker (2003), as in the physics package's reference case.
 func TippeTop() (physics.TopSpec, *mesh.Mesh) {
 	const radius, below = 0.015, 0.003
 	spec := physics.TopSpec{

@@ -1,4 +1,5 @@
-// Package sandbox runs tops with no rules for the lab, and has its ready experiments.
+// Package sandbox simulates tops for the lab, with physics but no match rules, and defines the lab's preset
+// experiments.
 package sandbox
 
 import (
@@ -27,7 +28,7 @@ type Placement struct {
 	Spin    float64 // rpm; negative is clockwise
 }
 
-// Knobs is a placement's numbers.
+// Knobs returns the placement's editable numbers, each bound to its field of p.
 func (p *Placement) Knobs() []blueprint.Knob {
 	most := math.Floor(units.Sane().Spin.Max.RPM()/100) * 100
 	knob := func(label, unit string, least, most, step float64, value *float64) blueprint.Knob {
@@ -39,14 +40,14 @@ func (p *Placement) Knobs() []blueprint.Knob {
 	}
 }
 
-// Setup is a sandbox at its start.
+// A Setup is the initial conditions of a sandbox.
 type Setup struct {
 	Stadium *parts.Stadium
 	Gravity float64 // m/s²
 	Tops    []Placement
 }
 
-// GravityKnob runs from weightless to Jupiter.
+// GravityKnob returns the editable gravity, which ranges from zero to that of Jupiter.
 func (s *Setup) GravityKnob() blueprint.Knob {
 	return blueprint.Knob{Field: blueprint.Field{Label: "Gravity", Unit: "m/s²", Min: 0, Max: 25, Step: 0.1}, Value: &s.Gravity}
 }
@@ -71,7 +72,7 @@ func (s *Setup) Settle(top int) {
 	}
 }
 
-// Reading is a top at one instant.
+// A Reading is the measurements of one top at one instant, for the lab's plots.
 type Reading struct {
 	Spin     units.Spin
 	Tilt     units.Angle
@@ -93,7 +94,7 @@ const (
 	maxSteps     = 600 * physics.StepRate
 )
 
-// New stands each top on the floor.
+// New makes a sandbox with each top standing on the floor at its placement.
 func New(s *Setup) (*Sandbox, error) {
 	b := &Sandbox{World: physics.NewPhysicsWorld(units.Acceleration(s.Gravity), 1), Readings: make([][]Reading, len(s.Tops))}
 	stadium := &physics.Stadium{Name: s.Stadium.Name, Body: s.Stadium.Body}
@@ -120,13 +121,13 @@ func New(s *Setup) (*Sandbox, error) {
 	return b, nil
 }
 
-// Ended reports whether it has run for as long as it can.
+// Ended reports whether the sandbox has reached its time limit.
 func (b *Sandbox) Ended() bool { return b.Steps >= maxSteps }
 
-// Time is how long it has run.
+// Time returns the simulated time since the start.
 func (b *Sandbox) Time() units.Time { return units.Time(b.Steps) / physics.StepRate }
 
-// Advance runs it for a frame at a speed.
+// Advance simulates one frame of real time, multiplied by speed.
 func (b *Sandbox) Advance(frame time.Duration, speed units.Ratio) {
 	b.World.SetSpeed(speed)
 	if !b.Ended() {
@@ -153,7 +154,7 @@ func (b *Sandbox) afterStep() bool {
 	return !b.Ended()
 }
 
-// Reading is a top now.
+// Reading measures a top in its current state.
 func (b *Sandbox) Reading(top int) Reading {
 	body := b.World.Beyblades()[top].Body
 	axis := geom.Of(body.State().Axis)
@@ -166,7 +167,8 @@ func (b *Sandbox) read() {
 	}
 }
 
-// Capture fills a moment, a share t of the way through the last step, with the events since the last call.
+// Capture fills in a moment for drawing, interpolated a share t of the way through the last step. It includes the
+// events since the previous call.
 func (b *Sandbox) Capture(now *moment.Moment, t units.Ratio) {
 	now.Phase = moment.Battle
 	now.Clock = b.Time()
@@ -174,7 +176,7 @@ func (b *Sandbox) Capture(now *moment.Moment, t units.Ratio) {
 	now.Tops = now.Tops[:0]
 	now.Events, b.events = append(now.Events[:0], b.events...), b.events[:0]
 	for _, top := range b.World.Beyblades() {
-		finish := moment.Spinning // a sandbox has no referee
+		finish := moment.Spinning // with no rules, only a burst ends a top
 		if top.Body.Burst() {
 			finish = moment.Burst
 		}
@@ -182,7 +184,7 @@ func (b *Sandbox) Capture(now *moment.Moment, t units.Ratio) {
 	}
 }
 
-// CSV is the history, with a row for each top at each reading.
+// CSV returns the history as a CSV file, with a row for each top at each reading.
 func (b *Sandbox) CSV() []byte {
 	text := []byte("t_s,top,spin_rpm,tilt_deg,energy_j,x_mm,y_mm,z_mm\n")
 	for i := range b.Steps/ReadingSteps + 1 {

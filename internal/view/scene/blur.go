@@ -20,7 +20,7 @@ const (
 	faceRows = drawlist.BlurRows - sideRows
 )
 
-// blurWindows is how many rays each level averages.
+// blurWindows returns how many neighbouring rays are averaged at each level of blur.
 func blurWindows() [drawlist.BlurLevels]int { return [...]int{3, 11, 27, 59} }
 
 // sample is what one ray sees in one row.
@@ -30,6 +30,7 @@ type sample struct {
 	material int32
 }
 
+// bakeBlur returns the surface that a mesh sweeps as it spins, and the texture of its blurred colours.
 func bakeBlur(m *mesh.Mesh) (*mesh.Mesh, *image.NRGBA) {
 	low, high, radius := m.Extent()
 	var rows [drawlist.BlurRows][blurRays]sample
@@ -63,8 +64,8 @@ func bakeBlur(m *mesh.Mesh) (*mesh.Mesh, *image.NRGBA) {
 	return swept, blurPicture(m, &rows)
 }
 
-// meet takes the place where a cut from a to b crosses a level, if it reaches
-// farther than the sample so far.
+// intersect updates the sample with the point where a segment crosses a level, if that is farther out than any so
+// far. a and b are the segment's ends along the level's axis, and reachA and reachB along the other.
 func (s *sample) meet(a, b, reachA, reachB, level float64, material int32) {
 	if (a < level) == (b < level) {
 		return
@@ -74,8 +75,8 @@ func (s *sample) meet(a, b, reachA, reachB, level float64, material int32) {
 	}
 }
 
-// meanReach averages a row. On the face, rays that fall through a window to
-// a lower part count for less, which keeps the shape from sagging there.
+// meanReach averages a row's samples. With favourHigh, rays that pass through an opening to a lower part count for
+// less, which keeps the face from sagging there.
 func meanReach(row *[blurRays]sample, favourHigh bool) float64 {
 	sum, weights := 0.0, 1e-30
 	for _, s := range row {
@@ -84,8 +85,8 @@ func meanReach(row *[blurRays]sample, favourHigh bool) float64 {
 			if favourHigh {
 				weight = math.Exp(s.reach / 0.002)
 			}
-			sum = sum + weight*s.reach
-			weights = weights + weight
+			sum += weight * s.reach
+			weights += weight
 		}
 	}
 	return sum / weights
@@ -100,7 +101,8 @@ func strip(profile []mesh.Point2, firstRow int) *mesh.Mesh {
 	return m
 }
 
-// blurPicture stores colours as their square roots, to keep the dark ones.
+// blurPicture makes the blur texture, laid out as drawlist.BlurLevels describes. It stores the square root of each
+// colour, to keep precision in dark ones.
 func blurPicture(m *mesh.Mesh, rows *[drawlist.BlurRows][blurRays]sample) *image.NRGBA {
 	colours, finishes := make([]geom.Vec, len(m.Materials)), make([]geom.Vec, len(m.Materials))
 	for i, material := range m.Materials {
@@ -123,7 +125,7 @@ func blurPicture(m *mesh.Mesh, rows *[drawlist.BlurRows][blurRays]sample) *image
 					if s := &rows[row][(ray+i-window/2+blurRays)%blurRays]; s.found {
 						colour = colour.Add(colours[s.material])
 						finish = finish.Add(finishes[s.material])
-						found = found + 1
+						found++
 					}
 				}
 				colour, finish = colour.Scale(1/max(found, 1)), finish.Scale(1/max(found, 1))

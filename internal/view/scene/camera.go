@@ -12,7 +12,7 @@ import (
 // halfView is the tangent of half the vertical field of view.
 const halfView = 0.29
 
-// CameraMode is a way of watching.
+// A CameraMode selects how the camera frames the scene.
 type CameraMode int
 
 // The modes that a player can switch between, then those of the menus.
@@ -25,7 +25,7 @@ const (
 	Showreel // low and slow, with the stadium to the right of a menu
 	Preview  // the whole stadium, small, in the middle
 	Display  // the same, between two cards
-	Corner   // the whole stadium, small, high and Aside
+	Corner   // the whole stadium, small and high, shifted right by Camera.Aside
 	Bench    // close on the tops, over the lab's plots
 	Drafting // the whole stadium, large, to the right of an editor
 	Stands   // over the stadium, at the dark hall
@@ -35,17 +35,17 @@ func (m CameraMode) String() string {
 	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Corner", "Bench", "Drafting", "Stands"}[m]
 }
 
-// Next is the following mode that a player can choose.
+// Next returns the mode after m among those that a player can choose, wrapping round.
 func (m CameraMode) Next() CameraMode { return (m + 1) % (Free + 1) }
 
-// shot is a camera as the point that it looks at, and where it looks from.
+// A shot is a camera pose: the point that it looks at, and the direction and distance from which it looks.
 type shot struct {
 	focus                vec
 	yaw, pitch, distance float64 // yaw 0 looks from +z; pitch is above the horizon
 	shiftX, shiftY       float64 // where the focus appears, in half screen heights from the middle
 }
 
-// back is the unit vector from the focus to the eye.
+// back returns the unit vector from the focus to the eye.
 func (s *shot) back() vec {
 	return geom.Polar(math.Cos(s.pitch), math.Sin(s.pitch), s.yaw-math.Pi/2)
 }
@@ -53,13 +53,13 @@ func (s *shot) back() vec {
 // Camera eases towards the shot that its mode wants.
 type Camera struct {
 	Mode    CameraMode
-	Aside   float64 // how far right Corner is, in half screen heights
-	Menus   float64 // how large they are drawn, as a share of what fits
+	Aside   float64 // how far right the Corner mode puts the stadium, in half screen heights
+	Menus   float64 // the interface scale, from 0 to 1, which the menus' modes follow
 	Subject int     // the seat that Follow watches
 
 	shot
 	placed        bool
-	flySpeed      float64 // doublings of the usual speed
+	flySpeed      float64 // the free camera's speed, as a power of two times the default
 	trauma, clock float64
 
 	// As of the last frame:
@@ -68,6 +68,7 @@ type Camera struct {
 	projection              mgl32.Mat4
 }
 
+// shake starts a camera shake of a strength from 0 to 1, unless a stronger one is still fading.
 func (c *Camera) jolt(strength float64) { c.trauma = min(1, max(c.trauma, strength)) }
 
 func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
@@ -81,12 +82,12 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 		c.shot = want
 		c.placed = true
 	}
-	if now.Phase == moment.Decided { // hurry to the finish, which is over in a moment
+	if now.Phase == moment.Decided { // ease twice as fast, because the finish is shown only briefly
 		elapsed *= 2
 	}
 	ease := func(rate float64) float64 { return 1 - math.Exp(-rate*elapsed) }
 	zoom := ease(1.6)
-	if want.distance > c.distance || c.Mode > Free { // it must never lose a top, but may close in at leisure
+	if want.distance > c.distance || c.Mode > Free { // zoom out quickly so that no top leaves the screen, but zoom in slowly
 		zoom = ease(7)
 	}
 	c.shot = shot{
@@ -97,8 +98,8 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	}
 }
 
-// Fly moves the free camera. move is right, up and forward, each from -1 to 1;
-// and wheel changes the speed.
+// Fly moves the free camera for elapsed seconds. move is right, up and forward, each from -1 to 1. wheel is the
+// mouse wheel's movement, which changes the speed.
 func (c *Camera) Fly(move vec, wheel, elapsed float64) {
 	c.flySpeed = geom.Clamp(c.flySpeed+wheel/3, -3, 3)
 	step := 0.25 * math.Exp2(c.flySpeed) * elapsed
@@ -113,16 +114,16 @@ func (c *Camera) Recall() { c.placed = c.placed && c.Mode != Free }
 // Turn turns the free camera to the right and downward, in radians.
 func (c *Camera) Turn(right, down float64) {
 	eye := c.focus.Plus(c.distance, c.back())
-	c.yaw = c.yaw - right
+	c.yaw -= right
 	c.pitch = geom.Clamp(c.pitch+down, -1, math.Pi/2)
 	c.focus = eye.Plus(-c.distance, c.back())
 }
 
-// PixelAngle is what a pixel spans in the middle of the screen, in radians.
+// PixelAngle returns the angle that one pixel spans at the centre of the screen, in radians.
 func (c *Camera) PixelAngle() float64 { return 2 * halfView / max(c.height, 1) }
 
-// fit works out the view for a frame. The basis comes from the angles, not from
-// a look-at, so it holds when looking straight down.
+// setView computes the camera's basis and projection for a frame. The basis comes from yaw and pitch rather than a
+// look-at matrix, so it stays defined when looking straight down.
 func (c *Camera) fit(width, height int, shaking float64) {
 	c.width, c.height = float64(width), float64(height)
 	c.forward = c.back().Neg()
@@ -140,7 +141,8 @@ func (c *Camera) fit(width, height int, shaking float64) {
 	c.projection = mgl32.Frustum(edge(-aspect-c.shiftX), edge(aspect-c.shiftX), edge(-1-c.shiftY), edge(1-c.shiftY), near, far).Mul4(view)
 }
 
-// hallScale grows the hall round a menu's camera that would otherwise stand outside it, and see past its edge.
+// hallScale returns the factor by which the hall must grow to contain the camera. A menu's camera can stand far
+// enough back to see past the hall's edge.
 func (c *Camera) hallScale() float64 { return max(1, c.distance/(0.9*hallRadius)) }
 
 func (c *Camera) aspect() float64 {
@@ -150,13 +152,15 @@ func (c *Camera) aspect() float64 {
 	return c.width / c.height
 }
 
-// Project is the pixel at which a point appeared in the last frame, if it was in front of the camera.
+// Project returns the pixel at which a point appeared in the last frame. seen is false if it was behind the
+// camera.
 func (c *Camera) Project(p vec) (x, y float64, seen bool) {
 	clip := c.projection.Mul4x1(single(p).Vec4(1))
 	return c.width * float64(1+clip[0]/clip[3]) / 2, c.height * float64(1-clip[1]/clip[3]) / 2, clip[3] > 0.02
 }
 
-// ray goes through a pixel, and is one long in the direction of view.
+// ray returns the direction from the eye through a pixel, scaled so that its component along the view direction is
+// 1.
 func (c *Camera) ray(x, y float64) vec {
 	right := (2*x-c.width)/c.height - c.shiftX
 	up := 1 - 2*y/c.height - c.shiftY
@@ -168,7 +172,8 @@ func (c *Camera) AlongFloor(x, y float64) geom.Vec {
 	return geom.Polar(x, 0, c.yaw).Add(geom.Polar(-y, 0, c.yaw+math.Pi/2))
 }
 
-// Pick is the point at a height that lies under a pixel, if the camera looks down on that height.
+// Pick returns the point where the ray through a pixel meets the horizontal plane at a height. ok is false if it
+// does not meet it within 10 m.
 func (c *Camera) Pick(x, y, height float64) (point geom.Vec, ok bool) {
 	if c.height == 0 {
 		return vec{}, false

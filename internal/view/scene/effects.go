@@ -13,7 +13,7 @@ import (
 const (
 	maxSparks = 700
 	maxFlares = 24
-	// hardHit, in N·s, is the impulse that gets the full show.
+	// hardHit is the impulse, in N·s, at which a hit's sparks, flash and shake reach their normal full strength.
 	hardHit = 0.045
 )
 
@@ -31,7 +31,7 @@ type flare struct {
 	onFloor, lightUp bool
 }
 
-// effects run on game time, so they slow down with it.
+// effects are the live sparks and flares. They age in game time, so they follow slow motion.
 type effects struct {
 	random geom.Random
 	sparks []spark
@@ -63,8 +63,8 @@ func (e *effects) age(elapsed float64, arena *Arena) {
 	e.flares = slices.DeleteFunc(e.flares, func(f flare) bool { return f.age >= f.life })
 }
 
-// spray throws sparks with a mean velocity and a random one on top. A
-// fractional count is the chance of one more.
+// spray emits sparks about a mean velocity, with random scatter in m/s. The fractional part of count is the
+// probability of one more spark.
 func (e *effects) spray(at, velocity, colour vec, scatter, count float64) {
 	r := &e.random
 	for n := int(count + r.Between(0, 1)); n > 0 && len(e.sparks) < maxSparks; n-- {
@@ -80,7 +80,7 @@ func (e *effects) add(f flare) {
 	}
 }
 
-// flash is the light of the brightest flare.
+// flash returns the point light of the brightest flare, scaled by strength.
 func (e *effects) flash(strength float64) (brightest drawlist.Flash) {
 	for _, f := range e.flares {
 		if colour := single(f.colour.Scale(5 * strength * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
@@ -92,6 +92,7 @@ func (e *effects) flash(strength float64) (brightest drawlist.Flash) {
 
 func ember() vec { return geom.V(1, 0.2, 0.008) }
 
+// spawnEffects starts the sparks, flares and camera shake for an event.
 func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 	if event.Top < 0 {
 		return

@@ -21,7 +21,7 @@ type Exhibit struct {
 	Facing      float64 // from 0 for its side to 1 for its face, which shows the blades
 }
 
-// DrawExhibit goes after Draw.
+// DrawExhibit adds an exhibit to the frame. Call it after Draw, which sets up the camera.
 func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	const distance = 0.2 // m
 	c := &s.Camera
@@ -47,7 +47,7 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	s.face(&f.Air, drawlist.Glow, position.Plus(-1.2*radius, towards), 2.6*radius, 0, shine(colour.Scale(0.5)))
 }
 
-// Trophy is the league's, without its place.
+// Trophy returns the league's trophy as an exhibit. The caller sets its position and size.
 func (s *Scene) Trophy() Exhibit {
 	return Exhibit{Look: s.props.trophy, Colour: mesh.Hex(0xFFD23F), Sign: 1}
 }

@@ -14,23 +14,24 @@ const (
 	LogoTexture   = "textures/logo.png"
 )
 
-// PlayerColour is a seat's colour. A number always goes with it.
+// PlayerColour returns the colour that identifies a seat. Always show the seat's number with it, for players who
+// cannot tell the colours apart.
 func PlayerColour(seat int) mesh.Colour {
 	return mesh.Hex([moment.MaxTops]uint32{0x19C8FF, 0xFF7A29, 0x7CF25A, 0xFF5CC8, 0xFFD23F, 0xA98BFF, 0xF2F5FF, 0xFF4D5E}[seat%moment.MaxTops])
 }
 
-// TopLook is what is needed to draw a top.
+// A TopLook is the meshes and texture needed to draw a top, both sharp and blurred.
 type TopLook struct {
 	Mesh         *mesh.Mesh
-	PieceHeights [3]float64 // of each group's own centre of mass
+	PieceHeights [3]float64 // the height of each part's centre of mass above the whole top's, in m
 	swept        *mesh.Mesh
 	texture      string
 	low, high    float64
 	radius       float64
 }
 
-// NewTopLook takes a mesh about its centre of mass, and returns what must be
-// uploaded to draw it. The name must be unique. It is slow enough to belong on a worker.
+// NewTopLook prepares a top's mesh, whose origin is its centre of mass, for drawing. It also returns the uploads
+// that the GPU needs. The name must be unique. It is slow, so call it on a worker.
 func NewTopLook(name string, m *mesh.Mesh, pieceHeights [3]float64) (*TopLook, []drawlist.Upload) {
 	look := &TopLook{Mesh: m, PieceHeights: pieceHeights, texture: "blur/" + name}
 	look.low, look.high, look.radius = m.Extent()
@@ -39,7 +40,8 @@ func NewTopLook(name string, m *mesh.Mesh, pieceHeights [3]float64) (*TopLook, [
 	return look, []drawlist.Upload{upload(m), upload(swept), {Texture: &drawlist.Texture{Name: look.texture, Image: picture, Repeat: true}}}
 }
 
-// NewPartLook is like NewTopLook for a lone part, which can only be an Exhibit.
+// NewPartLook is like NewTopLook for a single part. It bakes no blur, so the result can only be drawn as an
+// Exhibit.
 func NewPartLook(m *mesh.Mesh) (*TopLook, []drawlist.Upload) {
 	low, high, radius := m.Extent()
 	half := (high - low) / 2

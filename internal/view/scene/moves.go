@@ -62,7 +62,7 @@ func (s *Scene) drawShield(f *drawlist.Frame, centre vec, radius float64, colour
 	}
 }
 
-// Aim is what a player is shown before the launch.
+// An Aim is the launch preview that a player sees on the floor.
 type Aim struct {
 	Seat    int
 	Side    []geom.Vec // the outline of where they may launch from

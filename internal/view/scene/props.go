@@ -8,14 +8,14 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// Props is the things that every scene has.
+// Props are the meshes that every scene shares: the hall, the launcher and the trophy.
 type Props struct {
 	ground                  float64 // the height of the hall's floor
 	hall, launcher, ripcord *mesh.Mesh
 	trophy                  *TopLook
 }
 
-// NewProps builds them, for a ground at the given height.
+// NewProps builds the props, with the hall's floor at the given height, and returns the uploads that they need.
 func NewProps(ground float64) (*Props, []drawlist.Upload) {
 	p := &Props{hall: newHall(ground), ground: ground}
 	p.launcher, p.ripcord = newLauncher()
@@ -29,7 +29,7 @@ const (
 	hallHeight = 1.15
 )
 
-// newHall is a floor and a ring of stands that give off their own light.
+// newHall builds the hall's floor and its ring of stands, both emissive.
 func newHall(ground float64) *mesh.Mesh {
 	const segments, repeats = 48, 4
 	backdrop := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Metal: 1, Roughness: 1, Emission: 1.1, Texture: GroundTexture}
@@ -47,8 +47,8 @@ func newHall(ground float64) *mesh.Mesh {
 	return hall
 }
 
-// newLauncher is a head that sits on a top's hub at y = 0, with a grip towards
-// -x, and the ripcord that slides through it along z.
+// newLauncher builds the launcher's head, which sits on a top's hub at y = 0 with its grip towards -x, and the
+// ripcord that slides through it along z.
 func newLauncher() (head, ripcord *mesh.Mesh) {
 	const mm = 1e-3
 	black := mesh.Material{Colour: mesh.Hex(0x262C44), Roughness: 0.3}
@@ -82,7 +82,7 @@ func newLauncher() (head, ripcord *mesh.Mesh) {
 	return head, ripcord
 }
 
-// newTrophy is a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.
+// newTrophy builds a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.
 func newTrophy() *mesh.Mesh {
 	gold := mesh.Material{Colour: mesh.Hex(0xFFC845), Metal: 1, Roughness: 0.2}
 	silver := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 1, Roughness: 0.2}

@@ -13,7 +13,8 @@ import (
 
 type vec = geom.Vec
 
-// Scene lasts from screen to screen, so that its camera can glide between them.
+// A Scene draws a stadium and its tops. One scene outlives the screens that use it, so that its camera can glide
+// between them.
 type Scene struct {
 	Camera Camera
 	Options
@@ -22,17 +23,17 @@ type Scene struct {
 	actors  []actor
 	effects effects
 	tags    map[tagKey]*drawlist.Texture
-	time    float64 // s of real time, for what pulses
+	time    float64 // real seconds since the scene was made, for pulsing animations
 }
 
-// Role is a top in a match.
+// A Role is the appearance and name of the top in one seat.
 type Role struct {
 	Look *TopLook
 	Name string
 	Mark string // a word that stays on its tag after the name has gone, if any
 }
 
-// Options is what follows from the player's settings.
+// Options are the player's settings that affect the scene.
 type Options struct {
 	FlatShadows    bool    // lay a sprite under each top, for a renderer that has no shadow map
 	Shake, Flashes float64 // how much of each there is, from 0 to 1
@@ -43,8 +44,8 @@ func New(props *Props, arena *Arena) *Scene {
 	return &Scene{Camera: Camera{Menus: 1}, props: props, arena: arena, tags: map[tagKey]*drawlist.Texture{}}
 }
 
-// Stage sets the stadium and the tops, in the order of the moments to come, and
-// clears all effects.
+// Stage sets the stadium and the tops to draw, and clears all effects. The roles must be in the same order as the
+// tops of the moments that follow.
 func (s *Scene) Stage(arena *Arena, roles []Role) {
 	s.arena = arena
 	s.actors = s.actors[:0]
@@ -54,8 +55,8 @@ func (s *Scene) Stage(arena *Arena, roles []Role) {
 	s.effects.clear()
 }
 
-// Update takes the next moment. It is told the seconds that have passed on the
-// wall's clock, and how fast game time is running.
+// Update advances the animations to a new moment. elapsed is real time in seconds, and speed is the rate of game
+// time, where 1 is normal.
 func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 	elapsed = min(elapsed, 0.25)
 	s.time += elapsed
@@ -102,14 +103,15 @@ func scenery(m *mesh.Mesh) drawlist.Solid {
 
 func single(v vec) mgl32.Vec3 { return mesh.Single(v) }
 
-// transform places a body whose own +x is the reference turned by the phase.
+// transform returns the model matrix for a pose. The body's own +x is the pose's Reference turned about its Axis
+// by its Phase.
 func transform(p moment.Pose, scale float64) mgl32.Mat4 {
 	x := p.Reference.Turn(p.Axis, p.Phase)
 	column := func(v vec) mgl32.Vec4 { return single(v.Scale(scale)).Vec4(0) }
 	return mgl32.Mat4FromCols(column(x), column(p.Axis), column(x.Cross(p.Axis)), single(p.Position).Vec4(1))
 }
 
-// SkipLaunch is for a round that is joined after its launch: no launcher is shown leaving.
+// SkipLaunch hides the launchers at once, for a round that is joined after its launch.
 func (s *Scene) SkipLaunch() {
 	for i := range s.actors {
 		s.actors[i].released = tagSeconds

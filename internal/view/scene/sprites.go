@@ -8,7 +8,8 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// The three ways that a sprite can change what is behind it.
+// These return premultiplied sprite colours for the three kinds of blending: adding light, darkening, and covering
+// with a colour.
 
 func shine(colour vec) mgl32.Vec4      { return single(colour).Vec4(0) }
 func shade(opacity float64) mgl32.Vec4 { return mgl32.Vec4{3: float32(opacity)} }
@@ -28,7 +29,7 @@ func quad(into *[]drawlist.Corner, sprite drawlist.Sprite, centre, along, across
 		corner(centre.Add(along).Add(across), to.U, to.V, colour), corner(centre.Sub(along).Add(across), from.U, to.V, colour))
 }
 
-// face adds a sprite that faces the camera.
+// billboard adds a sprite that faces the camera.
 func (s *Scene) face(into *[]drawlist.Corner, sprite drawlist.Sprite, centre vec, radius, angle float64, colour mgl32.Vec4) {
 	sin, cos := geom.SinCos(angle)
 	right, up := s.Camera.right.Scale(radius), s.Camera.up.Scale(radius)
@@ -49,15 +50,15 @@ func band(into *[]drawlist.Corner, tail, head [2]vec, tailColour, headColour mgl
 		corner(head[1], to.U, to.V, headColour), corner(tail[1], to.U, to.V, tailColour))
 }
 
-// onFloor is the point of the floor under p, lifted clear of the mesh's facets.
-// What would reach past the wall is folded up against it.
+// onFloor returns the point of the floor under p, raised slightly to clear the mesh's facets. A point beyond the
+// wall is moved in to the wall.
 func (s *Scene) onFloor(p vec) vec {
 	p = p.Flat().Limit(s.arena.Wall + 0.009)
 	p.Y = s.arena.Height(p.X, p.Z) + 5e-4
 	return p
 }
 
-// lay drapes a sprite over the floor, with its U along a bearing.
+// decal drapes a sprite over the curved floor, with its U along a bearing.
 func (s *Scene) lay(f *drawlist.Frame, sprite drawlist.Sprite, centre vec, radius, bearing float64, colour mgl32.Vec4) {
 	const most = 6
 	if centre.Flat().Len() > s.arena.Wall+0.015 {
@@ -79,13 +80,13 @@ func (s *Scene) lay(f *drawlist.Frame, sprite drawlist.Sprite, centre vec, radiu
 	}
 }
 
-// Line draws a thin line that nothing hides, for the debug overlay.
+// Line draws a thin line over everything else, for the debug overlay.
 func (s *Scene) Line(f *drawlist.Frame, from, to vec, colour mesh.Colour) {
 	ink := paint(mesh.Light(colour).Scale(1.5), 1)
 	s.streak(&f.Marks, from, to, 0.0028*to.Sub(s.Camera.eye).Len(), ink, ink)
 }
 
-// DrawArrow draws a vector that nothing hides.
+// DrawArrow draws a vector as an arrow, over everything else.
 func (s *Scene) DrawArrow(f *drawlist.Frame, from, along vec, colour mesh.Colour) {
 	if along.Len() < 0.002 {
 		return

@@ -22,7 +22,7 @@ const tagSeconds = 2.5
 
 // DrawTags labels each top that is still spinning. Call it after Draw.
 func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
-	for key, texture := range s.tags { // those of earlier matches
+	for key, texture := range s.tags { // free the tags of earlier matches
 		if key.seat >= len(s.actors) || key.name != s.actors[key.seat].Mark && key.name != s.actors[key.seat].Name {
 			f.Retired = append(f.Retired, texture.Name)
 			delete(s.tags, key)
@@ -37,7 +37,7 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 			continue
 		}
 		name := a.Mark
-		if a.released < tagSeconds && len(s.actors) <= 2 { // a melee's names would cover it
+		if a.released < tagSeconds && len(s.actors) <= 2 { // in a melee the names would hide the fight
 			name = a.Name
 		}
 		up := s.Camera.up // the tag stands on the far edge of the top, or above its launcher
@@ -74,8 +74,8 @@ func (s *Scene) tag(f *drawlist.Frame, seat int, name string) *drawlist.Texture 
 	return s.tags[key]
 }
 
-// paintTag is a slanted plate: the number on the player's colour, then the name on
-// ink, over a pointer.
+// paintTag draws a name tag: a slanted plate with the seat's number on the player's colour and the name on a dark
+// ground, above a pointer.
 func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
 	const (
 		height  = 52

@@ -18,12 +18,12 @@ const (
 	sharpRate   = 45  // below this it is the solid mesh
 	blurredRate = 110 // above this it is all blur
 	ringsRate   = 620 // here the blur is at its longest
-	// shownRate bounds how fast the drawn angle turns. At 60 Hz a twelve-bladed
-	// layer would seem to run backwards not far above it.
+	// maxDrawnRate limits how fast the drawn angle turns. At 60 Hz a twelve-bladed layer would seem to run
+	// backwards not far above it.
 	shownRate = 26
 )
 
-// actor is how a top appears, as opposed to where it is.
+// A topView is the animation state of one top, which the simulation knows nothing of.
 type actor struct {
 	Role
 	rate     float64     // rad per second of real time

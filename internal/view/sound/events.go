@@ -7,7 +7,7 @@ import (
 	"gyre/internal/sim/moment"
 )
 
-// Listener is how a moment is heard.
+// A Listener is the point of view from which a moment is heard.
 type Listener struct {
 	Right  geom.Vec // the unit vector to the right of the screen
 	Speed  float64  // of game time; slow motion lowers the hum
@@ -16,10 +16,10 @@ type Listener struct {
 
 func (l *Listener) place(p geom.Vec) float64 { return geom.Clamp(p.Dot(l.Right)/0.2, -0.85, 0.85) }
 
-// maxImpacts bounds those that one moment can sound, for when time runs fast.
+// maxImpacts is the maximum number of impacts played for one moment. A fast-forwarded frame can hold many more.
 const maxImpacts = 6
 
-// Hear takes the next moment.
+// Hear updates each top's continuous sound from a new moment, and starts the sounds of its events.
 func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
@@ -59,7 +59,7 @@ func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 	}
 }
 
-// notes is the sound of an event. Unused notes have no level.
+// notes returns the notes that make up an event's sound. Unused ones have a level of zero.
 func (m *Mixer) notes(e *moment.Event, now *moment.Moment) [3]note {
 	force := min(math.Sqrt(float64(e.Impulse)/0.05), 1.2)
 	vary := m.random.Between(0.88, 1.14) // no two hits land on the same spot

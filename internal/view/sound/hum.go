@@ -2,13 +2,13 @@ package sound
 
 import "gyre/internal/base/geom"
 
-// humOrder is how many cycles of the hum a turn makes.
+// humOrder is the number of cycles of the hum in one revolution of the top.
 const humOrder = 2
 
-// drone is what a top sounds like at an instant.
+// humParams are the pitch in Hz and the levels of a top's continuous sound.
 type drone struct{ pitch, level, scrape float64 }
 
-// hum is a top's continuous sound. It glides to each new drone, so that frames leave no steps in it.
+// A hum is a top's continuous sound. It glides towards each frame's parameters, so that the changes do not click.
 type hum struct {
 	want, now    drone
 	pan          pan

@@ -20,7 +20,8 @@ type limiter struct {
 }
 
 func (l *limiter) next(left, right float64) (float64, float64) {
-	// A peak is overstated by what it fades while it is delayed, so that every cut in its time is deep enough.
+	// The remembered peak fades while its sample is in the delay line. Overstating it by that much keeps the gain
+	// low enough until the sample has left.
 	const margin = 1 / (1 - lookAhead*recovery)
 	l.peak = max(margin*math.Abs(left), margin*math.Abs(right), l.peak*(1-recovery), ceiling)
 	newest := &l.recent[l.at]

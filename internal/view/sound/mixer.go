@@ -10,10 +10,11 @@ import (
 	"gyre/internal/sim/moment"
 )
 
-// Rate is the samples in a second.
+// Rate is the sample rate, in Hz.
 const Rate = 48000
 
-// Mixer is told about the game by one goroutine, and read by another.
+// A Mixer synthesises the game's sound. The game's goroutine tells it what happens, and the audio device's
+// goroutine reads the samples.
 type Mixer struct {
 	mutex   sync.Mutex
 	random  geom.Random
@@ -29,14 +30,14 @@ type Mixer struct {
 // Volumes are factors on the samples, from 0 to 1.
 type Volumes struct{ Effects, Music float64 }
 
-// SetVolumes is heard within a few milliseconds, even in notes that have begun.
+// SetVolumes sets the volumes. They take effect within 20 ms, even on notes that are already playing.
 func (m *Mixer) SetVolumes(v Volumes) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.volumes = v
 }
 
-// ease moves a volume by so little in a sample that it does not click.
+// ease moves a volume one sample's worth towards its target, slowly enough not to click.
 func ease(volume *float64, to float64) {
 	const most = 1 / (0.02 * Rate)
 	*volume += geom.Clamp(to-*volume, -most, most)
@@ -47,7 +48,7 @@ func NewMixer() *Mixer {
 	return &Mixer{random: geom.NewRandom(1, 0), volumes: Volumes{1, 1}, eased: Volumes{1, 1}}
 }
 
-// Read gives endless stereo samples, as little-endian float32.
+// Read fills the buffer with interleaved stereo samples, as little-endian float32. The stream never ends.
 func (m *Mixer) Read(buffer []byte) (int, error) {
 	const frameBytes = 8
 	m.mutex.Lock()
@@ -88,7 +89,7 @@ func (m *Mixer) next() (left, right float64) {
 	return m.limiter.next(left, right)
 }
 
-// play takes the voice that is nearest its end.
+// play starts a note on a free voice, or on the one that is nearest its end if all are busy.
 func (m *Mixer) play(n note) *voice {
 	free := &m.voices[0]
 	for i := range m.voices {
@@ -113,7 +114,7 @@ func (m *Mixer) hush() {
 	}
 }
 
-// Cue sounds a menu's tick, or its higher chime for a choice.
+// Cue plays a menu's tick. If chosen is set, it adds the chime that confirms a choice.
 func (m *Mixer) Cue(chosen bool) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()

@@ -40,7 +40,7 @@ func loudness(samples []float64) (rms float64) {
 	return math.Sqrt(rms)
 }
 
-// strongest is the loudest whole frequency from 20 to 600 Hz.
+// dominantPitch returns the whole frequency from 20 to 600 Hz with the most energy.
 func strongest(samples []float64) (pitch float64) {
 	most := 0.0
 	for hertz := 20.0; hertz <= 600; hertz++ {

@@ -11,8 +11,8 @@ type partial struct{ ratio, level float64 }
 
 type timbre [5]partial
 
-// metal has the modes of a thin ring, (n²-1)·n/√(n²+1) for n = 2 to 5, and one
-// that beats against the first. Brightness from 0 to 1 brings in the higher ones.
+// metal returns a timbre with the modes of a thin ring, (n²-1)·n/√(n²+1) for n = 2 to 5, and one more that beats
+// against the first. A brightness from 0 to 1 brings in the higher modes.
 func metal(brightness float64) timbre {
 	b := brightness
 	return timbre{{1, 0.6}, {1.03, 0.3}, {2.83, 0.15 + 0.5*b}, {5.42, 0.5 * b}, {8.77, 0.4 * b * b}}
@@ -41,7 +41,7 @@ type note struct {
 
 type pan struct{ left, right float64 }
 
-// panTo keeps the power constant.
+// panTo returns the constant-power gains for a position from -1 (left) to 1 (right).
 func panTo(place float64) pan {
 	sin, cos := math.Sincos((geom.Clamp(place, -1, 1) + 1) * math.Pi / 4)
 	return pan{cos, sin}
@@ -109,7 +109,7 @@ func (v *voice) next(random *geom.Random) (x float64) {
 	return x * v.risen
 }
 
-// sine takes turns. It is two parabolas with one correction, good to 0.1%.
+// sine approximates the sine of an angle in turns, to 0.1%, by a parabola with one correction.
 func sine(turns float64) float64 {
 	t := 1 - 2*geom.Fraction(turns)
 	y := 4 * t * (1 - math.Abs(t))

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// Line is one line of text as coverage, in an image of the given height. The
-// capitals are 0.53 of that tall and centred, which leaves room for accents.
+// Line renders one line of text as an alpha mask of the given height in pixels. Capitals are 0.53 of that height
+// and centred, which leaves room for accents.
 func Line(text string, height int) *image.Alpha {
 	parsed, err := opentype.Parse(robotoblackitalic.TTF)
 	if err != nil {

@@ -7,8 +7,8 @@ import (
 	"gyre/internal/base/geom"
 )
 
-// hall is a quarter of the stands, far out of focus: a ribbon of light, tiers
-// of spectators' lamps, and beams from the roof.
+// hall paints a quarter of the stands, far out of focus: a ribbon of light, tiers of spectators' lamps, and beams
+// from the roof.
 func hall() *image.NRGBA {
 	const aspect = 2
 	type lamp struct {
@@ -41,7 +41,7 @@ func hall() *image.NRGBA {
 	})
 }
 
-// ground is the hall's floor, out to the stands.
+// ground paints the hall's floor, out to the stands.
 func ground() *image.NRGBA {
 	p := pen(2.5 / 1024)
 	return paint(1024, 1024, func(u, v float64) (light, float64) {

@@ -12,7 +12,7 @@ import (
 	"gyre/internal/view/textimage"
 )
 
-// Pictures are functions of a point. A colour is linear light, held in a vector.
+// light is a colour in linear RGB. Each texture is defined as a function from a point to one.
 type light = geom.Vec
 
 func hex(rgb uint32) light { return mesh.Light(mesh.Hex(rgb)) }
@@ -31,7 +31,8 @@ func paint(width, height int, at func(u, v float64) (colour light, opacity float
 	return picture
 }
 
-// pen turns distances into coverage. Its value is the size of a pixel.
+// A pen converts signed distances to antialiased coverage. Its value is the size of a pixel, in the same unit as
+// the distances.
 type pen float64
 
 // inside is 1 where the distance is negative.
@@ -55,7 +56,7 @@ type caption struct{ *image.Alpha }
 
 func newCaption(text string) caption { return caption{textimage.Line(text, 192)} }
 
-// at is the coverage at x, y from the text's middle, with y down, for capitals of the given height.
+// at returns the text's coverage at x, y from its middle, with y down, when its capitals have the given height.
 func (c caption) at(x, y, capitals float64) (coverage float64) {
 	size := c.Rect.Size()
 	scale := 0.53 * float64(size.Y) / capitals
@@ -70,7 +71,7 @@ func (c caption) at(x, y, capitals float64) (coverage float64) {
 	return coverage
 }
 
-// emblem is the game's mark within the unit circle: three blades curling round a hub.
+// emblem returns the coverage of the game's logo within the unit circle: three blades curling round a hub.
 func emblem(p pen, x, y float64) float64 {
 	r := math.Hypot(x, y)
 	along := geom.Fraction((math.Atan2(-y, x) + 1.9*r) * 3 / geom.Tau)

@@ -15,8 +15,8 @@ import (
 	"gyre/units"
 )
 
-// Floor is the print on a bowl, seen from above, in a square of so many pixels. A
-// player's photo, if there is one, takes the place of the inner design. Lengths here are in millimetres.
+// Floor paints the print on a stadium's bowl, seen from above, in a square of size pixels. A player's photo, if
+// there is one, replaces the inner design. Lengths in this function are in millimetres.
 func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (floor *image.NRGBA, err error) {
 	lip := s.Body.Lip().Millimetres()
 	wall := s.Wall.Radius
@@ -114,7 +114,7 @@ func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (
 	return floor, err
 }
 
-// deck is one panel of the ring round a bowl, with the bowl at the bottom.
+// deck paints one panel of the flat ring round a bowl, with the bowl at the bottom.
 func deck() *image.NRGBA {
 	const width, depth = 160, 74 // mm
 	p := pen(0.3)

@@ -10,7 +10,7 @@ import (
 	"gyre/internal/view/scene"
 )
 
-// Fixed is the pictures that belong to no stadium, by their paths among the assets.
+// Fixed paints the textures that do not depend on a stadium, and returns them by their paths among the assets.
 func Fixed() map[string]*image.NRGBA {
 	return map[string]*image.NRGBA{
 		drawlist.EnvironmentTexture: environment(), drawlist.SpriteTexture: sprites(), parts.DeckTexture: deck(),
@@ -24,7 +24,7 @@ func logo() *image.NRGBA {
 	return paint(256, 256, func(u, v float64) (light, float64) { return flame(v), emblem(2.0/256, 2*u-1, 2*v-1) })
 }
 
-// Icon is the logo on a dark tile, so that it stands out on any desktop.
+// Icon paints the application's icon: the logo on a dark tile, so that it stands out on any desktop.
 func Icon() *image.NRGBA {
 	const (
 		size   = 512
@@ -41,8 +41,8 @@ func Icon() *image.NRGBA {
 	})
 }
 
-// environment is a broadcast rig: a ring of lamps overhead, tall soft boxes
-// round the sides, and the pale bowl below.
+// environment paints the environment map, which is a television lighting rig: a ring of lamps overhead, tall soft
+// boxes round the sides, and the pale bowl below.
 func environment() *image.NRGBA {
 	return paint(256, 256, func(u, v float64) (light, float64) {
 		x, z := (u-0.5)/0.49, (v-0.5)/0.49

@@ -82,14 +82,14 @@ func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 		gl.ShaderSource(shader, 1, text, nil)
 		free()
 		gl.CompileShader(shader)
-		if err := failure(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); err != nil {
+		if err := infoLogError(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); err != nil {
 			return program{name: name}, fmt.Errorf("shader %s: %w", file, err)
 		}
 		gl.AttachShader(name, shader)
 		gl.DeleteShader(shader) // it lives as long as the program
 	}
 	gl.LinkProgram(name)
-	if err := failure(name, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
+	if err := infoLogError(name, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); err != nil {
 		return program{name: name}, fmt.Errorf("shaders %s and %s: %w", vertex, fragment, err)
 	}
 	locate := func(uniform string) int32 { return gl.GetUniformLocation(name, gl.Str(uniform+"\x00")) }
@@ -104,7 +104,7 @@ func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 }
 
 // infoLogError returns the driver's info log as an error, if a shader's or a program's status is false.
-func failure(name, status uint32, get func(uint32, uint32, *int32), read func(uint32, int32, *int32, *uint8)) error {
+func infoLogError(name, status uint32, get func(uint32, uint32, *int32), read func(uint32, int32, *int32, *uint8)) error {
 	var ok, length int32
 	get(name, status, &ok)
 	if ok == gl.TRUE {

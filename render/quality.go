@@ -31,7 +31,7 @@ func presetOf(q drawlist.Quality) preset {
 
 // SetQuality changes the quality from the next frame. If the driver refuses the new preset's shaders, it returns
 // an error and keeps the current one.
-func (r *Renderer) SetQuality(quality drawlist.Quality) error {
+func (r *Renderer) SetQuality(quality Quality) error {
 	r.checkThread()
 	if quality == drawlist.Automatic {
 		quality = drawlist.High

@@ -32,7 +32,7 @@ type Renderer struct {
 // New makes a renderer for the current GL context, with its GLSL from shaders, which is normally shaders.FS().
 // ownsThread must report whether its caller is on the context's thread; the renderer panics when it is used from
 // any other.
-func New(shaders fs.FS, quality drawlist.Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
+func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
 	r := &Renderer{ownsThread: ownsThread, log: log, shaders: shaders, models: map[*mesh.Mesh]*model{}, textures: map[string]texture{}}
 	r.checkThread()
 	if err := gl.Init(); err != nil {
@@ -53,7 +53,7 @@ func New(shaders fs.FS, quality drawlist.Quality, ownsThread func() bool, log *s
 }
 
 // Stats returns the renderer's current counters.
-func (r *Renderer) Stats() drawlist.Stats { return r.stats }
+func (r *Renderer) Stats() Stats { return r.stats }
 
 func (r *Renderer) checkThread() {
 	if !r.ownsThread() {
@@ -62,7 +62,7 @@ func (r *Renderer) checkThread() {
 }
 
 // Draw draws a frame into the window's back buffer.
-func (r *Renderer) Draw(f *drawlist.Frame) {
+func (r *Renderer) Draw(f *Frame) {
 	r.checkThread()
 	r.stats.DrawCalls = 0
 	for _, name := range f.Retired {

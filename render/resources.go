@@ -66,7 +66,7 @@ func fill[T any](target uint32, items []T, usage uint32) {
 
 // Upload puts a mesh or a texture on the GPU, replacing any with the same key. If u.Drop is set, it frees that
 // mesh or texture instead.
-func (r *Renderer) Upload(u drawlist.Upload) {
+func (r *Renderer) Upload(u Upload) {
 	r.checkThread()
 	if u.Drop {
 		r.drop(u)

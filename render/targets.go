@@ -124,24 +124,24 @@ func (r *Renderer) present() {
 	if r.preset.hdr {
 		gl.UseProgram(r.programs.bloom.name)
 		gl.Uniform1f(r.programs.bloom.level, bloomThreshold)
-		r.cover(t.bloom[0], t.scene)
+		r.fullScreenPass(t.bloom[0], t.scene)
 		gl.Uniform1f(r.programs.bloom.level, 0)
 		for i := 1; i < len(t.bloom); i++ {
-			r.cover(t.bloom[i], t.bloom[i-1])
+			r.fullScreenPass(t.bloom[i], t.bloom[i-1])
 		}
 		gl.Enable(gl.BLEND) // the shader writes no opacity, so each level adds to the next
 		for i := len(t.bloom) - 1; i > 0; i-- {
-			r.cover(t.bloom[i-1], t.bloom[i])
+			r.fullScreenPass(t.bloom[i-1], t.bloom[i])
 		}
 		gl.Disable(gl.BLEND)
 		bindTexture(bloomUnit, t.bloom[0].texture)
 	}
 	gl.UseProgram(r.programs.present.name)
-	r.cover(target{width: t.scene.width, height: t.scene.height}, t.scene)
+	r.fullScreenPass(target{width: t.scene.width, height: t.scene.height}, t.scene)
 }
 
 // fullScreenPass runs the current program over the whole of one target, with another as its texture.
-func (r *Renderer) cover(to, from target) {
+func (r *Renderer) fullScreenPass(to, from target) {
 	to.use()
 	bindTexture(pictureUnit, from.texture)
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)

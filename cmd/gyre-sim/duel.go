@@ -53,12 +53,12 @@ type duelReport struct {
 
 // series checks the flags and sets up the rounds that they ask for.
 func (f *duelFlags) series(catalogue *parts.Catalogue) (batch.Bouts, error) {
-	like := batch.Bout{Stadium: catalogue.Stadiums[0], Seed: f.Seed}
+	template := batch.Bout{Stadium: catalogue.Stadiums[0], Seed: f.Seed}
 	switch f.Rules {
 	case match.Pure.String():
-		like.Rules = match.Pure
+		template.Rules = match.Pure
 	case match.Arcade.String():
-		like.Rules = match.Arcade
+		template.Rules = match.Arcade
 	default:
 		return nil, datafile.Unknown("rules", f.Rules, []string{match.Pure.String(), match.Arcade.String()})
 	}
@@ -71,16 +71,16 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (batch.Bouts, error) {
 	var fixed [2]bool
 	var err error
 	for seat, text := range [...]string{f.First, f.Second} {
-		if like.Tops[seat], fixed[seat], err = findTop(catalogue, text); err != nil {
+		if template.Tops[seat], fixed[seat], err = findTop(catalogue, text); err != nil {
 			return nil, err
 		}
 	}
 	if f.Stadium != "" {
-		if like.Stadium, err = catalogue.Stadium(f.Stadium); err != nil {
+		if template.Stadium, err = catalogue.Stadium(f.Stadium); err != nil {
 			return nil, err
 		}
 	}
-	return batch.Series(like, f.Rounds, fixed), nil
+	return batch.Series(template, f.Rounds, fixed), nil
 }
 
 // findTop resolves a top as written on the command line: a stock id, layer+disc+driver, or a share code. directed
@@ -134,7 +134,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	}
 	count := func(test func(*batch.Bout) bool) int { return len(bouts.Where(test)) }
 	r := &duelReport{
-		Tops: [2]string{called(f.First, &bouts[0].Tops[0]), called(f.Second, &bouts[0].Tops[1])}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
+		Tops: [2]string{displayName(f.First, &bouts[0].Tops[0]), displayName(f.Second, &bouts[0].Tops[1])}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
 		Wins: [2]int{count(batch.WonBy(0)), count(batch.WonBy(1))}, Draws: count(batch.WonBy(-1)),
 		SelfOuts: count(func(b *batch.Bout) bool { return b.Decided() && b.Result.Untouched }),
 		Photos:   count(func(b *batch.Bout) bool { return b.Result.Photo }),
@@ -148,7 +148,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 
 // displayName returns the text that the user typed for a top, or the top's own name if that text is a share code,
 // which is too long for a table.
-func called(text string, top *parts.Top) string {
+func displayName(text string, top *parts.Top) string {
 	if blueprint.IsCode(text) {
 		return top.Name
 	}

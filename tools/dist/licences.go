@@ -12,7 +12,7 @@ import (
 )
 
 // bundledLicences returns the paths, within a module, of the licences of third-party code that it bundles.
-func within(module string) []string {
+func bundledLicences(module string) []string {
 	return map[string][]string{
 		"eliasnaur.com/font":              {"roboto/ttfs/LICENSE"},
 		"github.com/AllenDang/cimgui-go":  {"cwrappers/imgui/LICENSE.txt"},
@@ -21,7 +21,7 @@ func within(module string) []string {
 }
 
 // extraNotices credits code that is linked but has no licence file in any module.
-const unfiled = `These are in github.com/AllenDang/cimgui-go too, under the MIT licence as it is given there:
+const extraNotices = `These are in github.com/AllenDang/cimgui-go too, under the MIT licence as it is given there:
 
 cimgui, Copyright (c) 2015 Stephan Dilly
 The stb libraries, Copyright (c) 2017 Sean Barrett
@@ -44,14 +44,14 @@ func (t target) licences() ([]byte, error) {
 	}
 	// Some distributions keep Go's licence one folder up, or with their documentation.
 	goRoot := string(bytes.TrimSpace(root))
-	parts := []part{{"Go", first(goRoot+"/LICENSE", goRoot+"/../LICENSE", "/usr/share/licenses/go*/LICENSE", "/usr/share/doc/golang-*-src/copyright")}}
+	parts := []part{{"Go", firstMatch(goRoot+"/LICENSE", goRoot+"/../LICENSE", "/usr/share/licenses/go*/LICENSE", "/usr/share/doc/golang-*-src/copyright")}}
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(string(listed)))) {
 		module := strings.Split(strings.TrimSpace(line), "\t")
 		if len(module) != 3 {
 			continue
 		}
 		files := licenceFiles(module[2])
-		for _, name := range within(module[0]) {
+		for _, name := range bundledLicences(module[0]) {
 			files = append(files, filepath.Join(module[2], name))
 		}
 		parts = append(parts, part{module[0] + " " + module[1], files})
@@ -59,9 +59,9 @@ func (t target) licences() ([]byte, error) {
 	if t.OS == "windows" { // GCC's own libraries ask for no notice
 		compiler, _ := exec.LookPath(t.tool("gcc")) // without it nothing is found, which is refused below
 		shared := filepath.Dir(compiler) + "/../share/"
-		files := first(shared + "doc/mingw-w64-common/copyright") // Debian has one for all
+		files := firstMatch(shared + "doc/mingw-w64-common/copyright") // Debian has one for all
 		for _, library := range [...]string{"crt", "winpthreads"} {
-			files = append(files, first(shared+"licenses/"+library+"/COPYING*", shared+"licenses/mingw*-"+library+"/COPYING*")...)
+			files = append(files, firstMatch(shared+"licenses/"+library+"/COPYING*", shared+"licenses/mingw*-"+library+"/COPYING*")...)
 		}
 		parts = append(parts, part{"The MinGW-w64 runtime", files})
 	}
@@ -79,11 +79,11 @@ func (t target) licences() ([]byte, error) {
 			text = fmt.Appendf(text, "%s\n\n\n", bytes.TrimRight(licence, "\r\n"))
 		}
 	}
-	return append(text, unfiled...), nil
+	return append(text, extraNotices...), nil
 }
 
 // firstMatch returns the files that match the first glob pattern to match any.
-func first(patterns ...string) []string {
+func firstMatch(patterns ...string) []string {
 	for _, pattern := range patterns {
 		if files, _ := filepath.Glob(filepath.Clean(pattern)); files != nil { // a malformed pattern matches nothing
 			return files

@@ -20,7 +20,7 @@ import (
 const FileName = "gyre.log"
 
 // maxRecent is how many of the latest lines stay in memory.
-const remembered = 12
+const maxRecent = 12
 
 // Line is a message with its attributes.
 type Line struct {
@@ -110,7 +110,7 @@ func (h handler) Handle(_ context.Context, r slog.Record) error {
 	b := h.book
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if len(b.recent) == remembered {
+	if len(b.recent) == maxRecent {
 		b.recent = slices.Delete(b.recent, 0, 1)
 	}
 	b.recent = append(b.recent, Line{r.Level, text})

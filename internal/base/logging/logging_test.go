@@ -41,6 +41,6 @@ func TestWithoutAFolderTheLatestLinesAreStillKept(t *testing.T) {
 		book.Logger().Warn(strconv.Itoa(i))
 	}
 	recent := book.Recent()
-	check.Equal(t, "lines", len(recent), remembered)
-	check.Equal(t, "the last", recent[remembered-1], Line{slog.LevelWarn, "99"})
+	check.Equal(t, "lines", len(recent), maxRecent)
+	check.Equal(t, "the last", recent[maxRecent-1], Line{slog.LevelWarn, "99"})
 }

@@ -35,7 +35,7 @@ func build(t testing.TB, top Top) parts.Top {
 func plain(t testing.TB) Top { return Copy(builder(t).Catalogue.Tops[3]) }
 
 // randomise sets each knob at random: half the time to an end of its range, and otherwise to a value within it.
-func scatter(r *geom.Random, knobs []Knob) {
+func randomise(r *geom.Random, knobs []Knob) {
 	for _, k := range knobs {
 		*k.Value = k.Nudge(geom.Lerp(k.Min, k.Max, r.Between(-0.5, 1.5)), 0)
 	}
@@ -106,7 +106,7 @@ func TestEveryDesignIsASoundLayerOfItsRadius(t *testing.T) {
 	top := plain(t)
 	for i := range 150 {
 		top.Layer = Part{Design: Design{Material: DesignMaterials()[i%8]}}
-		scatter(&r, top.Layer.Design.Knobs())
+		randomise(&r, top.Layer.Design.Knobs())
 		layer := build(t, top).Parts[parts.Layer]
 		check.Near(t, "radius", layer.Radius().Millimetres(), top.Layer.Design.Radius, 0.01)
 		if layer.Bulk.Mass < 0.003 || layer.Bulk.Centre.Flat().Len() > 1e-5 {
@@ -123,35 +123,35 @@ func TestEachKnobOfTheDesignerMovesThePhysics(t *testing.T) {
 		return build(t, top).Parts[parts.Layer]
 	}
 	bite := func(p *parts.Part) units.Ratio { return p.Blades[0].Outline.Bite() }
-	usual := layer(func(*Design) {})
+	standard := layer(func(*Design) {})
 	for what, holds := range map[string]bool{
-		"deeper bites more":      bite(layer(func(d *Design) { d.Depth = 5 })) > bite(usual),
+		"deeper bites more":      bite(layer(func(d *Design) { d.Depth = 5 })) > bite(standard),
 		"no depth has no bite":   bite(layer(func(d *Design) { d.Depth = 0 })) < 0.02,
-		"two blades bite less":   bite(layer(func(d *Design) { d.Blades = 2 })) < bite(usual),
-		"no sweep bites less":    bite(layer(func(d *Design) { d.Sweep = 0 })) < bite(usual),
-		"wider has more inertia": layer(func(d *Design) { d.Radius = 26 }).Bulk.Axial > usual.Bulk.Axial,
-		"thicker is heavier":     layer(func(d *Design) { d.Thickness = 5 }).Bulk.Mass > usual.Bulk.Mass,
-		"PLA is lighter":         layer(func(d *Design) { d.Material = "pla" }).Bulk.Mass < usual.Bulk.Mass/2,
+		"two blades bite less":   bite(layer(func(d *Design) { d.Blades = 2 })) < bite(standard),
+		"no sweep bites less":    bite(layer(func(d *Design) { d.Sweep = 0 })) < bite(standard),
+		"wider has more inertia": layer(func(d *Design) { d.Radius = 26 }).Bulk.Axial > standard.Bulk.Axial,
+		"thicker is heavier":     layer(func(d *Design) { d.Thickness = 5 }).Bulk.Mass > standard.Bulk.Mass,
+		"PLA is lighter":         layer(func(d *Design) { d.Material = "pla" }).Bulk.Mass < standard.Bulk.Mass/2,
 	} {
 		check.Equal(t, what, holds, true)
 	}
 }
 
 func TestEveryTypedValueReachesThePhysicsAtBothEndsOfItsRange(t *testing.T) {
-	usual := build(t, plain(t))
+	standard := build(t, plain(t))
 	for kind := range parts.Kind(parts.Kinds) {
 		for _, m := range Measures(kind) {
-			limits := m.Within(&usual, kind)
+			limits := m.Within(&standard, kind)
 			for _, value := range []float64{limits.Min, limits.Max} {
 				top := plain(t)
 				top.Part(kind).Type(m.Key, value)
 				built := build(t, top)
 				check.Near(t, fmt.Sprint(kind, " ", m.Key), m.Of(built.Parts[kind]), value, 1e-9)
-				check.Equal(t, fmt.Sprint(kind, " ", m.Key, " changes the spec"), !reflect.DeepEqual(built.Spec(), usual.Spec()), value != m.Of(usual.Parts[kind]))
+				check.Equal(t, fmt.Sprint(kind, " ", m.Key, " changes the spec"), !reflect.DeepEqual(built.Spec(), standard.Spec()), value != m.Of(standard.Parts[kind]))
 			}
 		}
 	}
-	if again := build(t, plain(t)); !reflect.DeepEqual(again.Spec(), usual.Spec()) {
+	if again := build(t, plain(t)); !reflect.DeepEqual(again.Spec(), standard.Spec()) {
 		t.Error("typing changed the catalogue")
 	}
 }
@@ -181,7 +181,7 @@ func TestEveryStadiumCanBeBuiltAndEveryRoundInItEnds(t *testing.T) {
 		plan := NewStadium()
 		top := plain(t)
 		top.Layer = Part{Design: NewDesign()}
-		scatter(&r, slices.Concat(plan.Knobs(), top.Layer.Design.Knobs()))
+		randomise(&r, slices.Concat(plan.Knobs(), top.Layer.Design.Knobs()))
 		check.OK(t, plan.Check())
 		stadium, err := plan.Build("own")
 		check.OK(t, err)

@@ -19,19 +19,19 @@ type Builder struct {
 	Read      func(name string) ([]byte, error) // reads one of the profile's attachments; nil if there is no profile
 
 	mutex  sync.Mutex
-	recent []imported // the newest last
+	recent []cachedImport // the newest last
 }
 
 // A cachedImport is a part built from a model file. Keeping it saves reading the model again after each edit of
 // its top.
-type imported struct {
+type cachedImport struct {
 	kind  parts.Kind
 	model Model
 	part  *parts.Part
 }
 
 // maxCached is how many imported parts a Builder keeps.
-const remembered = 6
+const maxCached = 6
 
 // Top builds a blueprint that has passed Check. It can take seconds, if a model must be read.
 func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
@@ -64,7 +64,7 @@ func (b *Builder) part(kind parts.Kind, p *Part, report jobs.Report) (*parts.Par
 		design.Drawing = p.Design.drawing()
 		return b.Catalogue.Draw(design)
 	}
-	if part := b.recall(kind, p.Model); part != nil {
+	if part := b.cached(kind, p.Model); part != nil {
 		return part, nil
 	}
 	model, err := b.Model(p.Model.File, report)
@@ -75,12 +75,12 @@ func (b *Builder) part(kind parts.Kind, p *Part, report jobs.Report) (*parts.Par
 	if err == nil {
 		b.mutex.Lock()
 		defer b.mutex.Unlock()
-		b.recent = append(slices.Delete(b.recent, 0, max(0, len(b.recent)+1-remembered)), imported{kind, p.Model, part})
+		b.recent = append(slices.Delete(b.recent, 0, max(0, len(b.recent)+1-maxCached)), cachedImport{kind, p.Model, part})
 	}
 	return part, err
 }
 
-func (b *Builder) recall(kind parts.Kind, model Model) *parts.Part {
+func (b *Builder) cached(kind parts.Kind, model Model) *parts.Part {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	for _, known := range b.recent {

@@ -97,10 +97,10 @@ func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 	sane := units.Sane()
 	spec := top.Spec()
 	part := top.Parts[kind]
-	narrow := func(least, most float64) {
+	narrow := func(minimum, maximum float64) {
 		// Just under half a step makes Nudge round each limit inward.
-		low := f.Nudge(least+float64(0.499*f.Step), 0)
-		high := f.Nudge(most-float64(0.499*f.Step), 0)
+		low := f.Nudge(minimum+float64(0.499*f.Step), 0)
+		high := f.Nudge(maximum-float64(0.499*f.Step), 0)
 		f.Min = max(f.Min, low)
 		f.Max = min(f.Max, high)
 		f.Min = min(f.Min, f.Max)
@@ -112,13 +112,13 @@ func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 	case inertiaKey:
 		others := spec.Axial.GramSquareCentimetres() - m.Of(part)
 		narrow(sane.AxialInertia.Min.GramSquareCentimetres()-others,
-			min(sane.AxialInertia.Max.GramSquareCentimetres()-others, hoop(part).GramSquareCentimetres()))
+			min(sane.AxialInertia.Max.GramSquareCentimetres()-others, maxInertia(part).GramSquareCentimetres()))
 	}
 	return f
 }
 
 // maxInertia returns the greatest axial inertia that a part can have: that of a thin hoop of its mass and radius.
-func hoop(p *parts.Part) units.Inertia {
+func maxInertia(p *parts.Part) units.Inertia {
 	return units.Inertia(p.Bulk.Mass * float64(p.Radius()*p.Radius()))
 }
 
@@ -143,7 +143,7 @@ func (t *Top) checkTyped(built *parts.Top) error {
 		}
 		if _, typed := manual[inertiaKey]; typed {
 			err = cmp.Or(err, sane.AxialInertia.Check(spec.Axial),
-				units.Range[units.Inertia]{Name: "for its mass and radius, the " + part.Kind.String() + "'s inertia", Max: hoop(part) + 1e-9}.Check(units.Inertia(part.Bulk.Axial)))
+				units.Range[units.Inertia]{Name: "for its mass and radius, the " + part.Kind.String() + "'s inertia", Max: maxInertia(part) + 1e-9}.Check(units.Inertia(part.Bulk.Axial)))
 		}
 	}
 	return err

@@ -57,7 +57,7 @@ type Label struct {
 // Labelled returns the label itself. It lets generic code reach the Label embedded in a Top or a Stadium.
 func (l *Label) Labelled() *Label { return l }
 
-func (l *Label) tidy() (err error) {
+func (l *Label) normalise() (err error) {
 	l.Name, err = Name(l.Name)
 	return err
 }
@@ -67,8 +67,8 @@ func NewID() string { return rand.Text()[:12] }
 
 // FileName returns the name of an attachment, which is a model or a picture copied into a profile. The name is a
 // hash of the content followed by the extension, so no text from a player ever becomes part of a path.
-func FileName(data []byte, ending string) string {
-	return fmt.Sprintf("%.16x%s", sha256.Sum256(data), ending)
+func FileName(data []byte, extension string) string {
+	return fmt.Sprintf("%.16x%s", sha256.Sum256(data), extension)
 }
 
 // The file extensions of attachments.
@@ -77,8 +77,8 @@ const (
 	PictureEnding = ".png"
 )
 
-func checkFileName(name, ending string) error {
-	if digest, found := strings.CutSuffix(name, ending); !found || len(digest) != 32 || strings.Trim(digest, "0123456789abcdef") != "" {
+func checkFileName(name, extension string) error {
+	if digest, found := strings.CutSuffix(name, extension); !found || len(digest) != 32 || strings.Trim(digest, "0123456789abcdef") != "" {
 		return fmt.Errorf("%.48q is not the name of a kept file", name)
 	}
 	return nil

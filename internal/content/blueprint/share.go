@@ -26,13 +26,13 @@ var errNewer = errors.New("it was made by a newer version of Gyre")
 // A share code is the prefix, the version, a dash, and then the top's JSON, compressed by zlib and written in
 // base64url. zlib's checksum catches a mistyped character.
 const (
-	codePrefix  = "GYRE"
-	longestCode = 2000
+	codePrefix    = "GYRE"
+	maxCodeLength = 2000
 )
 
 // codeDictionary is zlib's preset dictionary, which halves the length of a code. It is part of the format, and
 // must never change.
-const codeWords = `"lock_mNms":"preload_mNms":"restitution":"friction":"tip_radius_mm":"patch_mm":"rolling_mm":"inertia_g_cm2":,"manual":{"mass_g":` +
+const codeDictionary = `"lock_mNms":"preload_mNms":"restitution":"friction":"tip_radius_mm":"patch_mm":"rolling_mm":"inertia_g_cm2":,"manual":{"mass_g":` +
 	`{"design":{"blades":4,"depth_mm":3,"sweep_deg_per_mm":2,"radius_mm":24,"thickness_mm":3.6,"material":"zinc"},"clockwise":true,` +
 	`shrikemantisripsawhalcyonnautiluspetrelredoubtpangolinbarbicankestrelmarlinthistle` +
 	`anviltrivetsprockethoopquoitmillstonerosettelozengeskatesprinthoofquillthornstyluspebblemarbleacornbutton` +
@@ -54,7 +54,7 @@ func (t Top) Code() (string, error) {
 
 func encodeCode(text []byte) (string, error) {
 	var packed bytes.Buffer
-	packer, err := zlib.NewWriterLevelDict(&packed, zlib.BestCompression, []byte(codeWords))
+	packer, err := zlib.NewWriterLevelDict(&packed, zlib.BestCompression, []byte(codeDictionary))
 	if err != nil {
 		return "", err
 	}
@@ -68,7 +68,7 @@ func IsCode(text string) bool { return strings.HasPrefix(text, codePrefix) }
 
 // ReadCode finds a code in text as it comes from a chat: among other words, in quotes, or broken over lines.
 func ReadCode(text string) (Top, error) {
-	found := regexp.MustCompile(codePrefix + `(\d+)-([\w\s\x{200B}\x{AD}-]*)`).FindStringSubmatch(text[:min(len(text), 4*longestCode)])
+	found := regexp.MustCompile(codePrefix + `(\d+)-([\w\s\x{200B}\x{AD}-]*)`).FindStringSubmatch(text[:min(len(text), 4*maxCodeLength)])
 	switch {
 	case found == nil:
 		return Top{}, errors.New("there is no share code in it; a code begins with GYRE1-")
@@ -77,11 +77,11 @@ func ReadCode(text string) (Top, error) {
 	}
 	letters := strings.Join(strings.FieldsFunc(found[2], func(r rune) bool { return r <= ' ' || r > '~' }), "")
 	// Words that follow the code decode as more bytes, which zlib ignores.
-	packed, _ := base64.RawURLEncoding.DecodeString(letters[:min(len(letters), longestCode)] + "AAAA"[min(len(letters), longestCode)%4:])
+	packed, _ := base64.RawURLEncoding.DecodeString(letters[:min(len(letters), maxCodeLength)] + "AAAA"[min(len(letters), maxCodeLength)%4:])
 	var plain []byte
-	unpacker, err := zlib.NewReaderDict(bytes.NewReader(packed), []byte(codeWords))
+	unpacker, err := zlib.NewReaderDict(bytes.NewReader(packed), []byte(codeDictionary))
 	if err == nil {
-		plain, err = io.ReadAll(io.LimitReader(unpacker, 4*longestCode))
+		plain, err = io.ReadAll(io.LimitReader(unpacker, 4*maxCodeLength))
 	}
 	if err != nil {
 		return Top{}, errors.New("the share code is cut short or has a wrong letter; copy it again")

@@ -67,7 +67,7 @@ func (s *Stadium) Files() []string {
 
 // Check normalises the name, and returns the first invalid value as an error.
 func (s *Stadium) Check() error {
-	if err := s.tidy(); err != nil {
+	if err := s.normalise(); err != nil {
 		return err
 	}
 	err := checkKnobs(s.Knobs())

@@ -62,7 +62,7 @@ func (t *Top) Files() (names []string) {
 // Check normalises the name, and returns the first invalid value as an error. Checks that need the catalogue or an
 // attachment are left to Builder.Top.
 func (t *Top) Check() error {
-	if err := t.tidy(); err != nil {
+	if err := t.normalise(); err != nil {
 		return err
 	}
 	for kind := range parts.Kind(parts.Kinds) {
@@ -76,12 +76,12 @@ func (t *Top) Check() error {
 func (p *Part) check(kind parts.Kind) (err error) {
 	stock := p.Stock != ""
 	designed := p.Design != Design{}
-	brought := p.Model != Model{}
+	imported := p.Model != Model{}
 	switch {
-	case stock && !designed && !brought:
-	case designed && !stock && !brought && kind == parts.Layer:
+	case stock && !designed && !imported:
+	case designed && !stock && !imported && kind == parts.Layer:
 		err = errors.Join(checkKnobs(p.Design.Knobs()), datafile.Among("material", p.Design.Material, DesignMaterials()))
-	case brought && !stock && !designed:
+	case imported && !stock && !designed:
 		err = errors.Join(checkFileName(p.Model.File, ModelEnding), p.Model.Check())
 	default:
 		err = errors.New(`it needs exactly one of "part", "model" and, for a layer, "design"`)

@@ -12,7 +12,7 @@ import (
 
 // dominantEigenvector returns the eigenvector of a matrix's greatest eigenvalue, found by repeated squaring. That
 // uses only basic arithmetic, so the result is the same on every CPU.
-func dominant(s mesh.Symmetric) geom.Vec {
+func dominantEigenvector(s mesh.Symmetric) geom.Vec {
 	for range 24 {
 		scale := 1 / s.Trace()
 		s = mesh.Symmetric{s[0].Scale(scale), s[1].Scale(scale), s[2].Scale(scale)}
@@ -23,18 +23,18 @@ func dominant(s mesh.Symmetric) geom.Vec {
 
 // principalAxes returns the directions along which the model's mass is spread least and most, and the three
 // principal second moments in rising order.
-func (m *Model) principal() (thinnest, longest geom.Vec, spreads [3]float64) {
+func (m *Model) principalAxes() (thinnest, longest geom.Vec, spreads [3]float64) {
 	s := m.solid.Moments.Spread(m.solid.Moments.Centre())
 	sum := s.Trace()
-	thinnest = dominant(mesh.Symmetric{geom.V(sum, 0, 0).Sub(s[0]), geom.V(0, sum, 0).Sub(s[1]), geom.V(0, 0, sum).Sub(s[2])})
-	longest = dominant(s)
+	thinnest = dominantEigenvector(mesh.Symmetric{geom.V(sum, 0, 0).Sub(s[0]), geom.V(0, sum, 0).Sub(s[1]), geom.V(0, 0, sum).Sub(s[2])})
+	longest = dominantEigenvector(s)
 	return thinnest, longest, [3]float64{s.Along(thinnest), sum - s.Along(thinnest) - s.Along(longest), s.Along(longest)}
 }
 
 // symmetryAxis returns the principal axis about which the model is closest to rotationally symmetric. round
 // reports whether the second moments along the other two axes are within 20% of each other.
-func (m *Model) symmetry() (axis geom.Vec, round bool) {
-	thinnest, longest, spreads := m.principal()
+func (m *Model) symmetryAxis() (axis geom.Vec, round bool) {
+	thinnest, longest, spreads := m.principalAxes()
 	flat := spreads[1] / spreads[2]
 	tall := spreads[0] / spreads[1]
 	if tall > flat {
@@ -50,10 +50,10 @@ func (m *Model) axis(kind parts.Kind, name string) geom.Vec {
 		return axis
 	}
 	if kind == parts.Driver {
-		axis, _ := m.symmetry()
+		axis, _ := m.symmetryAxis()
 		return axis
 	}
-	thinnest, _, _ := m.principal()
+	thinnest, _, _ := m.principalAxes()
 	return thinnest
 }
 
@@ -73,7 +73,7 @@ func (m *Model) measure(axis, centre geom.Vec) (e extent) {
 
 // boundingCentre returns the centre of the smallest circle that encloses the model as seen along an axis, to a
 // thousandth of its radius. The point is at the same height as the centre of mass.
-func (m *Model) middle(axis geom.Vec) geom.Vec {
+func (m *Model) boundingCentre(axis geom.Vec) geom.Vec {
 	centre := m.solid.Moments.Centre()
 	u := axis.Perpendicular()
 	v := axis.Cross(u)
@@ -90,11 +90,11 @@ func (m *Model) middle(axis geom.Vec) geom.Vec {
 	var middle geom.Vec
 	for step := 1.0; step <= 1500; step++ {
 		farthest := middle
-		most := 0.0
+		greatest := 0.0
 		for _, p := range rim {
-			if off := p.Sub(middle); off.Dot(off) > most {
+			if off := p.Sub(middle); off.Dot(off) > greatest {
 				farthest = p
-				most = off.Dot(off)
+				greatest = off.Dot(off)
 			}
 		}
 		middle = middle.Lerp(farthest, 1/(step+1))

@@ -46,17 +46,17 @@ func unitLength(unit string) float64 {
 
 // sizeLimits are the allowed diameters and height of a kind of part, in metres. The maximum diameter is less than
 // 2.54 times the minimum, so that at most one unit of length makes a given model fit.
-type size struct{ least, usual, most, tallest float64 }
+type sizeLimits struct{ minDiameter, typical, maxDiameter, maxHeight float64 }
 
-func sizeOf(kind parts.Kind) size {
-	return [...]size{
+func limitsOf(kind parts.Kind) sizeLimits {
+	return [...]sizeLimits{
 		parts.Layer: {0.03, 0.048, 0.06, 0.03}, parts.Disc: {0.024, 0.04, 0.06, 0.02}, parts.Driver: {0.011, 0.019, 0.027, 0.04},
 	}[kind]
 }
 
 // allows reports whether a diameter is within the limits, with 0.1% of slack for a file that is exactly at one.
-func (s size) holds(diameter float64) bool {
-	return diameter > 0.999*s.least && diameter < 1.001*s.most
+func (s sizeLimits) allows(diameter float64) bool {
+	return diameter > 0.999*s.minDiameter && diameter < 1.001*s.maxDiameter
 }
 
 // Kind guesses which part a model is, from a word in its file's name. Without one, a round and tall model is a
@@ -69,7 +69,7 @@ func (m *Model) Kind() parts.Kind {
 			return kind
 		}
 	}
-	axis, round := m.symmetry()
+	axis, round := m.symmetryAxis()
 	if e := m.measure(axis, m.solid.Moments.Centre()); round && e.high-e.low > 0.55*2*e.radius {
 		return parts.Driver
 	}
@@ -94,7 +94,7 @@ func (m *Model) DecideAbout(kind parts.Kind, axis string) Choices {
 	c := Choices{Unit: "fit", Axis: axis, Centre: "mass", Material: "pla"}
 	e := m.measure(m.axis(kind, c.Axis), m.solid.Moments.Centre())
 	for _, unit := range Units()[:4] {
-		if s := sizeOf(kind); s.holds(2*e.radius*unitLength(unit)) && (e.high-e.low)*unitLength(unit) <= s.tallest {
+		if s := limitsOf(kind); s.allows(2*e.radius*unitLength(unit)) && (e.high-e.low)*unitLength(unit) <= s.maxHeight {
 			c.Unit = unit
 		}
 	}

@@ -27,22 +27,22 @@ type Fitted struct {
 
 // imbalanceWarning is the offset of the centre of mass, as a share of the radius, above which the player is
 // warned.
-const offBalance = 0.01
+const imbalanceWarning = 0.01
 
 // Fit scales, turns and centres the model as the choices say. They must pass Check.
 func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 	up := m.axis(kind, c.Axis)
-	balance := m.solid.Moments.Centre()
+	centreOfMass := m.solid.Moments.Centre()
 	if c.UpsideDown {
 		up = up.Neg()
 	}
-	middle := m.middle(up)
-	centre := map[string]geom.Vec{"mass": balance, "outline": middle, "origin": balance.Add(m.solid.Origin.Sub(balance).Across(up))}[c.Centre]
+	middle := m.boundingCentre(up)
+	centre := map[string]geom.Vec{"mass": centreOfMass, "outline": middle, "origin": centreOfMass.Add(m.solid.Origin.Sub(centreOfMass).Across(up))}[c.Centre]
 	e := m.measure(up, centre)
-	size := sizeOf(kind)
+	size := limitsOf(kind)
 	scale := unitLength(c.Unit)
 	if c.Unit == "fit" {
-		scale = min(size.usual/(2*e.radius), size.tallest/(e.high-e.low))
+		scale = min(size.typical/(2*e.radius), size.maxHeight/(e.high-e.low))
 	}
 	// A rotation that keeps the file's +x where it can, and never mirrors the blades.
 	across := geom.V(1, 0, 0).Across(up)
@@ -64,10 +64,10 @@ func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 	if c.Unit == "fit" {
 		f.warn(fmt.Sprintf("It is %.4g units across, and was scaled to %v to be a %v's size. The figures are for that size.", 2*e.radius, f.Diameter, kind))
 	}
-	if off := middle.Sub(balance).Len(); c.Centre == "mass" && off > offBalance*e.radius {
+	if off := middle.Sub(centreOfMass).Len(); c.Centre == "mass" && off > imbalanceWarning*e.radius {
 		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from its middle. It spins about that centre, so one side reaches "+
 			"farther and does the hitting. A printed one would shake, which is not simulated.", units.Length(off*scale)))
-	} else if off := centre.Sub(balance).Len(); off > offBalance*e.radius {
+	} else if off := centre.Sub(centreOfMass).Len(); off > imbalanceWarning*e.radius {
 		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis, which adds %.2g%% to its inertia. "+
 			"A printed one would shake, which is not simulated.", units.Length(off*scale), 100*(1/(1-bulk.Mass*off*off/bulk.Axial)-1)))
 	}
@@ -78,12 +78,12 @@ func (f *Fitted) warn(text string) { f.Warnings = append(f.Warnings, text) }
 
 // Check returns an error if the fitted model is too large or too small for its kind of part.
 func (f *Fitted) Check() error {
-	switch s := sizeOf(f.Kind); {
-	case !s.holds(float64(f.Diameter)):
+	switch s := limitsOf(f.Kind); {
+	case !s.allows(float64(f.Diameter)):
 		return fmt.Errorf("it is %v across, and a %v must be from %v to %v; choose another unit, axis or kind of part",
-			f.Diameter, f.Kind, units.Length(s.least), units.Length(s.most))
-	case float64(f.Height) > 1.001*s.tallest:
-		return fmt.Errorf("it is %v tall, and a %v may be %v; choose another axis or kind of part", f.Height, f.Kind, units.Length(s.tallest))
+			f.Diameter, f.Kind, units.Length(s.minDiameter), units.Length(s.maxDiameter))
+	case float64(f.Height) > 1.001*s.maxHeight:
+		return fmt.Errorf("it is %v tall, and a %v may be %v; choose another axis or kind of part", f.Height, f.Kind, units.Length(s.maxHeight))
 	}
 	return nil
 }

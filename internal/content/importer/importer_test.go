@@ -24,14 +24,14 @@ import (
 )
 
 // importMesh writes a mesh in metres to an STL file, and imports that with the default choices.
-func bring(t testing.TB, name string, m *mesh.Mesh) *Fitted {
+func importMesh(t testing.TB, name string, m *mesh.Mesh) *Fitted {
 	t.Helper()
 	model, err := Load(fstest.MapFS{name: {Data: modelfile.EncodeSTL(m)}}, name, jobs.Silent)
 	check.OK(t, err)
 	return model.Fit(model.Kind(), model.Decide(model.Kind()))
 }
 
-func play(t testing.TB, f *Fitted) *parts.Part {
+func playablePart(t testing.TB, f *Fitted) *parts.Part {
 	t.Helper()
 	part, err := f.Part(partstest.Catalogue(t), "")
 	check.OK(t, err)
@@ -97,10 +97,10 @@ func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 			top.Parts[kind] = part
 			exported := repair.Separate(top.Solid(part.Kind))
 			check.Equal(t, part.ID+" is watertight", exported.Watertight(), true)
-			f := bring(t, part.Kind.String()+".stl", exported)
+			f := importMesh(t, part.Kind.String()+".stl", exported)
 			check.Equal(t, part.ID+"'s choices", f.Choices, Choices{Unit: "mm", Axis: "z", Centre: "mass", Material: "pla"})
 			volumeMiss = max(volumeMiss, math.Abs(f.Bulk.Mass/part.Whole.Moments(nil).Mass-1))
-			again := play(t, f)
+			again := playablePart(t, f)
 			if part.Kind == parts.Layer {
 				was, _ := part.Whole.Silhouette(360)
 				now, _ := again.Whole.Silhouette(360)
@@ -145,8 +145,8 @@ func TestAnyPoseAndUnitGiveTheSamePart(t *testing.T) {
 		angle := r.Between(0.3, 2.8)
 		shift := r.InCube(0.3)
 		unit := Units()[i%4]
-		want := bring(t, "a.stl", m)
-		got := bring(t, "a.stl", m.Moved(func(p geom.Vec) geom.Vec { return p.Turn(axis, angle).Add(shift).Scale(1e-3 / unitLength(unit)) }))
+		want := importMesh(t, "a.stl", m)
+		got := importMesh(t, "a.stl", m.Moved(func(p geom.Vec) geom.Vec { return p.Turn(axis, angle).Add(shift).Scale(1e-3 / unitLength(unit)) }))
 		if got.Choices.Axis != "tilted" { // it happened to land within 3° of an axis
 			continue
 		}
@@ -167,14 +167,14 @@ func TestWarningsSayWhatHappensToTheFigures(t *testing.T) {
 		"its centre of mass is 1.2":                       lopsided,
 		"Bodies overlap by 10":                            overlapping,
 	} {
-		if f := bring(t, "a.stl", m); len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], want) || f.Check() != nil {
+		if f := importMesh(t, "a.stl", m); len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], want) || f.Check() != nil {
 			t.Errorf("the warnings are %q, want %q", f.Warnings, want)
 		}
 	}
 }
 
 func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
-	f := bring(t, "a.stl", plate(120, 1, saw).Moved(func(p geom.Vec) geom.Vec { return p.Add(geom.V(0.002, 0, 0)) }))
+	f := importMesh(t, "a.stl", plate(120, 1, saw).Moved(func(p geom.Vec) geom.Vec { return p.Add(geom.V(0.002, 0, 0)) }))
 	with := func(change func(*Choices)) *Fitted {
 		c := f.Choices
 		change(&c)
@@ -183,14 +183,14 @@ func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
 	check.Says(t, with(func(c *Choices) { c.Unit = "cm" }).Check(), "a layer must be from 30 mm to 60 mm")
 	check.Says(t, with(func(c *Choices) { c.Axis = "x" }).Check(), "tall")
 	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Bulk.Axial, f.Bulk.Axial+f.Bulk.Mass*4e-6, 1e-14)
-	check.Near(t, "steel over PLA", play(t, with(func(c *Choices) { c.Material = "steel" })).Bulk.Mass/play(t, f).Bulk.Mass, 7850.0/1240, 1e-9)
-	upright := play(t, f)
-	over := play(t, with(func(c *Choices) { c.UpsideDown = true }))
+	check.Near(t, "steel over PLA", playablePart(t, with(func(c *Choices) { c.Material = "steel" })).Bulk.Mass/playablePart(t, f).Bulk.Mass, 7850.0/1240, 1e-9)
+	upright := playablePart(t, f)
+	over := playablePart(t, with(func(c *Choices) { c.UpsideDown = true }))
 	check.Near(t, "turned over, its outline is the mirror image", over.Blades[0].Outline.Inset(0.4), upright.Blades[1].Outline.Inset(0.4), 1e-7)
 }
 
 func TestADenseModelIsWeighedWholeAndDrawnLight(t *testing.T) {
-	dense, coarse := play(t, bring(t, "a.stl", plate(720, 50, saw))), play(t, bring(t, "a.stl", plate(720, 1, saw)))
+	dense, coarse := playablePart(t, importMesh(t, "a.stl", plate(720, 50, saw))), playablePart(t, importMesh(t, "a.stl", plate(720, 1, saw)))
 	check.Near(t, "mass", dense.Bulk.Mass/coarse.Bulk.Mass, 1, 1e-5)
 	check.Near(t, "the volume that is drawn", dense.Mesh.Moments(nil).Mass/dense.Whole.Moments(nil).Mass, 1, 0.03)
 	if len(dense.Whole.Faces) < 100_000 || len(dense.Mesh.Faces) > parts.MaxDrawn {
@@ -208,7 +208,7 @@ func TestThePackedCopyNeedsNoOriginal(t *testing.T) {
 	check.OK(t, err)
 	again, err := Unpack(packed, jobs.Silent)
 	check.OK(t, err)
-	part := play(t, again.Fit(parts.Layer, again.Decide(parts.Layer)))
+	part := playablePart(t, again.Fit(parts.Layer, again.Decide(parts.Layer)))
 	check.Equal(t, "name and colour", fmt.Sprint(part.Name, " ", part.Mesh.Materials[0].Colour), "My layer #FF0000")
 }
 

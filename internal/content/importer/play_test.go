@@ -43,13 +43,13 @@ func TestImportedLayersArePlayableAndJaggedOnesBiteHarder(t *testing.T) {
 	} {
 		top, _, err := c.Top("solar-kestrel")
 		check.OK(t, err)
-		top.Parts[parts.Layer] = play(t, bring(t, name+".stl", m))
+		top.Parts[parts.Layer] = playablePart(t, importMesh(t, name+".stl", m))
 		var bouts batch.Bouts
 		for i, stock := range c.Tops {
 			bouts = append(bouts, batch.Series(batch.Bout{Tops: [2]parts.Top{top, *stock}, Stadium: c.Stadiums[0], Rules: match.Pure, Seed: uint64(i)}, 8, [2]bool{})...)
 		}
 		check.OK(t, bouts.Start(pool).Wait())
-		hits[name] = strike(t, top, *c.Tops[1])
+		hits[name] = meanImpulse(t, top, *c.Tops[1])
 		t.Logf("%s: median round %v, wins %.0f%%, a first hit of %.1f mN·s", name, bouts.Quantile(0.5), bouts.Percent(batch.WonBy(0)), 1e3*hits[name])
 		if bouts.Quantile(0.5) <= 8 {
 			t.Errorf("%s: that is too short", name)
@@ -62,7 +62,7 @@ func TestImportedLayersArePlayableAndJaggedOnesBiteHarder(t *testing.T) {
 
 // meanImpulse returns the impulse with which two tops collide in free flight, averaged over random phases of their
 // blades.
-func strike(t *testing.T, tops ...parts.Top) (mean float64) {
+func meanImpulse(t *testing.T, tops ...parts.Top) (mean float64) {
 	t.Helper()
 	const trials = 100
 	r := geom.NewRandom(1, 0)
@@ -103,7 +103,7 @@ func BenchmarkImport(b *testing.B) {
 			for b.Loop() {
 				model, err := Load(os.DirFS(folder), "a.stl", jobs.Silent)
 				check.OK(b, err)
-				play(b, model.Fit(parts.Layer, model.Decide(parts.Layer)))
+				playablePart(b, model.Fit(parts.Layer, model.Decide(parts.Layer)))
 			}
 			close(stop)
 			b.ReportMetric(float64(<-peak)/1e6, "peak-MB")

@@ -23,7 +23,7 @@ const MaxDrawn = 30_000
 
 // importedTipHeight is how much of an imported driver counts as its tip, in metres. It is less than tipHeight,
 // because a catalogue tip is known to be a rod, and an imported one may be a cone that should count as a point.
-const importedTipReach = 0.001
+const importedTipHeight = 0.001
 
 // OwnID is the id of every part that is not in the catalogue.
 const OwnID = "own"
@@ -65,17 +65,17 @@ func (c *Catalogue) Draw(d *Design) (*Part, error) {
 
 // Import makes a part of a single material from a shape. It takes ownership of the shape's mesh.
 func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (*Part, error) {
-	made, err := find("material", materialID, c.index.materials)
+	substance, err := find("material", materialID, c.index.materials)
 	if err != nil {
 		return nil, err
 	}
-	p := &Part{Design: Middling(kind, name), Whole: s.Mesh, Bulk: s.Bulk.Heavier(float64(made.Density)), Pictures: s.Pictures}
+	p := &Part{Design: Middling(kind, name), Whole: s.Mesh, Bulk: s.Bulk.Heavier(float64(substance.Density)), Pictures: s.Pictures}
 	p.paints = slices.Repeat([]int{1}, len(s.Mesh.Materials))
 	if !s.Coloured {
-		s.Mesh.Materials = slices.Repeat([]mesh.Material{made.look()}, len(s.Mesh.Materials))
+		s.Mesh.Materials = slices.Repeat([]mesh.Material{substance.look()}, len(s.Mesh.Materials))
 	}
 	p.Mesh = s.Mesh.Reduce(MaxDrawn)
-	p.measure(slices.Repeat([]*material{made}, len(s.Mesh.Materials)), importedTipReach)
+	p.measure(slices.Repeat([]*material{substance}, len(s.Mesh.Materials)), importedTipHeight)
 	sane := units.Sane().TipRadius
 	if kind == Driver {
 		p.Tip.Radius = geom.Clamp(p.Tip.Radius, sane.Min, sane.Max)

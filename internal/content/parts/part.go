@@ -55,34 +55,34 @@ func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
 	var materials []*material
 	var densities []float64
 	for _, look := range m.Materials {
-		made, err := find("material", look.Name, x.materials)
+		substance, err := find("material", look.Name, x.materials)
 		if err != nil {
 			return nil, err
 		}
-		paint := made.Paint
+		paint := substance.Paint
 		if d.Kind == Disc { // a disc's first colour paints its metal, and its second the plastic hub
-			paint = 2 - int(made.Metal)
+			paint = 2 - int(substance.Metal)
 		}
-		materials = append(materials, made)
-		densities = append(densities, float64(made.Density))
+		materials = append(materials, substance)
+		densities = append(densities, float64(substance.Density))
 		p.paints = append(p.paints, paint)
 	}
 	p.Bulk = m.Weigh(densities)
 	if p.Bulk.Mass <= 0 {
 		return nil, errors.New("the model encloses nothing, or is inside out")
 	}
-	p.measure(materials, tipReach)
+	p.measure(materials, tipHeight)
 	return p, nil
 }
 
-func (p *Part) measure(materials []*material, tipReach float64) {
+func (p *Part) measure(materials []*material, tipHeight float64) {
 	_, p.Height, _ = p.Whole.Extent()
 	p.profile = p.Whole.Profile()
 	switch p.Kind {
 	case Layer:
 		p.measureBlade(materials)
 	case Driver:
-		p.measureTip(materials, tipReach)
+		p.measureTip(materials, tipHeight)
 	case Disc:
 	}
 }
@@ -130,7 +130,7 @@ func (p *Part) measureBlade(materials []*material) {
 
 // The heights on a driver, in m, at which its tip ends and its gear meets a rail.
 const (
-	tipReach   = 0.0025
+	tipHeight  = 0.0025
 	gearHeight = 0.0035
 )
 
@@ -140,7 +140,7 @@ func (p *Part) measureTip(materials []*material, reach float64) {
 	radius, gear := p.Whole.RadiusBelow(reach), p.Whole.RadiusBelow(gearHeight)
 	depth := reach
 	lowest := p.Height
-	sole := materials[0]
+	contact := materials[0]
 	for _, f := range p.Whole.Faces {
 		for _, corner := range f.Corners {
 			point := p.Whole.Points[corner]
@@ -149,13 +149,13 @@ func (p *Part) measureTip(materials []*material, reach float64) {
 			}
 			if point.Y < lowest {
 				lowest = point.Y
-				sole = materials[f.Material]
+				contact = materials[f.Material]
 			}
 		}
 	}
 	if depth > 0.99*radius && depth < 1.01*radius { // a ball, but for the file's rounding
 		radius = depth
 	}
-	p.Tip = physics.Tip{Radius: units.Length(radius), Depth: units.Length(depth), Friction: sole.TipFriction}
+	p.Tip = physics.Tip{Radius: units.Length(radius), Depth: units.Length(depth), Friction: contact.TipFriction}
 	p.Gear = physics.Ring{Radius: units.Length(gear), Height: gearHeight}
 }

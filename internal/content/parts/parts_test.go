@@ -86,9 +86,9 @@ func TestATopsMeshAgreesWithItsBody(t *testing.T) {
 		m, spec := top.Mesh(), top.Spec()
 		var densities []float64
 		for _, look := range m.Materials {
-			made, err := find("material", look.Name, index.materials)
+			substance, err := find("material", look.Name, index.materials)
 			check.OK(t, err)
-			densities = append(densities, float64(made.Density))
+			densities = append(densities, float64(substance.Density))
 		}
 		bulk := m.Weigh(densities)
 		low, _, radius := m.Extent()

@@ -56,7 +56,7 @@ func (b barrier) surface() physics.Surface {
 }
 
 // floorRoughness is the typical slope of the fine texture that moulding leaves on a floor.
-const floorGrain = 0.002
+const floorRoughness = 0.002
 
 // Texture returns the path of the image printed on the floor.
 func (d *StadiumDesign) Texture() string { return "textures/floor-" + d.ID + ".png" }
@@ -84,7 +84,7 @@ func (d *StadiumDesign) Build() (*Stadium, error) {
 	}
 	mm := func(x float64) units.Length { return units.Length(x) * units.Millimetre }
 	spec := physics.StadiumSpec{
-		Curvature: d.Curvature, Grip: d.Grip, Roughness: floorGrain,
+		Curvature: d.Curvature, Grip: d.Grip, Roughness: floorRoughness,
 		Wall: physics.Wall{Radius: mm(d.Wall.Radius), Height: mm(d.Wall.Height), Surface: d.Wall.surface()},
 		Rail: physics.Rail{Radius: mm(d.Rail.Radius), Bend: mm(d.Rail.Bend), Height: mm(d.Rail.Height), Surface: d.Rail.surface()},
 	}

@@ -66,23 +66,23 @@ func (t Top) Spun(d Direction) Top {
 }
 
 // stack returns the height of each part's base above the tip, and the mass properties of the assembled top.
-func (t *Top) stack() (seats [Kinds]float64, whole mesh.Bulk) {
+func (t *Top) stack() (bases [Kinds]float64, whole mesh.Bulk) {
 	height := 0.0
 	for kind := Driver; kind >= Layer; kind-- {
 		bulk := t.Parts[kind].Bulk
 		bulk.Centre.Y += height
-		seats[kind] = height
+		bases[kind] = height
 		whole = whole.Join(bulk)
 		height += t.Parts[kind].Height
 	}
-	return seats, whole
+	return bases, whole
 }
 
 // Spec returns the top's description for the physics. The pieces that it bursts into are its parts, indexed by
 // Kind.
 func (t *Top) Spec() physics.TopSpec {
 	const milliNewtonMetreSecond = 1e-3
-	seats, whole := t.stack()
+	bases, whole := t.stack()
 	centre := whole.Centre.Y
 	layer, driver := t.Parts[Layer], t.Parts[Driver]
 	spec := physics.TopSpec{
@@ -95,15 +95,15 @@ func (t *Top) Spec() physics.TopSpec {
 	spec.Tip.Offset = units.Length(centre) - spec.Tip.Depth
 	spec.Tip.Patch, spec.Tip.Rolling = units.Length(driver.Patch)*units.Millimetre, units.Length(driver.Rolling)*units.Millimetre
 	spec.Gear.Height -= units.Length(centre)
-	spec.Blade.Height += units.Length(seats[Layer] - centre)
+	spec.Blade.Height += units.Length(bases[Layer] - centre)
 
 	var outline []mesh.Point2
 	for kind, part := range t.Parts {
 		for _, p := range part.profile {
-			outline = append(outline, mesh.Point2{X: p.X, Y: p.Y + seats[kind]})
+			outline = append(outline, mesh.Point2{X: p.X, Y: p.Y + bases[kind]})
 		}
 		spec.Lock.Pieces = append(spec.Lock.Pieces, physics.Piece{
-			Solid: solid(part.Bulk, part.profile), Height: units.Length(seats[kind] + part.Bulk.Centre.Y - centre),
+			Solid: solid(part.Bulk, part.profile), Height: units.Length(bases[kind] + part.Bulk.Centre.Y - centre),
 		})
 	}
 	spec.Solid = solid(whole, mesh.OuterHull(outline))
@@ -137,7 +137,7 @@ func (t *Top) Check() error {
 // Mesh returns the painted top for drawing, with its centre of mass at the origin and one face group for each
 // Kind.
 func (t *Top) Mesh() *mesh.Mesh {
-	seats, whole := t.stack()
+	bases, whole := t.stack()
 	assembly := new(mesh.Mesh)
 	for kind, part := range t.Parts {
 		painted := *part.Mesh
@@ -148,24 +148,24 @@ func (t *Top) Mesh() *mesh.Mesh {
 				m.Colour = t.Colours[kind][paint-1].Over(m.Colour)
 			}
 		}
-		assembly.Append(&painted, geom.V(0, seats[kind]-whole.Centre.Y, 0), kind)
+		assembly.Append(&painted, geom.V(0, bases[kind]-whole.Centre.Y, 0), kind)
 	}
-	return t.handed(assembly)
+	return t.mirrorIfClockwise(assembly)
 }
 
 // Solid returns the given parts assembled in full detail, for export, with the lowest resting on y = 0.
 func (t *Top) Solid(kinds ...Kind) *mesh.Mesh {
-	seats, _ := t.stack()
+	bases, _ := t.stack()
 	assembly := new(mesh.Mesh)
 	for _, kind := range kinds {
-		assembly.Append(t.Parts[kind].Whole, geom.V(0, seats[kind]-seats[slices.Max(kinds)], 0), int(kind))
+		assembly.Append(t.Parts[kind].Whole, geom.V(0, bases[kind]-bases[slices.Max(kinds)], 0), int(kind))
 	}
-	return t.handed(assembly)
+	return t.mirrorIfClockwise(assembly)
 }
 
 // mirrorIfClockwise mirrors a mesh in place if the top spins clockwise, since parts are modelled for anticlockwise
 // spin.
-func (t *Top) handed(m *mesh.Mesh) *mesh.Mesh {
+func (t *Top) mirrorIfClockwise(m *mesh.Mesh) *mesh.Mesh {
 	if t.Direction == Clockwise {
 		m.Mirror()
 	}

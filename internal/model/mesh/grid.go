@@ -28,10 +28,10 @@ func (g Grid) Mesh(material Material) *Mesh {
 			index[r] = append(index[r], int32(len(m.Points)-1))
 		}
 	}
-	for r := range joins(len(g.Rows), g.CloseEnds) {
+	for r := range spanCount(len(g.Rows), g.CloseEnds) {
 		below := index[r]
 		above := index[(r+1)%len(index)]
-		for c := range joins(width, g.CloseRows) {
+		for c := range spanCount(width, g.CloseRows) {
 			next := (c + 1) % width
 			m.AddFace(below[c], below[next], above[next])
 			m.AddFace(below[c], above[next], above[c])
@@ -41,7 +41,7 @@ func (g Grid) Mesh(material Material) *Mesh {
 }
 
 // spanCount returns how many spans join count points in a line, or in a loop if it is closed.
-func joins(count int, closed bool) int {
+func spanCount(count int, closed bool) int {
 	if closed {
 		return count
 	}

@@ -12,7 +12,7 @@ import (
 type Mesh struct {
 	Points    []geom.Vec
 	UVs       []UV    // one per point, or none
-	Wraps     [][3]UV // per-face texture coordinates, which override UVs; see Face.UVIndex
+	FaceUVs   [][3]UV // per-face texture coordinates, which override UVs; see Face.UVIndex
 	Faces     []Face
 	Materials []Material
 }
@@ -27,13 +27,13 @@ type Face struct {
 	Group    int32 // which part of an assembly it belongs to
 	// UVIndex is a 1-based index into the mesh's FaceUVs, or 0 if the face uses the points' UVs. It is negated
 	// when the face is flipped.
-	Wrap int32
+	UVIndex int32
 }
 
 // Flip reverses the face's winding.
 func (f *Face) Flip() {
 	f.Corners[1], f.Corners[2] = f.Corners[2], f.Corners[1]
-	f.Wrap = -f.Wrap
+	f.UVIndex = -f.UVIndex
 }
 
 func (f Face) collapsed() bool {
@@ -44,12 +44,12 @@ func (f Face) collapsed() bool {
 func (m *Mesh) DropCollapsed() { m.Faces = slices.DeleteFunc(m.Faces, Face.collapsed) }
 
 // faceUVs returns the texture coordinates of a face's three corners.
-func (m *Mesh) wrap(f Face) [3]UV {
+func (m *Mesh) faceUVs(f Face) [3]UV {
 	switch {
-	case f.Wrap > 0:
-		return m.Wraps[f.Wrap-1]
-	case f.Wrap < 0:
-		w := m.Wraps[-f.Wrap-1]
+	case f.UVIndex > 0:
+		return m.FaceUVs[f.UVIndex-1]
+	case f.UVIndex < 0:
+		w := m.FaceUVs[-f.UVIndex-1]
 		return [3]UV{w[0], w[2], w[1]}
 	case len(m.UVs) > 0:
 		return [3]UV{m.UVs[f.Corners[0]], m.UVs[f.Corners[1]], m.UVs[f.Corners[2]]}
@@ -97,9 +97,9 @@ func (m *Mesh) Append(other *Mesh, offset geom.Vec, group int) {
 	for _, f := range other.Faces {
 		corners := [3]int32{f.Corners[0] + base, f.Corners[1] + base, f.Corners[2] + base}
 		added := Face{Corners: corners, Material: materials[f.Material], Group: int32(group)}
-		if f.Wrap != 0 {
-			m.Wraps = append(m.Wraps, other.wrap(f))
-			added.Wrap = int32(len(m.Wraps))
+		if f.UVIndex != 0 {
+			m.FaceUVs = append(m.FaceUVs, other.faceUVs(f))
+			added.UVIndex = int32(len(m.FaceUVs))
 		}
 		m.Faces = append(m.Faces, added)
 	}

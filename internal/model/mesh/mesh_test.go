@@ -75,7 +75,7 @@ func TestTrianglesCoverAnyStarShapedPolygon(t *testing.T) {
 		}
 		covered := 0.0
 		for _, c := range Triangulate(polygon) {
-			covered += math.Abs(turn(polygon[c[0]], polygon[c[1]], polygon[c[2]])) / 2
+			covered += math.Abs(signedArea2(polygon[c[0]], polygon[c[1]], polygon[c[2]])) / 2
 		}
 		check.Near(t, "area", covered, math.Abs(Area(polygon)), 1e-12)
 	}

@@ -6,13 +6,15 @@ import (
 )
 
 // signedArea2 returns twice the area of a triangle, positive if its corners run anticlockwise.
-func turn(a, b, c Point2) float64 { return float64((b.X-a.X)*(c.Y-a.Y)) - float64((b.Y-a.Y)*(c.X-a.X)) }
+func signedArea2(a, b, c Point2) float64 {
+	return float64((b.X-a.X)*(c.Y-a.Y)) - float64((b.Y-a.Y)*(c.X-a.X))
+}
 
 // Area returns the signed area of a polygon, positive if it runs anticlockwise.
 func Area(polygon []Point2) float64 {
 	twice := 0.0
 	for i := 2; i < len(polygon); i++ {
-		twice += turn(polygon[0], polygon[i-1], polygon[i])
+		twice += signedArea2(polygon[0], polygon[i-1], polygon[i])
 	}
 	return twice / 2
 }
@@ -50,10 +52,10 @@ func isEar(polygon []Point2, left []int, ear [3]int, sense float64) bool {
 	a := polygon[ear[0]]
 	b := polygon[ear[1]]
 	c := polygon[ear[2]]
-	return turn(a, b, c)*sense > 0 && !slices.ContainsFunc(left, func(i int) bool {
+	return signedArea2(a, b, c)*sense > 0 && !slices.ContainsFunc(left, func(i int) bool {
 		p := polygon[i]
 		return p != a && p != b && p != c &&
-			turn(a, b, p)*sense >= 0 && turn(b, c, p)*sense >= 0 && turn(c, a, p)*sense >= 0
+			signedArea2(a, b, p)*sense >= 0 && signedArea2(b, c, p)*sense >= 0 && signedArea2(c, a, p)*sense >= 0
 	})
 }
 
@@ -76,7 +78,7 @@ func OuterHull(points []Point2) []Point2 {
 		if i > 0 && p.Y == points[i-1].Y {
 			continue
 		}
-		for len(hull) >= 2 && turn(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
+		for len(hull) >= 2 && signedArea2(hull[len(hull)-2], hull[len(hull)-1], p) <= 0 {
 			hull = hull[:len(hull)-1]
 		}
 		hull = append(hull, p)
@@ -91,7 +93,7 @@ func Simplify(outline []Point2, n int) []Point2 {
 	for len(outline) > max(n, 2) {
 		least := 1
 		for i := 2; i < len(outline)-1; i++ {
-			if turn(outline[i-1], outline[i], outline[i+1]) < turn(outline[least-1], outline[least], outline[least+1]) {
+			if signedArea2(outline[i-1], outline[i], outline[i+1]) < signedArea2(outline[least-1], outline[least], outline[least+1]) {
 				least = i
 			}
 		}

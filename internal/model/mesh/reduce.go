@@ -9,11 +9,11 @@ import (
 // Reduce returns an approximation of the mesh with at most maxFaces faces, for drawing. It uses vertex clustering:
 // the points in each cell of a grid merge into their mean. A mesh that is already small enough is returned as it
 // is.
-func (m *Mesh) Reduce(most int) *Mesh {
+func (m *Mesh) Reduce(maxFaces int) *Mesh {
 	low, high := m.Bounds()
 	reduced := m
 	// A surface of about a cube's area fills 12n² triangles of a grid of n cells each way.
-	for cells := 2 * math.Sqrt(float64(most)/12); len(reduced.Faces) > most; cells *= 0.8 {
+	for cells := 2 * math.Sqrt(float64(maxFaces)/12); len(reduced.Faces) > maxFaces; cells *= 0.8 {
 		reduced = reduced.cluster(low, cells/max(high.X-low.X, high.Y-low.Y, high.Z-low.Z))
 	}
 	return reduced
@@ -42,9 +42,9 @@ func (m *Mesh) cluster(corner geom.Vec, perMetre float64) *Mesh {
 	for _, f := range m.Faces {
 		f.Corners = [3]int32{merged[f.Corners[0]], merged[f.Corners[1]], merged[f.Corners[2]]}
 		if !f.collapsed() {
-			if f.Wrap != 0 {
-				coarse.Wraps = append(coarse.Wraps, m.wrap(f))
-				f.Wrap = int32(len(coarse.Wraps))
+			if f.UVIndex != 0 {
+				coarse.FaceUVs = append(coarse.FaceUVs, m.faceUVs(f))
+				f.UVIndex = int32(len(coarse.FaceUVs))
 			}
 			coarse.Faces = append(coarse.Faces, f)
 		}

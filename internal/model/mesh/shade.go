@@ -44,7 +44,7 @@ const creaseCosine = 0.848
 
 // maxSmoothed is the maximum number of faces averaged into one normal. It keeps shading linear in time at the hub
 // of a huge fan.
-const maxAround = 128
+const maxSmoothed = 128
 
 // Shade builds the vertices and indices for the GPU. Each corner's normal is the mean over the faces round its
 // point that lie within the crease angle of its own face.
@@ -54,7 +54,7 @@ func (m *Mesh) Shade() *Shaded {
 	for i, f := range m.Faces {
 		normals[i] = m.Normal(f).Unit()
 		for _, corner := range f.Corners {
-			if len(around[corner]) < maxAround {
+			if len(around[corner]) < maxSmoothed {
 				around[corner] = append(around[corner], int32(i))
 			}
 		}
@@ -74,7 +74,7 @@ func (m *Mesh) Shade() *Shaded {
 				continue
 			}
 			for c, corner := range f.Corners {
-				vertex := Vertex{Position: Single(m.Points[corner]), Normal: smooth(normals[i], normals, around[corner]), UV: m.wrap(f)[c]}
+				vertex := Vertex{Position: Single(m.Points[corner]), Normal: smooth(normals[i], normals, around[corner]), UV: m.faceUVs(f)[c]}
 				vertex.Colour, vertex.Finish = m.Materials[f.Material].Pack()
 				at := slices.IndexFunc(made[corner], func(v uint32) bool { return shaded.Vertices[v] == vertex })
 				if at < 0 {

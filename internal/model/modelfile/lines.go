@@ -14,13 +14,13 @@ import (
 )
 
 // maxLineBytes is the maximum length of one statement.
-const longestLine = 1 << 20
+const maxLineBytes = 1 << 20
 
 // readStatements splits a text file into statements, and calls handle with the words of each, the first in lower
 // case. It prefixes any error with the line number.
 func readStatements(data io.Reader, handle func(words []string) error) error {
 	lines := bufio.NewScanner(io.MultiReader(datafile.Text(data), strings.NewReader("\n\n"))) // the extra line ends finish a last line that ends in a backslash
-	lines.Buffer(nil, longestLine)
+	lines.Buffer(nil, maxLineBytes)
 	lines.Split(splitLines)
 	var words []string
 	for number := 1; lines.Scan(); number++ {
@@ -28,11 +28,11 @@ func readStatements(data io.Reader, handle func(words []string) error) error {
 		if strings.ContainsRune(strings.TrimRight(text, "\x00"), 0) {
 			return fmt.Errorf("line %d: it holds bytes that are not text", number)
 		}
-		text, continued := strings.CutSuffix(uncomment(strings.TrimRight(text, "\x00")), `\`)
+		text, continued := strings.CutSuffix(stripComment(strings.TrimRight(text, "\x00")), `\`)
 		for word := range strings.FieldsSeq(text) {
 			words = append(words, word)
 		}
-		if continued && len(words) < longestLine || len(words) == 0 {
+		if continued && len(words) < maxLineBytes || len(words) == 0 {
 			continue
 		}
 		words[0] = strings.ToLower(words[0])
@@ -42,7 +42,7 @@ func readStatements(data io.Reader, handle func(words []string) error) error {
 		words = words[:0]
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("a line is longer than %d bytes; is it really a text file?", longestLine)
+		return fmt.Errorf("a line is longer than %d bytes; is it really a text file?", maxLineBytes)
 	}
 	return lines.Err()
 }
@@ -65,7 +65,7 @@ func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
 
 // stripComment removes a trailing comment. A name may contain a #, as "Material #25" does, so in a statement that
 // takes a name, a # starts a comment only if it has a space on each side.
-func uncomment(text string) string {
+func stripComment(text string) string {
 	before, _, found := strings.Cut(text, "#")
 	if found && slices.ContainsFunc([]string{"usemtl", "newmtl", "mtllib", "map_"}, func(k string) bool { return strings.HasPrefix(before, k) }) {
 		before, _, _ = strings.Cut(text, " # ")
@@ -84,7 +84,7 @@ func readNumbers(words []string, values []float64) error {
 			return fmt.Errorf("%.32q is not a number", words[i])
 		}
 		values[i] = value
-		if math.Abs(value) > largest {
+		if math.Abs(value) > maxCoordinate {
 			return fmt.Errorf("%.32q is too large a number", words[i])
 		}
 	}

@@ -105,7 +105,7 @@ func pictureName(words []string) string {
 
 // loadTexture returns the material with its texture loaded, or without one if that fails. A texture replaces the
 // diffuse colour, which exporters leave at an arbitrary grey.
-func (r *reader) paint(entry *mesh.Material) mesh.Material {
+func (r *reader) loadTexture(entry *mesh.Material) mesh.Material {
 	m := *entry
 	if m.Texture == "" {
 		return m

@@ -16,10 +16,10 @@ const maxMaterials = 256
 // An objReader holds the state of parsing one OBJ file. It ignores normals, groups, lines and vertex colours.
 type objReader struct {
 	*reader
-	library  library
-	used     map[string]int32 // the index of each material in the mesh
-	material int32
-	places   []mesh.UV
+	library   library
+	used      map[string]int32 // the index of each material in the mesh
+	material  int32
+	texCoords []mesh.UV
 
 	corners []int32 // of the face being read
 	uvs     []mesh.UV
@@ -33,7 +33,7 @@ func (r *reader) readOBJ(data io.Reader) error {
 	// Materials are looked up last, since a library may be named after its use.
 	for i, plain := range r.Mesh.Materials {
 		if entry := o.library[plain.Name]; entry != nil {
-			r.Mesh.Materials[i] = r.paint(entry)
+			r.Mesh.Materials[i] = r.loadTexture(entry)
 			r.Coloured = true
 		}
 	}
@@ -54,7 +54,7 @@ func (o *objReader) statement(words []string) error {
 		return err
 	case "vt":
 		_ = readNumbers(rest, numbers[:min(2, len(rest))]) // some programs write "nan" here, which harms only the picture
-		o.places = append(o.places, mesh.UV{U: float32(numbers[0]), V: float32(1 - numbers[1])})
+		o.texCoords = append(o.texCoords, mesh.UV{U: float32(numbers[0]), V: float32(1 - numbers[1])})
 	case "f":
 		return o.face(rest)
 	case "usemtl":
@@ -94,8 +94,8 @@ func (o *objReader) face(words []string) error {
 		o.corners = append(o.corners, int32(corner))
 		digits, _, _ = strings.Cut(rest, "/")
 		if digits != "" {
-			if place, ok := index(digits, len(o.places)); ok {
-				o.uvs = append(o.uvs, o.places[place])
+			if place, ok := index(digits, len(o.texCoords)); ok {
+				o.uvs = append(o.uvs, o.texCoords[place])
 			}
 		}
 	}

@@ -45,7 +45,7 @@ func read(name, content string, more ...string) (*Model, error) {
 }
 
 // encodings returns the same text as different editors and operating systems might save it.
-func savedWays(t *testing.T, text string) map[string]string {
+func encodings(t *testing.T, text string) map[string]string {
 	t.Helper()
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	check.OK(t, err)
@@ -61,7 +61,7 @@ func savedWays(t *testing.T, text string) map[string]string {
 }
 
 func TestAnOBJReadsTheSameHoweverItIsWritten(t *testing.T) {
-	ways := savedWays(t, pyramid)
+	ways := encodings(t, pyramid)
 	delete(ways, "tabs") // that variant would put tabs inside the material names too
 	ways["relative"] = strings.Replace(pyramid, "f 2 1 5", "f -4/1/1 -5//1 \\\n-1/1", 1)
 	ways["other statements"] = strings.Replace(pyramid, "f 2 1 5", "o a\ng b\ns 1\nvn 0 1 0\nvt nan nan\nl 1 2\nf 2 1 5", 1)
@@ -93,7 +93,7 @@ func TestFaultsInAnOBJNameTheFileAndTheLine(t *testing.T) {
 		"v 0 0 0\nf 1 1 2":   `vertex "2", but there are 1`,
 		"v 0 0 0\nf 0 1 1":   `vertex "0"`,
 
-		strings.Repeat("x", 2*longestLine): "longer than",
+		strings.Repeat("x", 2*maxLineBytes): "longer than",
 	} {
 		_, err := read("a.obj", text)
 		check.Says(t, err, "models/a.obj: ", want)

@@ -23,8 +23,8 @@ const (
 	MaxBytes     = 200 << 20
 	MaxTriangles = 2_000_000
 
-	maxPoints = 3 * MaxTriangles
-	largest   = 1e12 // the maximum magnitude of a coordinate
+	maxPoints     = 3 * MaxTriangles
+	maxCoordinate = 1e12 // the maximum magnitude of a coordinate
 )
 
 // A Model is the triangles of a file as they were read: in the file's own unit, and not yet welded or checked.
@@ -81,20 +81,20 @@ func (r *reader) open(name string, report jobs.Report, read func(data io.Reader,
 	defer func() { _ = file.Close() }() // closing a file that was only read cannot lose data
 	r.left -= size
 	r.Files = append(r.Files, name)
-	if err := read(bufio.NewReaderSize(&watched{io.LimitReader(file, size), report, size, 0}, 1<<16), size); err != nil {
+	if err := read(bufio.NewReaderSize(&progressReader{io.LimitReader(file, size), report, size, 0}, 1<<16), size); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
 }
 
 // A progressReader reports the share of a file that has been read, and stops when the job is cancelled.
-type watched struct {
+type progressReader struct {
 	io.Reader
 	report     jobs.Report
 	size, done int64
 }
 
-func (w *watched) Read(buffer []byte) (int, error) {
+func (w *progressReader) Read(buffer []byte) (int, error) {
 	if err := w.report(float64(w.done) / float64(max(1, w.size))); err != nil {
 		return 0, err
 	}

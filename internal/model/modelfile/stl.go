@@ -70,7 +70,7 @@ func (r *reader) readBinarySTL(data io.Reader, count int) error {
 		}
 		for i := 3; i < 12; i += 3 {
 			p := geom.V(number(i), number(i+1), number(i+2))
-			if !(p.Len() <= largest) {
+			if !(p.Len() <= maxCoordinate) {
 				return fmt.Errorf("triangle %d has a corner that is not a number, or is too far out", triangle+1)
 			}
 			m.Points = append(m.Points, p)

@@ -35,7 +35,7 @@ func stlFiles(t *testing.T) (text, binary string) {
 
 func TestAnSTLReadsTheSameHoweverItIsWritten(t *testing.T) {
 	text, data := stlFiles(t)
-	ways := savedWays(t, text)
+	ways := encodings(t, text)
 	ways["capitals"] = strings.ToUpper(text)
 	ways["two solids"] = strings.Replace(text, "endfacet\n", "endfacet\nendsolid\nsolid b\n", 1)
 	ways["one line"] = strings.ReplaceAll(strings.ReplaceAll(text, " my vertex", ""), "\n", " ")
@@ -64,7 +64,7 @@ func TestAnSTLThatIsCutShortAnywhereIsRefused(t *testing.T) {
 }
 
 // inflatedFS reports any size for its files, to test the limits without making huge files.
-type hollow struct {
+type inflatedFS struct {
 	fstest.MapFS
 	size int64
 }
@@ -76,7 +76,7 @@ type sized struct {
 
 func (s sized) Size() int64 { return s.size }
 
-func (h hollow) Stat(name string) (fs.FileInfo, error) {
+func (h inflatedFS) Stat(name string) (fs.FileInfo, error) {
 	info, err := h.MapFS.Stat(name)
 	return sized{info, h.size}, err
 }
@@ -84,9 +84,9 @@ func (h hollow) Stat(name string) (fs.FileInfo, error) {
 func TestTheLimitsAreFoundFromTheSizeAndTheHeader(t *testing.T) {
 	start := binary.LittleEndian.AppendUint32(make([]byte, 80), MaxTriangles+1)
 	files := fstest.MapFS{"a.stl": {Data: append(start, make([]byte, 1000)...)}}
-	_, err := Read(hollow{files, MaxBytes + 1}, "a.stl", jobs.Silent)
+	_, err := Read(inflatedFS{files, MaxBytes + 1}, "a.stl", jobs.Silent)
 	check.Says(t, err, "a.stl", "limit of 200 MB")
-	_, err = Read(hollow{files, stlHeader + stlRecord*(MaxTriangles+1)}, "a.stl", jobs.Silent)
+	_, err = Read(inflatedFS{files, stlHeader + stlRecord*(MaxTriangles+1)}, "a.stl", jobs.Silent)
 	check.Says(t, err, "a.stl", "2 million triangles")
 	_, err = read("a.obj", "v 0 0 0\n"+strings.Repeat("f"+strings.Repeat(" 1", 102)+"\n", MaxTriangles/100+1))
 	check.Says(t, err, "a.obj", "2 million triangles")

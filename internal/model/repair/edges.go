@@ -9,7 +9,7 @@ import (
 
 // endpoints returns the points at the ends of a half-edge. A half-edge is numbered 3·face + corner, and runs from
 // that corner to the next.
-func ends(m *mesh.Mesh, edge int32) (from, to int32) {
+func endpoints(m *mesh.Mesh, edge int32) (from, to int32) {
 	corners := &m.Faces[edge/3].Corners
 	return corners[edge%3], corners[(edge+1)%3]
 }
@@ -20,21 +20,21 @@ type twins []int32
 
 // pairEdges finds each half-edge's twin. It also returns the faces on non-manifold edges, where more than two
 // faces meet.
-func pairEdges(m *mesh.Mesh) (paired twins, crowded []int32) {
+func pairEdges(m *mesh.Mesh) (paired twins, nonManifold []int32) {
 	// Edges are counted into buckets by their lower point, then sorted within each.
 	type entry struct{ higher, edge int32 }
 	count := int32(3 * len(m.Faces))
 	starts := make([]int32, len(m.Points)+2)
 	entries := make([]entry, count)
 	for edge := range count {
-		from, to := ends(m, edge)
+		from, to := endpoints(m, edge)
 		starts[min(from, to)+2]++
 	}
 	for i := 1; i < len(starts); i++ {
 		starts[i] += starts[i-1]
 	}
 	for edge := range count {
-		from, to := ends(m, edge)
+		from, to := endpoints(m, edge)
 		next := &starts[min(from, to)+1]
 		entries[*next] = entry{max(from, to), edge}
 		*next++
@@ -51,15 +51,15 @@ func pairEdges(m *mesh.Mesh) (paired twins, crowded []int32) {
 			}
 			if len(group) > 2 {
 				for _, edge := range group {
-					crowded = append(crowded, edge/3)
+					nonManifold = append(nonManifold, edge/3)
 				}
 			}
 			paired.pair(m, group)
 			group = group[:0]
 		}
 	}
-	slices.Sort(crowded)
-	return paired, slices.Compact(crowded)
+	slices.Sort(nonManifold)
+	return paired, slices.Compact(nonManifold)
 }
 
 // pair matches up a group of half-edges that share both ends. Where two bodies touch there are four or more.
@@ -84,14 +84,14 @@ func (t twins) pair(m *mesh.Mesh, group []int32) {
 // opposed reports whether two half-edges on the same edge run in opposite directions, as they do if their faces
 // are wound alike.
 func opposed(m *mesh.Mesh, edge, twin int32) bool {
-	from, _ := ends(m, edge)
-	_, to := ends(m, twin)
+	from, _ := endpoints(m, edge)
+	_, to := endpoints(m, twin)
 	return from == to
 }
 
 // labelShells finds the connected shells by flood fill, and stores each face's shell number in its Group. It
 // returns the number of shells, and which faces are wound against the majority of their shell.
-func walk(m *mesh.Mesh, paired twins) (shells int, against []bool) {
+func labelShells(m *mesh.Mesh, paired twins) (shells int, against []bool) {
 	against = make([]bool, len(m.Faces))
 	reached := make([]bool, len(m.Faces))
 	var shell []int32
@@ -129,16 +129,16 @@ func walk(m *mesh.Mesh, paired twins) (shells int, against []bool) {
 // Separate returns a copy of a closed mesh in which touching shells are moved very slightly apart. STL readers
 // join faces by the positions of their corners, and will then find exactly two faces at each edge.
 func Separate(m *mesh.Mesh) *mesh.Mesh {
-	const hair = 5e-8 // m: ten times what a 32-bit float can tell apart, across a top
+	const gap = 5e-8 // m: ten times what a 32-bit float can tell apart, across a top
 	apart := &mesh.Mesh{Faces: slices.Clone(m.Faces), Points: m.Points}
 	paired, _ := pairEdges(apart)
-	walk(apart, paired)
+	labelShells(apart, paired)
 	apart.Points = make([]geom.Vec, 0, 3*len(m.Faces))
 	for i := range apart.Faces {
 		f := &apart.Faces[i]
 		for c, corner := range f.Corners {
 			f.Corners[c] = int32(len(apart.Points))
-			apart.Points = append(apart.Points, m.Points[corner].Plus(hair*float64(f.Group%200), geom.Up()))
+			apart.Points = append(apart.Points, m.Points[corner].Plus(gap*float64(f.Group%200), geom.Up()))
 		}
 	}
 	weld(apart)

@@ -7,19 +7,19 @@ import (
 
 // A boundaryEdge is one edge of a hole, directed as its face will run once that is wound like the rest of its
 // shell.
-type rimEdge struct {
+type boundaryEdge struct {
 	from, to int32
 	face     mesh.Face
 }
 
-func rims(m *mesh.Mesh, paired twins, against []bool) (open []rimEdge) {
+func boundaryEdges(m *mesh.Mesh, paired twins, against []bool) (open []boundaryEdge) {
 	for edge, twin := range paired {
 		if twin < 0 {
-			from, to := ends(m, int32(edge))
+			from, to := endpoints(m, int32(edge))
 			if against[edge/3] {
 				from, to = to, from
 			}
-			open = append(open, rimEdge{from, to, m.Faces[edge/3]})
+			open = append(open, boundaryEdge{from, to, m.Faces[edge/3]})
 		}
 	}
 	return open
@@ -27,7 +27,7 @@ func rims(m *mesh.Mesh, paired twins, against []bool) (open []rimEdge) {
 
 // fillHoles closes each hole with a fan of triangles from the centroid of its boundary, which gives the exact
 // volume for a flat hole of any shape. It returns the area of each hole.
-func patch(m *mesh.Mesh, open []rimEdge) (areas []float64) {
+func fillHoles(m *mesh.Mesh, open []boundaryEdge) (areas []float64) {
 	type corner struct{ shell, point int32 }
 	touching := map[corner][]int{}
 	for i, e := range open {

@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	surveyRays = 192 // along each of x and z
+	gridRays = 192 // along each of x and z
 	// Limits on the work. A model with more crossings is not sampled at all, and shells nested more deeply are
 	// ignored. No plausible part comes near either.
 	maxCrossings = 6 << 20
-	deepest      = 64
+	maxNesting   = 64
 )
 
 // A crossing is a point where a vertical ray passes through a face.
@@ -26,20 +26,20 @@ type crossing struct {
 
 // A rayGrid is a grid of vertical rays cast through a mesh. It tells which shells lie inside which, and where they
 // overlap.
-type survey struct {
+type rayGrid struct {
 	corner    geom.Vec // of the grid
 	dx, dz    float64
 	crossings []crossing // by ray, then upward
 }
 
-func newSurvey(m *mesh.Mesh) *survey {
+func newRayGrid(m *mesh.Mesh) *rayGrid {
 	low, high := m.Bounds()
-	s := &survey{dx: (high.X - low.X) / surveyRays, dz: (high.Z - low.Z) / surveyRays}
+	s := &rayGrid{dx: (high.X - low.X) / gridRays, dz: (high.Z - low.Z) / gridRays}
 	s.corner = low.Add(geom.V(float64(0.487*s.dx), 0, float64(0.521*s.dz))) // off the middle of a cell, where a symmetric model has its seams
 	for _, f := range m.Faces {
-		s.cross(m, f)
+		s.rasterise(m, f)
 		if len(s.crossings) > maxCrossings {
-			return new(survey)
+			return new(rayGrid)
 		}
 	}
 	slices.SortFunc(s.crossings, func(a, b crossing) int {
@@ -53,7 +53,7 @@ func newSurvey(m *mesh.Mesh) *survey {
 
 // rasterise records a face's crossings, row by row. Each edge is interpolated from its lower end, so that the two
 // faces that share it agree exactly, and no ray slips between them.
-func (s *survey) cross(m *mesh.Mesh, f mesh.Face) {
+func (s *rayGrid) rasterise(m *mesh.Mesh, f mesh.Face) {
 	var p [3]geom.Vec
 	for i, corner := range f.Corners {
 		at := m.Points[corner]
@@ -71,14 +71,14 @@ func (s *survey) cross(m *mesh.Mesh, f mesh.Face) {
 		}
 		for column := math.Ceil(left.X); column < right.X; column++ {
 			y := geom.Lerp(left.Y, right.Y, (column-left.X)/(right.X-left.X))
-			s.crossings = append(s.crossings, crossing{int32(row)*surveyRays + int32(column), f.Group, y, m.Normal(f).Y < 0})
+			s.crossings = append(s.crossings, crossing{int32(row)*gridRays + int32(column), f.Group, y, m.Normal(f).Y < 0})
 		}
 	}
 }
 
 // eachSegment calls visit for each segment of a ray between two crossings, with the shells that contain it and its
 // winding number in each.
-func (s *survey) stretches(visit func(from, to *crossing, inside []winding)) {
+func (s *rayGrid) eachSegment(visit func(from, to *crossing, inside []winding)) {
 	var inside []winding
 	for i := range s.crossings {
 		c := &s.crossings[i]
@@ -96,7 +96,7 @@ func (s *survey) stretches(visit func(from, to *crossing, inside []winding)) {
 			inside = slices.Delete(inside, at, at+1)
 		case at >= 0:
 			inside[at].turns += turn
-		case len(inside) < deepest:
+		case len(inside) < maxNesting:
 			inside = append(inside, winding{c.shell, turn})
 		}
 	}
@@ -110,14 +110,14 @@ type winding struct {
 // orientations decides for each shell, given its signed volume, whether its winding is kept (1) or reversed (-1).
 // A shell is a cavity if it lies wholly inside a solid one and is wound the opposite way. Any other shell is
 // solid, however it is wound.
-func (s *survey) senses(volumes []float64) []int {
+func (s *rayGrid) orientations(volumes []float64) []int {
 	larger := func(a, b int32) int { return cmp.Or(cmp.Compare(math.Abs(volumes[b]), math.Abs(volumes[a])), int(a-b)) }
 	type place struct {
 		seen, enclosed float64 // lengths of ray
 		parent         int32
 	}
 	places := make([]place, len(volumes))
-	s.stretches(func(from, to *crossing, inside []winding) {
+	s.eachSegment(func(from, to *crossing, inside []winding) {
 		slices.SortFunc(inside, func(a, b winding) int { return larger(a.shell, b.shell) })
 		for i, w := range inside {
 			p := &places[w.shell]
@@ -133,30 +133,30 @@ func (s *survey) senses(volumes []float64) []int {
 		order[i] = int32(i)
 	}
 	slices.SortFunc(order, larger)
-	senses := make([]int, len(volumes))
+	orientations := make([]int, len(volumes))
 	for rank, shell := range order {
 		p := places[shell]
 		if p.seen == 0 { // no ray hit this tiny shell, so assume that it lies inside the largest
 			p.parent = order[0]
 		}
-		cavity := rank > 0 && p.enclosed >= 0.98*p.seen && volumes[shell]*volumes[p.parent] < 0 && float64(senses[p.parent])*volumes[p.parent] > 0
-		senses[shell] = 1
+		cavity := rank > 0 && p.enclosed >= 0.98*p.seen && volumes[shell]*volumes[p.parent] < 0 && float64(orientations[p.parent])*volumes[p.parent] > 0
+		orientations[shell] = 1
 		if (volumes[shell] < 0) != cavity {
-			senses[shell] = -1
+			orientations[shell] = -1
 		}
 	}
-	return senses
+	return orientations
 }
 
 // overlapMoments returns the moments of the volume that overlapping shells count more than once.
-func (s *survey) excess(senses []int) (extra mesh.Moments) {
-	s.stretches(func(from, to *crossing, inside []winding) {
+func (s *rayGrid) overlapMoments(orientations []int) (extra mesh.Moments) {
+	s.eachSegment(func(from, to *crossing, inside []winding) {
 		surplus := -1
 		for _, w := range inside {
-			surplus += w.turns * senses[w.shell]
+			surplus += w.turns * orientations[w.shell]
 		}
 		if surplus > 0 {
-			foot := geom.V(s.corner.X, 0, s.corner.Z).Add(geom.V(float64(s.dx*float64(from.ray%surveyRays)), 0, float64(s.dz*float64(from.ray/surveyRays))))
+			foot := geom.V(s.corner.X, 0, s.corner.Z).Add(geom.V(float64(s.dx*float64(from.ray%gridRays)), 0, float64(s.dz*float64(from.ray/gridRays))))
 			// Two-point Gaussian quadrature gives a rod's moments exactly.
 			for _, along := range [...]float64{0.2113248654, 0.7886751346} {
 				extra.Add(float64(surplus)*s.dx*s.dz*(to.y-from.y)/2, foot.Plus(geom.Lerp(from.y, to.y, along), geom.Up()))

@@ -27,8 +27,8 @@ type Solid struct {
 // A hole smaller than this share of the area, or an overlap smaller than this share of the volume, is put down to
 // rounding and not reported.
 const (
-	leastHole    = 1e-7
-	leastOverlap = 0.003
+	minHole    = 1e-7
+	minOverlap = 0.003
 )
 
 // ErrHollow is the error for a model with no inside.
@@ -58,7 +58,7 @@ func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	if err := report(0.7); err != nil {
 		return nil, err
 	}
-	s.turnOutward(shells)
+	s.orientShells(shells)
 	if !(s.Moments.Mass > 1e-6*size.Len()*size.Len()*size.Len()) {
 		return nil, ErrHollow
 	}
@@ -69,18 +69,18 @@ func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 }
 
 // closeShells leaves each shell closed and wound one way, and returns how many there are.
-func (s *Solid) closeShells(reach float64) int {
+func (s *Solid) closeShells(tolerance float64) int {
 	m := s.Mesh
-	paired, crowded := pairEdges(m)
-	if slices.Contains(paired, -1) && closeCracks(m, paired, reach) {
+	paired, nonManifold := pairEdges(m)
+	if slices.Contains(paired, -1) && closeCracks(m, paired, tolerance) {
 		weld(m) // closing cracks may have collapsed a tiny face
-		paired, crowded = pairEdges(m)
+		paired, nonManifold = pairEdges(m)
 	}
-	if dropRepeats(m, crowded) {
+	if dropDuplicates(m, nonManifold) {
 		paired, _ = pairEdges(m)
 	}
-	shells, against := walk(m, paired)
-	open := rims(m, paired, against)
+	shells, against := labelShells(m, paired)
+	open := boundaryEdges(m, paired, against)
 	for i, flipped := range against {
 		if flipped {
 			m.Faces[i].Flip()
@@ -89,8 +89,8 @@ func (s *Solid) closeShells(reach float64) int {
 	}
 	s.Area = m.Area()
 	patched := 0.0
-	for _, area := range patch(m, open) {
-		if area > leastHole*s.Area {
+	for _, area := range fillHoles(m, open) {
+		if area > minHole*s.Area {
 			s.Holes++
 			patched += area
 		}
@@ -102,23 +102,23 @@ func (s *Solid) closeShells(reach float64) int {
 
 // orientShells winds solid shells outward and cavities inward, then computes the moments with overlaps counted
 // once.
-func (s *Solid) turnOutward(shells int) {
+func (s *Solid) orientShells(shells int) {
 	m := s.Mesh
 	volumes := make([]float64, shells)
 	for _, f := range m.Faces {
 		volumes[f.Group] += m.Points[f.Corners[0]].Dot(m.Normal(f))
 	}
-	rays := newSurvey(m)
-	senses := rays.senses(volumes)
+	rays := newRayGrid(m)
+	orientations := rays.orientations(volumes)
 	for i := range m.Faces {
 		f := &m.Faces[i]
-		if senses[f.Group] < 0 {
+		if orientations[f.Group] < 0 {
 			f.Flip()
 		}
 		f.Group = 0
 	}
 	s.Moments = m.Moments(nil)
-	if extra := rays.excess(senses); extra.Mass > leastOverlap*s.Moments.Mass {
+	if extra := rays.overlapMoments(orientations); extra.Mass > minOverlap*s.Moments.Mass {
 		s.Moments.Remove(extra)
 		s.Overlap = extra.Mass / s.Moments.Mass
 	}

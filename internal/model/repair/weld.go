@@ -43,15 +43,15 @@ var hashSeed = maphash.MakeSeed()
 
 // closeCracks merges the ends of open edges that are within reach of each other,
 // as when a program rounds one point differently for each face.
-func closeCracks(m *mesh.Mesh, twins twins, reach float64) (closed bool) {
+func closeCracks(m *mesh.Mesh, twins twins, tolerance float64) (closed bool) {
 	type cell [3]int32
 	kept, moved := map[cell]int32{}, map[int32]int32{}
 	for edge, twin := range twins {
-		from, _ := ends(m, int32(edge))
+		from, _ := endpoints(m, int32(edge))
 		if _, seen := moved[from]; twin >= 0 || seen {
 			continue
 		}
-		p := m.Points[from].Scale(1 / reach)
+		p := m.Points[from].Scale(1 / tolerance)
 		own := cell{int32(math.Floor(p.X)), int32(math.Floor(p.Y)), int32(math.Floor(p.Z))}
 		moved[from] = from
 		for i := range int32(27) {
@@ -78,7 +78,7 @@ func closeCracks(m *mesh.Mesh, twins twins, reach float64) (closed bool) {
 
 // dropDuplicates removes faces that appear twice. Two coincident faces with opposite windings mark where bodies
 // touch, and are kept, unless nearly the whole model is double-sided.
-func dropRepeats(m *mesh.Mesh, suspects []int32) (dropped bool) {
+func dropDuplicates(m *mesh.Mesh, suspects []int32) (dropped bool) {
 	// A face's key is its corners rotated to start from the lowest index, which keeps the winding.
 	key := func(face int32) [3]int32 {
 		c := m.Faces[face].Corners

@@ -14,12 +14,12 @@ import (
 
 // Keep stores a model or a picture as an attachment of the profile, and returns its name. If it cannot be written
 // it stays in memory, and the next Flush tries again and reports any error.
-func (f *File) Keep(data []byte, ending string) string {
-	name := blueprint.FileName(data, ending)
-	if replace(f.store.disk, f.store.path(f.ID, filesFolder, name), data) != nil {
+func (f *File) Keep(data []byte, extension string) string {
+	name := blueprint.FileName(data, extension)
+	if writeAtomically(f.store.disk, f.store.path(f.ID, filesFolder, name), data) != nil {
 		f.mutex.Lock()
 		defer f.mutex.Unlock()
-		f.kept[name] = data
+		f.unsavedAttachments[name] = data
 	}
 	return name
 }
@@ -27,7 +27,7 @@ func (f *File) Keep(data []byte, ending string) string {
 // Read returns the content of an attachment.
 func (f *File) Read(name string) ([]byte, error) {
 	f.mutex.Lock()
-	data := f.kept[name]
+	data := f.unsavedAttachments[name]
 	f.mutex.Unlock()
 	if data != nil {
 		return data, nil
@@ -35,26 +35,26 @@ func (f *File) Read(name string) ([]byte, error) {
 	return datafile.ReadFile(os.DirFS(f.store.path(f.ID, filesFolder)), name, blueprint.MaxFileBytes)
 }
 
-func (f *File) writeKept() error {
+func (f *File) writeAttachments() error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	for name, data := range f.kept {
-		if err := replace(f.store.disk, f.store.path(f.ID, filesFolder, name), data); err != nil {
+	for name, data := range f.unsavedAttachments {
+		if err := writeAtomically(f.store.disk, f.store.path(f.ID, filesFolder, name), data); err != nil {
 			return err
 		}
-		delete(f.kept, name)
+		delete(f.unsavedAttachments, name)
 	}
 	return nil
 }
 
 // gracePeriod is how long an attachment is kept after its last use, so that an undo, here or in another running
 // copy of the game, still finds it.
-const grace = 30 * 24 * time.Hour
+const gracePeriod = 30 * 24 * time.Hour
 
 // removeUnused deletes attachments that have not been used for gracePeriod, and temporary files left by crashed
 // writes. It updates the modification time of those in use. While a damaged save has been set aside it deletes
 // nothing, since that save may refer to any of them. Errors are ignored, as they only waste space.
-func (f *File) sweep() {
+func (f *File) removeUnused() {
 	own, _ := os.ReadDir(f.store.path(f.ID))
 	if slices.ContainsFunc(own, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), damagedStem) }) {
 		return
@@ -68,7 +68,7 @@ func (f *File) sweep() {
 			switch {
 			case slices.Contains(needed, entry.Name()):
 				_ = os.Chtimes(path, time.Time{}, time.Now())
-			case err == nil && time.Since(info.ModTime()) > grace && (folder == filesFolder || filepath.Ext(path) == temporaryEnding):
+			case err == nil && time.Since(info.ModTime()) > gracePeriod && (folder == filesFolder || filepath.Ext(path) == temporaryExtension):
 				_ = os.Remove(path)
 			}
 		}

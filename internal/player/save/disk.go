@@ -26,7 +26,7 @@ type file interface {
 	Sync() error
 }
 
-const temporaryEnding = ".tmp"
+const temporaryExtension = ".tmp"
 
 type realDisk struct{}
 
@@ -36,7 +36,7 @@ func (realDisk) create(folder string) (file, error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}
-	return os.CreateTemp(folder, "*"+temporaryEnding)
+	return os.CreateTemp(folder, "*"+temporaryExtension)
 }
 
 // syncFolder flushes a folder, so that a rename in it survives a power cut. Windows and some network file systems
@@ -57,7 +57,7 @@ func (realDisk) syncFolder(folder string) error {
 
 // writeAtomically replaces a file by writing a temporary one and renaming it. Whenever it fails or the power is
 // cut, the path holds either the whole old content or the whole new.
-func replace(d disk, path string, data []byte) error {
+func writeAtomically(d disk, path string, data []byte) error {
 	f, err := d.create(filepath.Dir(path))
 	if err != nil {
 		return err
@@ -76,10 +76,10 @@ func replace(d disk, path string, data []byte) error {
 }
 
 // freePath returns an unused path in the folder, made of the stem, the current time, a counter and the extension.
-func freePath(folder, stem, ending string) string {
+func freePath(folder, stem, extension string) string {
 	stamp := time.Now().Format("2006-01-02-150405")
 	for n := 1; ; n++ {
-		path := filepath.Join(folder, fmt.Sprintf("%s-%s-%d%s", stem, stamp, n, ending))
+		path := filepath.Join(folder, fmt.Sprintf("%s-%s-%d%s", stem, stamp, n, extension))
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}
@@ -88,12 +88,12 @@ func freePath(folder, stem, ending string) string {
 
 // Export writes a new, timestamped file in the folder, and returns its path. It never overwrites a file, and
 // removes a partly written one.
-func Export(folder, stem, ending string, data []byte) (path string, err error) {
+func Export(folder, stem, extension string, data []byte) (path string, err error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
 	}
 	for {
-		path = freePath(folder, stem, ending)
+		path = freePath(folder, stem, extension)
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if errors.Is(err, fs.ErrExist) { // another goroutine or process took the name first
 			continue

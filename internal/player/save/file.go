@@ -27,8 +27,8 @@ type File struct {
 	unwritten bool // the files must be written even if nothing is pending
 	notices   []string
 
-	mutex sync.Mutex
-	kept  map[string][]byte // attachments that could not be written yet, by name
+	mutex              sync.Mutex
+	unsavedAttachments map[string][]byte // attachments that could not be written yet, by name
 }
 
 // Change applies a change to the profile in memory, and queues it for Flush. Flush calls the function again on the
@@ -48,7 +48,7 @@ func (f *File) Notices() (notices []string) {
 	return notices
 }
 
-func (f *File) tell(notice string) { f.notices = append(f.notices, notice) }
+func (f *File) notify(notice string) { f.notices = append(f.notices, notice) }
 
 // Flush saves the changes. After an error they stay in memory, and the next Flush tries again.
 func (f *File) Flush() error {
@@ -62,10 +62,10 @@ func (f *File) Flush() error {
 }
 
 func (f *File) write() error {
-	if err := f.writeKept(); err != nil { // first, so that a saved profile never refers to a missing attachment
+	if err := f.writeAttachments(); err != nil { // first, so that a saved profile never refers to a missing attachment
 		return err
 	}
-	p, found, err := f.recover()
+	p, found, err := f.readOrRestore()
 	if err != nil {
 		return err
 	}
@@ -82,14 +82,14 @@ func (f *File) write() error {
 	}
 	s := f.store
 	main := f.store.path(f.ID, mainFile)
-	err = replace(s.disk, main, data)
+	err = writeAtomically(s.disk, main, data)
 	// Once the file is in place, the changes must not be applied again, even if what follows fails.
 	if now, _ := os.ReadFile(main); err == nil || bytes.Equal(now, data) {
 		f.Profile = p
 		f.pending = nil
 	}
 	if err == nil {
-		err = replace(s.disk, s.path(f.ID, backupFile), data)
+		err = writeAtomically(s.disk, s.path(f.ID, backupFile), data)
 	}
 	f.unwritten = err != nil
 	return err
@@ -97,7 +97,7 @@ func (f *File) write() error {
 
 // readOrRestore reads the profile, or its backup if that fails. It renames any damaged file out of the way, and
 // adds a notice.
-func (f *File) recover() (p Profile, found bool, err error) {
+func (f *File) readOrRestore() (p Profile, found bool, err error) {
 	var lost []string
 	for _, name := range [...]string{mainFile, backupFile} {
 		read, err := f.store.read(f.ID, name)
@@ -123,7 +123,7 @@ func (f *File) recover() (p Profile, found bool, err error) {
 		}
 	}
 	if len(lost) > 0 {
-		f.tell(strings.Join(lost, " "))
+		f.notify(strings.Join(lost, " "))
 	}
 	return p, found, nil
 }

@@ -35,7 +35,7 @@ func (f *File) Replays() (all []Replay) {
 	for _, folder := range [...]string{recentFolder, keptFolder} {
 		entries, _ := os.ReadDir(f.store.path(f.ID, folder)) // the folder does not exist before the first replay
 		for _, entry := range entries {
-			if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && filepath.Ext(entry.Name()) != temporaryEnding {
+			if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && filepath.Ext(entry.Name()) != temporaryExtension {
 				all = append(all, Replay{f.store.path(f.ID, folder, entry.Name()), folder == keptFolder, info.Size(), info.ModTime()})
 			}
 		}
@@ -45,9 +45,9 @@ func (f *File) Replays() (all []Replay) {
 }
 
 // AddReplay saves a replay in the recent folder, and deletes the oldest there that exceed the limits.
-func (f *File) AddReplay(data []byte, ending string) (path string, err error) {
-	path = f.store.path(f.ID, recentFolder, time.Now().Format("2006-01-02-150405-")+blueprint.FileName(data, "")[:8]+ending)
-	if err := replace(f.store.disk, path, data); err != nil {
+func (f *File) AddReplay(data []byte, extension string) (path string, err error) {
+	path = f.store.path(f.ID, recentFolder, time.Now().Format("2006-01-02-150405-")+blueprint.FileName(data, "")[:8]+extension)
+	if err := writeAtomically(f.store.disk, path, data); err != nil {
 		return "", err
 	}
 	count := 0

@@ -29,7 +29,7 @@ func fixture(t testing.TB) []byte {
 }
 
 // storeWithFixture returns a store whose first profile and its backup are both the fixture.
-func stocked(t *testing.T) *Store {
+func storeWithFixture(t *testing.T) *Store {
 	t.Helper()
 	s := NewStore(t.TempDir())
 	put(t, s, mainFile, fixture(t))
@@ -39,7 +39,7 @@ func stocked(t *testing.T) *Store {
 
 func put(t *testing.T, s *Store, name string, data []byte) {
 	t.Helper()
-	check.OK(t, replace(realDisk{}, s.path(firstID, name), data))
+	check.OK(t, writeAtomically(realDisk{}, s.path(firstID, name), data))
 }
 
 func get(t *testing.T, path string) string {
@@ -54,7 +54,7 @@ func win(p *Profile) { p.Record.Wins++ }
 const fixtureWins = 7
 
 func TestVersionOneOpensWhole(t *testing.T) {
-	f := stocked(t).OpenLast()
+	f := storeWithFixture(t).OpenLast()
 	check.Equal(t, "notices", len(f.Notices()), 0)
 	again, err := f.encode()
 	check.OK(t, err)
@@ -133,7 +133,7 @@ func TestWhicheverStepFailsTheOldOrTheNewSaveIsWhole(t *testing.T) {
 	for _, crash := range []bool{false, true} {
 		seen := map[int]bool{}
 		for step := 1; step <= steps+1; step++ {
-			s := stocked(t)
+			s := storeWithFixture(t)
 			f := s.OpenLast()
 			s.disk = &faulty{left: 1}
 			picture := f.Keep([]byte("a picture"), blueprint.PictureEnding)
@@ -169,7 +169,7 @@ func TestWhicheverStepFailsTheOldOrTheNewSaveIsWhole(t *testing.T) {
 }
 
 func TestADamagedSaveIsSetAsideAndTheBackupLoads(t *testing.T) {
-	s := stocked(t)
+	s := storeWithFixture(t)
 	clean := string(fixture(t))
 	damages := map[string]string{
 		"": "is empty", clean[:300]: "line ", "\x00\x00\x00": "line 1",
@@ -194,7 +194,7 @@ func TestADamagedSaveIsSetAsideAndTheBackupLoads(t *testing.T) {
 }
 
 func TestWithBothFilesDamagedBothAreKeptAndTheGameGoesOn(t *testing.T) {
-	s := stocked(t)
+	s := storeWithFixture(t)
 	put(t, s, mainFile, []byte("{"))
 	put(t, s, backupFile, []byte("["))
 	f := s.OpenLast()
@@ -207,7 +207,7 @@ func TestWithBothFilesDamagedBothAreKeptAndTheGameGoesOn(t *testing.T) {
 
 func TestANewerSaveIsLeftAlone(t *testing.T) {
 	const newer = `{"version": 2, "anything": [1]}`
-	s := stocked(t)
+	s := storeWithFixture(t)
 	open := s.OpenLast()
 	put(t, s, mainFile, []byte(newer))
 	open.Change(win)
@@ -269,14 +269,14 @@ func TestADataFolderThatCannotBeMadeOnlyStopsSaving(t *testing.T) {
 }
 
 func TestOnlyFilesLongOutOfUseAreSwept(t *testing.T) {
-	s := stocked(t)
+	s := storeWithFixture(t)
 	f := s.OpenLast()
 	used := f.Stadiums[0].Picture
 	recent := f.Keep([]byte("recent"), ".png")
 	old := f.Keep([]byte("old"), ".png")
 	put(t, s, filepath.Join(filesFolder, used), nil)
 	for _, name := range []string{used, old} {
-		check.OK(t, os.Chtimes(s.path(firstID, filesFolder, name), time.Time{}, time.Now().Add(-2*grace)))
+		check.OK(t, os.Chtimes(s.path(firstID, filesFolder, name), time.Time{}, time.Now().Add(-2*gracePeriod)))
 	}
 	f = s.OpenLast()
 	for name, stays := range map[string]bool{used: true, recent: true, old: false} {

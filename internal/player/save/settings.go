@@ -18,9 +18,9 @@ const settingsFile = "settings.json"
 // A SettingsFile saves settings. It overwrites only the keys that were changed, so it never stores a value that
 // came from a command-line flag, and keeps mistyped keys and the changes of another running copy of the game.
 type SettingsFile struct {
-	store   *Store
-	pending settings.Record
-	tidy    bool // the next write drops unknown keys
+	store       *Store
+	pending     settings.Record
+	dropUnknown bool // the next write drops unknown keys
 }
 
 // OpenSettings reads the settings without writing anything. The settings returned are always usable: any that
@@ -59,7 +59,7 @@ func (f *SettingsFile) read() (settings.Record, error) {
 func (f *SettingsFile) Change(changes settings.Record) { maps.Copy(f.pending, changes) }
 
 // DropUnknown makes the next write remove any key that is not a known setting.
-func (f *SettingsFile) DropUnknown() { f.tidy = true }
+func (f *SettingsFile) DropUnknown() { f.dropUnknown = true }
 
 // Flush saves the changes, after setting a damaged file aside. After an error the next Flush tries again.
 func (f *SettingsFile) Flush() error {
@@ -75,18 +75,18 @@ func (f *SettingsFile) Flush() error {
 			return err
 		}
 		record := settings.Usual().Record()
-		maps.DeleteFunc(found, func(key string, _ json.RawMessage) bool { return f.tidy && record[key] == nil })
+		maps.DeleteFunc(found, func(key string, _ json.RawMessage) bool { return f.dropUnknown && record[key] == nil })
 		maps.Copy(record, found)
 		maps.Copy(record, f.pending)
 		data, err := json.MarshalIndent(record, "", "\t")
 		if err != nil {
 			return err
 		}
-		if err := replace(f.store.disk, f.path(), append(data, '\n')); err != nil {
+		if err := writeAtomically(f.store.disk, f.path(), append(data, '\n')); err != nil {
 			return fmt.Errorf("%s: %w", f.path(), datafile.Cause(err))
 		}
 		f.pending = settings.Record{}
-		f.tidy = false
+		f.dropUnknown = false
 		return nil
 	})
 }

@@ -36,7 +36,7 @@ func muted() settings.Record {
 }
 
 // nonDefault returns settings that differ from the defaults in every key.
-func unusual() settings.Settings {
+func nonDefault() settings.Settings {
 	s := settings.Settings{
 		Display: settings.Display{Size: settings.Size{Width: 1600, Height: 900}, Fullscreen: true, Monitor: "Écran (2)"}, FrameCap: 60, Quality: drawlist.Medium,
 		Scale: 80, Volume: 90, Effects: 75, Music: 20, Mute: true, Assist: true, Shake: 50, Flashes: 0,
@@ -56,7 +56,7 @@ func TestSettingsOfVersionOneOpenWholeHoweverTheyWereSaved(t *testing.T) {
 		s, _ := withSettings(t, saved)
 		_, read, err := s.OpenSettings()
 		check.OK(t, err)
-		check.Equal(t, "the settings", read, unusual())
+		check.Equal(t, "the settings", read, nonDefault())
 	}
 }
 
@@ -65,13 +65,13 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 	file, read, err := s.OpenSettings()
 	check.OK(t, err)
 	check.Equal(t, "a new player's", read, settings.Usual())
-	changes := unusual().Since(read)
+	changes := nonDefault().Since(read)
 	check.Equal(t, "keys that differ, with the version", len(changes)+1, len(read.Record()))
 	file.Change(changes)
 	check.OK(t, file.Flush())
 	_, read, err = s.OpenSettings()
 	check.OK(t, err)
-	check.Equal(t, "what is read back", read, unusual())
+	check.Equal(t, "what is read back", read, nonDefault())
 }
 
 func TestABadSettingIsNamedCostsNoOtherAndIsNotLost(t *testing.T) {
@@ -124,11 +124,11 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	first, _, _ := s.OpenSettings()
 	second, _, _ := s.OpenSettings()
 	first.Change(muted())
-	second.Change(unusual().Record().LessDisplay())
+	second.Change(nonDefault().Record().LessDisplay())
 	delete(second.pending, "mute")
 	check.OK(t, first.Flush())
 	check.OK(t, second.Flush())
-	want := unusual()
+	want := nonDefault()
 	want.Display = settings.Usual().Display
 	_, read, err := s.OpenSettings()
 	check.OK(t, err)

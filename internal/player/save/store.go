@@ -49,7 +49,7 @@ func (s *Store) path(id string, within ...string) string {
 }
 
 // lockTimeout is how long to wait for the lock. Another copy of the game holds it for far less during a save.
-const lockPatience = 2 * time.Second
+const lockTimeout = 2 * time.Second
 
 // locked runs an action while holding the data folder's file lock, which excludes other running copies of the
 // game. The operating system releases the lock if its holder dies.
@@ -57,7 +57,7 @@ func (s *Store) locked(action func() error) error {
 	if err := os.MkdirAll(s.folder, 0o755); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(filepath.Join(s.folder, lockFile))
 	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
@@ -131,7 +131,7 @@ func (s *Store) List() (all []Summary) {
 func (s *Store) New(name string) *File { return s.fresh(strings.ToLower(blueprint.NewID()), name) }
 
 func (s *Store) fresh(id, name string) *File {
-	return &File{ID: id, Profile: Profile{Version: version, Name: name}, store: s, unwritten: true, kept: map[string][]byte{}}
+	return &File{ID: id, Profile: Profile{Version: version, Name: name}, store: s, unwritten: true, unsavedAttachments: map[string][]byte{}}
 }
 
 // Open reads a profile, setting aside any file of it that is damaged.
@@ -147,9 +147,9 @@ func (s *Store) Open(id string) (*File, error) {
 	_, mainErr := s.read(id, mainFile)
 	f.unwritten = mainErr != nil
 	if !f.unwritten {
-		f.sweep()
+		f.removeUnused()
 	} else if err := f.Flush(); err != nil {
-		f.tell(fmt.Sprintf("The save could not be read (%v), so its backup is used if there is one. It cannot be mended yet: %v.", mainErr, err))
+		f.notify(fmt.Sprintf("The save could not be read (%v), so its backup is used if there is one. It cannot be mended yet: %v.", mainErr, err))
 	}
 	return f, nil
 }
@@ -180,7 +180,7 @@ func (s *Store) OpenLast() *File {
 
 // Remember makes a profile the one that OpenLast opens.
 func (s *Store) Remember(id string) error {
-	return replace(s.disk, filepath.Join(s.folder, lastFile), []byte(id+"\n"))
+	return writeAtomically(s.disk, filepath.Join(s.folder, lastFile), []byte(id+"\n"))
 }
 
 // Delete moves a profile to the trash folder, and returns where it now is.

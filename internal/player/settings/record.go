@@ -32,13 +32,13 @@ type entry struct {
 // renamed.
 func (s *Settings) entries() []entry {
 	return []entry{
-		keep(versionKey, new(Version), "1", func(v int) bool { return v == Version }),
-		keep("window_size", &s.Size, sizes(), nil),
+		bind(versionKey, new(Version), "1", func(v int) bool { return v == Version }),
+		bind("window_size", &s.Size, sizes(), nil),
 		toggle("fullscreen", &s.Fullscreen),
-		keep("monitor", &s.Monitor, "a name in quotes", nil),
+		bind("monitor", &s.Monitor, "a name in quotes", nil),
 		toggle("vsync", &s.VSync),
-		keep("frame_cap", &s.FrameCap, "0, or a whole number from 15 to 1000", func(n int) bool { return n == 0 || n >= 15 && n <= 1000 }),
-		keep("quality", &s.Quality, `"auto", "low", "medium" or "high"`, nil),
+		bind("frame_cap", &s.FrameCap, "0, or a whole number from 15 to 1000", func(n int) bool { return n == 0 || n >= 15 && n <= 1000 }),
+		bind("quality", &s.Quality, `"auto", "low", "medium" or "high"`, nil),
 		percent("interface_scale", &s.Scale, SmallestScale),
 		percent("volume", &s.Volume, 0),
 		percent("effects_volume", &s.Effects, 0),
@@ -53,22 +53,22 @@ func (s *Settings) entries() []entry {
 
 // bind returns the entry for a field. wanted describes the valid values for an error message, and allowed, if not
 // nil, tests a value.
-func keep[T any](key string, place *T, wanted string, allowed func(T) bool) entry {
+func bind[T any](key string, field *T, wanted string, allowed func(T) bool) entry {
 	read := func(data json.RawMessage) error {
 		var value *T // a JSON null leaves it nil
 		if json.Unmarshal(data, &value) != nil || value == nil || allowed != nil && !allowed(*value) {
 			return fmt.Errorf("%s is %.40s; it must be %s", key, bytes.Join(bytes.Fields(data), []byte(" ")), wanted)
 		}
-		*place = *value
+		*field = *value
 		return nil
 	}
-	return entry{key, read, func() json.RawMessage { return encode(*place) }}
+	return entry{key, read, func() json.RawMessage { return encode(*field) }}
 }
 
-func toggle(key string, place *bool) entry { return keep(key, place, "true or false", nil) }
+func toggle(key string, field *bool) entry { return bind(key, field, "true or false", nil) }
 
-func percent(key string, place *Percent, least Percent) entry {
-	return keep(key, place, fmt.Sprintf("a whole number from %d to 100", least), func(p Percent) bool { return p >= least && p <= 100 })
+func percent(key string, field *Percent, minimum Percent) entry {
+	return bind(key, field, fmt.Sprintf("a whole number from %d to 100", minimum), func(p Percent) bool { return p >= minimum && p <= 100 })
 }
 
 func encode[T any](value T) json.RawMessage {
@@ -81,7 +81,7 @@ func encode[T any](value T) json.RawMessage {
 
 func (s *Settings) readControls(data json.RawMessage) error {
 	var named map[string]input.Control
-	if err := keep("controls", &named, "an object of keys and buttons by their names", nil).read(data); err != nil {
+	if err := bind("controls", &named, "an object of keys and buttons by their names", nil).read(data); err != nil {
 		return err
 	}
 	var err error

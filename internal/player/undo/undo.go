@@ -17,7 +17,7 @@ type Editor struct {
 
 	done, undone []step
 	gesture      string        // identifies what the last step changed, while further changes to it still merge into that step
-	quiet        time.Duration // since the last change
+	idle         time.Duration // since the last change
 	failing      bool          // the last save did not work
 }
 
@@ -31,16 +31,16 @@ const (
 	maxSteps = 200
 	// mergeWindow makes a drag or a held key one undo step and one save: changes to the same thing merge until
 	// they pause for this long.
-	rest = 400 * time.Millisecond
-	// retry is the wait after a save that failed.
-	retry = 10 * time.Second
+	mergeWindow = 400 * time.Millisecond
+	// retryDelay is the wait after a save that failed.
+	retryDelay = 10 * time.Second
 )
 
 // Collection is the tops or the stadiums of a profile.
 type Collection[T any, P save.Item[T]] struct {
 	editor *Editor
 	list   func(*save.Profile) *[]T
-	most   int
+	limit  int
 }
 
 // Tops returns the profile's tops, for editing.
@@ -75,8 +75,8 @@ func (c Collection[T, P]) Get(id string) (item T, found bool) {
 
 // Add adds an item under a new id, which it returns. It numbers the name if another item has it.
 func (c Collection[T, P]) Add(item T) (string, error) {
-	if len(c.all()) >= c.most {
-		return "", fmt.Errorf("a profile holds at most %d of these; delete one, or start another profile", c.most)
+	if len(c.all()) >= c.limit {
+		return "", fmt.Errorf("a profile holds at most %d of these; delete one, or start another profile", c.limit)
 	}
 	label := P(&item).Labelled()
 	labels := c.Labels()
@@ -87,7 +87,7 @@ func (c Collection[T, P]) Add(item T) (string, error) {
 	if err := P(&item).Check(); err != nil {
 		return "", err
 	}
-	c.editor.do(step{"adding " + label.Name, c.put(item, c.most), c.drop(label.ID)}, "")
+	c.editor.do(step{"adding " + label.Name, c.put(item, c.limit), c.drop(label.ID)}, "")
 	return label.ID, nil
 }
 
@@ -105,7 +105,7 @@ func (c Collection[T, P]) Set(item T, thing string) error {
 	if err := P(&item).Check(); err != nil || !found || reflect.DeepEqual(before, item) {
 		return err
 	}
-	c.editor.do(step{"the " + thing + " of " + label.Name, c.put(item, c.most), c.put(before, c.most)}, label.ID+thing)
+	c.editor.do(step{"the " + thing + " of " + label.Name, c.put(item, c.limit), c.put(before, c.limit)}, label.ID+thing)
 	return nil
 }
 
@@ -160,7 +160,7 @@ func (e *Editor) do(s step, gesture string) {
 func (e *Editor) Change(change func(*save.Profile)) {
 	e.File.Change(change)
 	e.gesture = ""
-	e.quiet = 0
+	e.idle = 0
 }
 
 // Undo reverts the last step and returns its description, or "" if there is nothing to undo.
@@ -183,18 +183,18 @@ func (e *Editor) move(from, to *[]step, apply func(step)) string {
 // Tick autosaves, and must be called every frame. It saves a single change at once, and a drag once it has ended.
 // If saving keeps failing, only the first error is returned.
 func (e *Editor) Tick(elapsed time.Duration) error {
-	e.quiet += elapsed
-	if e.gesture != "" && e.quiet < rest {
+	e.idle += elapsed
+	if e.gesture != "" && e.idle < mergeWindow {
 		return nil
 	}
 	e.gesture = ""
-	if !e.File.Changed() || e.failing && e.quiet < retry {
+	if !e.File.Changed() || e.failing && e.idle < retryDelay {
 		return nil
 	}
 	err := e.File.Flush()
 	known := e.failing
 	e.failing = err != nil
-	e.quiet = 0
+	e.idle = 0
 	if known {
 		return nil
 	}

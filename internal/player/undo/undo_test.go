@@ -33,7 +33,7 @@ func TestEveryStepIsSavedAndCanBeUndoneAndRedone(t *testing.T) {
 	store := save.NewStore(t.TempDir())
 	e := &Editor{File: store.OpenLast()}
 	saved := func() string {
-		check.OK(t, e.Tick(rest))
+		check.OK(t, e.Tick(mergeWindow))
 		return names(&Editor{File: store.OpenLast()})
 	}
 	a := add(t, e, "A")
@@ -56,7 +56,7 @@ func TestADragIsOneStep(t *testing.T) {
 	e := &Editor{File: save.NewStore(t.TempDir()).OpenLast()}
 	id := add(t, e, "A")
 	stadium, _ := e.Stadiums().Get(id)
-	for _, pause := range []time.Duration{rest, time.Millisecond, time.Millisecond} {
+	for _, pause := range []time.Duration{mergeWindow, time.Millisecond, time.Millisecond} {
 		stadium.Radius += 10
 		check.OK(t, errors.Join(e.Stadiums().Set(stadium, "radius"), e.Tick(pause)))
 	}
@@ -82,9 +82,9 @@ func TestAFailingDiskIsReportedOnceAndTriedAgain(t *testing.T) {
 	_, err := e.Stadiums().Add(blueprint.NewStadium())
 	check.OK(t, err)
 	check.Says(t, e.Tick(0), folder)
-	check.OK(t, e.Tick(retry))
+	check.OK(t, e.Tick(retryDelay))
 	check.Equal(t, "unsaved", e.Unsaved(), true)
-	check.OK(t, errors.Join(os.Remove(folder), e.Tick(retry)))
+	check.OK(t, errors.Join(os.Remove(folder), e.Tick(retryDelay)))
 	check.Equal(t, "what is saved", names(&Editor{File: save.NewStore(folder).OpenLast()}), "My stadium; ")
 }
 

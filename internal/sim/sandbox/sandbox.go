@@ -30,13 +30,13 @@ type Placement struct {
 
 // Knobs returns the placement's editable numbers, each bound to its field of p.
 func (p *Placement) Knobs() []blueprint.Knob {
-	most := math.Floor(units.Sane().Spin.Max.RPM()/100) * 100
-	knob := func(label, unit string, least, most, step float64, value *float64) blueprint.Knob {
-		return blueprint.Knob{Field: blueprint.Field{Label: label, Unit: unit, Min: least, Max: most, Step: step}, Value: value}
+	maximum := math.Floor(units.Sane().Spin.Max.RPM()/100) * 100
+	knob := func(label, unit string, minimum, maximum, step float64, value *float64) blueprint.Knob {
+		return blueprint.Knob{Field: blueprint.Field{Label: label, Unit: unit, Min: minimum, Max: maximum, Step: step}, Value: value}
 	}
 	return []blueprint.Knob{
 		knob("Across", "mm", -200, 200, 5, &p.X), knob("Near", "mm", -200, 200, 5, &p.Z), knob("Speed", "m/s", 0, 2, 0.05, &p.Speed),
-		knob("Heading", "°", -180, 180, 5, &p.Heading), knob("Tilt", "°", 0, 60, 1, &p.Tilt), knob("Spin", "rpm", -most, most, 100, &p.Spin),
+		knob("Heading", "°", -180, 180, 5, &p.Heading), knob("Tilt", "°", 0, 60, 1, &p.Tilt), knob("Spin", "rpm", -maximum, maximum, 100, &p.Spin),
 	}
 }
 

@@ -57,12 +57,12 @@ func TestHalfTheSpinPrecessesTwiceAsFast(t *testing.T) {
 
 func TestTheSleepingTopRisesAndThenFalls(t *testing.T) {
 	b := run(t, experiment(t, "The sleeping top"), 60)
-	least := 90.0
+	minimum := 90.0
 	for _, r := range b.Readings[0] {
-		least = min(least, r.Tilt.Degrees())
+		minimum = min(minimum, r.Tilt.Degrees())
 	}
-	if last := b.Reading(0).Tilt.Degrees(); least > 3 || last < 25 {
-		t.Errorf("its tilt fell to %.1f°, and ended at %.1f°", least, last)
+	if last := b.Reading(0).Tilt.Degrees(); minimum > 3 || last < 25 {
+		t.Errorf("its tilt fell to %.1f°, and ended at %.1f°", minimum, last)
 	}
 }
 

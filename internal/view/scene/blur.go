@@ -39,10 +39,10 @@ func bakeBlur(m *mesh.Mesh) (*mesh.Mesh, *image.NRGBA) {
 	for ray, section := range m.Sections(blurRays) {
 		for _, cut := range section {
 			for row := range sideRows {
-				rows[row][ray].meet(cut.From.Y, cut.To.Y, cut.From.X, cut.To.X, side(row), cut.Material)
+				rows[row][ray].intersect(cut.From.Y, cut.To.Y, cut.From.X, cut.To.X, side(row), cut.Material)
 			}
 			for row := range faceRows {
-				rows[sideRows+row][ray].meet(cut.From.X, cut.To.X, cut.From.Y, cut.To.Y, face(row), cut.Material)
+				rows[sideRows+row][ray].intersect(cut.From.X, cut.To.X, cut.From.Y, cut.To.Y, face(row), cut.Material)
 			}
 		}
 	}
@@ -66,7 +66,7 @@ func bakeBlur(m *mesh.Mesh) (*mesh.Mesh, *image.NRGBA) {
 
 // intersect updates the sample with the point where a segment crosses a level, if that is farther out than any so
 // far. a and b are the segment's ends along the level's axis, and reachA and reachB along the other.
-func (s *sample) meet(a, b, reachA, reachB, level float64, material int32) {
+func (s *sample) intersect(a, b, reachA, reachB, level float64, material int32) {
 	if (a < level) == (b < level) {
 		return
 	}

@@ -68,8 +68,8 @@ type Camera struct {
 	projection              mgl32.Mat4
 }
 
-// shake starts a camera shake of a strength from 0 to 1, unless a stronger one is still fading.
-func (c *Camera) jolt(strength float64) { c.trauma = min(1, max(c.trauma, strength)) }
+// startShake starts a camera shake of a strength from 0 to 1, unless a stronger one is still fading.
+func (c *Camera) startShake(strength float64) { c.trauma = min(1, max(c.trauma, strength)) }
 
 func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	c.clock += elapsed
@@ -77,7 +77,7 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	if c.Mode == Free && c.placed {
 		return
 	}
-	want := c.wanted(now, arena)
+	want := c.targetShot(now, arena)
 	if !c.placed {
 		c.shot = want
 		c.placed = true
@@ -124,7 +124,7 @@ func (c *Camera) PixelAngle() float64 { return 2 * halfView / max(c.height, 1) }
 
 // setView computes the camera's basis and projection for a frame. The basis comes from yaw and pitch rather than a
 // look-at matrix, so it stays defined when looking straight down.
-func (c *Camera) fit(width, height int, shaking float64) {
+func (c *Camera) setView(width, height int, shaking float64) {
 	c.width, c.height = float64(width), float64(height)
 	c.forward = c.back().Neg()
 	c.right = geom.Polar(1, 0, c.yaw)

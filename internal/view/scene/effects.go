@@ -93,12 +93,12 @@ func (e *effects) flash(strength float64) (brightest drawlist.Flash) {
 func ember() vec { return geom.V(1, 0.2, 0.008) }
 
 // spawnEffects starts the sparks, flares and camera shake for an event.
-func (s *Scene) react(event *moment.Event, now *moment.Moment) {
+func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 	if event.Top < 0 {
 		return
 	}
 	e := &s.effects
-	a := &s.actors[event.Top]
+	a := &s.tops[event.Top]
 	at := event.Point
 	own := mesh.Light(PlayerColour(event.Top))
 	force := min(float64(event.Impulse)/hardHit, 1.5)
@@ -114,7 +114,7 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 		e.spray(at, slide.Scale(-speed), ember(), 0.1+0.25*force, 22*force)
 		if force > 0.15 {
 			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(9, 6.5, 3.5), radius: 0.014 + 0.022*force, life: 0.1, lightUp: true})
-			s.Camera.jolt(0.55 * force)
+			s.Camera.startShake(0.55 * force)
 		}
 		if force > 0.8 {
 			ripple(geom.V(1.6, 1.3, 0.9), 0.04+0.05*force)
@@ -123,7 +123,7 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 		e.spray(at, slide.Scale(0.5), geom.V(0.6, 0.8, 1), 0.15, 12*force)
 		if force > 0.3 {
 			e.add(flare{sprite: drawlist.Glow, at: at, colour: geom.V(0.8, 1.3, 2), radius: 0.04 * force, life: 0.2})
-			s.Camera.jolt(0.2 * force)
+			s.Camera.startShake(0.2 * force)
 		}
 	case moment.RailHit:
 		e.spray(at, slide.Scale(0.7), mesh.Light(s.arena.Accent), 0.15, 1+25*force)
@@ -137,7 +137,7 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 		ripple(geom.V(3, 0.25, 0.3), 0.09)
 		e.spray(at, vec{}, own, 0.6, 26)
 		a.glow = geom.V(2, 0.15, 0.15)
-		s.Camera.jolt(0.5)
+		s.Camera.startShake(0.5)
 	case moment.Blocked, moment.Parried:
 		e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(2.5, 3, 4), radius: 0.04, life: 0.14})
 	case moment.Click:
@@ -148,7 +148,7 @@ func (s *Scene) react(event *moment.Event, now *moment.Moment) {
 			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(10, 7, 3), radius: 0.07, life: 0.13, lightUp: true})
 			e.spray(at, vec{}, ember(), 0.8, 110)
 			e.spray(at, vec{}, own, 0.6, 40)
-			s.Camera.jolt(1)
+			s.Camera.startShake(1)
 		}
 	default:
 	}
@@ -165,9 +165,9 @@ func (s *Scene) drawEffects(f *drawlist.Frame) {
 		t := flare.age / flare.life
 		fade := (1 - t) * (1 - t)
 		if flare.onFloor {
-			s.lay(f, flare.sprite, flare.at, flare.radius*(0.3+0.7*math.Sqrt(t)), 0, paint(flare.colour, 0.8*fade))
+			s.decal(f, flare.sprite, flare.at, flare.radius*(0.3+0.7*math.Sqrt(t)), 0, paint(flare.colour, 0.8*fade))
 		} else { // these are many times brighter than white, so they must dim faster than the rest
-			s.face(&f.Marks, flare.sprite, flare.at, flare.radius*(0.7+0.5*t), flare.angle, shine(flare.colour.Scale(fade*s.Flashes*s.Flashes)))
+			s.billboard(&f.Marks, flare.sprite, flare.at, flare.radius*(0.7+0.5*t), flare.angle, additive(flare.colour.Scale(fade*s.Flashes*s.Flashes)))
 		}
 	}
 }

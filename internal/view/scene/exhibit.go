@@ -42,9 +42,9 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	colour := mesh.Light(e.Colour)
 	along := pose.Reference.Scale(0.85 * radius)
 	quad(&f.Air, drawlist.Ring, tip, along, axis.Cross(along), paint(colour.Scale(1.6), 0.9))
-	quad(&f.Air, drawlist.Glow, tip, along, axis.Cross(along), shine(colour.Scale(1.5)))
-	s.face(&f.Air, drawlist.Disc, position.Plus(-2.4*radius, towards), 3.6*radius, 0, shade(0.7))
-	s.face(&f.Air, drawlist.Glow, position.Plus(-1.2*radius, towards), 2.6*radius, 0, shine(colour.Scale(0.5)))
+	quad(&f.Air, drawlist.Glow, tip, along, axis.Cross(along), additive(colour.Scale(1.5)))
+	s.billboard(&f.Air, drawlist.Disc, position.Plus(-2.4*radius, towards), 3.6*radius, 0, shade(0.7))
+	s.billboard(&f.Air, drawlist.Glow, position.Plus(-1.2*radius, towards), 2.6*radius, 0, additive(colour.Scale(0.5)))
 }
 
 // Trophy returns the league's trophy as an exhibit. The caller sets its position and size.

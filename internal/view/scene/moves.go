@@ -12,19 +12,19 @@ import (
 // drawMove shows what a top is doing, so that its rival can answer.
 func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 	colour := mesh.Light(PlayerColour(seat))
-	radius := s.actors[seat].Look.radius
+	radius := s.tops[seat].Look.radius
 	progress := float64(top.MoveProgress)
 	switch top.Move {
 	case moment.WindingUp:
 		// A ring closes on the top as the dash comes due, and arrows run to its aim.
-		ink := paint(colour.Scale(2), 0.5+0.5*progress)
-		s.lay(f, drawlist.Ring, top.Position, radius*(3-1.7*progress), 0, ink)
-		s.face(&f.Marks, drawlist.Glow, top.Position, 2.2*radius, 0, shine(colour.Scale(0.5*progress)))
+		tint := paint(colour.Scale(2), 0.5+0.5*progress)
+		s.decal(f, drawlist.Ring, top.Position, radius*(3-1.7*progress), 0, tint)
+		s.billboard(&f.Marks, drawlist.Glow, top.Position, 2.2*radius, 0, additive(colour.Scale(0.5*progress)))
 		way := top.Target.Sub(top.Position).Flat()
 		for along := 1.5*radius + 0.012*geom.Fraction(3*progress); along < way.Len(); along += 0.012 {
-			s.lay(f, drawlist.Chevron, top.Position.Plus(along, way.Unit()), 0.007, way.Bearing(), ink)
+			s.decal(f, drawlist.Chevron, top.Position.Plus(along, way.Unit()), 0.007, way.Bearing(), tint)
 		}
-		quad(&f.Marks, drawlist.Reticle, top.Target, geom.Polar(0.017, 0, 2*progress), geom.Polar(0.017, 0, 2*progress+math.Pi/2), ink)
+		quad(&f.Marks, drawlist.Reticle, top.Target, geom.Polar(0.017, 0, 2*progress), geom.Polar(0.017, 0, 2*progress+math.Pi/2), tint)
 	case moment.Dashing:
 		back := top.Velocity.Scale(-0.07)
 		side := back.Cross(geom.Up()).Unit()
@@ -36,7 +36,7 @@ func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 		s.drawShield(f, top.Position, radius*(1.4+0.6*math.Exp(-14*progress)), colour, min(1, 5*(1-progress)))
 	case moment.NoMove:
 		if push := top.Steer.Len(); push > 0 {
-			s.lay(f, drawlist.Chevron, top.Position.Plus(1.7*radius/push, top.Steer), 0.008, top.Steer.Bearing(), paint(colour.Scale(1.5), push))
+			s.decal(f, drawlist.Chevron, top.Position.Plus(1.7*radius/push, top.Steer), 0.008, top.Steer.Bearing(), paint(colour.Scale(1.5), push))
 		}
 	}
 }
@@ -45,7 +45,7 @@ func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 func (s *Scene) drawShield(f *drawlist.Frame, centre vec, radius float64, colour vec, strength float64) {
 	edge := paint(colour.Lerp(geom.V(1, 1, 1), 0.03).Scale(2.4), strength)
 	plate := paint(colour.Scale(1.2), 0.4*strength)
-	s.lay(f, drawlist.Shield, centre, radius/0.98, math.Pi/6, plate)
+	s.decal(f, drawlist.Shield, centre, radius/0.98, math.Pi/6, plate)
 	corner := func(side, tier int) vec {
 		p := centre.Add(geom.Polar(radius*[...]float64{1, 1, 0.55}[tier], radius*[...]float64{0, 0.2, 0.62}[tier], geom.Tau*float64(side)/6))
 		if tier == 0 {
@@ -80,12 +80,12 @@ func (s *Scene) DrawAim(f *drawlist.Frame, aim *Aim) {
 	}
 	const dash = 8 // steps
 	for i := int(40*s.time) % dash; i+dash < len(aim.Path); i += dash {
-		ink := paint(colour.Scale(1.4), 1-0.75*float64(i)/float64(len(aim.Path)))
-		s.streak(&f.Ground, s.onFloor(aim.Path[i]), s.onFloor(aim.Path[i+dash*5/8]), 0.0042, ink, ink)
+		tint := paint(colour.Scale(1.4), 1-0.75*float64(i)/float64(len(aim.Path)))
+		s.streak(&f.Ground, s.onFloor(aim.Path[i]), s.onFloor(aim.Path[i+dash*5/8]), 0.0042, tint, tint)
 	}
 	size := 0.009
 	if aim.Turning {
 		size = 0.013 + 0.002*math.Sin(7*s.time)
 	}
-	s.lay(f, drawlist.Chevron, aim.Path[0].Add(geom.Polar(0.043, 0, aim.Heading)), size, aim.Heading, paint(colour.Scale(1.6), 1))
+	s.decal(f, drawlist.Chevron, aim.Path[0].Add(geom.Polar(0.043, 0, aim.Heading)), size, aim.Heading, paint(colour.Scale(1.6), 1))
 }

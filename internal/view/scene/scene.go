@@ -20,7 +20,7 @@ type Scene struct {
 	Options
 	props   *Props
 	arena   *Arena
-	actors  []actor
+	tops    []topView
 	effects effects
 	tags    map[tagKey]*drawlist.Texture
 	time    float64 // real seconds since the scene was made, for pulsing animations
@@ -48,9 +48,9 @@ func New(props *Props, arena *Arena) *Scene {
 // tops of the moments that follow.
 func (s *Scene) Stage(arena *Arena, roles []Role) {
 	s.arena = arena
-	s.actors = s.actors[:0]
+	s.tops = s.tops[:0]
 	for _, role := range roles {
-		s.actors = append(s.actors, actor{Role: role})
+		s.tops = append(s.tops, topView{Role: role})
 	}
 	s.effects.clear()
 }
@@ -61,18 +61,18 @@ func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 	elapsed = min(elapsed, 0.25)
 	s.time += elapsed
 	s.effects.age(elapsed*speed, s.arena)
-	for i := range s.actors {
-		s.actors[i].update(&now.Tops[i], now.Phase, elapsed, speed)
+	for i := range s.tops {
+		s.tops[i].update(&now.Tops[i], now.Phase, elapsed, speed)
 	}
 	for i := range now.Events {
-		s.react(&now.Events[i], now)
+		s.spawnEffects(&now.Events[i], now)
 	}
 	s.Camera.update(now, s.arena, elapsed)
 }
 
 // Draw adds the hall, the stadium and the moment to a frame.
 func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
-	s.Camera.fit(f.Width, f.Height, s.Shake)
+	s.Camera.setView(f.Width, f.Height, s.Shake)
 	f.View = drawlist.View{
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
 		Stage: float32(s.arena.Casing + 0.02), Flash: s.effects.flash(s.Flashes),
@@ -81,8 +81,8 @@ func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 	grown := float32(s.Camera.hallScale())
 	hall.Transform = mgl32.Translate3D(0, float32(s.props.ground)*(1-grown), 0).Mul4(mgl32.Scale3D(grown, grown, grown))
 	f.Solids = append(f.Solids, scenery(s.arena.Mesh), hall)
-	for i := range s.actors {
-		a := &s.actors[i]
+	for i := range s.tops {
+		a := &s.tops[i]
 		top := &now.Tops[i]
 		s.drawTrail(f, i)
 		s.drawTop(f, i, top, now.Phase)
@@ -113,7 +113,7 @@ func transform(p moment.Pose, scale float64) mgl32.Mat4 {
 
 // SkipLaunch hides the launchers at once, for a round that is joined after its launch.
 func (s *Scene) SkipLaunch() {
-	for i := range s.actors {
-		s.actors[i].released = tagSeconds
+	for i := range s.tops {
+		s.tops[i].released = tagSeconds
 	}
 }

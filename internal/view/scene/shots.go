@@ -8,7 +8,7 @@ import (
 )
 
 // targetShot returns the shot that the camera's mode calls for at this moment.
-func (c *Camera) wanted(now *moment.Moment, arena *Arena) shot {
+func (c *Camera) targetShot(now *moment.Moment, arena *Arena) shot {
 	// span is the distance at which a circle of the given radius fills the narrower way of the screen.
 	span := func(radius float64) float64 { return radius / (halfView * min(1, c.aspect()/1.2)) }
 	middle := geom.V(0, 0.02, 0)

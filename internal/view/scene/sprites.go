@@ -11,7 +11,7 @@ import (
 // These return premultiplied sprite colours for the three kinds of blending: adding light, darkening, and covering
 // with a colour.
 
-func shine(colour vec) mgl32.Vec4      { return single(colour).Vec4(0) }
+func additive(colour vec) mgl32.Vec4   { return single(colour).Vec4(0) }
 func shade(opacity float64) mgl32.Vec4 { return mgl32.Vec4{3: float32(opacity)} }
 func paint(colour vec, opacity float64) mgl32.Vec4 {
 	return single(colour.Scale(opacity)).Vec4(float32(opacity))
@@ -30,7 +30,7 @@ func quad(into *[]drawlist.Corner, sprite drawlist.Sprite, centre, along, across
 }
 
 // billboard adds a sprite that faces the camera.
-func (s *Scene) face(into *[]drawlist.Corner, sprite drawlist.Sprite, centre vec, radius, angle float64, colour mgl32.Vec4) {
+func (s *Scene) billboard(into *[]drawlist.Corner, sprite drawlist.Sprite, centre vec, radius, angle float64, colour mgl32.Vec4) {
 	sin, cos := geom.SinCos(angle)
 	right, up := s.Camera.right.Scale(radius), s.Camera.up.Scale(radius)
 	quad(into, sprite, centre, right.Scale(cos).Plus(sin, up), up.Scale(cos).Plus(-sin, right), colour)
@@ -59,16 +59,16 @@ func (s *Scene) onFloor(p vec) vec {
 }
 
 // decal drapes a sprite over the curved floor, with its U along a bearing.
-func (s *Scene) lay(f *drawlist.Frame, sprite drawlist.Sprite, centre vec, radius, bearing float64, colour mgl32.Vec4) {
-	const most = 6
+func (s *Scene) decal(f *drawlist.Frame, sprite drawlist.Sprite, centre vec, radius, bearing float64, colour mgl32.Vec4) {
+	const maxCells = 6
 	if centre.Flat().Len() > s.arena.Wall+0.015 {
 		return
 	}
-	cells := geom.Clamp(int(radius/0.006), 1, most)
+	cells := geom.Clamp(int(radius/0.006), 1, maxCells)
 	along := geom.Polar(radius, 0, bearing)
 	across := along.Cross(geom.Up())
 	from, to := sprite.Cell()
-	var grid [most + 1][most + 1]drawlist.Corner
+	var grid [maxCells + 1][maxCells + 1]drawlist.Corner
 	for i := range cells + 1 {
 		for j := range cells + 1 {
 			u, v := float64(i)/float64(cells), float64(j)/float64(cells)
@@ -82,8 +82,8 @@ func (s *Scene) lay(f *drawlist.Frame, sprite drawlist.Sprite, centre vec, radiu
 
 // Line draws a thin line over everything else, for the debug overlay.
 func (s *Scene) Line(f *drawlist.Frame, from, to vec, colour mesh.Colour) {
-	ink := paint(mesh.Light(colour).Scale(1.5), 1)
-	s.streak(&f.Marks, from, to, 0.0028*to.Sub(s.Camera.eye).Len(), ink, ink)
+	tint := paint(mesh.Light(colour).Scale(1.5), 1)
+	s.streak(&f.Marks, from, to, 0.0028*to.Sub(s.Camera.eye).Len(), tint, tint)
 }
 
 // DrawArrow draws a vector as an arrow, over everything else.
@@ -91,11 +91,11 @@ func (s *Scene) DrawArrow(f *drawlist.Frame, from, along vec, colour mesh.Colour
 	if along.Len() < 0.002 {
 		return
 	}
-	ink := paint(mesh.Light(colour).Scale(1.4), 1)
+	tint := paint(mesh.Light(colour).Scale(1.4), 1)
 	head := from.Add(along)
 	width := 0.006 * head.Sub(s.Camera.eye).Len()
 	side := along.Cross(s.Camera.eye.Sub(head)).Unit().Scale(2 * width)
 	neck := head.Plus(-min(4*width, along.Len()/2), along.Unit())
-	s.streak(&f.Marks, from, neck, width, ink, ink)
-	band(&f.Marks, [2]vec{neck.Sub(side), neck.Add(side)}, [2]vec{head, head}, ink, ink)
+	s.streak(&f.Marks, from, neck, width, tint, tint)
+	band(&f.Marks, [2]vec{neck.Sub(side), neck.Add(side)}, [2]vec{head, head}, tint, tint)
 }

@@ -23,21 +23,21 @@ const tagSeconds = 2.5
 // DrawTags labels each top that is still spinning. Call it after Draw.
 func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 	for key, texture := range s.tags { // free the tags of earlier matches
-		if key.seat >= len(s.actors) || key.name != s.actors[key.seat].Mark && key.name != s.actors[key.seat].Name {
+		if key.seat >= len(s.tops) || key.name != s.tops[key.seat].Mark && key.name != s.tops[key.seat].Name {
 			f.Retired = append(f.Retired, texture.Name)
 			delete(s.tags, key)
 		}
 	}
 	height := 32 * float32(f.Height) / 720
 	first := len(f.Labels)
-	for seat := range s.actors {
-		a := &s.actors[seat]
+	for seat := range s.tops {
+		a := &s.tops[seat]
 		top := &now.Tops[seat]
 		if top.Finish != moment.Spinning {
 			continue
 		}
 		name := a.Mark
-		if a.released < tagSeconds && len(s.actors) <= 2 { // in a melee the names would hide the fight
+		if a.released < tagSeconds && len(s.tops) <= 2 { // in a melee the names would hide the fight
 			name = a.Name
 		}
 		up := s.Camera.up // the tag stands on the far edge of the top, or above its launcher
@@ -90,15 +90,15 @@ func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
 	}
 	width := badge + words.Rect.Dx() + min(words.Rect.Dx(), 10)
 	plate := image.NewNRGBA(image.Rect(0, 0, width, height+pointer))
-	ink := geom.V(11, 14, 23)
+	tint := geom.V(11, 14, 23)
 	white := geom.V(242, 245, 255)
 	own := geom.V(float64(player.R), float64(player.G), float64(player.B)).Scale(255)
 	for y := range height + pointer {
 		for x := range width {
 			upright := float64(x) + slant*float64(y-height/2)
-			c := own.Lerp(ink, float64(digit.AlphaAt(x-(badge-digit.Rect.Dx())/2, y).A)/255)
+			c := own.Lerp(tint, float64(digit.AlphaAt(x-(badge-digit.Rect.Dx())/2, y).A)/255)
 			if name != "" {
-				c = c.Lerp(ink.Lerp(white, float64(words.AlphaAt(x-badge+2, y-3).A)/255), geom.Clamp(upright-badge+7, 0, 1))
+				c = c.Lerp(tint.Lerp(white, float64(words.AlphaAt(x-badge+2, y-3).A)/255), geom.Clamp(upright-badge+7, 0, 1))
 			}
 			inside := geom.Clamp(min(upright-7, float64(width-7)-upright, height/2-2-math.Abs(float64(y)+0.5-height/2)), 0, 1)
 			if y >= height-2 {

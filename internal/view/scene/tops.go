@@ -20,11 +20,11 @@ const (
 	ringsRate   = 620 // here the blur is at its longest
 	// maxDrawnRate limits how fast the drawn angle turns. At 60 Hz a twelve-bladed layer would seem to run
 	// backwards not far above it.
-	shownRate = 26
+	maxDrawnRate = 26
 )
 
 // A topView is the animation state of one top, which the simulation knows nothing of.
-type actor struct {
+type topView struct {
 	Role
 	rate     float64     // rad per second of real time
 	phase    float64     // the angle that is drawn
@@ -35,7 +35,7 @@ type actor struct {
 	trail    trail
 }
 
-func (a *actor) update(top *moment.Top, phase moment.Phase, elapsed, speed float64) {
+func (a *topView) update(top *moment.Top, phase moment.Phase, elapsed, speed float64) {
 	a.glow = a.glow.Scale(math.Exp(-9 * elapsed * speed))
 	if phase <= moment.Countdown {
 		a.rate = 0
@@ -55,12 +55,12 @@ func (a *actor) update(top *moment.Top, phase moment.Phase, elapsed, speed float
 	a.released += elapsed * speed
 	turning := float64(top.Spin) * speed
 	a.rate = math.Abs(turning)
-	a.phase += elapsed * shownRate * math.Tanh(turning/shownRate)
+	a.phase += elapsed * maxDrawnRate * math.Tanh(turning/maxDrawnRate)
 	a.trail.follow(top.Position.Plus(a.Look.low, top.Axis), elapsed*speed, top.Finish == moment.Spinning)
 }
 
 func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase moment.Phase) {
-	a := &s.actors[seat]
+	a := &s.tops[seat]
 	look := a.Look
 	solid := drawlist.Solid{Mesh: look.Mesh, Group: drawlist.AllGroups, Opacity: 1, Glow: single(a.glow.Scale(s.Flashes)), Shadow: true}
 	if top.Finish == moment.Burst {
@@ -81,9 +81,9 @@ func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase mome
 		// A pool of the player's colour round the tip tells whose top it is.
 		tip := top.Position.Plus(look.low, top.Axis)
 		colour := mesh.Light(PlayerColour(seat))
-		s.lay(f, drawlist.Ring, tip, 1.12*look.radius, 0, paint(colour.Scale(1.2), 0.85))
+		s.decal(f, drawlist.Ring, tip, 1.12*look.radius, 0, paint(colour.Scale(1.2), 0.85))
 		if phase >= moment.Battle {
-			s.lay(f, drawlist.Glow, tip, 0.014, 0, shade(0.8))
+			s.decal(f, drawlist.Glow, tip, 0.014, 0, shade(0.8))
 		}
 	}
 	addSpinning(f, look, solid, a.rate)
@@ -115,18 +115,18 @@ func (s *Scene) sortBlurs(f *drawlist.Frame) {
 // key light, so a fainter patch stands for the sky that the body hides.
 func (s *Scene) drawShadow(f *drawlist.Frame, centre vec, radius float64) {
 	above := max(0, centre.Y-s.arena.Height(centre.X, centre.Z))
-	s.lay(f, drawlist.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
+	s.decal(f, drawlist.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
 	key := drawlist.KeyLight()
 	if s.FlatShadows {
 		cast := centre.Plus(-above/float64(key[1]), geom.V(float64(key[0]), 0, float64(key[2])))
-		s.lay(f, drawlist.Disc, cast, 1.2*radius+0.1*above, 0, shade(0.66/(1+5*above)))
+		s.decal(f, drawlist.Disc, cast, 1.2*radius+0.1*above, 0, shade(0.66/(1+5*above)))
 	}
 }
 
 // launcherExit is the seconds in which a launcher is pulled away.
 const launcherExit = 0.45
 
-func (s *Scene) drawLauncher(f *drawlist.Frame, a *actor) {
+func (s *Scene) drawLauncher(f *drawlist.Frame, a *topView) {
 	leaving := a.released / launcherExit
 	outward := a.held.Position.Flat().Unit()
 	pose := moment.Pose{Axis: a.held.Axis, Reference: outward.Neg().Across(a.held.Axis).Unit()}

@@ -40,7 +40,7 @@ func (t *trail) follow(tip vec, elapsed float64, growing bool) {
 }
 
 func (s *Scene) drawTrail(f *drawlist.Frame, seat int) {
-	t := &s.actors[seat].trail
+	t := &s.tops[seat].trail
 	colour := mesh.Light(PlayerColour(seat)).Scale(1.5)
 	var lastEdge [2]vec
 	var lastInk mgl32.Vec4
@@ -50,12 +50,12 @@ func (s *Scene) drawTrail(f *drawlist.Frame, seat int) {
 		along := t.points[max(i-1, 0)].at.Sub(t.points[min(i+1, t.count-1)].at)
 		across := along.Cross(geom.Up()).Unit().Scale(0.0008 + 0.0024*left)
 		edge := [2]vec{s.onFloor(p.at.Sub(across)), s.onFloor(p.at.Add(across))}
-		ink := paint(colour, 0.9*left)
+		tint := paint(colour, 0.9*left)
 		if i > 0 {
-			band(&f.Ground, edge, lastEdge, ink, lastInk)
+			band(&f.Ground, edge, lastEdge, tint, lastInk)
 		}
 		lastEdge = edge
-		lastInk = ink
+		lastInk = tint
 		if left == 0 {
 			return
 		}

@@ -23,7 +23,7 @@ const maxImpacts = 6
 func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.unheard = 0
+	m.samplesSinceMoment = 0
 	m.hush()
 	for i := range now.Tops[:min(len(now.Tops), len(m.hums))] {
 		top := &now.Tops[i]
@@ -34,7 +34,7 @@ func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 			h.want.pitch = humOrder * spin / geom.Tau * math.Sqrt(min(l.Speed, 1))
 			h.want.level = l.Volume * 0.075 * math.Sqrt(spin/900) / math.Sqrt(float64(len(now.Tops)))
 		} else if top.Winding { // the ratchet
-			h.want = drone{pitch: 34, scrape: 0.1 * l.Volume}
+			h.want = humParams{pitch: 34, scrape: 0.1 * l.Volume}
 		}
 		if top.Scraping {
 			h.want.scrape = l.Volume * 0.35 * min(1, spin/50)

@@ -6,11 +6,11 @@ import "gyre/internal/base/geom"
 const humOrder = 2
 
 // humParams are the pitch in Hz and the levels of a top's continuous sound.
-type drone struct{ pitch, level, scrape float64 }
+type humParams struct{ pitch, level, scrape float64 }
 
 // A hum is a top's continuous sound. It glides towards each frame's parameters, so that the changes do not click.
 type hum struct {
-	want, now    drone
+	want, now    humParams
 	pan          pan
 	phase, noise float64
 }

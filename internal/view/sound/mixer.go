@@ -16,13 +16,13 @@ const Rate = 48000
 // A Mixer synthesises the game's sound. The game's goroutine tells it what happens, and the audio device's
 // goroutine reads the samples.
 type Mixer struct {
-	mutex   sync.Mutex
-	random  geom.Random
-	voices  [48]voice
-	hums    [moment.MaxTops]hum
-	music   music
-	unheard int // samples since the last moment
-	limiter limiter
+	mutex              sync.Mutex
+	random             geom.Random
+	voices             [48]voice
+	hums               [moment.MaxTops]hum
+	music              music
+	samplesSinceMoment int // samples since the last moment
+	limiter            limiter
 
 	volumes, eased Volumes
 }
@@ -39,8 +39,8 @@ func (m *Mixer) SetVolumes(v Volumes) {
 
 // ease moves a volume one sample's worth towards its target, slowly enough not to click.
 func ease(volume *float64, to float64) {
-	const most = 1 / (0.02 * Rate)
-	*volume += geom.Clamp(to-*volume, -most, most)
+	const maxChange = 1 / (0.02 * Rate)
+	*volume += geom.Clamp(to-*volume, -maxChange, maxChange)
 }
 
 // NewMixer makes a mixer with nothing playing, at full volume.
@@ -66,8 +66,8 @@ func (m *Mixer) next() (left, right float64) {
 	m.playMusic()
 	ease(&m.eased.Effects, m.volumes.Effects)
 	ease(&m.eased.Music, m.volumes.Music)
-	m.unheard++
-	if m.unheard == Rate/2 { // the game has stopped, as in a minimised window
+	m.samplesSinceMoment++
+	if m.samplesSinceMoment == Rate/2 { // the game has stopped, as in a minimised window
 		m.hush()
 	}
 	for i := range m.voices {

@@ -41,17 +41,17 @@ func loudness(samples []float64) (rms float64) {
 }
 
 // dominantPitch returns the whole frequency from 20 to 600 Hz with the most energy.
-func strongest(samples []float64) (pitch float64) {
-	most := 0.0
+func dominantPitch(samples []float64) (pitch float64) {
+	peak := 0.0
 	for hertz := 20.0; hertz <= 600; hertz++ {
 		sum := complex(0, 0)
 		turn := cmplx.Rect(1, geom.Tau*hertz/Rate)
 		for _, x := range samples {
 			sum = sum*turn + complex(x, 0)
 		}
-		if cmplx.Abs(sum) > most {
+		if cmplx.Abs(sum) > peak {
 			pitch = hertz
-			most = cmplx.Abs(sum)
+			peak = cmplx.Abs(sum)
 		}
 	}
 	return pitch
@@ -61,7 +61,7 @@ func TestTheHumsPitchFollowsTheSpin(t *testing.T) {
 	m := NewMixer()
 	for _, spin := range []units.Spin{900, -600, 300, 150} {
 		left, _ := listen(t, m, battle(moment.Top{Spin: spin}), 1)
-		check.Near(t, fmt.Sprint("pitch at ", spin), strongest(left[Rate/2:]), humOrder*spin.Abs().RPM()/60, 1.5)
+		check.Near(t, fmt.Sprint("pitch at ", spin), dominantPitch(left[Rate/2:]), humOrder*spin.Abs().RPM()/60, 1.5)
 	}
 }
 

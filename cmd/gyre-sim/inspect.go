@@ -77,11 +77,11 @@ func (f *inspectFlags) run() (*inspection, error) {
 		density = *f.Density
 	}
 	fitted := model.Fit(kind, choices)
-	bulk := fitted.Bulk.Heavier(float64(density))
+	inertial := fitted.Inertial.Scaled(float64(density))
 	r := &inspection{
 		Kind: kind.String(), Unit: choices.Unit, Axis: choices.Axis, Triangles: len(fitted.Mesh.Faces), Density: density,
 		Diameter: fitted.Diameter, Height: fitted.Height, Area: fitted.Area, Warnings: append([]string{}, fitted.Warnings...),
-		Mass: units.Mass(bulk.Mass), Axial: units.Inertia(bulk.Axial), Transverse: units.Inertia(bulk.Transverse),
+		Mass: units.Mass(inertial.Mass), Axial: units.Inertia(inertial.Axial), Transverse: units.Inertia(inertial.Transverse),
 	}
 	if part, err := fitted.Part(catalogue, ""); err != nil {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("It cannot be played: %v.", err))

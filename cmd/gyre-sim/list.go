@@ -47,7 +47,7 @@ func list() (*listing, error) {
 	}
 	for kind, into := range l.parts() {
 		for _, part := range catalogue.Parts[kind] {
-			*into = append(*into, listedPart{listed(part.Entry), units.Mass(part.Bulk.Mass), units.Inertia(part.Bulk.Axial)})
+			*into = append(*into, listedPart{listed(part.Entry), units.Mass(part.Inertial.Mass), units.Inertia(part.Inertial.Axial)})
 		}
 	}
 	for _, stadium := range catalogue.Stadiums {

@@ -73,7 +73,7 @@ func BenchmarkBuildingAFrame(b *testing.B) {
 func BenchmarkPlainPass(b *testing.B) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	window, err := platform.OpenWindow("plain", new(settings.Usual()), slog.New(slog.DiscardHandler))
+	window, err := platform.OpenWindow("plain", new(settings.Default()), slog.New(slog.DiscardHandler))
 	check.OK(b, err)
 	defer window.Close()
 	check.OK(b, gl.Init())

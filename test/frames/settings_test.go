@@ -42,7 +42,7 @@ func enter(r *driver.Rig, label, text string) {
 }
 
 func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
-	folder, want := t.TempDir(), settings.Usual()
+	folder, want := t.TempDir(), settings.Default()
 	want.VSync, want.FrameCap, want.Quality, want.Scale = false, 360, drawlist.Low, 70
 	want.Volume, want.Effects, want.Music, want.Mute, want.Assist, want.Shake, want.Flashes = 10, 20, 30, true, true, 40, 50
 	want.Bindings.Bind(5, "Q")
@@ -65,7 +65,7 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 		check.Equal(t, "after a reset is declined", r.Probe.Settings(), want)
 		r.Click("Reset all", "Reset", "Keep")
 	})
-	check.Equal(t, "after a reset", savedSettings(t, folder), settings.Usual())
+	check.Equal(t, "after a reset", savedSettings(t, folder), settings.Default())
 }
 
 func TestAResetClearsTheFileOfMistakes(t *testing.T) {
@@ -73,7 +73,7 @@ func TestAResetClearsTheFileOfMistakes(t *testing.T) {
 	t.Run("resetting", func(t *testing.T) {
 		open(t, app.Options{DataDir: folder}).Click("Go on", "Settings", "Reset all", "Reset")
 	})
-	check.Equal(t, "what is saved", savedSettings(t, folder), settings.Usual())
+	check.Equal(t, "what is saved", savedSettings(t, folder), settings.Default())
 }
 
 func TestADisplayChangeUndoesItselfUnlessItIsKept(t *testing.T) {
@@ -83,7 +83,7 @@ func TestADisplayChangeUndoesItselfUnlessItIsKept(t *testing.T) {
 	r.Click("Settings", "Window size")
 	r.Wait(14 * time.Second)
 	check.Equal(t, "the width on trial", width(), 960)
-	check.Equal(t, "what is saved on trial", savedSettings(t, folder), settings.Usual())
+	check.Equal(t, "what is saved on trial", savedSettings(t, folder), settings.Default())
 	r.Wait(2 * time.Second)
 	check.Equal(t, "the width after it", width(), 640)
 	told(t, r, "not confirmed")

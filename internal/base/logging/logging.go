@@ -28,8 +28,8 @@ type Line struct {
 	Text  string
 }
 
-// Book is an open log. It is safe for concurrent use.
-type Book struct {
+// A Log is an open message log. It is safe for concurrent use.
+type Log struct {
 	mutex  sync.Mutex
 	file   io.WriteCloser // nil if none could be made
 	recent []Line
@@ -37,27 +37,27 @@ type Book struct {
 
 // Open starts a log file in the folder. If the file cannot be made, it returns the error together with a usable
 // log that only keeps recent lines in memory.
-func Open(folder string) (*Book, error) {
+func Open(folder string) (*Log, error) {
 	path := filepath.Join(folder, FileName)
 	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return new(Book), err
+		return new(Log), err
 	}
 	if err := os.Rename(path, path+".old"); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return new(Book), err
+		return new(Log), err
 	}
 	file, err := os.Create(path)
 	if err != nil {
-		return new(Book), err
+		return new(Log), err
 	}
-	return &Book{file: file}, nil
+	return &Log{file: file}, nil
 }
 
 // Close closes the file.
-func (b *Book) Close() error {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	file := b.file
-	b.file = nil
+func (l *Log) Close() error {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	file := l.file
+	l.file = nil
 	if file == nil {
 		return nil
 	}
@@ -65,17 +65,17 @@ func (b *Book) Close() error {
 }
 
 // Logger returns a logger that writes messages of the info level and above to this log.
-func (b *Book) Logger() *slog.Logger { return slog.New(handler{book: b}) }
+func (l *Log) Logger() *slog.Logger { return slog.New(handler{messages: l}) }
 
 // Recent returns a copy of the latest lines, oldest first.
-func (b *Book) Recent() []Line {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	return slices.Clone(b.recent)
+func (l *Log) Recent() []Line {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return slices.Clone(l.recent)
 }
 
 type handler struct {
-	book          *Book
+	messages      *Log
 	attrs, prefix string
 }
 
@@ -107,16 +107,16 @@ func (h handler) Handle(_ context.Context, r slog.Record) error {
 		text += h.format(a)
 		return true
 	})
-	b := h.book
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	if len(b.recent) == maxRecent {
-		b.recent = slices.Delete(b.recent, 0, 1)
+	l := h.messages
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if len(l.recent) == maxRecent {
+		l.recent = slices.Delete(l.recent, 0, 1)
 	}
-	b.recent = append(b.recent, Line{r.Level, text})
-	if b.file == nil {
+	l.recent = append(l.recent, Line{r.Level, text})
+	if l.file == nil {
 		return nil
 	}
-	_, err := fmt.Fprintf(b.file, "%s %-5s %s\n", r.Time.Format("2006-01-02 15:04:05.000"), r.Level, text)
+	_, err := fmt.Fprintf(l.file, "%s %-5s %s\n", r.Time.Format("2006-01-02 15:04:05.000"), r.Level, text)
 	return err
 }

@@ -15,14 +15,14 @@ import (
 func TestLevelsReachTheFileAndTheLastRunIsKept(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "new")
 	for _, run := range []string{"first", "second"} {
-		book, err := Open(folder)
+		messages, err := Open(folder)
 		check.OK(t, err)
-		log := book.Logger().With("run", run)
+		log := messages.Logger().With("run", run)
 		log.Debug("unseen")
 		log.Info("a")
 		log.Warn("b", "name", "two\nlines")
 		log.WithGroup("gl").Error("c", "code", 5)
-		check.OK(t, book.Close())
+		check.OK(t, messages.Close())
 	}
 	for name, run := range map[string]string{FileName: "second", FileName + ".old": "first"} {
 		data, err := os.ReadFile(filepath.Join(folder, name))
@@ -35,12 +35,12 @@ func TestLevelsReachTheFileAndTheLastRunIsKept(t *testing.T) {
 func TestWithoutAFolderTheLatestLinesAreStillKept(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "taken")
 	check.OK(t, os.WriteFile(file, nil, 0o600))
-	book, err := Open(file)
+	messages, err := Open(file)
 	check.Says(t, err, "taken")
 	for i := range 100 {
-		book.Logger().Warn(strconv.Itoa(i))
+		messages.Logger().Warn(strconv.Itoa(i))
 	}
-	recent := book.Recent()
+	recent := messages.Recent()
 	check.Equal(t, "lines", len(recent), maxRecent)
 	check.Equal(t, "the last", recent[maxRecent-1], Line{slog.LevelWarn, "99"})
 }

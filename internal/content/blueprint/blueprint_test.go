@@ -109,8 +109,8 @@ func TestEveryDesignIsASoundLayerOfItsRadius(t *testing.T) {
 		randomise(&r, top.Layer.Design.Knobs())
 		layer := build(t, top).Parts[parts.Layer]
 		check.Near(t, "radius", layer.Radius().Millimetres(), top.Layer.Design.Radius, 0.01)
-		if layer.Bulk.Mass < 0.003 || layer.Bulk.Centre.Flat().Len() > 1e-5 {
-			t.Errorf("%+v has %+v", top.Layer.Design, layer.Bulk)
+		if layer.Inertial.Mass < 0.003 || layer.Inertial.Centre.Flat().Len() > 1e-5 {
+			t.Errorf("%+v has %+v", top.Layer.Design, layer.Inertial)
 		}
 	}
 }
@@ -129,9 +129,9 @@ func TestEachKnobOfTheDesignerMovesThePhysics(t *testing.T) {
 		"no depth has no bite":   bite(layer(func(d *Design) { d.Depth = 0 })) < 0.02,
 		"two blades bite less":   bite(layer(func(d *Design) { d.Blades = 2 })) < bite(standard),
 		"no sweep bites less":    bite(layer(func(d *Design) { d.Sweep = 0 })) < bite(standard),
-		"wider has more inertia": layer(func(d *Design) { d.Radius = 26 }).Bulk.Axial > standard.Bulk.Axial,
-		"thicker is heavier":     layer(func(d *Design) { d.Thickness = 5 }).Bulk.Mass > standard.Bulk.Mass,
-		"PLA is lighter":         layer(func(d *Design) { d.Material = "pla" }).Bulk.Mass < standard.Bulk.Mass/2,
+		"wider has more inertia": layer(func(d *Design) { d.Radius = 26 }).Inertial.Axial > standard.Inertial.Axial,
+		"thicker is heavier":     layer(func(d *Design) { d.Thickness = 5 }).Inertial.Mass > standard.Inertial.Mass,
+		"PLA is lighter":         layer(func(d *Design) { d.Material = "pla" }).Inertial.Mass < standard.Inertial.Mass/2,
 	} {
 		check.Equal(t, what, holds, true)
 	}

@@ -60,7 +60,7 @@ func (b *Builder) part(kind parts.Kind, p *Part, report jobs.Report) (*parts.Par
 	case p.Stock != "":
 		return b.Catalogue.Part(kind, p.Stock)
 	case p.Design != Design{}:
-		design := parts.Middling(kind, "Own design")
+		design := parts.DefaultDesign(kind, "Own design")
 		design.Drawing = p.Design.drawing()
 		return b.Catalogue.Draw(design)
 	}

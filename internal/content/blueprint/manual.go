@@ -44,13 +44,13 @@ func Measures(kind parts.Kind) []Measure {
 	}
 	mass := Measure{
 		Field{Key: massKey, Label: "Mass", Unit: "g", Min: 0.5, Max: [...]float64{70, 60, 20}[kind], Step: 0.1},
-		func(p *parts.Part) float64 { return p.Bulk.Mass / gram },
-		func(p *parts.Part, v float64) { p.Bulk = p.Bulk.Heavier(v * gram / p.Bulk.Mass) },
+		func(p *parts.Part) float64 { return p.Inertial.Mass / gram },
+		func(p *parts.Part, v float64) { p.Inertial = p.Inertial.Scaled(v * gram / p.Inertial.Mass) },
 	}
 	inertia := Measure{
 		Field{Key: inertiaKey, Label: "Inertia", Unit: "g·cm²", Min: 1, Max: sane.AxialInertia.Max.GramSquareCentimetres(), Step: 1},
-		func(p *parts.Part) float64 { return p.Bulk.Axial / gramSquareCentimetre },
-		func(p *parts.Part, v float64) { p.Bulk = p.Bulk.WithAxial(float64(v * gramSquareCentimetre)) },
+		func(p *parts.Part) float64 { return p.Inertial.Axial / gramSquareCentimetre },
+		func(p *parts.Part, v float64) { p.Inertial = p.Inertial.WithAxial(float64(v * gramSquareCentimetre)) },
 	}
 	lock := []Measure{
 		data(Field{Key: "lock_mNms", Label: "Lock", Unit: "mN·m·s", Min: 0.05, Max: 2, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Lock }),
@@ -119,7 +119,7 @@ func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 
 // maxInertia returns the greatest axial inertia that a part can have: that of a thin hoop of its mass and radius.
 func maxInertia(p *parts.Part) units.Inertia {
-	return units.Inertia(p.Bulk.Mass * float64(p.Radius()*p.Radius()))
+	return units.Inertia(p.Inertial.Mass * float64(p.Radius()*p.Radius()))
 }
 
 // checkTyped returns an error if a typed mass or inertia takes the whole top outside units.Sane. Values computed
@@ -143,7 +143,7 @@ func (t *Top) checkTyped(built *parts.Top) error {
 		}
 		if _, typed := manual[inertiaKey]; typed {
 			err = cmp.Or(err, sane.AxialInertia.Check(spec.Axial),
-				units.Range[units.Inertia]{Name: "for its mass and radius, the " + part.Kind.String() + "'s inertia", Max: maxInertia(part) + 1e-9}.Check(units.Inertia(part.Bulk.Axial)))
+				units.Range[units.Inertia]{Name: "for its mass and radius, the " + part.Kind.String() + "'s inertia", Max: maxInertia(part) + 1e-9}.Check(units.Inertia(part.Inertial.Axial)))
 		}
 	}
 	return err

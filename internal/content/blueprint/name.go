@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// LongestName is the maximum length of a name, in characters.
-const LongestName = 24
+// MaxNameLength is the maximum length of a name, in characters.
+const MaxNameLength = 24
 
 // Name normalises and validates a name that a player gave. It composes accents (Unicode NFC), and turns each run
 // of spaces or control characters into one plain space. No other character is treated specially.
@@ -22,8 +22,8 @@ func Name(text string) (string, error) {
 	switch length := utf8.RuneCountInString(name); {
 	case length == 0:
 		return "", errors.New("a name cannot be empty")
-	case length > LongestName:
-		return "", fmt.Errorf("the name has %d characters; the limit is %d", length, LongestName)
+	case length > MaxNameLength:
+		return "", fmt.Errorf("the name has %d characters; the limit is %d", length, MaxNameLength)
 	case strings.ContainsRune(name, utf8.RuneError):
 		return "", errors.New("the name has bytes that are not text; save the file as UTF-8")
 	}
@@ -38,7 +38,7 @@ func FreeName(text string, taken func(string) bool) string {
 		stem = []rune(strings.Join(words[:len(words)-1], " ")) // "Gale 2" goes on to "Gale 3"
 	}
 	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprint(" ", n) {
-		name, err := Name(string(stem[:min(len(stem), LongestName-len(suffix))]) + suffix)
+		name, err := Name(string(stem[:min(len(stem), MaxNameLength-len(suffix))]) + suffix)
 		if err != nil {
 			name = "Unnamed" + suffix
 		}
@@ -73,8 +73,8 @@ func FileName(data []byte, extension string) string {
 
 // The file extensions of attachments.
 const (
-	ModelEnding   = ".zip"
-	PictureEnding = ".png"
+	ModelExtension   = ".zip"
+	PictureExtension = ".png"
 )
 
 func checkFileName(name, extension string) error {

@@ -94,8 +94,8 @@ func ReadCode(text string) (Top, error) {
 	return t, cmp.Or(err, t.Check())
 }
 
-// FileEnding is the extension of a share file, which is a zip archive of top.json and the top's attachments.
-const FileEnding = ".gyretop"
+// FileExtension is the extension of a share file, which is a zip archive of top.json and the top's attachments.
+const FileExtension = ".gyretop"
 
 // MaxFileBytes is the maximum size of a share file or an attachment.
 const MaxFileBytes = modelfile.MaxBytes + 1<<20
@@ -143,7 +143,7 @@ func Unpack(data []byte) (t Top, files [][]byte, err error) {
 	left := int64(MaxFileBytes)
 	for _, name := range shared.Top.Files() {
 		file, err := datafile.ReadFile(archive, name, left)
-		if err != nil || FileName(file, ModelEnding) != name {
+		if err != nil || FileName(file, ModelExtension) != name {
 			return t, nil, cmp.Or(err, fmt.Errorf("its model %s is damaged", name))
 		}
 		files = append(files, file)

@@ -85,7 +85,7 @@ func TestAVersionOneFileCarriesItsModel(t *testing.T) {
 	b.Read = func(string) ([]byte, error) { return files[0], nil }
 	built, err := b.Top(&top, jobs.Silent)
 	check.OK(t, err)
-	check.Near(t, "the layer's mass", built.Parts[parts.Layer].Bulk.Mass, 0.008754095*1270/1240, 1e-7)
+	check.Near(t, "the layer's mass", built.Parts[parts.Layer].Inertial.Mass, 0.008754095*1270/1240, 1e-7)
 
 	_, err = top.Code()
 	check.Says(t, err, "as a file")

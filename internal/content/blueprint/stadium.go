@@ -72,7 +72,7 @@ func (s *Stadium) Check() error {
 	}
 	err := checkKnobs(s.Knobs())
 	if s.Picture != "" {
-		err = cmp.Or(err, checkFileName(s.Picture, PictureEnding))
+		err = cmp.Or(err, checkFileName(s.Picture, PictureExtension))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", s.Name, err)

@@ -82,7 +82,7 @@ func (p *Part) check(kind parts.Kind) (err error) {
 	case designed && !stock && !imported && kind == parts.Layer:
 		err = errors.Join(checkKnobs(p.Design.Knobs()), datafile.Among("material", p.Design.Material, DesignMaterials()))
 	case imported && !stock && !designed:
-		err = errors.Join(checkFileName(p.Model.File, ModelEnding), p.Model.Check())
+		err = errors.Join(checkFileName(p.Model.File, ModelExtension), p.Model.Check())
 	default:
 		err = errors.New(`it needs exactly one of "part", "model" and, for a layer, "design"`)
 	}

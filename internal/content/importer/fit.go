@@ -18,7 +18,7 @@ type Fitted struct {
 	Kind             parts.Kind
 	Choices          Choices
 	Mesh             *mesh.Mesh
-	Bulk             mesh.Bulk // at a density of 1
+	Inertial         mesh.Inertial // at a density of 1
 	Diameter, Height units.Length
 	Area             float64 // m²
 	Warnings         []string
@@ -58,8 +58,8 @@ func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 			return geom.V(p.Dot(across), p.Dot(up)-e.low, p.Dot(across.Cross(up))).Scale(scale)
 		}),
 	}
-	bulk := m.solid.Moments.About(centre, up).Heavier(scale * scale * scale)
-	f.Bulk = mesh.Bulk{Mass: bulk.Mass, Centre: geom.V(0, -e.low*scale, 0), Axial: bulk.Axial * scale * scale, Transverse: bulk.Transverse * scale * scale}
+	inertial := m.solid.Moments.About(centre, up).Scaled(scale * scale * scale)
+	f.Inertial = mesh.Inertial{Mass: inertial.Mass, Centre: geom.V(0, -e.low*scale, 0), Axial: inertial.Axial * scale * scale, Transverse: inertial.Transverse * scale * scale}
 
 	if c.Unit == "fit" {
 		f.warn(fmt.Sprintf("It is %.4g units across, and was scaled to %v to be a %v's size. The figures are for that size.", 2*e.radius, f.Diameter, kind))
@@ -69,7 +69,7 @@ func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 			"farther and does the hitting. A printed one would shake, which is not simulated.", units.Length(off*scale)))
 	} else if off := centre.Sub(centreOfMass).Len(); off > imbalanceWarning*e.radius {
 		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis, which adds %.2g%% to its inertia. "+
-			"A printed one would shake, which is not simulated.", units.Length(off*scale), 100*(1/(1-bulk.Mass*off*off/bulk.Axial)-1)))
+			"A printed one would shake, which is not simulated.", units.Length(off*scale), 100*(1/(1-inertial.Mass*off*off/inertial.Axial)-1)))
 	}
 	return f
 }
@@ -94,7 +94,7 @@ func (f *Fitted) Part(catalogue *parts.Catalogue, prefix string) (*parts.Part, e
 	if err := f.Check(); err != nil {
 		return nil, fmt.Errorf("%s: %w", f.model.Name, err)
 	}
-	shape := parts.Shape{Mesh: new(*f.Mesh), Bulk: f.Bulk, Coloured: f.model.coloured, Pictures: map[string]*image.NRGBA{}}
+	shape := parts.Shape{Mesh: new(*f.Mesh), Inertial: f.Inertial, Coloured: f.model.coloured, Pictures: map[string]*image.NRGBA{}}
 	shape.Mesh.Materials = slices.Clone(f.Mesh.Materials)
 	for i := range shape.Mesh.Materials {
 		if m := &shape.Mesh.Materials[i]; m.Texture != "" {
@@ -108,9 +108,9 @@ func (f *Fitted) Part(catalogue *parts.Catalogue, prefix string) (*parts.Part, e
 // Title returns the model's file name without its folder or extension.
 func (m *Model) Title() string { return strings.TrimSuffix(path.Base(m.Name), path.Ext(m.Name)) }
 
-// Likeness returns a simplified, untextured copy of the mesh at a top's size, for showing a model that cannot be
+// Preview returns a simplified, untextured copy of the mesh at a top's size, for showing a model that cannot be
 // played.
-func (f *Fitted) Likeness() *mesh.Mesh {
+func (f *Fitted) Preview() *mesh.Mesh {
 	scale := 0.048 / float64(max(f.Diameter, f.Height))
 	plain := f.Mesh.Reduce(parts.MaxDrawn).Moved(func(p geom.Vec) geom.Vec { return p.Scale(scale) })
 	plain.Materials = slices.Repeat([]mesh.Material{{Colour: mesh.Hex(0xFF4D5E), Roughness: 0.5}}, len(plain.Materials))

@@ -75,10 +75,10 @@ func TestTheSampleModels(t *testing.T) {
 			}
 			check.OK(t, err)
 			f := model.Fit(model.Kind(), model.Decide(model.Kind()))
-			bulk := f.Bulk.Heavier(1240)
+			inertial := f.Inertial.Scaled(1240)
 			got := map[string]float64{
 				"diameter_m": float64(f.Diameter), "height_m": float64(f.Height), "area_m2": f.Area,
-				"mass_kg": bulk.Mass, "axial_kg_m2": bulk.Axial, "transverse_kg_m2": bulk.Transverse,
+				"mass_kg": inertial.Mass, "axial_kg_m2": inertial.Axial, "transverse_kg_m2": inertial.Transverse,
 			}
 			for key, want := range c.Values {
 				check.Near(t, key, got[key], want, want*cmp.Or(c.Tolerance, 1e-3))
@@ -99,7 +99,7 @@ func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 			check.Equal(t, part.ID+" is watertight", exported.Watertight(), true)
 			f := importMesh(t, part.Kind.String()+".stl", exported)
 			check.Equal(t, part.ID+"'s choices", f.Choices, Choices{Unit: "mm", Axis: "z", Centre: "mass", Material: "pla"})
-			volumeMiss = max(volumeMiss, math.Abs(f.Bulk.Mass/part.Whole.Moments(nil).Mass-1))
+			volumeMiss = max(volumeMiss, math.Abs(f.Inertial.Mass/part.Whole.Moments(nil).Mass-1))
 			again := playablePart(t, f)
 			if part.Kind == parts.Layer {
 				was, _ := part.Whole.Silhouette(360)
@@ -152,8 +152,8 @@ func TestAnyPoseAndUnitGiveTheSamePart(t *testing.T) {
 		}
 		check.Equal(t, "kind and unit", fmt.Sprint(got.Kind, got.Choices.Unit), fmt.Sprint(kind, unit))
 		check.Near(t, "diameter", got.Diameter/want.Diameter, 1, 1e-3)
-		check.Near(t, "inertia", got.Bulk.Axial/want.Bulk.Axial, 1, 1e-3)
-		check.Near(t, "the centre's height, which tells the way up", got.Bulk.Centre.Y, want.Bulk.Centre.Y, 1e-5)
+		check.Near(t, "inertia", got.Inertial.Axial/want.Inertial.Axial, 1, 1e-3)
+		check.Near(t, "the centre's height, which tells the way up", got.Inertial.Centre.Y, want.Inertial.Centre.Y, 1e-5)
 	}
 }
 
@@ -182,8 +182,8 @@ func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
 	}
 	check.Says(t, with(func(c *Choices) { c.Unit = "cm" }).Check(), "a layer must be from 30 mm to 60 mm")
 	check.Says(t, with(func(c *Choices) { c.Axis = "x" }).Check(), "tall")
-	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Bulk.Axial, f.Bulk.Axial+f.Bulk.Mass*4e-6, 1e-14)
-	check.Near(t, "steel over PLA", playablePart(t, with(func(c *Choices) { c.Material = "steel" })).Bulk.Mass/playablePart(t, f).Bulk.Mass, 7850.0/1240, 1e-9)
+	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Inertial.Axial, f.Inertial.Axial+f.Inertial.Mass*4e-6, 1e-14)
+	check.Near(t, "steel over PLA", playablePart(t, with(func(c *Choices) { c.Material = "steel" })).Inertial.Mass/playablePart(t, f).Inertial.Mass, 7850.0/1240, 1e-9)
 	upright := playablePart(t, f)
 	over := playablePart(t, with(func(c *Choices) { c.UpsideDown = true }))
 	check.Near(t, "turned over, its outline is the mirror image", over.Blades[0].Outline.Inset(0.4), upright.Blades[1].Outline.Inset(0.4), 1e-7)
@@ -191,7 +191,7 @@ func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
 
 func TestADenseModelIsWeighedWholeAndDrawnLight(t *testing.T) {
 	dense, coarse := playablePart(t, importMesh(t, "a.stl", plate(720, 50, saw))), playablePart(t, importMesh(t, "a.stl", plate(720, 1, saw)))
-	check.Near(t, "mass", dense.Bulk.Mass/coarse.Bulk.Mass, 1, 1e-5)
+	check.Near(t, "mass", dense.Inertial.Mass/coarse.Inertial.Mass, 1, 1e-5)
 	check.Near(t, "the volume that is drawn", dense.Mesh.Moments(nil).Mass/dense.Whole.Moments(nil).Mass, 1, 0.03)
 	if len(dense.Whole.Faces) < 100_000 || len(dense.Mesh.Faces) > parts.MaxDrawn {
 		t.Errorf("of %d faces, %d are drawn", len(dense.Whole.Faces), len(dense.Mesh.Faces))

@@ -32,7 +32,7 @@ func Load(files fs.FS, name string, report jobs.Report) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	solid, err := repair.Mend(read.Mesh, report.Stage(0.5, 1))
+	solid, err := repair.Repair(read.Mesh, report.Stage(0.5, 1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

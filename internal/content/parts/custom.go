@@ -13,8 +13,8 @@ import (
 // A Shape is an imported model that has been repaired, scaled and centred, ready to become a part.
 type Shape struct {
 	Mesh     *mesh.Mesh
-	Bulk     mesh.Bulk // at a density of 1
-	Coloured bool      // the file gave it colours, which are used instead of the material's
+	Inertial mesh.Inertial // at a density of 1
+	Coloured bool          // the file gave it colours, which are used instead of the material's
 	Pictures map[string]*image.NRGBA
 }
 
@@ -28,9 +28,9 @@ const importedTipHeight = 0.001
 // OwnID is the id of every part that is not in the catalogue.
 const OwnID = "own"
 
-// Middling returns a design with mid-range values for the properties that cannot be measured from a mesh, such as
+// DefaultDesign returns a design with mid-range values for the properties that cannot be measured from a mesh, such as
 // the lock.
-func Middling(kind Kind, name string) *Design {
+func DefaultDesign(kind Kind, name string) *Design {
 	d := &Design{Entry: Entry{ID: OwnID, Name: name}, Kind: kind}
 	switch kind {
 	case Layer:
@@ -69,7 +69,7 @@ func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (
 	if err != nil {
 		return nil, err
 	}
-	p := &Part{Design: Middling(kind, name), Whole: s.Mesh, Bulk: s.Bulk.Heavier(float64(substance.Density)), Pictures: s.Pictures}
+	p := &Part{Design: DefaultDesign(kind, name), Whole: s.Mesh, Inertial: s.Inertial.Scaled(float64(substance.Density)), Pictures: s.Pictures}
 	p.paints = slices.Repeat([]int{1}, len(s.Mesh.Materials))
 	if !s.Coloured {
 		s.Mesh.Materials = slices.Repeat([]mesh.Material{substance.look()}, len(s.Mesh.Materials))
@@ -102,7 +102,7 @@ func (p *Part) Widen(radius units.Length) {
 	stretch := func(at geom.Vec) geom.Vec { return at.Flat().Scale(k).Plus(at.Y, geom.Up()) }
 	p.Mesh = p.Mesh.Moved(stretch)
 	p.Whole = p.Whole.Moved(stretch)
-	p.Bulk = p.Bulk.WithAxial(float64(k * k * p.Bulk.Axial))
+	p.Inertial = p.Inertial.WithAxial(float64(k * k * p.Inertial.Axial))
 	p.profile = p.Whole.Profile()
 	p.measureBlade(slices.Repeat([]*material{{Restitution: p.Blades[0].Restitution, BladeFriction: p.Blades[0].Friction}}, len(p.Whole.Materials)))
 }

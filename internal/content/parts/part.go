@@ -22,7 +22,7 @@ type Part struct {
 	Whole    *mesh.Mesh              // watertight, and in full detail
 	Mesh     *mesh.Mesh              // for drawing: Whole, or a simplified copy if that has over MaxDrawn faces
 	Pictures map[string]*image.NRGBA // textures, by the names that its materials use
-	Bulk     mesh.Bulk
+	Inertial mesh.Inertial
 	Height   float64       // m
 	profile  []mesh.Point2 // see mesh.Profile
 	paints   []int         // for each of the mesh's materials, its material.Paint
@@ -67,8 +67,8 @@ func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
 		densities = append(densities, float64(substance.Density))
 		p.paints = append(p.paints, paint)
 	}
-	p.Bulk = m.Weigh(densities)
-	if p.Bulk.Mass <= 0 {
+	p.Inertial = m.Weigh(densities)
+	if p.Inertial.Mass <= 0 {
 		return nil, errors.New("the model encloses nothing, or is inside out")
 	}
 	p.measure(materials, tipHeight)

@@ -43,7 +43,7 @@ func TestEveryPartIsABalancedWatertightSolid(t *testing.T) {
 	for _, part := range slices.Concat(catalogue(t).Parts[:]...) {
 		check.Equal(t, part.ID+" is watertight", part.Mesh.Watertight(), true)
 		check.Equal(t, part.ID+" has several materials", len(part.Mesh.Materials) > 1, true)
-		check.Near(t, part.ID+"'s centre off the axis", part.Bulk.Centre.Flat().Len(), 0, 2e-5)
+		check.Near(t, part.ID+"'s centre off the axis", part.Inertial.Centre.Flat().Len(), 0, 2e-5)
 	}
 }
 
@@ -90,12 +90,12 @@ func TestATopsMeshAgreesWithItsBody(t *testing.T) {
 			check.OK(t, err)
 			densities = append(densities, float64(substance.Density))
 		}
-		bulk := m.Weigh(densities)
+		inertial := m.Weigh(densities)
 		low, _, radius := m.Extent()
-		check.Near(t, "mass", units.Mass(bulk.Mass), spec.Mass, 1e-9)
-		check.Near(t, "axial inertia", units.Inertia(bulk.Axial), spec.Axial, 1e-10)
-		check.Near(t, "transverse inertia", units.Inertia(bulk.Transverse), spec.Transverse, 1e-10)
-		check.Near(t, "centre's height", bulk.Centre.Y, 0, 1e-9)
+		check.Near(t, "mass", units.Mass(inertial.Mass), spec.Mass, 1e-9)
+		check.Near(t, "axial inertia", units.Inertia(inertial.Axial), spec.Axial, 1e-10)
+		check.Near(t, "transverse inertia", units.Inertia(inertial.Transverse), spec.Transverse, 1e-10)
+		check.Near(t, "centre's height", inertial.Centre.Y, 0, 1e-9)
 		check.Near(t, "tip", units.Length(-low), spec.Tip.Offset+spec.Tip.Depth, 1e-9)
 		check.Near(t, "radius", units.Length(radius), spec.Blade.Radius, 1e-9)
 

@@ -66,13 +66,13 @@ func (t Top) Spun(d Direction) Top {
 }
 
 // stack returns the height of each part's base above the tip, and the mass properties of the assembled top.
-func (t *Top) stack() (bases [Kinds]float64, whole mesh.Bulk) {
+func (t *Top) stack() (bases [Kinds]float64, whole mesh.Inertial) {
 	height := 0.0
 	for kind := Driver; kind >= Layer; kind-- {
-		bulk := t.Parts[kind].Bulk
-		bulk.Centre.Y += height
+		inertial := t.Parts[kind].Inertial
+		inertial.Centre.Y += height
 		bases[kind] = height
-		whole = whole.Join(bulk)
+		whole = whole.Join(inertial)
 		height += t.Parts[kind].Height
 	}
 	return bases, whole
@@ -103,7 +103,7 @@ func (t *Top) Spec() physics.TopSpec {
 			outline = append(outline, mesh.Point2{X: p.X, Y: p.Y + bases[kind]})
 		}
 		spec.Lock.Pieces = append(spec.Lock.Pieces, physics.Piece{
-			Solid: solid(part.Bulk, part.profile), Height: units.Length(bases[kind] + part.Bulk.Centre.Y - centre),
+			Solid: solid(part.Inertial, part.profile), Height: units.Length(bases[kind] + part.Inertial.Centre.Y - centre),
 		})
 	}
 	spec.Solid = solid(whole, mesh.OuterHull(outline))
@@ -116,10 +116,10 @@ func (t *Top) Spec() physics.TopSpec {
 
 const hullRings = 6
 
-func solid(bulk mesh.Bulk, profile []mesh.Point2) physics.Solid {
-	s := physics.Solid{Mass: units.Mass(bulk.Mass), Axial: units.Inertia(bulk.Axial), Transverse: units.Inertia(bulk.Transverse)}
+func solid(inertial mesh.Inertial, profile []mesh.Point2) physics.Solid {
+	s := physics.Solid{Mass: units.Mass(inertial.Mass), Axial: units.Inertia(inertial.Axial), Transverse: units.Inertia(inertial.Transverse)}
 	for _, p := range mesh.Simplify(profile, hullRings) {
-		s.Hull = append(s.Hull, physics.Ring{Radius: units.Length(p.X), Height: units.Length(p.Y - bulk.Centre.Y)})
+		s.Hull = append(s.Hull, physics.Ring{Radius: units.Length(p.X), Height: units.Length(p.Y - inertial.Centre.Y)})
 	}
 	return s
 }

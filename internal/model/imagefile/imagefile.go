@@ -18,8 +18,8 @@ import (
 
 // Limits on an image's width and height, in pixels.
 const (
-	Largest = 8192 // a larger image is refused
-	Kept    = 1024 // a larger image is scaled down to this
+	MaxSide    = 8192 // a larger image is refused
+	StoredSide = 1024 // a larger image is scaled down to this
 )
 
 // Is reports whether a file's name is that of a picture.
@@ -27,20 +27,20 @@ func Is(name string) bool {
 	return slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(name)))
 }
 
-// Read decodes a PNG or JPEG image, applies its EXIF orientation and scales it down to at most Kept pixels a side.
-// An image over Largest is refused from its header, before any pixels are decoded.
+// Read decodes a PNG or JPEG image, applies its EXIF orientation and scales it down to at most StoredSide pixels a side.
+// An image over MaxSide is refused from its header, before any pixels are decoded.
 func Read(data io.Reader) (*image.NRGBA, error) {
 	var header bytes.Buffer
 	size, format, err := image.DecodeConfig(io.TeeReader(data, &header))
 	switch {
 	case errors.Is(err, image.ErrFormat), err == nil && format != "png" && format != "jpeg":
 		return nil, errors.New("it is not a PNG or JPEG picture")
-	case err == nil && (max(size.Width, size.Height) > Largest || min(size.Width, size.Height) < 1):
-		return nil, fmt.Errorf("it is %d by %d pixels; the limit is %d a side", size.Width, size.Height, Largest)
+	case err == nil && (max(size.Width, size.Height) > MaxSide || min(size.Width, size.Height) < 1):
+		return nil, fmt.Errorf("it is %d by %d pixels; the limit is %d a side", size.Width, size.Height, MaxSide)
 	case err == nil:
 		var decoded image.Image
 		if decoded, err = imaging.Decode(io.MultiReader(&header, data), imaging.AutoOrientation(true)); err == nil {
-			return imaging.Fit(decoded, Kept, Kept, imaging.Box), nil
+			return imaging.Fit(decoded, StoredSide, StoredSide, imaging.Box), nil
 		}
 	}
 	return nil, fmt.Errorf("the picture is damaged or cut short: %w", err)

@@ -18,7 +18,7 @@ func TestAPhotographIsTurnedAsItsCameraNotedAndScaledDown(t *testing.T) {
 	const exif = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
 	p, err := Read(strings.NewReader(data.String()[:2] + exif + data.String()[2:]))
 	check.OK(t, err)
-	check.Equal(t, "size", p.Rect.Size(), image.Pt(Kept/2, Kept))
+	check.Equal(t, "size", p.Rect.Size(), image.Pt(StoredSide/2, StoredSide))
 }
 
 func TestWhatCannotBeUsedSaysWhy(t *testing.T) {
@@ -28,8 +28,8 @@ func TestWhatCannotBeUsedSaysWhy(t *testing.T) {
 		return data.String()
 	}
 	for content, want := range map[string]string{
-		encode(Largest + 1)[:40]: "8193 by 2 pixels; the limit is 8192", // from the header alone
-		encode(Largest)[:40]:     "damaged or cut short",
+		encode(MaxSide + 1)[:40]: "8193 by 2 pixels; the limit is 8192", // from the header alone
+		encode(MaxSide)[:40]:     "damaged or cut short",
 		"<html>":                 "not a PNG or JPEG",
 	} {
 		_, err := Read(strings.NewReader(content))

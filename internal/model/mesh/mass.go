@@ -2,8 +2,8 @@ package mesh
 
 import "gyre/internal/base/geom"
 
-// Bulk is the mass properties of a solid, in SI units.
-type Bulk struct {
+// Inertial is the mass properties of a solid, in SI units.
+type Inertial struct {
 	Mass   float64
 	Centre geom.Vec
 	// The moments of inertia about the centre. Transverse is the mean of those
@@ -97,19 +97,19 @@ func (m *Moments) Possible() bool {
 
 // About returns the solid's mass properties for spin about an axis through a point. The point is reported as the
 // centre, whether or not it is the centre of mass.
-func (m *Moments) About(centre, axis geom.Vec) Bulk {
+func (m *Moments) About(centre, axis geom.Vec) Inertial {
 	spread := m.Spread(centre)
 	along := spread.Along(axis)
 	axial := spread.Trace() - along
-	return Bulk{Mass: m.Mass, Centre: centre, Axial: axial, Transverse: along + float64(axial/2)}
+	return Inertial{Mass: m.Mass, Centre: centre, Axial: axial, Transverse: along + float64(axial/2)}
 }
 
 // Weigh returns the mesh's mass properties about the vertical axis through its centre of mass. The densities are
 // as for Moments.
-func (m *Mesh) Weigh(density []float64) Bulk {
+func (m *Mesh) Weigh(density []float64) Inertial {
 	moments := m.Moments(density)
 	if moments.Mass == 0 {
-		return Bulk{}
+		return Inertial{}
 	}
 	return moments.About(moments.Centre(), geom.Up())
 }
@@ -128,22 +128,22 @@ func (m *Mesh) Normal(f Face) geom.Vec {
 	return b.Sub(a).Cross(c.Sub(a))
 }
 
-// Heavier returns the mass properties of the same shape with its density multiplied by factor.
-func (b Bulk) Heavier(factor float64) Bulk {
-	return Bulk{float64(factor * b.Mass), b.Centre, float64(factor * b.Axial), float64(factor * b.Transverse)}
+// Scaled returns the mass properties of the same shape with its density multiplied by factor.
+func (b Inertial) Scaled(factor float64) Inertial {
+	return Inertial{float64(factor * b.Mass), b.Centre, float64(factor * b.Axial), float64(factor * b.Transverse)}
 }
 
 // WithAxial returns the mass properties with a new axial inertia, as if the mass had moved radially at constant
 // height.
-func (b Bulk) WithAxial(axial float64) Bulk {
-	return Bulk{b.Mass, b.Centre, axial, b.Transverse + float64((axial-b.Axial)/2)}
+func (b Inertial) WithAxial(axial float64) Inertial {
+	return Inertial{b.Mass, b.Centre, axial, b.Transverse + float64((axial-b.Axial)/2)}
 }
 
 // Join returns the combined mass properties of two solids on a common axis, by the parallel axis theorem.
-func (b Bulk) Join(other Bulk) Bulk {
+func (b Inertial) Join(other Inertial) Inertial {
 	mass := b.Mass + other.Mass
 	apart := other.Centre.Y - b.Centre.Y
-	return Bulk{
+	return Inertial{
 		Mass:       mass,
 		Centre:     b.Centre.Lerp(other.Centre, other.Mass/mass),
 		Axial:      b.Axial + other.Axial,

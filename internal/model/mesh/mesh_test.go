@@ -28,7 +28,7 @@ func TestACylinderWeighsAsTheFormulasSay(t *testing.T) {
 	check.Near(t, "transverse inertia", b.Transverse/(mass*(3*radius*radius+height*height)/12), 1, 1e-4)
 }
 
-func TestJoiningBulksIsWeighingThemTogether(t *testing.T) {
+func TestJoiningInertialsIsWeighingThemTogether(t *testing.T) {
 	lower := cylinder(0.005, 0.01)
 	upper := new(Mesh)
 	upper.Append(cylinder(0.02, 0.004), geom.V(0, 0.01, 0), 0)

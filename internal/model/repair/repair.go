@@ -34,9 +34,9 @@ const (
 // ErrHollow is the error for a model with no inside.
 var ErrHollow = errors.New("the model encloses no volume; it may be a flat sheet or loose faces")
 
-// Mend welds the mesh, fills its holes, orients its faces outward and computes its moments. It modifies m, which
+// Repair welds the mesh, fills its holes, orients its faces outward and computes its moments. It modifies m, which
 // becomes the solid's mesh. It passes its progress, from 0 to 1, to report, and stops if that returns an error.
-func Mend(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
+func Repair(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	s := &Solid{Mesh: m}
 	weld(m)
 	if len(m.Faces) == 0 {

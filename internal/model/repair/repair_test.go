@@ -81,7 +81,7 @@ func TestEachKindOfFaultIsMended(t *testing.T) {
 		"overlapping":            {mesh: together(cube(0, 2), inverted(cube(1, 3))), volume: 15, overlap: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s, err := Mend(soup(c.mesh, 0), jobs.Silent)
+			s, err := Repair(soup(c.mesh, 0), jobs.Silent)
 			check.OK(t, err)
 			check.Near(t, "volume", s.Moments.Mass, c.volume, 1e-4+0.02*c.overlap)
 			check.Near(t, "overlap", s.Overlap*c.volume, c.overlap, 0.02*c.overlap)
@@ -92,7 +92,7 @@ func TestEachKindOfFaultIsMended(t *testing.T) {
 }
 
 func TestAnOverlapCountsOnceInTheInertiaToo(t *testing.T) {
-	s, err := Mend(together(box(geom.Vec{}, geom.V(3, 1, 1)), box(geom.V(2, 0, 0), geom.V(8, 1, 1))), jobs.Silent)
+	s, err := Repair(together(box(geom.Vec{}, geom.V(3, 1, 1)), box(geom.V(2, 0, 0), geom.V(8, 1, 1))), jobs.Silent)
 	check.OK(t, err)
 	check.Near(t, "inertia", s.Moments.About(s.Moments.Centre(), geom.Up()).Axial, 8*(64+1)/12.0, 0.2)
 }
@@ -102,7 +102,7 @@ func TestWhatHasNoInsideIsRefused(t *testing.T) {
 	sheet.Faces = sheet.Faces[:4]
 	bent.Faces = bent.Faces[5:6]
 	for _, m := range []*mesh.Mesh{sheet, bent, cube(1, 1)} {
-		_, err := Mend(m, jobs.Silent)
+		_, err := Repair(m, jobs.Silent)
 		check.Equal(t, "error", err, ErrHollow)
 	}
 }
@@ -113,7 +113,7 @@ func TestAFaceWithNoSizeLeavesNoPointBehind(t *testing.T) {
 		first := int32(len(m.Points))
 		m.Points = append(m.Points, geom.Vec{}, geom.V(speck, 0, 0), geom.V(0, speck, 0))
 		m.AddFace(first, first+1, first+2)
-		s, err := Mend(m, jobs.Silent)
+		s, err := Repair(m, jobs.Silent)
 		check.OK(t, err)
 		low, high := s.Mesh.Bounds()
 		check.Near(t, "the width", high.X-low.X, 2, 1e-9)

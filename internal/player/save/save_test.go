@@ -136,7 +136,7 @@ func TestWhicheverStepFailsTheOldOrTheNewSaveIsWhole(t *testing.T) {
 			s := storeWithFixture(t)
 			f := s.OpenLast()
 			s.disk = &faulty{left: 1}
-			picture := f.Keep([]byte("a picture"), blueprint.PictureEnding)
+			picture := f.Keep([]byte("a picture"), blueprint.PictureExtension)
 			f.Change(func(p *Profile) { win(p); p.Stadiums[0].Picture = picture })
 			s.disk = &faulty{left: step, crash: crash}
 			err := f.Flush()

@@ -74,7 +74,7 @@ func (f *SettingsFile) Flush() error {
 		if err != nil {
 			return err
 		}
-		record := settings.Usual().Record()
+		record := settings.Default().Record()
 		maps.DeleteFunc(found, func(key string, _ json.RawMessage) bool { return f.dropUnknown && record[key] == nil })
 		maps.Copy(record, found)
 		maps.Copy(record, f.pending)

@@ -30,9 +30,9 @@ func textOf(t *testing.T, path string) string {
 
 // muted returns a change to a single key.
 func muted() settings.Record {
-	now := settings.Usual()
+	now := settings.Default()
 	now.Mute = true
-	return now.Since(settings.Usual())
+	return now.Since(settings.Default())
 }
 
 // nonDefault returns settings that differ from the defaults in every key.
@@ -64,7 +64,7 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 	s := NewStore(filepath.Join(t.TempDir(), "not yet made"))
 	file, read, err := s.OpenSettings()
 	check.OK(t, err)
-	check.Equal(t, "a new player's", read, settings.Usual())
+	check.Equal(t, "a new player's", read, settings.Default())
 	changes := nonDefault().Since(read)
 	check.Equal(t, "keys that differ, with the version", len(changes)+1, len(read.Record()))
 	file.Change(changes)
@@ -83,7 +83,7 @@ func TestABadSettingIsNamedCostsNoOtherAndIsNotLost(t *testing.T) {
 		s, path := withSettings(t, `{"music_volume": 35, `+bad+"}")
 		file, read, err := s.OpenSettings()
 		check.Says(t, err, path, cause)
-		want := settings.Usual()
+		want := settings.Default()
 		want.Music = 35
 		check.Equal(t, "the settings with "+bad, read, want)
 		file.Change(muted())
@@ -99,7 +99,7 @@ func TestDamagedSettingsAreSetAsideOnlyToMakeWay(t *testing.T) {
 	s, path := withSettings(t, text)
 	file, read, err := s.OpenSettings()
 	check.Says(t, err, path, "line 3", "comma")
-	check.Equal(t, "the settings", read, settings.Usual())
+	check.Equal(t, "the settings", read, settings.Default())
 	check.OK(t, file.Flush())
 	check.Equal(t, "the file, with nothing changed", textOf(t, path), text)
 	file.Change(muted())
@@ -124,12 +124,12 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	first, _, _ := s.OpenSettings()
 	second, _, _ := s.OpenSettings()
 	first.Change(muted())
-	second.Change(nonDefault().Record().LessDisplay())
+	second.Change(nonDefault().Record().WithoutDisplay())
 	delete(second.pending, "mute")
 	check.OK(t, first.Flush())
 	check.OK(t, second.Flush())
 	want := nonDefault()
-	want.Display = settings.Usual().Display
+	want.Display = settings.Default().Display
 	_, read, err := s.OpenSettings()
 	check.OK(t, err)
 	check.Equal(t, "the settings", read, want)

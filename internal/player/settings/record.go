@@ -107,8 +107,8 @@ func (s Settings) Since(earlier Settings) Record {
 	return r
 }
 
-// LessDisplay deletes the keys that belong to Display from the record, and returns it.
-func (r Record) LessDisplay() Record {
+// WithoutDisplay deletes the keys that belong to Display from the record, and returns it.
+func (r Record) WithoutDisplay() Record {
 	for key := range (Settings{Display: Display{Size{1, 1}, true, "another"}}).Since(Settings{}) {
 		delete(r, key)
 	}
@@ -118,7 +118,7 @@ func (r Record) LessDisplay() Record {
 // Settings decodes the record, with the default for any key that is missing or invalid. The error names each
 // invalid or unknown key.
 func (r Record) Settings() (s Settings, err error) {
-	s = Usual()
+	s = Default()
 	entries := s.entries()
 	for _, key := range slices.Sorted(maps.Keys(r)) {
 		if i := slices.IndexFunc(entries, func(e entry) bool { return e.key == key }); i >= 0 {

@@ -40,9 +40,9 @@ type Monitor struct {
 	Room Size // the largest window that it holds
 }
 
-// Usual returns the default settings. The frame cap is for drivers that ignore vertical sync, and equals the
+// Default returns the default settings. The frame cap is for drivers that ignore vertical sync, and equals the
 // physics rate.
-func Usual() Settings {
+func Default() Settings {
 	return Settings{
 		Display: Display{Size: Size{1280, 720}}, VSync: true, FrameCap: 240, Scale: 100,
 		Volume: 100, Effects: 100, Music: 100, Shake: 100, Flashes: 100,

@@ -113,5 +113,5 @@ func (i *Inbox) open(path string, target Target) engine.Transition {
 
 // IsSharedTop reports whether a file's name is that of a top packed with its models.
 func IsSharedTop(name string) bool {
-	return strings.EqualFold(filepath.Ext(name), blueprint.FileEnding)
+	return strings.EqualFold(filepath.Ext(name), blueprint.FileExtension)
 }

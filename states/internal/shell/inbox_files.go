@@ -29,7 +29,7 @@ func (i *Inbox) addSharedTop(path string) {
 			return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 		}
 		for _, model := range models {
-			file.Keep(model, blueprint.ModelEnding)
+			file.Keep(model, blueprint.ModelExtension)
 		}
 		return func() { i.profile.AddTop(top) }, nil
 	})
@@ -53,7 +53,7 @@ func (i *Inbox) addPicture(path, stadiumID string) {
 		if err := png.Encode(&encoded, decoded); err != nil {
 			return nil, err
 		}
-		kept := file.Keep(encoded.Bytes(), blueprint.PictureEnding)
+		kept := file.Keep(encoded.Bytes(), blueprint.PictureExtension)
 		title := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 		return func() { i.printFloor(stadiumID, kept, title) }, nil
 	})

@@ -73,10 +73,10 @@ func (p *Preferences) Set(now settings.Settings) {
 
 // Reset goes back to the defaults. It also clears the file of unknown keys, and of bad values for which defaults were standing in.
 func (p *Preferences) Reset() {
-	p.Set(settings.Usual())
+	p.Set(settings.Default())
 	p.file.DropUnknown()
 	if _, unconfirmed := p.Unconfirmed(); unconfirmed {
-		p.file.Change(p.Record().LessDisplay())
+		p.file.Change(p.Record().WithoutDisplay())
 	} else {
 		p.file.Change(p.Record())
 	}

@@ -136,7 +136,7 @@ func (s source) preview(catalogue *parts.Catalogue) preview {
 		p.uploads = loader.Pictures(part)
 		drawn = part.Mesh
 	} else {
-		drawn = p.Likeness()
+		drawn = p.Preview()
 	}
 	look, uploads := scene.NewPartLook(drawn)
 	p.look = look
@@ -175,7 +175,7 @@ func (s *Import) keep() {
 		if packed == nil {
 			return kept, nil
 		}
-		return file.Keep(packed, blueprint.ModelEnding), nil
+		return file.Keep(packed, blueprint.ModelExtension), nil
 	})
 }
 

@@ -66,7 +66,7 @@ func (s *Import) showFigures(rows *ui.Stack) {
 	}
 	p := &s.shown
 	_, density, _ := s.Profile.Shelf.Material(p.Choices.Material) // the choices hold only those that exist
-	weighed := p.Bulk.Heavier(float64(density))
+	weighed := p.Inertial.Scaled(float64(density))
 	figure("Size", fmt.Sprintf("%.1f mm across, %.1f tall", p.Diameter.Millimetres(), p.Height.Millimetres()))
 	figure("Mass", units.Mass(weighed.Mass).String())
 	figure("Inertia", units.Inertia(weighed.Axial).String())

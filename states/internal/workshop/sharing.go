@@ -24,7 +24,7 @@ func (w *Workshop) showSharing(rows *ui.Stack, top blueprint.Top) {
 	switch {
 	case shared && hasModels:
 		file := w.Profile.File
-		w.Tasks.Export("exports", "top", blueprint.FileEnding, func() ([]byte, error) { return top.Pack(file.Read) })
+		w.Tasks.Export("exports", "top", blueprint.FileExtension, func() ([]byte, error) { return top.Pack(file.Read) })
 	case shared:
 		w.copyCode(top)
 	}

@@ -62,5 +62,5 @@ const (
 	High      = drawlist.High
 )
 
-// AllGroups, as a Solid's Group, draws every face group of its mesh.
+// AllGroups is the Group of a Solid that draws its whole mesh.
 const AllGroups = drawlist.AllGroups

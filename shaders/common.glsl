@@ -22,7 +22,7 @@ vec3 toneMap(vec3 light) {
     return sqrt(min(1.02 * lifted / (lifted + 0.27 * light + 0.085), 1.0));
 }
 
-// What a scene shader writes. Without an HDR target it maps the tone itself.
+// The colour that a scene shader outputs. Without an HDR target, tone mapping is done here.
 vec4 finish(vec3 light, float opacity) {
 #if HDR
     return vec4(light * opacity, opacity);
@@ -46,8 +46,8 @@ float highlight(vec3 normal, vec3 view, vec3 light, float roughness) {
     return spread * spread / (4.0 * pi * max(edge * edge, 0.15)) * max(dot(normal, light), 0.0);
 }
 
-// The light at a point, before it meets the surface's colour. A surface of
-// colour c gives off c * tinted + white, and the key's share can be shadowed.
+// The lighting at a point, apart from the colour of the surface. A surface of
+// colour c reflects c * tinted + white. The key light is kept apart, so that it can be shadowed.
 struct Light {
     vec3 tinted, white;
     vec3 keyTinted, keyWhite;
@@ -96,7 +96,7 @@ float unshadowed(vec3 position, vec3 normal, float softness) {
 float unshadowed(vec3 position, vec3 normal, float softness) { return 1.0; }
 #endif
 
-// Light that hugs a solid's edges.
+// Rim light: a glow where the surface turns away from the eye.
 vec3 edgeGlow(vec3 glow, vec3 position, vec3 normal) {
     return glow * (1.15 - max(dot(normal, normalize(eye.xyz - position)), 0.0));
 }

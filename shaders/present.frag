@@ -1,4 +1,4 @@
-// From the scene's target to the window.
+// Copies the scene to the window, with bloom, tone mapping and edge smoothing as the preset needs.
 
 in vec2 uv;
 

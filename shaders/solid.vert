@@ -12,7 +12,7 @@ out vec3 tinted, white;
 #else
 out vec3 position, normal, material, colour;
 #endif
-out vec2 around; // the place in the mesh, seen from above
+out vec2 around; // the position in the mesh, seen from above
 
 void main() {
     vec3 world = (transform * vec4(inPosition, 1.0)).xyz, facing = normalize(mat3(transform) * inNormal);

@@ -52,7 +52,7 @@ func KeyLight() mgl32.Vec3 { return mgl32.Vec3{-0.34, 0.9, -0.2}.Normalize() }
 // Flash is a point light at a hit.
 type Flash struct{ Position, Colour mgl32.Vec3 }
 
-// AllGroups, as a Solid's Group, draws every face group of its mesh.
+// AllGroups is the Group of a Solid that draws its whole mesh.
 const AllGroups = -1
 
 // A Solid is one instance of a mesh. It is skipped if the mesh has not been uploaded.

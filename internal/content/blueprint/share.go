@@ -147,7 +147,7 @@ func Unpack(data []byte) (t Top, files [][]byte, err error) {
 			return t, nil, cmp.Or(err, fmt.Errorf("its model %s is damaged", name))
 		}
 		files = append(files, file)
-		left = left - int64(len(file))
+		left -= int64(len(file))
 	}
 	shared.Top.ID = ""
 	return shared.Top, files, nil

@@ -88,7 +88,7 @@ func meanImpulse(t *testing.T, tops ...parts.Top) (mean float64) {
 	return mean
 }
 
-// BenchmarkImport reads a binary STL from disk, mends, fits and weighs it, and makes a part of it.
+// BenchmarkImport reads a binary STL from disk, repairs, fits and weighs it, and makes a part of it.
 // peak-MB is the most that the Go heap held meanwhile, garbage included.
 func BenchmarkImport(b *testing.B) {
 	for _, triangles := range []int{100_000, 300_000, 1_000_000} {

@@ -19,7 +19,7 @@ const (
 	Clockwise
 )
 
-// DirectionOf is Clockwise or Anticlockwise.
+// DirectionOf returns Clockwise if clockwise is set, and Anticlockwise if not.
 func DirectionOf(clockwise bool) Direction {
 	if clockwise {
 		return Clockwise

@@ -123,7 +123,7 @@ func (s *rayGrid) orientations(volumes []float64) []int {
 			p := &places[w.shell]
 			p.seen += to.y - from.y
 			if i > 0 {
-				p.enclosed += (to.y - from.y)
+				p.enclosed += to.y - from.y
 				p.parent = inside[i-1].shell
 			}
 		}

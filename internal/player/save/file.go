@@ -19,7 +19,7 @@ import (
 // is on the disk by then, so two copies of the game each keep the other's work.
 type File struct {
 	ID string
-	// Profile is for reading. Its lists are replaced, never changed in place.
+	// Profile is read-only: use Change to modify it. Its slices are replaced, never changed in place.
 	Profile
 
 	store     *Store

@@ -129,7 +129,7 @@ func (f faultyFile) Write(data []byte) (int, error) {
 }
 
 func TestWhicheverStepFailsTheOldOrTheNewSaveIsWhole(t *testing.T) {
-	const steps = 3 * 6 // a kept file, the save and its backup, each created, written, synced, closed, renamed and made to last
+	const steps = 3 * 6 // an attachment, the save and its backup: create, write, sync, close, rename, sync the folder
 	for _, crash := range []bool{false, true} {
 		seen := map[int]bool{}
 		for step := 1; step <= steps+1; step++ {

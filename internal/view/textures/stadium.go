@@ -95,7 +95,7 @@ func Floor(s *parts.Stadium, size int, photo *image.NRGBA, report jobs.Report) (
 			}
 			stripes := p.line(repeat(math.Abs(across)+r, 9), 4.5) * p.inside(wall-4-r)
 			mark := outer.Lerp(danger, 0.16+0.84*stripes)
-			if pocket.Bearing < 0 { // read from the usual camera, wherever the pocket is
+			if pocket.Bearing < 0 { // keep the text upright as seen from the default camera
 				mark = mark.Lerp(geom.V(0.9, 0.9, 0.9), points[pocket.Marked].at(across, r-middle+3, 8))
 			} else {
 				mark = mark.Lerp(geom.V(0.9, 0.9, 0.9), points[pocket.Marked].at(-across, middle-3-r, 8))

@@ -101,11 +101,11 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 
 	case engine.Selection:
 		opponent, _ := argument.(route.Opponent)
-		return &setup.Selection{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Shelf: f.profile.Shelf, Choices: f.duel, Opponent: opponent}, nil
+		return &setup.Selection{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Library: f.profile.Library, Choices: f.duel, Opponent: opponent}, nil
 	case engine.Decks:
-		return &setup.Decks{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Shelf: f.profile.Shelf, Choices: f.decks}, nil
+		return &setup.Decks{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Library: f.profile.Library, Choices: f.decks}, nil
 	case engine.Melee:
-		return &setup.Melee{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Shelf: f.profile.Shelf, Choices: f.melee}, nil
+		return &setup.Melee{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Library: f.profile.Library, Choices: f.melee}, nil
 	case engine.League:
 		return &setup.League{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}, nil
 
@@ -133,7 +133,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &workshop.Import{UI: u, Viewport: f.viewport, Profile: f.profile, Pool: s.Pool, Uploads: s.Uploads, Log: s.Log, Request: request}, err
 
 	case engine.Lab:
-		return &lab.Sandbox{UI: u, Viewport: f.viewport, Shelf: f.profile.Shelf, Tasks: f.tasks}, nil
+		return &lab.Sandbox{UI: u, Viewport: f.viewport, Library: f.profile.Library, Tasks: f.tasks}, nil
 	case engine.Analysis:
 		top, err := route.Argument[route.Analyse](argument)
 		return &lab.Analysis{UI: u, Viewport: f.viewport, Profile: f.profile, Pool: s.Pool, Log: s.Log, Duel: *f.duel, Seed: f.seeds.Peek(), Top: top}, err
@@ -142,7 +142,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &replays.List{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Tasks: f.tasks, Pool: s.Pool}, nil
 	case engine.Viewer:
 		path, err := route.Argument[route.Watch](argument)
-		return &replays.Viewer{UI: u, Viewport: f.viewport, Shelf: f.profile.Shelf, Pool: s.Pool, Log: s.Log, Path: string(path)}, err
+		return &replays.Viewer{UI: u, Viewport: f.viewport, Library: f.profile.Library, Pool: s.Pool, Log: s.Log, Path: string(path)}, err
 
 	case engine.Settings:
 		return &options.Settings{UI: u, Backdrop: f.backdrop, Preferences: f.preferences, Machine: s.Machine}, nil

@@ -12,23 +12,23 @@ import (
 )
 
 // afterLoading makes what needs the catalogue, and goes Home or starts the demo.
-func (f *Factory) afterLoading(loaded *loader.Stock) engine.Transition {
+func (f *Factory) afterLoading(loaded *loader.Resources) engine.Transition {
 	s := &f.services
 	rivals, err := league.Load(s.Assets, loaded.Catalogue)
 	if err != nil {
 		return engine.Fail(err)
 	}
-	shelf := loader.NewShelf(loaded, s.Pool, s.Uploads, f.profile.Read)
-	f.profile.Shelf = shelf
+	library := loader.NewLibrary(loaded, s.Pool, s.Uploads, f.profile.Read)
+	f.profile.Library = library
 	f.profile.League = rivals
 	f.viewport = shell.NewViewport(loaded, s.UI, s.Mixer, s.Speed)
-	f.backdrop = shell.NewBackdrop(f.viewport, shelf, s.Seed)
+	f.backdrop = shell.NewBackdrop(f.viewport, library, s.Seed)
 	f.preferences.Govern(f.viewport.Scene)
 	s.Machine.SetIcon(loaded.Logo)
 	go debug.FreeOSMemory() // the pictures are with the driver now, and Go would take minutes to give their room back
 
 	if s.Demo != nil {
-		return route.NewMatch(session.NewDemo(loaded.Catalogue, s.Seed), loaded.Stages[0], shelf.Entrant).Start()
+		return route.NewMatch(session.NewDemo(loaded.Catalogue, s.Seed), loaded.Stages[0], library.Entrant).Start()
 	}
 	f.profile.Use(s.Store.OpenLast())
 	return engine.Change(engine.Home, nil)

@@ -75,7 +75,7 @@ func (r *replayReport) table() string {
 
 // record attaches a recorder to each round. Call the returned function once they are played, to write the replay
 // file.
-func record(bouts batch.Bouts, path string, plans replay.Plans) (write func() error) {
+func record(bouts batch.Bouts, path string, plans replay.Blueprints) (write func() error) {
 	recorders := make([]*replay.Recorder, len(bouts))
 	for i, bout := range bouts {
 		recorders[i] = replay.NewRecorder([]string{ai.Standard().Level.String(), ai.Standard().Level.String()}, plans)

@@ -37,7 +37,7 @@ func timeCPU(b *testing.B, frame func()) {
 	b.ReportMetric(1e3*(used()-start).Seconds()/float64(b.N), "cpu-ms/frame")
 }
 
-func openBattle(b *testing.B, quality drawlist.Quality) *driver.Rig {
+func openBattle(b *testing.B, quality drawlist.Quality) *driver.Driver {
 	b.Helper()
 	r := open(b, app.Options{Size: size(1280, 720), Quality: &quality, Seed: 1})
 	fight(r)

@@ -15,7 +15,7 @@ import (
 	"gyre/internal/testing/driver"
 )
 
-func focus(r *driver.Rig, focused bool) {
+func focus(r *driver.Driver, focused bool) {
 	r.Send(func(in *input.State) { in.SetFocus(focused) })
 	r.Frame()
 }
@@ -136,33 +136,33 @@ func TestClosingAtAnyPointOfTheLoadingLosesNothing(t *testing.T) {
 
 func TestClosingInTheMiddleOfWorkKeepsIt(t *testing.T) {
 	for name, c := range map[string]struct {
-		work func(*driver.Rig)
+		work func(*driver.Driver)
 		kept func(t *testing.T, folder string) bool
 	}{
 		"an edit that has not rested": {
-			func(r *driver.Rig) { r.Click("Workshop", "New top", "Spin") },
+			func(r *driver.Driver) { r.Click("Workshop", "New top", "Spin") },
 			func(_ *testing.T, folder string) bool { return saved(folder).Tops[0].Clockwise },
 		},
 		"a shared top that is being read": {
-			func(r *driver.Rig) {
+			func(r *driver.Driver) {
 				r.Send(func(in *input.State) { in.Drop("../../internal/content/blueprint/testdata/top-1.gyretop") })
 				r.Wait(2 * r.FrameTime)
 			},
 			func(_ *testing.T, folder string) bool { return len(saved(folder).Tops) == 1 },
 		},
 		"a model that is being read, which is given up": {
-			func(r *driver.Rig) {
+			func(r *driver.Driver) {
 				r.Send(func(in *input.State) { in.Drop(sample("text.stl")) })
 				r.Until("the import", r.On(engine.Import))
 			},
 			func(_ *testing.T, folder string) bool { return len(saved(folder).Tops) == 0 },
 		},
 		"a screenshot": {
-			func(r *driver.Rig) { r.Set("F12", true) },
+			func(r *driver.Driver) { r.Set("F12", true) },
 			func(t *testing.T, folder string) bool { return only(t, folder, "screenshots", "*.png") != "" },
 		},
 		"a match's replay": {
-			func(r *driver.Rig) {
+			func(r *driver.Driver) {
 				fight(r)
 				r.Until("a finish", r.Decided)
 			},

@@ -11,7 +11,7 @@ import (
 
 // hand works the game with one device and no other, through whatever bindings are in effect.
 type hand struct {
-	*driver.Rig
+	*driver.Driver
 	source input.Source
 }
 
@@ -21,7 +21,7 @@ func hands() map[string]input.Source {
 
 func restingPad() input.PadReading { return input.PadReading{Model: "test", Name: "Test pad"} }
 
-func plugIn(r *driver.Rig, pads ...input.PadReading) {
+func plugIn(r *driver.Driver, pads ...input.PadReading) {
 	r.Send(func(in *input.State) { in.SetPads(pads) })
 	r.Frame()
 }
@@ -50,8 +50,8 @@ func (h hand) control(action input.Action) input.Control {
 
 func (h hand) tap(action input.Action) {
 	if h.source == input.Pad {
-		plugIn(h.Rig, holding(restingPad(), h.control(action)))
-		plugIn(h.Rig, restingPad())
+		plugIn(h.Driver, holding(restingPad(), h.control(action)))
+		plugIn(h.Driver, restingPad())
 	} else {
 		h.Tap(h.control(action))
 	}

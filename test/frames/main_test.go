@@ -27,12 +27,12 @@ func TestMain(m *testing.M) { os.Exit(driver.RunTests(m)) }
 
 // open starts the game on Home. The test's goroutine stands in for the main
 // one, which X11 allows so long as it keeps its thread.
-func open(t testing.TB, options app.Options) *driver.Rig {
+func open(t testing.TB, options app.Options) *driver.Driver {
 	t.Helper()
 	return start(t, options, driver.Open)
 }
 
-func start(t testing.TB, options app.Options, begin func(app.Options) (*driver.Rig, error)) *driver.Rig {
+func start(t testing.TB, options app.Options, begin func(app.Options) (*driver.Driver, error)) *driver.Driver {
 	t.Helper()
 	runtime.LockOSThread()
 	options.DataDir = cmp.Or(options.DataDir, t.TempDir())
@@ -54,7 +54,7 @@ func start(t testing.TB, options app.Options, begin func(app.Options) (*driver.R
 func size(width, height int) *settings.Size { return &settings.Size{Width: width, Height: height} }
 
 // fight goes from Home into the default battle.
-func fight(r *driver.Rig) {
+func fight(r *driver.Driver) {
 	r.Tap("Enter", "Enter")
 	r.Launch("Space")
 }

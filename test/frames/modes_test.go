@@ -15,7 +15,7 @@ import (
 )
 
 // playOut launches each round and then sits still, until the results.
-func playOut(r *driver.Rig) {
+func playOut(r *driver.Driver) {
 	for r.Err == nil && !r.On(engine.Results)() {
 		if r.Frame(); r.On(engine.Order)() {
 			r.Picture()

@@ -34,7 +34,7 @@ const thorough = 100_000
 // monkey sends random events. The seed fixes its dice, but it does not wait for the workers,
 // so as to catch screens in the middle of their work; two runs may therefore part ways.
 type monkey struct {
-	*driver.Rig
+	*driver.Driver
 	*rand.Rand
 	files   []string // to drop
 	pads    []input.PadReading
@@ -81,10 +81,10 @@ func (m *monkey) workPad() {
 		pad.Stick, pad.Look = input.Point{X: lean(), Y: lean()}, input.Point{X: lean(), Y: lean()}
 	} else {
 		pad.Stick, pad.Down[oneOf(m, m.IntN(4), 5, m.IntN(len(pad.Down)))] = input.Point{}, true
-		plugIn(m.Rig, slices.Clone(m.pads)...)
+		plugIn(m.Driver, slices.Clone(m.pads)...)
 		clear(pad.Down[:])
 	}
-	plugIn(m.Rig, slices.Clone(m.pads)...)
+	plugIn(m.Driver, slices.Clone(m.pads)...)
 }
 
 func (m *monkey) replug() {
@@ -94,7 +94,7 @@ func (m *monkey) replug() {
 	} else {
 		m.pads = append(m.pads, input.PadReading{Port: port, Model: oneOf(m, "a", "b", "c"), Name: zoe})
 	}
-	plugIn(m.Rig, slices.Clone(m.pads)...)
+	plugIn(m.Driver, slices.Clone(m.pads)...)
 }
 
 func (m *monkey) resize() {
@@ -169,11 +169,11 @@ func (m *monkey) act() {
 
 // escape holds that wherever the monkey has got to, one device leads back to Home.
 func (m *monkey) escape(source input.Source) {
-	h := hand{m.Rig, source}
+	h := hand{m.Driver, source}
 	m.Size, m.pads = nil, nil
 	m.Send(func(in *input.State) { in.Interrupt(input.Anyone) })
-	plugIn(m.Rig)
-	plugIn(m.Rig, restingPad())
+	plugIn(m.Driver)
+	plugIn(m.Driver, restingPad())
 	for range 40 {
 		if h.stopTyping(); h.Err != nil || !m.Engine.Running() || h.On(engine.Home)() {
 			return
@@ -231,7 +231,7 @@ func TestAMonkeyFindsNoPanicNoDeadEndAndDamagesNoSave(t *testing.T) {
 	starts, escapes := 0, 0
 	for ; m.sent < *monkeyEvents && !t.Failed(); starts++ {
 		t.Run("until it quits", func(t *testing.T) {
-			m.Rig = open(t, app.Options{DataDir: folder, Seed: m.Uint64N(1000), Speed: 12})
+			m.Driver = open(t, app.Options{DataDir: folder, Seed: m.Uint64N(1000), Speed: 12})
 			m.FrameTime = time.Second / 30
 			for m.Err == nil && m.Engine.Running() && m.sent < *monkeyEvents {
 				if m.act(); m.sent%250 == 0 && m.Engine.Running() {

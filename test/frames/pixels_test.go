@@ -15,7 +15,7 @@ import (
 )
 
 // bare draws the present instant with no interface or effects, and with a further edit.
-func bare(r *driver.Rig, edit func(*drawlist.Frame)) *image.RGBA {
+func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 	r.FrameTime, r.Edit = 0, func(f *drawlist.Frame) {
 		f.UI.Batches, f.Labels, f.Air, f.Marks = nil, nil, nil, nil
 		edit(f)

@@ -121,7 +121,7 @@ func TestOneKeyGoesRoundFiveCamerasAndTheLastFlies(t *testing.T) {
 }
 
 // playMatches plays to one point with other tops and another stadium each time, and draws a frame of each.
-func playMatches(r *driver.Rig, count int) {
+func playMatches(r *driver.Driver, count int) {
 	for range count {
 		for _, setting := range []driver.Setting{driver.FirstTop, driver.SecondTop, driver.Stadium} {
 			r.Choose(setting, 1)
@@ -139,7 +139,7 @@ func playMatches(r *driver.Rig, count int) {
 	}
 }
 
-func openSeries(t testing.TB) *driver.Rig {
+func openSeries(t testing.TB) *driver.Driver {
 	t.Helper()
 	r := open(t, app.Options{Speed: 20})
 	r.Tap("Enter")

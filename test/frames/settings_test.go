@@ -36,7 +36,7 @@ func folderWith(t *testing.T, name, text string) string {
 	return folder
 }
 
-func enter(r *driver.Rig, label, text string) {
+func enter(r *driver.Driver, label, text string) {
 	r.Click(label)
 	r.Type(text)
 }

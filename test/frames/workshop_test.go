@@ -33,7 +33,7 @@ func sample(name string) string {
 
 func saved(folder string) *save.File { return save.NewStore(folder).OpenLast() }
 
-func told(t *testing.T, r *driver.Rig, phrase string) {
+func told(t *testing.T, r *driver.Driver, phrase string) {
 	t.Helper()
 	if !strings.Contains(r.UI.Told(), phrase) {
 		t.Errorf("the message is %q; it should say %q", r.UI.Told(), phrase)

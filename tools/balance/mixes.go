@@ -10,8 +10,8 @@ import (
 	"gyre/internal/sim/match"
 )
 
-// trial is a mix and the percentage of rounds that it won against the stock tops.
-type trial struct {
+// candidate is a mix and the percentage of rounds that it won against the stock tops.
+type candidate struct {
 	top  parts.Top
 	wins float64
 }
@@ -45,7 +45,7 @@ func (r *report) mixes() {
 		r.check(t.top.ID+" wins, %", t.wins, 0, 75)
 	}
 	for _, part := range all {
-		t := trial{top: parts.Top{Entry: parts.Entry{ID: "none sampled"}}}
+		t := candidate{top: parts.Top{Entry: parts.Entry{ID: "none sampled"}}}
 		if i := best(final, part); i >= 0 {
 			t = final[i]
 		}
@@ -53,9 +53,9 @@ func (r *report) mixes() {
 	}
 }
 
-// best is the index of the first trial that has the part, or -1.
-func best(ranked []trial, part *parts.Part) int {
-	return slices.IndexFunc(ranked, func(t trial) bool { return t.top.Parts[part.Kind] == part })
+// best is the index of the first candidate that has the part, or -1.
+func best(ranked []candidate, part *parts.Part) int {
+	return slices.IndexFunc(ranked, func(t candidate) bool { return t.top.Parts[part.Kind] == part })
 }
 
 // sample draws mixes without repeats.
@@ -77,7 +77,7 @@ func (r *report) sample() (mixes []parts.Top) {
 }
 
 // try plays each mix against each stock top, and ranks them from the best.
-func (r *report) try(title string, mixes []parts.Top, rounds int) (ranked []trial) {
+func (r *report) try(title string, mixes []parts.Top, rounds int) (ranked []candidate) {
 	var bouts batch.Bouts
 	for _, mix := range mixes {
 		for _, stock := range r.catalogue.Tops {
@@ -85,8 +85,8 @@ func (r *report) try(title string, mixes []parts.Top, rounds int) (ranked []tria
 		}
 	}
 	for own := range slices.Chunk(r.play(title, bouts), rounds*len(r.catalogue.Tops)) {
-		ranked = append(ranked, trial{own[0].Tops[0].Spun(parts.Anticlockwise), own.Where((*batch.Bout).Decided).Percent(batch.WonBy(0))})
+		ranked = append(ranked, candidate{own[0].Tops[0].Spun(parts.Anticlockwise), own.Where((*batch.Bout).Decided).Percent(batch.WonBy(0))})
 	}
-	slices.SortStableFunc(ranked, func(a, b trial) int { return cmp.Compare(b.wins, a.wins) })
+	slices.SortStableFunc(ranked, func(a, b candidate) int { return cmp.Compare(b.wins, a.wins) })
 	return ranked
 }

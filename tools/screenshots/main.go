@@ -32,7 +32,7 @@ const budget = 5_000_000
 
 // studio is a game and the files made of it.
 type studio struct {
-	*driver.Rig
+	*driver.Driver
 	all   bool
 	files map[string][]byte
 }

@@ -15,12 +15,12 @@ func (w *Window) AddMappings(text string) error {
 	return err
 }
 
-// Strangers names the joysticks that have no mapping, and so cannot be used.
-func (w *Window) Strangers() []string { return w.strangers }
+// UnmappedJoysticks names the joysticks that have no mapping, and so cannot be used.
+func (w *Window) UnmappedJoysticks() []string { return w.unmapped }
 
 // pollPads looks at every port, since some mice and keyboards take one too.
 func (w *Window) pollPads() {
-	w.readings, w.strangers = w.readings[:0], w.strangers[:0]
+	w.readings, w.unmapped = w.readings[:0], w.unmapped[:0]
 	for port := glfw.Joystick1; port <= glfw.JoystickLast; port++ {
 		if !port.Present() {
 			continue
@@ -30,7 +30,7 @@ func (w *Window) pollPads() {
 			r.Port, r.Model, r.Name = int(port), port.GetGUID(), port.GetGamepadName()
 			w.readings = append(w.readings, r)
 		} else if name := port.GetName(); name != "" { // it has none if it has just gone
-			w.strangers = append(w.strangers, name)
+			w.unmapped = append(w.unmapped, name)
 		}
 	}
 	w.input.SetPads(w.readings)

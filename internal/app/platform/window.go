@@ -28,11 +28,11 @@ type Window struct {
 	vsync    bool
 	pacer    pacer
 
-	input     *input.State // during Poll
-	keys      map[glfw.Key]input.Control
-	relabel   bool // the keyboard's layout may have changed
-	readings  []input.PadReading
-	strangers []string
+	input    *input.State // during Poll
+	keys     map[glfw.Key]input.Control
+	relabel  bool // the keyboard's layout may have changed
+	readings []input.PadReading
+	unmapped []string
 }
 
 var errNoDisplay = errors.New("there is no display to open a window on; start the game from a desktop session")

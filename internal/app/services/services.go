@@ -51,7 +51,7 @@ type Machine interface {
 	Monitors() []settings.Monitor
 	Resized() (size settings.Size, dragged bool)
 	SetIcon(image.Image)
-	Strangers() []string // joysticks with no mapping
+	UnmappedJoysticks() []string // joysticks with no mapping
 	Stats() drawlist.Stats
 	Silent() bool // there is no sound device
 }

@@ -19,15 +19,15 @@ const SampleRate = 60
 
 const sampleSteps = physics.StepRate / SampleRate
 
-// quanta packs numbers into whole multiples of their steps, or unpacks them. One
+// quantiser packs numbers into whole multiples of their steps, or unpacks them. One
 // walk over the fields serves both ways, so the two cannot disagree.
-type quanta struct {
+type quantiser struct {
 	values    []int32
 	at        int
 	unpacking bool
 }
 
-func quantum[Q ~float64](q *quanta, x *Q, step float64) {
+func quantise[Q ~float64](q *quantiser, x *Q, step float64) {
 	if q.unpacking {
 		*x = Q(float64(q.values[q.at]) * step)
 		q.at++
@@ -37,13 +37,13 @@ func quantum[Q ~float64](q *quanta, x *Q, step float64) {
 }
 
 // code is for a small whole number that may not reach the limit.
-func code[T ~uint8 | ~int](q *quanta, x *T, limit int) {
+func code[T ~uint8 | ~int](q *quantiser, x *T, limit int) {
 	value := float64(*x)
-	quantum(q, &value, 1)
+	quantise(q, &value, 1)
 	*x = T(geom.Clamp(int(value), 0, limit-1))
 }
 
-func (q *quanta) flag(x *bool) {
+func (q *quantiser) flag(x *bool) {
 	value := 0
 	if *x {
 		value = 1
@@ -52,10 +52,10 @@ func (q *quanta) flag(x *bool) {
 	*x = value == 1
 }
 
-func (q *quanta) vec(v *geom.Vec, step float64) {
-	quantum(q, &v.X, step)
-	quantum(q, &v.Y, step)
-	quantum(q, &v.Z, step)
+func (q *quantiser) vec(v *geom.Vec, step float64) {
+	quantise(q, &v.X, step)
+	quantise(q, &v.Y, step)
+	quantise(q, &v.Z, step)
 }
 
 // The steps of a place, in m, and of a direction.
@@ -64,7 +64,7 @@ const (
 	directionStep = 1.0 / 512
 )
 
-func (q *quanta) pose(p *moment.Pose) {
+func (q *quantiser) pose(p *moment.Pose) {
 	q.vec(&p.Position, placeStep)
 	q.vec(&p.Axis, directionStep)
 	q.vec(&p.Reference, 1.0/64)
@@ -72,19 +72,19 @@ func (q *quanta) pose(p *moment.Pose) {
 
 // sample walks a moment. A top's velocity is left to its places, its score to the
 // header, and a whole top's phase to the scene, which draws its own.
-func (q *quanta) sample(now *moment.Moment) {
+func (q *quantiser) sample(now *moment.Moment) {
 	code(q, &now.Phase, int(moment.Decided)+1)
-	quantum(q, &now.Clock, float64(physics.StepTime))
+	quantise(q, &now.Clock, float64(physics.StepTime))
 	for i := range now.Tops {
 		top := &now.Tops[i]
 		q.pose(&top.Pose)
 		for piece := range top.Pieces {
 			q.pose(&top.Pieces[piece])
-			quantum(q, &top.Pieces[piece].Phase, 1.0/64)
+			quantise(q, &top.Pieces[piece].Phase, 1.0/64)
 		}
-		quantum(q, &top.Spin, 0.1)
+		quantise(q, &top.Spin, 0.1)
 		for _, share := range [...]*units.Ratio{&top.Wear, &top.Power, &top.MoveProgress, &top.DashCharge, &top.BraceCharge} {
-			quantum(q, share, 1.0/200)
+			quantise(q, share, 1.0/200)
 		}
 		q.vec(&top.Steer, 1.0/8)
 		q.vec(&top.Target, 1e-3)
@@ -97,7 +97,7 @@ func (q *quanta) sample(now *moment.Moment) {
 }
 
 // event walks an event, whose step counts from the start of the motion.
-func (q *quanta) event(e *moment.Event, seats int) {
+func (q *quantiser) event(e *moment.Event, seats int) {
 	code(q, &e.Step, longestRound*physics.StepRate)
 	code(q, &e.Kind, int(moment.Finished)+1)
 	top := e.Top + 1
@@ -108,13 +108,13 @@ func (q *quanta) event(e *moment.Event, seats int) {
 	q.vec(&e.Point, 1e-3)
 	q.vec(&e.Normal, 1.0/4)
 	q.vec(&e.Slip, 2)
-	quantum(q, &e.Impulse, 2e-4)
-	quantum(q, &e.Cost, 0.1)
+	quantise(q, &e.Impulse, 2e-4)
+	quantise(q, &e.Cost, 0.1)
 }
 
 // widths is how many numbers a sample and an event take.
 func widths(seats int) (sample, event int) {
-	var s, e quanta
+	var s, e quantiser
 	s.sample(&moment.Moment{Tops: make([]moment.Top, seats)})
 	e.event(new(moment.Event), seats)
 	return len(s.values), len(e.values)
@@ -165,7 +165,7 @@ func (r *Replay) motion(round int) (*motion, error) {
 		return nil, err
 	}
 	width, eventWidth := widths(len(r.Seats))
-	m, data, events := &motion{width: width}, bytes.NewReader(packed), quanta{unpacking: true}
+	m, data, events := &motion{width: width}, bytes.NewReader(packed), quantiser{unpacking: true}
 	if m.samples, err = readTable(data, m.width); err == nil {
 		events.values, err = readTable(data, eventWidth)
 	}
@@ -180,5 +180,5 @@ func (r *Replay) motion(round int) (*motion, error) {
 }
 
 func (m *motion) read(sample int, into *moment.Moment) {
-	(&quanta{values: m.samples, at: sample * m.width, unpacking: true}).sample(into)
+	(&quantiser{values: m.samples, at: sample * m.width, unpacking: true}).sample(into)
 }

@@ -16,12 +16,12 @@ type Playback struct {
 	*Replay
 	Time units.Time
 
-	round  int
-	start  units.Time // of that round
-	motion *motion
-	scores [2][]int // before and after it
-	told   units.Time
-	next   moment.Moment
+	round     int
+	start     units.Time // of that round
+	motion    *motion
+	scores    [2][]int // before and after it
+	delivered units.Time
+	next      moment.Moment
 }
 
 // NewPlayback starts at the beginning.
@@ -50,7 +50,7 @@ func (p *Playback) Round() int { return p.round }
 func (p *Playback) Seek(t units.Time) {
 	p.Time = t
 	p.Advance(0)
-	p.told = p.Time
+	p.delivered = p.Time
 }
 
 // Advance moves on, and stops at the end.
@@ -96,10 +96,10 @@ func (p *Playback) Capture(now *moment.Moment) {
 		return sort.Search(len(events), func(i int) bool { return p.start+units.Time(events[i].Step)/physics.StepRate >= t })
 	}
 	now.Events = now.Events[:0]
-	for i, end := after(p.told), after(p.Time); i < end; i++ {
+	for i, end := after(p.delivered), after(p.Time); i < end; i++ {
 		now.Events = append(now.Events, events[i])
 	}
-	p.told = p.Time
+	p.delivered = p.Time
 }
 
 // blend also squares up the directions, which were rounded.

@@ -21,33 +21,33 @@ import (
 
 // Recorder is a match.Observer. Its methods are for one goroutine at a time.
 type Recorder struct {
-	header Header
-	rounds []*recording
-	now    moment.Moment
-	world  *physics.PhysicsWorld // each round has its own, which is how a new one is noticed
-	plans  Plans
+	header     Header
+	rounds     []*recording
+	now        moment.Moment
+	world      *physics.PhysicsWorld // each round has its own, which is how a new one is noticed
+	blueprints Blueprints
 }
 
-// Plans gives the blueprint of a top that is not from the catalogue.
-type Plans func(top *parts.Top) (blueprint.Top, bool)
+// Blueprints gives the blueprint of a top that is not from the catalogue.
+type Blueprints func(top *parts.Top) (blueprint.Top, bool)
 
 // recording is a round as it is played.
 type recording struct {
 	Round
 	tops            []blueprint.Top
-	samples, events quanta
+	samples, events quantiser
 	commands        []byte
 	last            []match.Command
 	steps, changed  int // since the aiming began, and when a command last changed
-	filmed, after   int // steps of motion, and those of them since the finish
+	sampled, after  int // steps of motion, and those of them since the finish
 }
 
 // afterFinish is how many steps are kept once a round is decided.
 const afterFinish = 3 * physics.StepRate
 
-// NewRecorder takes a name for each seat's player. plans may be nil.
-func NewRecorder(players []string, plans Plans) *Recorder {
-	r := &Recorder{header: Header{Version: version, Game: gameversion.Number, Simulation: gameversion.Simulation}, plans: plans}
+// NewRecorder takes a name for each seat's player. blueprints may be nil.
+func NewRecorder(players []string, blueprints Blueprints) *Recorder {
+	r := &Recorder{header: Header{Version: version, Game: gameversion.Number, Simulation: gameversion.Simulation}, blueprints: blueprints}
 	for _, name := range players {
 		r.header.Seats = append(r.header.Seats, Seat{Player: name})
 	}
@@ -66,19 +66,19 @@ func (r *Recorder) Observe(m *match.Match) {
 	if m.Phase() == moment.Aiming || round.after > afterFinish {
 		return
 	}
-	if round.filmed%sampleSteps == 0 {
+	if round.sampled%sampleSteps == 0 {
 		m.Sample(&r.now, 1)
 		round.samples.sample(&r.now)
 		round.Samples++
 	}
 	for _, e := range m.Events() {
-		e.Step = round.filmed
+		e.Step = round.sampled
 		round.events.event(&e, len(round.last))
 		if e.Kind == moment.Hit && e.Impulse > match.BigHit {
 			round.Hits = append(round.Hits, round.Samples-1)
 		}
 	}
-	if round.filmed++; m.Phase() == moment.Decided {
+	if round.sampled++; m.Phase() == moment.Decided {
 		if round.after++; round.Hash == "" {
 			result := m.LastResult()
 			round.Winner, round.Finish, round.Points, round.Seconds = result.Winner, finishName(result.Ending()), result.Points(), result.Duration
@@ -93,8 +93,8 @@ func (r *Recorder) begin(m *match.Match) {
 	round := &recording{Round: Round{Seed: hex(setup.Seed), Number: setup.FirstRound + len(m.Results())}, last: make([]match.Command, len(h.Seats))}
 	for _, entrant := range setup.Entrants {
 		plan, own := blueprint.Top{}, false
-		if r.plans != nil {
-			plan, own = r.plans(&entrant.Top)
+		if r.blueprints != nil {
+			plan, own = r.blueprints(&entrant.Top)
 		}
 		if !own {
 			plan = blueprint.Copy(&entrant.Top)

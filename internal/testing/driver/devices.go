@@ -9,27 +9,27 @@ import (
 // window feeds the game the script's events in place of the real ones.
 type window struct {
 	engine.Window
-	rig *Rig
+	driver *Driver
 }
 
 func (w window) Poll(in *input.State) bool {
-	open := w.Window.Poll(&w.rig.ignored)
-	for _, event := range w.rig.events {
+	open := w.Window.Poll(&w.driver.ignored)
+	for _, event := range w.driver.events {
 		event(in)
 	}
-	w.rig.events = w.rig.events[:0]
-	return open && !w.rig.Closing
+	w.driver.events = w.driver.events[:0]
+	return open && !w.driver.Closing
 }
 
 func (w window) Size() (width, height int) {
-	if size := w.rig.Size; size != nil {
+	if size := w.driver.Size; size != nil {
 		return size.X, size.Y
 	}
 	return w.Window.Size()
 }
 
 func (w window) Swap() {
-	if w.rig.Drawing {
+	if w.driver.Drawing {
 		w.Window.Swap()
 	}
 }
@@ -37,18 +37,18 @@ func (w window) Swap() {
 // renderer skips the frames that nobody will look at.
 type renderer struct {
 	engine.Renderer
-	rig *Rig
+	driver *Driver
 }
 
 func (r renderer) Draw(f *drawlist.Frame) {
-	if r.rig.Last = f; r.rig.Edit != nil {
-		r.rig.Edit(f)
+	if r.driver.Last = f; r.driver.Edit != nil {
+		r.driver.Edit(f)
 	}
-	if r.rig.capture != nil {
-		f.Capture = r.rig.capture
+	if r.driver.capture != nil {
+		f.Capture = r.driver.capture
 	}
 	switch {
-	case r.rig.Drawing || f.Capture != nil:
+	case r.driver.Drawing || f.Capture != nil:
 		r.Renderer.Draw(f)
 	case len(f.Textures)+len(f.Retired) > 0:
 		r.Renderer.Draw(&drawlist.Frame{Width: f.Width, Height: f.Height, Textures: f.Textures, Retired: f.Retired})
@@ -56,7 +56,7 @@ func (r renderer) Draw(f *drawlist.Frame) {
 }
 
 func (r renderer) Upload(u drawlist.Upload) {
-	if !r.rig.Blind {
+	if !r.driver.Blind {
 		r.Renderer.Upload(u)
 	}
 }

@@ -15,8 +15,8 @@ import (
 	"gyre/internal/sim/moment"
 )
 
-// Rig is a game under a script. The first failure sticks in Err, and makes every later call do nothing.
-type Rig struct {
+// Driver is a game under a script. The first failure sticks in Err, and makes every later call do nothing.
+type Driver struct {
 	*app.App
 	Err       error
 	FrameTime time.Duration
@@ -33,64 +33,64 @@ type Rig struct {
 }
 
 // Start starts the game, on the loading screen.
-func Start(options app.Options) (*Rig, error) {
-	r := &Rig{FrameTime: time.Second / 60}
+func Start(options app.Options) (*Driver, error) {
+	d := &Driver{FrameTime: time.Second / 60}
 	options.Adapt = func(c *engine.Config) {
-		c.Window, c.Renderer = window{c.Window, r}, renderer{c.Renderer, r}
+		c.Window, c.Renderer = window{c.Window, d}, renderer{c.Renderer, d}
 	}
 	var err error
-	if r.App, err = app.Open(options); err != nil {
+	if d.App, err = app.Open(options); err != nil {
 		return nil, err
 	}
-	return r, nil
+	return d, nil
 }
 
 // Open starts the game and waits for Home.
-func Open(options app.Options) (*Rig, error) {
-	r, err := Start(options)
+func Open(options app.Options) (*Driver, error) {
+	d, err := Start(options)
 	if err != nil {
 		return nil, err
 	}
-	for r.Err == nil && r.On(engine.Loading)() {
-		r.Frame()
+	for d.Err == nil && d.On(engine.Loading)() {
+		d.Frame()
 		time.Sleep(time.Millisecond) // the workers run on the real clock
 	}
-	if r.Settle(); r.Err != nil {
-		r.Close()
-		return nil, r.Err
+	if d.Settle(); d.Err != nil {
+		d.Close()
+		return nil, d.Err
 	}
-	return r, nil
+	return d, nil
 }
 
 // Frame makes one frame.
-func (r *Rig) Frame() {
-	if r.Err == nil {
-		r.Err = r.Engine.Frame(r.FrameTime)
+func (d *Driver) Frame() {
+	if d.Err == nil {
+		d.Err = d.Engine.Frame(d.FrameTime)
 	}
 }
 
 // Wait makes frames for a time.
-func (r *Rig) Wait(d time.Duration) {
-	for ; d > 0; d -= r.FrameTime {
-		r.Frame()
+func (d *Driver) Wait(d time.Duration) {
+	for ; d > 0; d -= d.FrameTime {
+		d.Frame()
 	}
 }
 
 // Until makes frames until the condition holds, and fails after ten minutes of game time.
-func (r *Rig) Until(what string, holds func() bool) {
-	for left := 10 * time.Minute; r.Err == nil && !holds(); left -= r.FrameTime {
-		if r.Frame(); left < 0 {
-			r.Err = errors.Join(r.Err, fmt.Errorf("waited in vain for %s, on the %v screen", what, r.Engine.Current()))
+func (d *Driver) Until(what string, holds func() bool) {
+	for left := 10 * time.Minute; d.Err == nil && !holds(); left -= d.FrameTime {
+		if d.Frame(); left < 0 {
+			d.Err = errors.Join(d.Err, fmt.Errorf("waited in vain for %s, on the %v screen", what, d.Engine.Current()))
 		}
 	}
 }
 
 // Settle makes frames until the screens have taken all that the workers had in hand, and given them no more.
-func (r *Rig) Settle() {
-	for quiet := 0; r.Err == nil && r.Engine.Running() && quiet < 2; quiet++ {
-		_, endedBefore := r.Probe.Pool.Counts()
-		r.Frame()
-		if added, _ := r.Probe.Pool.Counts(); added > endedBefore || r.Probe.Busy() {
+func (d *Driver) Settle() {
+	for quiet := 0; d.Err == nil && d.Engine.Running() && quiet < 2; quiet++ {
+		_, endedBefore := d.Probe.Pool.Counts()
+		d.Frame()
+		if added, _ := d.Probe.Pool.Counts(); added > endedBefore || d.Probe.Busy() {
 			quiet = -1
 			time.Sleep(time.Millisecond) // they run on the real clock
 		}
@@ -98,72 +98,72 @@ func (r *Rig) Settle() {
 }
 
 // On is the condition that a screen is on top.
-func (r *Rig) On(id engine.StateID) func() bool {
-	return func() bool { return r.Engine.Running() && r.Engine.Current() == id }
+func (d *Driver) On(id engine.StateID) func() bool {
+	return func() bool { return d.Engine.Running() && d.Engine.Current() == id }
 }
 
 // Now is the moment on show.
-func (r *Rig) Now() *moment.Moment { return r.Probe.Moment() }
+func (d *Driver) Now() *moment.Moment { return d.Probe.Moment() }
 
 // Send queues any input for the next frame.
-func (r *Rig) Send(event func(*input.State)) { r.events = append(r.events, event) }
+func (d *Driver) Send(event func(*input.State)) { d.events = append(d.events, event) }
 
 // Set presses or lets go of a control, and makes a frame.
-func (r *Rig) Set(control input.Control, down bool) {
-	r.Send(func(in *input.State) { in.Set(control, 0, down) })
-	r.Frame()
+func (d *Driver) Set(control input.Control, down bool) {
+	d.Send(func(in *input.State) { in.Set(control, 0, down) })
+	d.Frame()
 }
 
 // Tap presses and lets go of each control in turn.
-func (r *Rig) Tap(controls ...input.Control) {
+func (d *Driver) Tap(controls ...input.Control) {
 	for _, control := range controls {
-		r.Set(control, true)
-		r.Set(control, false)
+		d.Set(control, true)
+		d.Set(control, false)
 	}
 }
 
 // Point moves the pointer to a pixel, and makes a frame.
-func (r *Rig) Point(at input.Point) {
-	r.Send(func(in *input.State) { in.MovePointer(at) })
-	r.Frame()
+func (d *Driver) Point(at input.Point) {
+	d.Send(func(in *input.State) { in.MovePointer(at) })
+	d.Frame()
 }
 
 // Click clicks on what has each label in turn, and lets the workers finish what that starts.
-func (r *Rig) Click(labels ...string) {
+func (d *Driver) Click(labels ...string) {
 	for _, label := range labels {
-		spot, found := r.UI.Find(label)
-		if !found && r.Err == nil {
-			r.Err = fmt.Errorf("there is no %q on the %v screen", label, r.Engine.Current())
+		spot, found := d.UI.Find(label)
+		if !found && d.Err == nil {
+			d.Err = fmt.Errorf("there is no %q on the %v screen", label, d.Engine.Current())
 		}
-		r.Point(spot.At(0.9))
-		r.Tap(input.LeftClick)
-		r.Settle()
+		d.Point(spot.At(0.9))
+		d.Tap(input.LeftClick)
+		d.Settle()
 	}
 }
 
 // Type enters a text in the field that is open.
-func (r *Rig) Type(text string) {
-	r.Send(func(in *input.State) {
+func (d *Driver) Type(text string) {
+	d.Send(func(in *input.State) {
 		for _, letter := range text {
 			in.Strike(input.Stroke{Letter: letter})
 		}
 		in.Strike(input.Stroke{Key: "Enter"})
 	})
-	r.Until("the end of typing", func() bool { return !r.UI.Typing() })
-	r.Settle()
+	d.Until("the end of typing", func() bool { return !d.UI.Typing() })
+	d.Settle()
 }
 
 // Drop drops files on the window.
-func (r *Rig) Drop(paths ...string) {
-	r.Send(func(in *input.State) { in.Drop(paths...) })
-	r.Settle()
+func (d *Driver) Drop(paths ...string) {
+	d.Send(func(in *input.State) { in.Drop(paths...) })
+	d.Settle()
 }
 
 // Picture makes and draws a frame, and returns it. After a failure it is empty.
-func (r *Rig) Picture() *image.RGBA {
+func (d *Driver) Picture() *image.RGBA {
 	picture := new(image.RGBA)
-	r.capture = func(p *image.RGBA) { picture = p }
-	r.Frame()
-	r.capture = nil
+	d.capture = func(p *image.RGBA) { picture = p }
+	d.Frame()
+	d.capture = nil
 	return picture
 }

@@ -25,10 +25,10 @@ const (
 
 // Choose steps a setting so many times to the right, or to the left if
 // negative, and puts the focus back on Start.
-func (r *Rig) Choose(setting Setting, steps int) {
+func (d *Driver) Choose(setting Setting, steps int) {
 	repeat := func(control input.Control, times int) {
 		for range times {
-			r.Tap(control)
+			d.Tap(control)
 		}
 	}
 	repeat("Up", int(startButton-setting))
@@ -38,30 +38,30 @@ func (r *Rig) Choose(setting Setting, steps int) {
 }
 
 // Launch winds with a control, lets go on "Go", and waits for the battle.
-func (r *Rig) Launch(control input.Control) {
-	r.Until("the launch screen", r.On(engine.Launch))
-	r.Frame()
-	r.Set(control, true)
-	r.Until("Go", func() bool { return r.Now().Phase == moment.Countdown && r.Now().Clock > -0.02 })
-	r.Set(control, false)
-	r.Until("the battle", r.On(engine.Battle))
+func (d *Driver) Launch(control input.Control) {
+	d.Until("the launch screen", d.On(engine.Launch))
+	d.Frame()
+	d.Set(control, true)
+	d.Until("Go", func() bool { return d.Now().Phase == moment.Countdown && d.Now().Clock > -0.02 })
+	d.Set(control, false)
+	d.Until("the battle", d.On(engine.Battle))
 }
 
 // Decided reports whether the round on show is over.
-func (r *Rig) Decided() bool { return r.Now().Phase == moment.Decided }
+func (d *Driver) Decided() bool { return d.Now().Phase == moment.Decided }
 
 // LeaveRound waits for the finish, and presses a control until the battle screen has gone.
-func (r *Rig) LeaveRound(control input.Control) {
-	r.Until("a finish", r.Decided)
-	for r.Err == nil && r.On(engine.Battle)() {
-		r.Tap(control)
+func (d *Driver) LeaveRound(control input.Control) {
+	d.Until("a finish", d.Decided)
+	for d.Err == nil && d.On(engine.Battle)() {
+		d.Tap(control)
 	}
 }
 
 // NextRound goes on from a finish to the next battle, in a rematch if need be.
-func (r *Rig) NextRound() {
-	if r.LeaveRound("Enter"); r.On(engine.Results)() {
-		r.Tap("Enter")
+func (d *Driver) NextRound() {
+	if d.LeaveRound("Enter"); d.On(engine.Results)() {
+		d.Tap("Enter")
 	}
-	r.Launch("Space")
+	d.Launch("Space")
 }

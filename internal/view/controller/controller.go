@@ -19,9 +19,9 @@ const (
 	tiltSpeed = 16 * units.Degree
 )
 
-// Pilot is a person in a seat. It reads the controls once a frame, and gives the
+// Controller is a person in a seat. It reads the controls once a frame, and gives the
 // same command for each of that frame's steps.
-type Pilot struct {
+type Controller struct {
 	Source  input.Source // the one that the person last used
 	Turning bool         // they are aiming the direction and tilt, not the spot
 
@@ -35,12 +35,12 @@ type Pilot struct {
 	tapped, braced bool
 }
 
-// New makes a pilot who holds some sources, and is first prompted for the first of them.
-func New(sources input.Sources) *Pilot {
-	return &Pilot{sources: sources, Source: input.Source(bits.TrailingZeros16(uint16(sources)))}
+// New makes a controller who holds some sources, and is first prompted for the first of them.
+func New(sources input.Sources) *Controller {
+	return &Controller{sources: sources, Source: input.Source(bits.TrailingZeros16(uint16(sources)))}
 }
 
-// Frame is what a pilot reads.
+// Frame is what a controller reads.
 type Frame struct {
 	Input     *input.State
 	Elapsed   float64 // s
@@ -50,71 +50,71 @@ type Frame struct {
 }
 
 // Command implements match.Player.
-func (p *Pilot) Command(*match.Match, int) match.Command {
-	command := p.command
-	command.Action, command.Brace = command.Action || p.tapped, command.Brace || p.braced
-	p.tapped, p.braced = false, false
+func (c *Controller) Command(*match.Match, int) match.Command {
+	command := c.command
+	command.Action, command.Brace = command.Action || c.tapped, command.Brace || c.braced
+	c.tapped, c.braced = false, false
 	return command
 }
 
 // Holding reports whether the action button is down.
-func (p *Pilot) Holding() bool { return p.command.Action }
+func (c *Controller) Holding() bool { return c.command.Action }
 
 // Uses reports whether any of the sources is the person's.
-func (p *Pilot) Uses(sources input.Sources) bool { return p.sources&sources != 0 }
+func (c *Controller) Uses(sources input.Sources) bool { return c.sources&sources != 0 }
 
 // Aim is how the person is holding the launcher. It lasts from round to round.
-func (p *Pilot) Aim() match.Aim { return p.command.Aim }
+func (c *Controller) Aim() match.Aim { return c.command.Aim }
 
 // Disarm ignores the buttons until they have been let go.
-func (p *Pilot) Disarm() { p.armed, p.tapped, p.braced = false, false, false }
+func (c *Controller) Disarm() { c.armed, c.tapped, c.braced = false, false, false }
 
 // Read takes the controls for a frame.
-func (p *Pilot) Read(f Frame, m *match.Match, seat int) {
-	in, sources := f.Input, p.sources
-	p.command.Assist = f.Assist
-	if f.MouseBusy && !p.command.Action || f.Camera.Mode == scene.Free {
+func (c *Controller) Read(f Frame, m *match.Match, seat int) {
+	in, sources := f.Input, c.sources
+	c.command.Assist = f.Assist
+	if f.MouseBusy && !c.command.Action || f.Camera.Mode == scene.Free {
 		sources &^= input.Of(input.Mouse)
 	}
 	for _, action := range [...]input.Action{input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Brace} {
 		if in.Pressed(sources&input.Of(in.Last), action) {
-			p.Source = in.Last
+			c.Source = in.Last
 		}
 	}
-	if !p.aimed {
-		p.command.Aim, p.aimed = m.Side(seat).DefaultAim(), true
+	if !c.aimed {
+		c.command.Aim, c.aimed = m.Side(seat).DefaultAim(), true
 		if sources.Has(in.Last) {
-			p.Source = in.Last
+			c.Source = in.Last
 		}
 	}
 	action, brace := in.Held(sources, input.Confirm), in.Held(sources, input.Brace)
-	p.armed = p.armed || !action && !brace
-	p.command.Action, p.command.Brace = p.armed && action, p.armed && brace
-	p.tapped = p.tapped || p.armed && in.Pressed(sources, input.Confirm)
-	p.braced = p.braced || p.armed && in.Pressed(sources, input.Brace)
+	c.armed = c.armed || !action && !brace
+	c.command.Action, c.command.Brace = c.armed && action, c.armed && brace
+	c.tapped = c.tapped || c.armed && in.Pressed(sources, input.Confirm)
+	c.braced = c.braced || c.armed && in.Pressed(sources, input.Brace)
 
 	stick, position := in.Direction(sources), m.Sight(seat).Position
 	pointer, pointing := f.Camera.Pick(in.Pointer.X, in.Pointer.Y, position.Y)
-	pointing = pointing && p.Source == input.Mouse && sources.Has(input.Mouse)
-	p.command.Steer = f.Camera.AlongFloor(stick.X, stick.Y)
+	pointing = pointing && c.Source == input.Mouse && sources.Has(input.Mouse)
+	c.command.Steer = f.Camera.AlongFloor(stick.X, stick.Y)
 	if m.Phase() >= moment.Battle {
 		if to := pointer.Sub(position).Flat(); pointing { // a pointer on the top itself does not steer
-			p.command.Steer = to.Unit().Scale(geom.Smoothstep(0.03, 0.09, to.Len()))
+			c.command.Steer = to.Unit().Scale(geom.Smoothstep(0.03, 0.09, to.Len()))
 		}
 		return
 	}
-	p.Turning = p.Turning != in.Pressed(sources, input.Brace)
+	c.Turning = c.Turning != in.Pressed(sources, input.Brace)
 	if pointing && in.Moved != (input.Point{}) {
-		p.point(pointer)
+		c.point(pointer)
 	}
-	p.nudge(stick, min(f.Elapsed, 0.1))
-	p.command.Aim = m.Side(seat).Clamp(p.command.Aim)
+	c.nudge(stick, min(f.Elapsed, 0.1))
+	c.command.Aim = m.Side(seat).Clamp(c.command.Aim)
 }
 
 // point aims with the mouse. Farther from the top is more tilt.
-func (p *Pilot) point(at geom.Vec) {
-	aim := &p.command.Aim
-	if !p.Turning {
+func (c *Controller) point(at geom.Vec) {
+	aim := &c.command.Aim
+	if !c.Turning {
 		aim.Spot = at
 		return
 	}
@@ -122,10 +122,10 @@ func (p *Pilot) point(at geom.Vec) {
 	aim.Heading, aim.Tilt = units.Angle(to.Bearing()), match.MaxTilt*units.Angle((to.Len()-0.03)/0.12)
 }
 
-func (p *Pilot) nudge(stick input.Point, elapsed float64) {
-	aim := &p.command.Aim
-	if !p.Turning {
-		aim.Spot = aim.Spot.Plus(spotSpeed*elapsed, p.command.Steer)
+func (c *Controller) nudge(stick input.Point, elapsed float64) {
+	aim := &c.command.Aim
+	if !c.Turning {
+		aim.Spot = aim.Spot.Plus(spotSpeed*elapsed, c.command.Steer)
 		return
 	}
 	aim.Heading -= turnSpeed * units.Angle(stick.X*elapsed)

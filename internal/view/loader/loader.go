@@ -16,8 +16,8 @@ import (
 	"gyre/units"
 )
 
-// Stock is the catalogue, with the look of each top and stadium in it.
-type Stock struct {
+// Resources is the catalogue, with the look of each top and stadium in it.
+type Resources struct {
 	*parts.Catalogue
 	Props    *scene.Props
 	Logo     *image.NRGBA
@@ -27,13 +27,13 @@ type Stock struct {
 
 // Loader is a load in progress. Its methods are for one goroutine.
 type Loader struct {
-	files    fs.FS
-	upload   func(drawlist.Upload)
-	batch    *jobs.Batch
-	index    *parts.Index
-	measured []*parts.Part
-	planned  int // jobs, counting those that cannot be queued yet
-	stock    Stock
+	files     fs.FS
+	upload    func(drawlist.Upload)
+	batch     *jobs.Batch
+	index     *parts.Index
+	measured  []*parts.Part
+	planned   int // jobs, counting those that cannot be queued yet
+	resources Resources
 }
 
 // Load starts the work. upload is called on the workers.
@@ -84,23 +84,23 @@ func (l *Loader) decode(texture drawlist.Texture) error {
 		imagedraw.Draw(texture.Image, decoded.Bounds(), decoded, image.Point{}, imagedraw.Src)
 	}
 	if texture.Name == scene.LogoTexture {
-		l.stock.Logo = texture.Image
+		l.resources.Logo = texture.Image
 	}
 	l.upload(drawlist.Upload{Texture: &texture})
 	return nil
 }
 
 // Poll does not wait. It gives the share of the jobs that are done, and the stock once they all are.
-func (l *Loader) Poll() (progress float64, loaded *Stock, err error) {
+func (l *Loader) Poll() (progress float64, loaded *Resources, err error) {
 	done, queued, err := l.batch.Progress()
 	progress = float64(done) / float64(l.planned)
 	switch {
 	case err != nil || done < queued:
 		return progress, nil, err
-	case l.stock.Catalogue == nil:
+	case l.resources.Catalogue == nil:
 		return progress, nil, l.assemble()
 	}
-	return progress, &l.stock, nil
+	return progress, &l.resources, nil
 }
 
 // Cancel skips the jobs that have not begun.
@@ -108,7 +108,7 @@ func (l *Loader) Cancel() { l.batch.Cancel() }
 
 // assemble starts the jobs that need the parts.
 func (l *Loader) assemble() (err error) {
-	if l.stock.Catalogue, err = l.index.Assemble(l.measured); err != nil {
+	if l.resources.Catalogue, err = l.index.Assemble(l.measured); err != nil {
 		return err
 	}
 	start := func(job func() []drawlist.Upload) {
@@ -119,32 +119,32 @@ func (l *Loader) assemble() (err error) {
 			return nil
 		})
 	}
-	l.stock.Entrants, l.stock.Stages = make([]Entrant, len(l.stock.Tops)), make([]Stage, len(l.stock.Stadiums))
-	for i, top := range l.stock.Tops {
-		entrant := &l.stock.Entrants[i]
+	l.resources.Entrants, l.resources.Stages = make([]Entrant, len(l.resources.Tops)), make([]Stage, len(l.resources.Stadiums))
+	for i, top := range l.resources.Tops {
+		entrant := &l.resources.Entrants[i]
 		entrant.Top = *top
 		for direction := range entrant.Looks {
 			start(func() (uploads []drawlist.Upload) {
-				entrant.Looks[direction], uploads = dress(top.ID, top.Spun(parts.Direction(direction)))
+				entrant.Looks[direction], uploads = buildLook(top.ID, top.Spun(parts.Direction(direction)))
 				return uploads
 			})
 		}
 	}
-	for i, stadium := range l.stock.Stadiums {
+	for i, stadium := range l.resources.Stadiums {
 		start(func() []drawlist.Upload {
-			arena, uploads := furnish(stadium)
-			l.stock.Stages[i] = Stage{stadium.ID, stadium, arena}
+			arena, uploads := buildArena(stadium)
+			l.resources.Stages[i] = Stage{stadium.ID, stadium, arena}
 			return uploads
 		})
 	}
 	start(func() (uploads []drawlist.Upload) {
-		l.stock.Props, uploads = scene.NewProps(-parts.PlinthDepth)
+		l.resources.Props, uploads = scene.NewProps(-parts.PlinthDepth)
 		return uploads
 	})
 	return nil
 }
 
-func dress(name string, top parts.Top) (*scene.TopLook, []drawlist.Upload) {
+func buildLook(name string, top parts.Top) (*scene.TopLook, []drawlist.Upload) {
 	var heights [parts.Kinds]float64
 	for kind, piece := range top.Spec().Lock.Pieces {
 		heights[kind] = float64(piece.Height)
@@ -152,7 +152,7 @@ func dress(name string, top parts.Top) (*scene.TopLook, []drawlist.Upload) {
 	return scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), heights)
 }
 
-func furnish(stadium *parts.Stadium) (*scene.Arena, []drawlist.Upload) {
+func buildArena(stadium *parts.Stadium) (*scene.Arena, []drawlist.Upload) {
 	body := stadium.Body
 	arena := &scene.Arena{
 		Mesh: stadium.Mesh(), Wall: float64(body.Spec().Wall.Radius), Casing: float64(body.Casing()), Accent: stadium.Accent,

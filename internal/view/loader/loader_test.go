@@ -16,7 +16,7 @@ import (
 	"gyre/internal/view/scene"
 )
 
-func load(t *testing.T, files fs.FS) (loaded *Stock, uploads []drawlist.Upload, err error) {
+func load(t *testing.T, files fs.FS) (loaded *Resources, uploads []drawlist.Upload, err error) {
 	t.Helper()
 	pool := jobs.NewPool(2)
 	defer pool.Close()

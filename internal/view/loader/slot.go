@@ -13,7 +13,7 @@ import (
 // slot is a blueprint and its builds. A build is made on a worker, staged while
 // it is uploaded, and only then takes the place of the live one, so nothing flickers.
 type slot[Plan, Value any] struct {
-	begun        Plan // what the newest build is of
+	started      Plan // what the newest build is of
 	task         *jobs.Task[*build[Value]]
 	staged, live *build[Value]
 	err          error
@@ -45,7 +45,7 @@ const maxBuilding = 2
 
 // follow lets a running build finish even if its blueprint has changed again, so that a drag shows its steps.
 func follow[Plan, Value any, P save.Item[Plan]](
-	s *Shelf, slots map[string]*slot[Plan, Value], plans []Plan, construct func(Plan, string, jobs.Report) (Value, []drawlist.Upload, error),
+	s *Library, slots map[string]*slot[Plan, Value], plans []Plan, construct func(Plan, string, jobs.Report) (Value, []drawlist.Upload, error),
 ) {
 	building := 0
 	for id, slot := range slots {
@@ -63,12 +63,12 @@ func follow[Plan, Value any, P save.Item[Plan]](
 		switch known := slots[id]; {
 		case known == nil && building < maxBuilding:
 			slots[id] = new(slot[Plan, Value])
-		case known == nil || known.busy() || reflect.DeepEqual(known.begun, plan):
+		case known == nil || known.busy() || reflect.DeepEqual(known.started, plan):
 			continue
 		}
 		building++
 		name := s.newName()
-		slots[id].begun, slots[id].task = plan, jobs.Start(s.pool, func(report jobs.Report) (*build[Value], error) {
+		slots[id].started, slots[id].task = plan, jobs.Start(s.pool, func(report jobs.Report) (*build[Value], error) {
 			value, uploads, err := construct(plan, name, report)
 			return &build[Value]{value, uploads}, err
 		})

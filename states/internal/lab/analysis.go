@@ -90,7 +90,7 @@ func (a *Analysis) stop() {
 func (a *Analysis) start() {
 	like := batch.Bout{
 		Tops:    [2]parts.Top{a.shown[0].Top, a.shown[1].Top},
-		Stadium: a.Profile.Shelf.Stage(a.Duel.Stadium).Stadium,
+		Stadium: a.Profile.Library.Stage(a.Duel.Stadium).Stadium,
 		Rules:   a.Duel.Rules,
 		Seed:    a.Seed,
 	}
@@ -131,14 +131,14 @@ func (a *Analysis) Update(tick engine.Tick) engine.Transition {
 
 func (a *Analysis) showChoices(card *ui.Stack) (changed bool) {
 	u := a.UI
-	shelf := a.Profile.Shelf
+	library := a.Profile.Library
 	for seat, label := range [...]string{"Top", "Rival"} {
 		pick := &a.Duel.Tops[seat]
-		a.shown[seat] = pick.Find(shelf.AllTops(), seat)
-		changed = lineup.ChooseTop(u, card.Next(ui.TallHeight), label, shelf, pick, a.shown[seat]) || changed
+		a.shown[seat] = pick.Find(library.AllTops(), seat)
+		changed = lineup.ChooseTop(u, card.Next(ui.TallHeight), label, library, pick, a.shown[seat]) || changed
 	}
 	changed = widgets.Enum(u, card.Row(), "Spins", &a.spins, "Both ways", "The same", "Opposite") || changed
-	changed = a.Duel.ChooseStadium(u, card.Row(), shelf) || changed
+	changed = a.Duel.ChooseStadium(u, card.Row(), library) || changed
 	changed = a.Duel.ChooseRules(u, card.Row()) || changed
 	card.Indent = layout.Gap
 	card.Skip(layout.Gap)

@@ -25,10 +25,10 @@ import (
 type Sandbox struct {
 	UI       *ui.UI
 	Viewport *shell.Viewport
-	Shelf    *loader.Shelf
+	Library  *loader.Library
 	Tasks    *shell.Tasks
 
-	wardrobe  *loader.Wardrobe
+	cache     *loader.Cache
 	floors    []loader.Stage
 	specimens []specimen
 
@@ -60,13 +60,13 @@ type specimen struct {
 // Init implements engine.GameState.
 func (s *Sandbox) Init() error {
 	s.speed = 1
-	s.wardrobe = s.Shelf.NewWardrobe()
-	s.floors = s.Shelf.AllStadiums()
+	s.cache = s.Library.NewCache()
+	s.floors = s.Library.AllStadiums()
 	tables, err := sandbox.Tables()
 	for _, table := range tables {
-		s.floors = append(s.floors, loader.Stage{ID: table.ID, Stadium: table, Arena: s.wardrobe.Stadium(table, nil)})
+		s.floors = append(s.floors, loader.Stage{ID: table.ID, Stadium: table, Arena: s.cache.Stadium(table, nil)})
 	}
-	for _, top := range s.Shelf.AllTops() {
+	for _, top := range s.Library.AllTops() {
 		kind := specimen{id: top.ID, name: top.Name, looks: top.Looks}
 		for direction := range kind.specs {
 			spun := top.Spun(parts.Direction(direction))
@@ -75,14 +75,14 @@ func (s *Sandbox) Init() error {
 		s.specimens = append(s.specimens, kind)
 	}
 	spec, ball := sandbox.TippeTop()
-	look := s.wardrobe.Look(ball)
+	look := s.cache.Look(ball)
 	s.specimens = append(s.specimens, specimen{sandbox.Tippe, "Tippe top", [2]physics.TopSpec{spec, spec}, [2]*scene.TopLook{look, look}})
 	s.loadExperiment()
 	return cmp.Or(err, s.reset())
 }
 
 // Cleanup implements engine.GameState.
-func (s *Sandbox) Cleanup() { s.wardrobe.Close() }
+func (s *Sandbox) Cleanup() { s.cache.Close() }
 
 func (s *Sandbox) specimenIndex(id string) int {
 	return slices.IndexFunc(s.specimens, func(k specimen) bool { return k.id == id })
@@ -131,7 +131,7 @@ func (s *Sandbox) reset() (err error) {
 func (s *Sandbox) Update(tick engine.Tick) engine.Transition {
 	const cardWidth, plotsHeight, backWidth = 400, 168, 112
 	u := s.UI
-	s.wardrobe.Tend()
+	s.cache.Update()
 	u.Appear()
 	columns := u.Page().Inset(layout.Margin, layout.Space).Line(layout.Space)
 	left := u.Stack(columns.Next(cardWidth))

@@ -10,14 +10,14 @@ import (
 )
 
 // ChooseTop is a chooser over all the tops, on the one that the pick has found. A player's own top comes with its direction.
-func ChooseTop(u *ui.UI, r ui.Rect, label string, shelf *loader.Shelf, p *Pick, found loader.Entrant) (changed bool) {
-	tops := shelf.AllTops()
+func ChooseTop(u *ui.UI, r ui.Rect, label string, library *loader.Library, p *Pick, found loader.Entrant) (changed bool) {
+	tops := library.AllTops()
 	place := max(0, Index(tops, found.ID))
 	if !u.Chooser(r, label, found.Name, &place, len(tops)) {
 		return false
 	}
 	p.ID = tops[place].ID
-	if place >= len(shelf.Entrants) {
+	if place >= len(library.Entrants) {
 		p.Direction = tops[place].Direction
 	}
 	return true
@@ -39,9 +39,9 @@ func ChoosePlayer(u *ui.UI, r ui.Rect, player *Player) {
 }
 
 // ChooseStadium is a chooser over all the stadiums.
-func (t *Terms) ChooseStadium(u *ui.UI, r ui.Rect, shelf *loader.Shelf) (changed bool) {
-	stage := shelf.Stage(t.Stadium)
-	changed = widgets.Choose(u, r, "Stadium", &stage, shelf.AllStadiums(), func(s loader.Stage) string { return s.Name })
+func (t *Terms) ChooseStadium(u *ui.UI, r ui.Rect, library *loader.Library) (changed bool) {
+	stage := library.Stage(t.Stadium)
+	changed = widgets.Choose(u, r, "Stadium", &stage, library.AllStadiums(), func(s loader.Stage) string { return s.Name })
 	if changed {
 		t.Stadium = stage.ID
 	}
@@ -57,18 +57,18 @@ func (t *Terms) ChooseRules(u *ui.UI, r ui.Rect) (changed bool) {
 const TermsHeight = 288
 
 // Show is the card of the stadium and the rules, over the buttons that start a match or leave.
-func (t *Terms) Show(u *ui.UI, r ui.Rect, shelf *loader.Shelf) (start, back bool) {
+func (t *Terms) Show(u *ui.UI, r ui.Rect, library *loader.Library) (start, back bool) {
 	const backWidth = 136
 	rows := r.Stack(layout.Space)
 	buttons := rows.Last(ui.LargeHeight).Line(layout.Gap)
 	card := widgets.Card(u, rows.Rest(), ui.Highlight)
-	t.ChooseStadium(u, card.Row(), shelf)
+	t.ChooseStadium(u, card.Row(), library)
 	t.ChooseRules(u, card.Row())
 	widgets.Choose(u, card.Row(), "First to", &t.Target, []int{1, 3, 4, 5, 7}, func(points int) string {
 		return wording.Plural(points, "%d point", "%d points")
 	})
 	card.Skip(layout.Tight)
-	card.Note(shelf.Stage(t.Stadium).About)
+	card.Note(library.Stage(t.Stadium).About)
 	back = widgets.Close(u, buttons.Next(backWidth), "Back")
 	start = u.Button(buttons.Rest(), "Start", true)
 	return start, back

@@ -73,7 +73,7 @@ type Terms struct {
 
 // Match seats some sides. A computer with one top plays in the style that suits it.
 // In a match of two people they share out the devices.
-func (t Terms) Match(mode session.Mode, shelf *loader.Shelf, sides ...Side) route.Match {
+func (t Terms) Match(mode session.Mode, library *loader.Library, sides ...Side) route.Match {
 	f := session.Fixture{Mode: mode, Rules: t.Rules, Target: t.Target}
 	for _, side := range sides {
 		seat := session.Seat{Human: side.Player.Human(), Character: ai.Character{Level: ai.Level(max(0, side.Player-Rookie))}}
@@ -85,7 +85,7 @@ func (t Terms) Match(mode session.Mode, shelf *loader.Shelf, sides ...Side) rout
 		}
 		f.Seats = append(f.Seats, seat)
 	}
-	m := route.NewMatch(f, shelf.Stage(t.Stadium), shelf.Entrant)
+	m := route.NewMatch(f, library.Stage(t.Stadium), library.Entrant)
 	for i, side := range sides {
 		m.Controls[i].Assisted = side.Player == AssistedPerson
 	}
@@ -109,22 +109,22 @@ func NewDuel() *Duel {
 }
 
 // Match is the duel as it is chosen.
-func (d Duel) Match(shelf *loader.Shelf) route.Match { return d.match(session.Duel, shelf) }
+func (d Duel) Match(library *loader.Library) route.Match { return d.match(session.Duel, library) }
 
 // Practice is the duel as a test to one point, of a person against the computer.
-func (d Duel) Practice(shelf *loader.Shelf) route.Match {
+func (d Duel) Practice(library *loader.Library) route.Match {
 	d.Target = 1
 	d.Players[0] = Person
 	d.SetOpponent(route.Computer)
-	return d.match(session.Practice, shelf)
+	return d.match(session.Practice, library)
 }
 
-func (d Duel) match(mode session.Mode, shelf *loader.Shelf) route.Match {
+func (d Duel) match(mode session.Mode, library *loader.Library) route.Match {
 	var sides []Side
 	for seat, pick := range d.Tops {
-		sides = append(sides, Side{d.Players[seat], []loader.Entrant{pick.Find(shelf.AllTops(), seat)}})
+		sides = append(sides, Side{d.Players[seat], []loader.Entrant{pick.Find(library.AllTops(), seat)}})
 	}
-	return d.Terms.Match(mode, shelf, sides...)
+	return d.Terms.Match(mode, library, sides...)
 }
 
 // SetOpponent changes the players as little as it can, to give that kind of opponent.

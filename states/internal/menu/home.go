@@ -87,12 +87,12 @@ func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
 }
 
 func (h *Home) startLesson() engine.Transition {
-	shelf := h.Profile.Shelf
-	f, err := tutorial.Fixture(shelf.Catalogue)
+	library := h.Profile.Library
+	f, err := tutorial.Fixture(library.Catalogue)
 	if err != nil {
 		return engine.Fail(err)
 	}
-	return route.NewMatch(f, shelf.Stage(f.Stadium.ID), shelf.Entrant).Start()
+	return route.NewMatch(f, library.Stage(f.Stadium.ID), library.Entrant).Start()
 }
 
 func (h *Home) drawProfile(r ui.Rect) {

@@ -19,7 +19,7 @@ type Loading struct {
 	Assets  fs.FS
 	Pool    *jobs.Pool
 	Uploads *engine.UploadQueue
-	Then    func(*loader.Stock) engine.Transition // is called once all is on the GPU
+	Then    func(*loader.Resources) engine.Transition // is called once all is on the GPU
 
 	job      *loader.Loader
 	progress float64 // from 0 to 1

@@ -66,7 +66,7 @@ func (s *Settings) showGamepad(rows *ui.Stack, in *input.State) engine.Transitio
 	list.Skip(layout.Gap)
 	list.Note("The left stick and the direction pad steer, the right stick turns the free camera, and Start pauses.\n\n" +
 		"In a two-player duel the first gamepad is Player 2's, and the second Player 1's.")
-	if unknown := s.Machine.Strangers(); len(unknown) > 0 {
+	if unknown := s.Machine.UnmappedJoysticks(); len(unknown) > 0 {
 		list.Skip(layout.Gap)
 		list.Paragraph(ui.Small(), ui.Highlight,
 			fmt.Sprintf("%.40s is not known as a gamepad. A line for it in %s, in the data folder, makes it one.", unknown[0], input.MappingsFile))

@@ -47,7 +47,7 @@ func NewBattle(argument engine.Payload) (engine.GameState, error) {
 	return &battle{screen: screen{game: g}}, err
 }
 
-// Init leaves the pilots armed, since the launch has just been made.
+// Init leaves the controllers armed, since the launch has just been made.
 func (b *battle) Init() error { return nil }
 
 func (b *battle) Update(tick engine.Tick) engine.Transition {
@@ -82,7 +82,7 @@ func (b *battle) prompts(strip *ui.Strip, seat int) {
 // watchDashes gives advice after a feint that was most likely meant as a dash.
 func (b *battle) watchDashes() {
 	for _, e := range b.now().Events {
-		if e.Top < 0 || b.pilots[e.Top] == nil {
+		if e.Top < 0 || b.controllers[e.Top] == nil {
 			continue
 		}
 		hasDashed := b.Profile.File.Progress.Dashed

@@ -41,10 +41,10 @@ type Needs struct {
 // game is a match on screen. It is the payload that Order, Launch and Battle hand on.
 type game struct {
 	Needs
-	plan    route.Match
-	session *session.Session
-	players []string            // as the screens call them
-	pilots  []*controller.Pilot // by seat; nil for the computer
+	plan        route.Match
+	session     *session.Session
+	players     []string                 // as the screens call them
+	controllers []*controller.Controller // by seat; nil for the computer
 
 	lesson   *tutorial.Lesson // nil but for How to play
 	recorder *replay.Recorder // nil if no replay is kept, or once it has been
@@ -72,10 +72,10 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 	f := plan.Fixture
 	f.Seed = needs.Seeds.Take()
 	f.Seats = slices.Clone(f.Seats) // the plan stays clean for a rematch
-	g := &game{Needs: needs, plan: plan, players: wording.Players(&f), pilots: make([]*controller.Pilot, len(f.Seats))}
+	g := &game{Needs: needs, plan: plan, players: wording.Players(&f), controllers: make([]*controller.Controller, len(f.Seats))}
 	for _, seat := range f.People() {
-		g.pilots[seat] = controller.New(plan.Controls[seat].Devices)
-		f.Seats[seat].Player = g.pilots[seat]
+		g.controllers[seat] = controller.New(plan.Controls[seat].Devices)
+		f.Seats[seat].Player = g.controllers[seat]
 	}
 	if f.Mode == session.Lesson {
 		g.lesson = tutorial.New(f.Seed)
@@ -108,17 +108,17 @@ func (g *game) topNames() []string { return wording.Distinct(g.board.Names) }
 
 // assists reports whether a seat is a person's whose launch needs no timing.
 func (g *game) assists(seat int) bool {
-	return g.pilots[seat] != nil && (g.plan.Controls[seat].Assisted || g.Preferences.Assist)
+	return g.controllers[seat] != nil && (g.plan.Controls[seat].Assisted || g.Preferences.Assist)
 }
 
 // showRound puts the round that the session has ready on show.
 func (g *game) showRound() {
 	g.view = &shell.View{Arena: g.plan.Stage.Arena}
 	g.board = hud.Board{UI: g.UI, Players: g.players, Target: g.session.Target, Arcade: g.session.Match().Arcade()}
-	for seat, p := range g.pilots {
+	for seat, p := range g.controllers {
 		top := g.fielded(seat)
 		role := scene.Role{Look: top.Look(), Name: top.Name}
-		if p != nil && (g.people() == 1 || len(g.pilots) > 2) { // in a duel of two people, the colours are enough
+		if p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
 			role.Mark = g.players[seat]
 		}
 		g.view.Roles = append(g.view.Roles, role)
@@ -137,7 +137,7 @@ func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
 	people := g.session.People()
 	for _, seat := range people {
 		frame := controller.Frame{Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera, MouseBusy: mouseBusy, Assist: g.assists(seat)}
-		g.pilots[seat].Read(frame, m, seat)
+		g.controllers[seat].Read(frame, m, seat)
 	}
 	camera.Subject = 0
 	if len(people) > 0 {

@@ -51,7 +51,7 @@ func (l *launch) timed(seat int) bool { return !l.assists(seat) }
 
 // slipped reports whether a person was winding when time stopped, and is not now.
 func (l *launch) slipped(seat int) bool {
-	return l.frozen && l.timed(seat) && l.now().Tops[seat].Winding && !l.pilots[seat].Holding()
+	return l.frozen && l.timed(seat) && l.now().Tops[seat].Winding && !l.controllers[seat].Holding()
 }
 
 func (l *launch) Update(tick engine.Tick) engine.Transition {
@@ -71,7 +71,7 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 }
 
 func (l *launch) prompts(strip *ui.Strip, seat int) {
-	turning := l.pilots[seat].Turning
+	turning := l.controllers[seat].Turning
 	l.prompt(strip, seat, input.Up, widgets.Pick(turning, "Turn, tilt", "Move"))
 	l.prompt(strip, seat, input.Brace, widgets.Pick(turning, "Move", "Turn"))
 	l.prompt(strip, seat, input.Confirm, "Wind")
@@ -82,7 +82,7 @@ func (l *launch) Draw(f *drawlist.Frame) {
 	u := l.UI
 	now := l.now()
 	l.drawMatch(f)
-	for seat, p := range l.pilots {
+	for seat, p := range l.controllers {
 		if l.board.Duel() {
 			l.drawEntry(seat)
 		} else if rest := l.board.DrawMeleeName(now, seat); now.Tops[seat].Ready {
@@ -118,7 +118,7 @@ func (l *launch) drawEntry(seat int) {
 
 	status := rows.Next(ui.LineHeight)
 	about := l.players[seat]
-	if p := l.pilots[seat]; p != nil {
+	if p := l.controllers[seat]; p != nil {
 		about = fmt.Sprintf("%s · tilt %d°", about, int(math.Round(p.Aim().Tilt.Degrees())))
 	}
 	u.Text(status, ui.Small(), ui.Muted, ui.Left, about)
@@ -135,7 +135,7 @@ func (l *launch) drawEntry(seat int) {
 func (l *launch) drawGuide(f *drawlist.Frame, seat int) {
 	const arcPoints = 14
 	m := l.session.Match()
-	p := l.pilots[seat]
+	p := l.controllers[seat]
 	side := m.Side(seat)
 	g := &l.guide
 	*g = scene.Aim{Seat: seat, Side: g.Side[:0], Path: g.Path[:0], Heading: float64(p.Aim().Heading), Turning: p.Turning}

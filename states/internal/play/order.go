@@ -51,7 +51,7 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 		o.prompt(&strip, seat, input.Brace, "Again")
 		o.read(tick.Input, seat)
 	}
-	for seat := range o.pilots {
+	for seat := range o.controllers {
 		o.drawPlayer(seat)
 		o.drawDeck(seat)
 	}
@@ -68,7 +68,7 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 
 // choosing reports whether a seat is a person's who has more to pick.
 func (o *order) choosing(seat int) bool {
-	return o.pilots[seat] != nil && len(o.picked[seat]) < match.DeckSize
+	return o.controllers[seat] != nil && len(o.picked[seat]) < match.DeckSize
 }
 
 func (o *order) page() ui.Rect {
@@ -134,10 +134,10 @@ func (o *order) drawDeck(seat int) {
 		name := rows.Next(layout.Padding)
 		u.Text(name.Start(name.W-keyWidth), ui.Strong(), ui.White, ui.Left, top.Name)
 		rows.Text(ui.Small(), ui.Muted, wording.Parts(top.Top))
-		if o.pilots[seat] == nil {
+		if o.controllers[seat] == nil {
 			continue
 		}
-		key := u.Keys().Key(o.pilots[seat].Source, pickActions()[place])
+		key := u.Keys().Key(o.controllers[seat].Source, pickActions()[place])
 		colour := widgets.PlayerColour(seat)
 		if o.people() == 1 && slices.Contains(o.picked[seat], place) { // there is nobody to keep it from
 			key = "1st"

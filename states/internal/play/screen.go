@@ -45,7 +45,7 @@ func (s *screen) Resume(result engine.Payload) {
 // disarm keeps the press that opened this screen from counting in the match.
 func (s *screen) disarm() {
 	for _, seat := range s.session.People() {
-		s.pilots[seat].Disarm()
+		s.controllers[seat].Disarm()
 	}
 }
 
@@ -58,7 +58,7 @@ func (s *screen) handOn(to engine.StateID) engine.Transition {
 // If attended, the screen also pauses when the window loses the focus, or a person their gamepad.
 func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) engine.Transition {
 	asked := strip.Link(input.Back, "Pause")
-	lost := shell.LostFocus(tick) || slices.ContainsFunc(s.pilots, func(p *controller.Pilot) bool { return p != nil && p.Uses(tick.Input.Lost) })
+	lost := shell.LostFocus(tick) || slices.ContainsFunc(s.controllers, func(p *controller.Controller) bool { return p != nil && p.Uses(tick.Input.Lost) })
 	switch {
 	case s.request == restartMatch{}:
 		return s.plan.Restart()
@@ -93,7 +93,7 @@ func (s *screen) workStrip(tick engine.Tick, add func(strip *ui.Strip, seat int)
 
 // prompt adds what a person presses for an action, in their colour.
 func (s *screen) prompt(strip *ui.Strip, seat int, action input.Action, meaning string) {
-	strip.Add(s.pilots[seat].Source, action, meaning, widgets.PlayerColour(seat))
+	strip.Add(s.controllers[seat].Source, action, meaning, widgets.PlayerColour(seat))
 }
 
 func (s *screen) drawMatch(f *drawlist.Frame) {
@@ -108,7 +108,7 @@ func (s *screen) drawLesson(area ui.Rect) {
 		return
 	}
 	u := s.UI
-	step := s.lesson.Card(s.now(), u.Keys(), s.pilots[0].Source, s.assists(0))
+	step := s.lesson.Card(s.now(), u.Keys(), s.controllers[0].Source, s.assists(0))
 	card := area.Inset(0, layout.Space).Foot(height).Centred(width, height)
 	u.Fade(1)
 	u.Card(card, widgets.PlayerColour(0))

@@ -64,7 +64,7 @@ func (l *launch) advice() string {
 }
 
 func (l *launch) adviceFor(seat int) string {
-	key := l.UI.Keys().Spoken(l.pilots[seat].Source, input.Confirm)
+	key := l.UI.Keys().Spoken(l.controllers[seat].Source, input.Confirm)
 	now := l.now()
 	top := &now.Tops[seat]
 	switch {

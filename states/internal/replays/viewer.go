@@ -28,14 +28,14 @@ import (
 type Viewer struct {
 	UI       *ui.UI
 	Viewport *shell.Viewport
-	Shelf    *loader.Shelf
+	Library  *loader.Library
 	Pool     *jobs.Pool
 	Log      *slog.Logger
 	Path     string
 
-	opening  *jobs.Task[opened]
-	err      error // why it could not be opened
-	wardrobe *loader.Wardrobe
+	opening *jobs.Task[opened]
+	err     error // why it could not be opened
+	cache   *loader.Cache
 
 	opened
 	arena  *scene.Arena
@@ -73,9 +73,9 @@ func open(path string, catalogue *parts.Catalogue, report jobs.Report) (o opened
 // Init implements engine.GameState.
 func (v *Viewer) Init() error {
 	v.speed = 1
-	v.wardrobe = v.Shelf.NewWardrobe()
+	v.cache = v.Library.NewCache()
 	path := v.Path
-	catalogue := v.Shelf.Catalogue
+	catalogue := v.Library.Catalogue
 	v.opening = jobs.Start(v.Pool, func(report jobs.Report) (opened, error) { return open(path, catalogue, report) })
 	return nil
 }
@@ -83,7 +83,7 @@ func (v *Viewer) Init() error {
 // Cleanup implements engine.GameState.
 func (v *Viewer) Cleanup() {
 	v.opening.Cancel()
-	v.wardrobe.Close()
+	v.cache.Close()
 }
 
 func (v *Viewer) takeOpened() {
@@ -95,7 +95,7 @@ func (v *Viewer) takeOpened() {
 	v.err = err
 	if err == nil {
 		v.opened = o
-		v.arena = v.wardrobe.Stadium(o.stadium, o.photo)
+		v.arena = v.cache.Stadium(o.stadium, o.photo)
 		v.Log.Info("watching", "rounds", len(v.playback.Rounds))
 	}
 }
@@ -122,7 +122,7 @@ func (v *Viewer) Update(tick engine.Tick) engine.Transition {
 func (v *Viewer) watch(tick engine.Tick) (left bool) {
 	u := v.UI
 	p := v.playback
-	v.wardrobe.Tend()
+	v.cache.Update()
 	strip := u.Strip()
 	left = strip.Link(input.Back, "Back")
 	strip.Add(u.Source(), input.Up, "Scrub on the timeline", ui.Muted)
@@ -155,7 +155,7 @@ func (v *Viewer) newView() {
 	v.view = &shell.View{Arena: v.arena}
 	v.board = hud.Board{UI: v.UI, Target: p.Target, Arcade: p.Arcade, Winner: round.Winner}
 	for seat, index := range round.Tops {
-		top := v.wardrobe.Top(v.tops[index])
+		top := v.cache.Top(v.tops[index])
 		v.view.Roles = append(v.view.Roles, scene.Role{Look: top.Look(), Name: top.Name})
 		v.board.Names = append(v.board.Names, top.Name)
 		v.board.Players = append(v.board.Players, p.Seats[seat].Player)

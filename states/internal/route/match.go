@@ -28,7 +28,7 @@ type Controls struct {
 }
 
 // NewMatch sets a fixture on a stage, and gives each of its tops a look. Any device works any person's seat.
-func NewMatch(f session.Fixture, stage loader.Stage, dress func(parts.Top) loader.Entrant) Match {
+func NewMatch(f session.Fixture, stage loader.Stage, withLooks func(parts.Top) loader.Entrant) Match {
 	f.Stadium = stage.Stadium
 	f.StadiumMesh = stage.Arena.Mesh
 	f.Seats = slices.Clone(f.Seats)
@@ -36,7 +36,7 @@ func NewMatch(f session.Fixture, stage loader.Stage, dress func(parts.Top) loade
 	for i := range f.Seats {
 		var deck []match.Entrant
 		for _, entrant := range f.Seats[i].Deck {
-			top := dress(entrant.Top)
+			top := withLooks(entrant.Top)
 			deck = append(deck, match.Entrant{Top: top.Top, Mesh: top.Look().Mesh})
 			m.Decks[i] = append(m.Decks[i], top)
 		}

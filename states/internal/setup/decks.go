@@ -32,8 +32,8 @@ func NewDeckChoices() *DeckChoices {
 	return &DeckChoices{players: duel.Players, terms: duel.Terms}
 }
 
-func (c *DeckChoices) match(shelf *loader.Shelf) route.Match {
-	tops := shelf.AllTops()
+func (c *DeckChoices) match(library *loader.Library) route.Match {
+	tops := library.AllTops()
 	var sides [2]lineup.Side
 	for seat, picks := range c.tops {
 		sides[seat].Player = c.players[seat]
@@ -42,7 +42,7 @@ func (c *DeckChoices) match(shelf *loader.Shelf) route.Match {
 			sides[seat].Deck = append(sides[seat].Deck, pick.Find(tops, 4*seat+i))
 		}
 	}
-	return c.terms.Match(session.DeckBattle, shelf, sides[:]...)
+	return c.terms.Match(session.DeckBattle, library, sides[:]...)
 }
 
 // Decks sets up a deck battle: three tops each, with no part repeated.
@@ -51,7 +51,7 @@ type Decks struct {
 	UI       *ui.UI
 	Backdrop *shell.Backdrop
 	Inbox    *shell.Inbox
-	Shelf    *loader.Shelf
+	Library  *loader.Library
 	Choices  *DeckChoices
 
 	match route.Match
@@ -64,7 +64,7 @@ const deckExhibitHeight = 136
 func (d *Decks) Update(tick engine.Tick) engine.Transition {
 	u := d.UI
 	opened := d.Inbox.Poll(shell.Target{})
-	d.match = d.Choices.match(d.Shelf)
+	d.match = d.Choices.match(d.Library)
 	u.Appear()
 	sides, middle := versusLayout(u)
 	u.Text(middle.Head(ui.ButtonHeight), ui.Heading(), ui.White, ui.Centre, "Deck battle")
@@ -73,7 +73,7 @@ func (d *Decks) Update(tick engine.Tick) engine.Transition {
 		card := widgets.Card(u, side.Foot(side.H-deckExhibitHeight), widgets.PlayerColour(seat))
 		u.Scroll(card.Rest(), func(rows *ui.Stack) { fault = cmp.Or(d.showDeck(rows, seat), fault) })
 	}
-	start, back := d.Choices.terms.Show(u, middle.Foot(lineup.TermsHeight), d.Shelf)
+	start, back := d.Choices.terms.Show(u, middle.Foot(lineup.TermsHeight), d.Library)
 	start = start && !u.Failed("A deck is not allowed", fault)
 	return startOrLeave(&d.match, start, back, cmp.Or(d.Backdrop.Preview(tick, scene.Preview, &d.match), opened))
 }
@@ -87,7 +87,7 @@ func (d *Decks) showDeck(rows *ui.Stack, seat int) error {
 	for i, top := range d.match.Decks[seat] {
 		pick := &d.Choices.tops[seat][i]
 		rows.Skip(layout.Tight)
-		lineup.ChooseTop(u, rows.Next(ui.TallHeight), "", d.Shelf, pick, top)
+		lineup.ChooseTop(u, rows.Next(ui.TallHeight), "", d.Library, pick, top)
 		rows.Text(ui.Small(), ui.Muted, wording.Parts(top.Top))
 		lineup.ChooseSpin(u, rows.Next(ui.CompactHeight), &pick.Direction)
 		deck = append(deck, top.Top)
@@ -108,9 +108,9 @@ func (d *Decks) Draw(f *drawlist.Frame) {
 	d.Backdrop.Draw(f)
 	sides, _ := versusLayout(d.UI)
 	for seat, deck := range d.match.Decks {
-		shelf := sides[seat].Head(deckExhibitHeight - layout.Space)
+		row := sides[seat].Head(deckExhibitHeight - layout.Space)
 		for i, top := range deck {
-			d.Backdrop.DrawExhibit(f, shelf.Cell(i, len(deck), layout.Gap).Square(size), shell.Exhibit(top, seat))
+			d.Backdrop.DrawExhibit(f, row.Cell(i, len(deck), layout.Gap).Square(size), shell.Exhibit(top, seat))
 		}
 	}
 }

@@ -32,24 +32,24 @@ type League struct {
 	Inbox    *shell.Inbox
 	Profile  *shell.Profile
 
-	page     leaguePage
-	list     ui.List
-	slot     int // the place in the deck of the top that is being changed
-	wardrobe *loader.Wardrobe
-	deck     []parts.Top // on show
-	trophy   bool        // it is on show in place of a rival's deck
-	middle   ui.Rect
+	page   leaguePage
+	list   ui.List
+	slot   int // the place in the deck of the top that is being changed
+	cache  *loader.Cache
+	deck   []parts.Top // on show
+	trophy bool        // it is on show in place of a rival's deck
+	middle ui.Rect
 }
 
 // Init implements engine.GameState.
 func (l *League) Init() error {
-	l.wardrobe = l.Profile.Shelf.NewWardrobe()
+	l.cache = l.Profile.Library.NewCache()
 	l.Resume(nil)
 	return nil
 }
 
 // Cleanup implements engine.GameState.
-func (l *League) Cleanup() { l.wardrobe.Close() }
+func (l *League) Cleanup() { l.cache.Close() }
 
 // Resume implements engine.Resumer. It selects the next rival to beat.
 func (l *League) Resume(engine.Payload) {
@@ -68,7 +68,7 @@ func (l *League) Update(tick engine.Tick) engine.Transition {
 	if err != nil {
 		return engine.Fail(err)
 	}
-	l.wardrobe.Sweep()
+	l.cache.Evict()
 	l.Viewport.ShowHall(tick)
 	u.Appear()
 	left, middle, right := widgets.ThreeColumns(u, "League", ladderWidth, rivalWidth)
@@ -89,7 +89,7 @@ func (l *League) Update(tick engine.Tick) engine.Transition {
 		})
 	}
 	for _, top := range l.deck { // their looks must be queued before the frame that draws them
-		l.wardrobe.Top(top)
+		l.cache.Top(top)
 	}
 
 	rival := c.Rivals()[l.list.Selected]
@@ -125,7 +125,7 @@ func (l *League) challenge(c league.Career, rival *league.Rival) engine.Transiti
 	if err != nil {
 		return engine.Fail(err)
 	}
-	return route.NewMatch(f, l.Profile.Shelf.Stage(rival.Stadium), l.wardrobe.Top).Start()
+	return route.NewMatch(f, l.Profile.Library.Stage(rival.Stadium), l.cache.Top).Start()
 }
 
 func showRival(rows *ui.Stack, c league.Career, r *league.Rival) {
@@ -162,7 +162,7 @@ func (l *League) Draw(f *drawlist.Frame) {
 			}
 		}
 		place := l.middle.Row(-layout.Space, l.middle.H).Band(i, len(l.deck), 0)
-		l.Viewport.DrawExhibit(f, place.Square(size), shell.Exhibit(l.wardrobe.Top(top), seat))
+		l.Viewport.DrawExhibit(f, place.Square(size), shell.Exhibit(l.cache.Top(top), seat))
 	}
 }
 

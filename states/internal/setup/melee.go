@@ -67,13 +67,13 @@ func NewMeleeChoices() *MeleeChoices {
 	return c
 }
 
-func (c *MeleeChoices) match(shelf *loader.Shelf) route.Match {
-	tops := shelf.AllTops()
+func (c *MeleeChoices) match(library *loader.Library) route.Match {
+	tops := library.AllTops()
 	sides := make([]lineup.Side, c.count)
 	for seat := range sides {
 		sides[seat] = lineup.Side{Player: c.players[seat].player, Deck: []loader.Entrant{c.tops[seat].Find(tops, seat)}}
 	}
-	m := c.terms.Match(session.Melee, shelf, sides...)
+	m := c.terms.Match(session.Melee, library, sides...)
 	if people := m.People(); len(people) > 1 { // one person alone may use any device
 		for _, seat := range people {
 			m.Controls[seat].Devices = c.players[seat].devices
@@ -101,7 +101,7 @@ type Melee struct {
 	UI       *ui.UI
 	Backdrop *shell.Backdrop
 	Inbox    *shell.Inbox
-	Shelf    *loader.Shelf
+	Library  *loader.Library
 	Choices  *MeleeChoices
 }
 
@@ -110,11 +110,11 @@ func (s *Melee) Update(tick engine.Tick) engine.Transition {
 	const seatsWidth, termsWidth = 680, 376
 	u := s.UI
 	opened := s.Inbox.Poll(shell.Target{})
-	m := s.Choices.match(s.Shelf)
+	m := s.Choices.match(s.Library)
 	u.Appear()
 	left, _, right := widgets.ThreeColumns(u, "Melee", seatsWidth, termsWidth)
 	fault := s.showSeats(widgets.Card(u, left, ui.Highlight), &m)
-	start, back := s.Choices.terms.Show(u, right.Foot(lineup.TermsHeight), s.Shelf)
+	start, back := s.Choices.terms.Show(u, right.Foot(lineup.TermsHeight), s.Library)
 	start = start && !u.Failed("The melee cannot start", fault)
 	s.Backdrop.Scene.Camera.Aside = (right.X + right.W/2 - u.Screen.W/2) / (u.Screen.H / 2)
 	return startOrLeave(&m, start, back, cmp.Or(s.Backdrop.Preview(tick, scene.Corner, &m), opened))
@@ -135,7 +135,7 @@ func (s *Melee) showSeats(card *ui.Stack, m *route.Match) error {
 	card.Skip(layout.Gap)
 	for seat, deck := range m.Decks {
 		line := widgets.Badged(u, card.Next(ui.TallHeight), seat).Line(layout.Gap)
-		lineup.ChooseTop(u, line.Next(topWidth), "", s.Shelf, &c.tops[seat], deck[0])
+		lineup.ChooseTop(u, line.Next(topWidth), "", s.Library, &c.tops[seat], deck[0])
 		widgets.Choose(u, line.Next(playerWidth), "", &c.players[seat], players, name)
 		widgets.Enum(u, line.Rest(), "", &c.tops[seat].Direction, "L", "R")
 	}

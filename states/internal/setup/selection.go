@@ -24,7 +24,7 @@ type Selection struct {
 	UI       *ui.UI
 	Backdrop *shell.Backdrop
 	Inbox    *shell.Inbox
-	Shelf    *loader.Shelf
+	Library  *loader.Library
 	Choices  *lineup.Duel
 	Opponent route.Opponent
 
@@ -84,7 +84,7 @@ func (s *Selection) Init() error {
 func (s *Selection) Update(tick engine.Tick) engine.Transition {
 	u := s.UI
 	opened := s.Inbox.Poll(shell.Target{})
-	m := s.Choices.Match(s.Shelf)
+	m := s.Choices.Match(s.Library)
 	u.Appear()
 	sides, middle := versusLayout(u)
 	u.Text(middle.Head(ui.ButtonHeight), ui.Heading(), ui.White, ui.Centre, "Choose your tops")
@@ -95,7 +95,7 @@ func (s *Selection) Update(tick engine.Tick) engine.Transition {
 		}
 		s.showSeat(widgets.Card(u, side.Foot(side.H-exhibitSize), widgets.PlayerColour(seat)), seat)
 	}
-	start, back := s.Choices.Show(u, middle.Foot(lineup.TermsHeight), s.Shelf)
+	start, back := s.Choices.Show(u, middle.Foot(lineup.TermsHeight), s.Library)
 	return startOrLeave(&m, start, back, cmp.Or(s.Backdrop.Preview(tick, scene.Preview, &m), opened))
 }
 
@@ -103,10 +103,10 @@ func (s *Selection) showSeat(card *ui.Stack, seat int) {
 	const labelWidth, barWidth, barHeight = 60, 124, 10
 	u := s.UI
 	top := s.shown[seat]
-	tops := s.Shelf.AllTops()
+	tops := s.Library.AllTops()
 	colour := widgets.PlayerColour(seat)
 
-	lineup.ChooseTop(u, card.Next(ui.TallHeight), "", s.Shelf, &s.Choices.Tops[seat], top)
+	lineup.ChooseTop(u, card.Next(ui.TallHeight), "", s.Library, &s.Choices.Tops[seat], top)
 	kind := widgets.Badged(u, card.Row(), seat)
 	u.Text(kind, ui.Strong(), colour, ui.Left, top.Type)
 	u.Text(kind, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("%d of %d", lineup.Index(tops, top.ID)+1, len(tops)))

@@ -26,7 +26,7 @@ const (
 type Backdrop struct {
 	*Viewport
 
-	shelf    *loader.Shelf
+	library  *loader.Library
 	seed     uint64 // of the last round
 	session  *session.Session
 	view     *View
@@ -34,8 +34,8 @@ type Backdrop struct {
 }
 
 // NewBackdrop has no battle until it is first run.
-func NewBackdrop(viewport *Viewport, shelf *loader.Shelf, seed uint64) *Backdrop {
-	return &Backdrop{Viewport: viewport, shelf: shelf, seed: seed}
+func NewBackdrop(viewport *Viewport, library *loader.Library, seed uint64) *Backdrop {
+	return &Backdrop{Viewport: viewport, library: library, seed: seed}
 }
 
 // Running reports whether its battle is what is on show.
@@ -44,7 +44,7 @@ func (b *Backdrop) Running() bool { return b.shown == b.view }
 // RunAny runs a battle of any two tops for a frame.
 func (b *Backdrop) RunAny(tick engine.Tick) engine.Transition {
 	if b.spent(tick) {
-		demo := route.NewMatch(session.NewDemo(b.shelf.Catalogue, b.seed), b.shelf.Stages[0], b.shelf.Entrant)
+		demo := route.NewMatch(session.NewDemo(b.library.Catalogue, b.seed), b.library.Stages[0], b.library.Entrant)
 		if err := b.start(&demo); err != nil {
 			return engine.Fail(err)
 		}

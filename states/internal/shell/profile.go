@@ -21,8 +21,8 @@ type Profile struct {
 	*undo.Editor // nil until Use, and throughout a demo
 
 	// These are set once loading has ended.
-	Shelf  *loader.Shelf
-	League *league.League
+	Library *loader.Library
+	League  *league.League
 
 	// OpenedWith is the ids of the tops and stadiums that it had when it was opened.
 	OpenedWith []string
@@ -49,7 +49,7 @@ func (p *Profile) Use(file *save.File) {
 	p.Editor = &undo.Editor{File: file}
 	p.file.Store(file)
 	p.OpenedWith = p.IDs()
-	p.Shelf.Sync(save.Profile{}) // drops every build, since a profile that was copied by hand has the same ids
+	p.Library.Sync(save.Profile{}) // drops every build, since a profile that was copied by hand has the same ids
 	p.log.Info("profile", "id", file.ID, "tops", len(file.Tops), "stadiums", len(file.Stadiums))
 }
 
@@ -71,18 +71,20 @@ func (p *Profile) Career() league.Career {
 
 // Sync moves the builds on towards the blueprints. It drops those that are replaced, so a match must not call it.
 func (p *Profile) Sync() {
-	p.Shelf.Sync(p.File.Profile)
+	p.Library.Sync(p.File.Profile)
 	p.synced.now = true
 }
 
 // Busy reports whether the screen on top is waiting for a build.
-func (p *Profile) Busy() bool { return p.synced.last && (p.Shelf.Busy() || p.Shelf.Polishing()) }
+func (p *Profile) Busy() bool {
+	return p.synced.last && (p.Library.Busy() || p.Library.RefiningFloor())
+}
 
 // Tick saves what has changed. Call it in every frame.
 func (p *Profile) Tick(tick engine.Tick) {
 	p.synced.endFrame()
 	if p.Editor != nil {
-		p.Shelf.Polish()
+		p.Library.RefineFloors()
 		p.ui.Failed("Your changes are not saved yet, but the game will keep trying", p.Editor.Tick(tick.Delta))
 	}
 }

@@ -44,7 +44,7 @@ type Viewport struct {
 }
 
 // NewViewport starts on the default stadium, with no tops.
-func NewViewport(loaded *loader.Stock, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
+func NewViewport(loaded *loader.Resources, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
 	arena := loaded.Stages[0].Arena
 	empty := &View{Arena: arena}
 	return &Viewport{Scene: scene.New(loaded.Props, arena), Speed: speed, ui: u, mixer: mixer, defaultArena: arena, shown: empty, empty: empty}

@@ -41,7 +41,7 @@ func showName(u *ui.UI, card *ui.Stack, name *string) (changed string) {
 
 func materialName(profile *shell.Profile) func(id string) string {
 	return func(id string) string {
-		name, _, _ := profile.Shelf.Material(id) // a blueprint's check admits only those that exist
+		name, _, _ := profile.Library.Material(id) // a blueprint's check admits only those that exist
 		return name
 	}
 }

@@ -65,7 +65,7 @@ type preview struct {
 func (s *Import) Init() error {
 	s.gpu = loader.NewGPU(s.Uploads)
 	request := s.Request
-	builder := s.Profile.Shelf.Builder
+	builder := s.Profile.Library.Builder
 	s.reading = jobs.Start(s.Pool, func(report jobs.Report) (source, error) {
 		if request.Path != "" {
 			return readSource(request, report)
@@ -117,7 +117,7 @@ func (s *Import) work() {
 	}
 	if s.source.model != nil && s.fitting == nil && !s.upToDate() {
 		from := s.source
-		catalogue := s.Profile.Shelf.Catalogue
+		catalogue := s.Profile.Library.Catalogue
 		s.fitting = jobs.Start(s.Pool, func(jobs.Report) (preview, error) { return from.preview(catalogue), nil })
 	}
 }
@@ -184,7 +184,7 @@ func (s *Import) fitToTop(file string) engine.Transition {
 	tops := s.Profile.Tops()
 	top, found := tops.Get(s.Request.Top)
 	if !found {
-		top = starterTop(s.Profile.Shelf.Catalogue)
+		top = starterTop(s.Profile.Library.Catalogue)
 		top.Name = s.source.model.Title()
 	}
 	part := top.Part(s.shown.Kind)

@@ -65,7 +65,7 @@ func (s *Import) showFigures(rows *ui.Stack) {
 		s.UI.Text(rows.Text(ui.Small(), ui.Muted, label), ui.Small(), ui.White, ui.Right, value)
 	}
 	p := &s.shown
-	_, density, _ := s.Profile.Shelf.Material(p.Choices.Material) // the choices hold only those that exist
+	_, density, _ := s.Profile.Library.Material(p.Choices.Material) // the choices hold only those that exist
 	weighed := p.Inertial.Scaled(float64(density))
 	figure("Size", fmt.Sprintf("%.1f mm across, %.1f tall", p.Diameter.Millimetres(), p.Height.Millimetres()))
 	figure("Mass", units.Mass(weighed.Mass).String())

@@ -51,7 +51,7 @@ func (w *Workshop) exportSTL(top blueprint.Top) {
 		kinds = kinds[w.printed-1 : w.printed]
 		stem = kinds[0].String()
 	}
-	builder := w.Profile.Shelf.Builder
+	builder := w.Profile.Library.Builder
 	w.Tasks.Export("exports", stem, ".stl", func() ([]byte, error) {
 		built, err := builder.Top(&top, jobs.Silent)
 		if err != nil {

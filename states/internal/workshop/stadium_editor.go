@@ -53,13 +53,13 @@ func (e *StadiumEditor) Resume(result engine.Payload) { e.Inbox.Accept(result) }
 // Update implements engine.GameState.
 func (e *StadiumEditor) Update(tick engine.Tick) engine.Transition {
 	u := e.UI
-	shelf := e.Profile.Shelf
+	library := e.Profile.Library
 	transition := e.Inbox.Poll(shell.Target{Stadium: e.ID})
-	stage, problem := shelf.OwnStadium(e.ID)
+	stage, problem := library.OwnStadium(e.ID)
 	duel := *e.Duel
 	duel.Stadium = e.ID
 	if e.spinning && stage.Arena != nil && problem == nil {
-		transition = cmp.Or(e.Backdrop.Preview(tick, scene.Drafting, new(duel.Match(shelf))), transition)
+		transition = cmp.Or(e.Backdrop.Preview(tick, scene.Drafting, new(duel.Match(library))), transition)
 	} else {
 		e.Backdrop.ShowStadium(tick, stage.Arena, scene.Drafting)
 	}
@@ -67,10 +67,10 @@ func (e *StadiumEditor) Update(tick engine.Tick) engine.Transition {
 	if !found { // making it was undone
 		return engine.Pop(nil)
 	}
-	if e.testing && !shelf.Busy() && (stage.Arena != nil || problem != nil) {
+	if e.testing && !library.Busy() && (stage.Arena != nil || problem != nil) {
 		e.testing = false
 		if !u.Failed("It cannot be played in", problem) {
-			transition = duel.Practice(shelf).Start()
+			transition = duel.Practice(library).Start()
 		}
 	}
 

@@ -76,7 +76,7 @@ func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
 	if !found { // making it was undone
 		return engine.Pop(nil)
 	}
-	own, problem := e.Profile.Shelf.Own(e.ID)
+	own, problem := e.Profile.Library.Own(e.ID)
 	transition = cmp.Or(transition, e.startTest(own, problem))
 
 	u.Appear()
@@ -88,8 +88,8 @@ func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
 
 // startTest starts a test that has been asked for, once the top is built as it now is.
 func (e *TopEditor) startTest(own *loader.OwnTop, problem error) engine.Transition {
-	shelf := e.Profile.Shelf
-	if !e.testing || shelf.Busy() || own == nil && problem == nil {
+	library := e.Profile.Library
+	if !e.testing || library.Busy() || own == nil && problem == nil {
 		return engine.Stay()
 	}
 	e.testing = false
@@ -98,7 +98,7 @@ func (e *TopEditor) startTest(own *loader.OwnTop, problem error) engine.Transiti
 	}
 	duel := *e.Duel
 	duel.Tops[0] = lineup.Pick{ID: e.ID, Direction: own.Direction}
-	return duel.Practice(shelf).Start()
+	return duel.Practice(library).Start()
 }
 
 func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.OwnTop) (transition engine.Transition) {
@@ -163,9 +163,9 @@ func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem erro
 		}
 	})
 
-	shelf := e.Profile.Shelf
+	library := e.Profile.Library
 	rival := &e.Duel.Tops[1]
-	lineup.ChooseTop(u, foot.Row(), "Rival", shelf, rival, rival.Find(shelf.AllTops(), 1))
+	lineup.ChooseTop(u, foot.Row(), "Rival", library, rival, rival.Find(library.AllTops(), 1))
 	line := foot.Next(ui.ButtonHeight).Line(layout.Gap)
 	e.testing = u.Button(line.Next(testWidth), "Test", true) || e.testing
 	if u.Button(line.Rest().Inset(0, layout.Tight), "Analyse", false) && own != nil && !u.Failed("It cannot be analysed", problem) {
@@ -182,7 +182,7 @@ func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem erro
 func (e *TopEditor) Draw(f *drawlist.Frame) {
 	const wholeSize, apartSize = 360, 288
 	e.Viewport.Draw(f)
-	own, _ := e.Profile.Shelf.Own(e.ID)
+	own, _ := e.Profile.Library.Own(e.ID)
 	if own == nil {
 		return
 	}

@@ -45,12 +45,12 @@ func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.Ow
 
 // stockIndex is a part's place in the catalogue, or -1 for one of the player's own.
 func (e *TopEditor) stockIndex(part *blueprint.Part, kind parts.Kind) int {
-	return slices.IndexFunc(e.Profile.Shelf.Parts[kind], func(p *parts.Part) bool { return p.ID == part.Stock })
+	return slices.IndexFunc(e.Profile.Library.Parts[kind], func(p *parts.Part) bool { return p.ID == part.Stock })
 }
 
 func (e *TopEditor) describe(part *blueprint.Part, kind parts.Kind, own *loader.OwnTop) (name, about string) {
 	if i := e.stockIndex(part, kind); i >= 0 {
-		listed := e.Profile.Shelf.Parts[kind][i]
+		listed := e.Profile.Library.Parts[kind][i]
 		return listed.Name, listed.About
 	}
 	if part.Model.File == "" {
@@ -65,7 +65,7 @@ func (e *TopEditor) describe(part *blueprint.Part, kind parts.Kind, own *loader.
 
 // choosePart steps through the catalogue's parts, and after them the player's own if the top has had one.
 func (e *TopEditor) choosePart(r ui.Rect, part *blueprint.Part, kind parts.Kind, name string) (changed bool) {
-	listed := e.Profile.Shelf.Parts[kind]
+	listed := e.Profile.Library.Parts[kind]
 	spare := &e.spare[kind]
 	index := e.stockIndex(part, kind)
 	if index < 0 {

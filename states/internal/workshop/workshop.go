@@ -119,7 +119,7 @@ func (w *Workshop) Update(tick engine.Tick) engine.Transition {
 		transition = engine.Pop(nil)
 	}
 
-	if stage, _ := w.Profile.Shelf.OwnStadium(w.selected().ID); stage.Arena != nil {
+	if stage, _ := w.Profile.Library.OwnStadium(w.selected().ID); stage.Arena != nil {
 		w.Viewport.ShowStadium(tick, stage.Arena, scene.Display)
 	} else {
 		w.Viewport.ShowHall(tick)
@@ -144,7 +144,7 @@ func (w *Workshop) showNew(card *ui.Stack) engine.Transition {
 	pasted := u.Button(row.Cell(1, 2, layout.Gap), "Paste a code", false)
 	switch {
 	case made:
-		if id, err := w.Profile.Tops().Add(starterTop(w.Profile.Shelf.Catalogue)); !u.Failed("No top was made", err) {
+		if id, err := w.Profile.Tops().Add(starterTop(w.Profile.Library.Catalogue)); !u.Failed("No top was made", err) {
 			return engine.Push(engine.TopEditor, route.EditTop(id))
 		}
 	case browse:
@@ -183,8 +183,8 @@ func (w *Workshop) showList(r ui.Rect) engine.Transition {
 
 // problem is why a top or a stadium cannot be built, if it cannot.
 func (w *Workshop) problem(id string) error {
-	_, topErr := w.Profile.Shelf.Own(id)
-	_, stadiumErr := w.Profile.Shelf.OwnStadium(id)
+	_, topErr := w.Profile.Library.Own(id)
+	_, stadiumErr := w.Profile.Library.OwnStadium(id)
 	return cmp.Or(topErr, stadiumErr)
 }
 
@@ -236,12 +236,12 @@ func (w *Workshop) showActions(rows *ui.Stack) (transition engine.Transition) {
 func (w *Workshop) Draw(f *drawlist.Frame) {
 	const largest = 380
 	w.Viewport.Draw(f)
-	shelf := w.Profile.Shelf
+	library := w.Profile.Library
 	area := w.middle.Head(w.middle.H - 2*layout.Gutter).Square(min(w.middle.W-ui.LargeHeight, largest))
-	if own, _ := shelf.Own(w.selected().ID); own != nil {
+	if own, _ := library.Own(w.selected().ID); own != nil {
 		w.Viewport.DrawExhibit(f, area, shell.Exhibit(own.Entrant(), 0))
 	} else if w.selected().ID == "" { // a stock top in pieces, as an invitation
-		exhibit := shell.Exhibit(shelf.Entrants[0], 0)
+		exhibit := shell.Exhibit(library.Entrants[0], 0)
 		exhibit.Apart = 1
 		w.Viewport.DrawExhibit(f, area.Square(area.W-4*layout.Margin), exhibit)
 	}

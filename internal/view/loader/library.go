@@ -17,10 +17,10 @@ import (
 	"gyre/internal/view/textures"
 )
 
-// Shelf keeps a player's tops and stadiums built and on the GPU, beside the stock.
+// Library keeps a player's tops and stadiums built and on the GPU, beside the stock.
 // It follows the blueprints as they change, on the workers. Use it from the main goroutine.
-type Shelf struct {
-	*Stock
+type Library struct {
+	*Resources
 	Builder *blueprint.Builder
 
 	pool     *jobs.Pool
@@ -29,8 +29,8 @@ type Shelf struct {
 	stadiums map[string]*slot[blueprint.Stadium, ownStadium]
 	profile  save.Profile
 	builds   int // counts up, to give each build's textures names of their own
-	polish   *jobs.Task[*drawlist.Texture]
-	polished string // the stadium that it is for
+	refining *jobs.Task[*drawlist.Texture]
+	refined  string // the stadium that it is for
 }
 
 // OwnTop is a player's top, built.
@@ -53,38 +53,38 @@ const (
 	sharpFloor = 1024
 )
 
-// NewShelf reads kept files through read.
-func NewShelf(stock *Stock, pool *jobs.Pool, queue Queue, read func(name string) ([]byte, error)) *Shelf {
-	return &Shelf{
-		Stock: stock, Builder: &blueprint.Builder{Catalogue: stock.Catalogue, Read: read}, pool: pool, gpu: NewGPU(queue),
+// NewLibrary reads kept files through read.
+func NewLibrary(resources *Resources, pool *jobs.Pool, queue Queue, read func(name string) ([]byte, error)) *Library {
+	return &Library{
+		Resources: resources, Builder: &blueprint.Builder{Catalogue: resources.Catalogue, Read: read}, pool: pool, gpu: NewGPU(queue),
 		tops: map[string]*slot[blueprint.Top, OwnTop]{}, stadiums: map[string]*slot[blueprint.Stadium, ownStadium]{},
 	}
 }
 
 // Sync moves every build on towards the profile. It drops what is replaced, so it is not for during a match.
-func (s *Shelf) Sync(p save.Profile) {
-	s.profile = p
-	follow(s, s.tops, p.Tops, s.buildTop)
-	follow(s, s.stadiums, p.Stadiums, s.buildStadium)
+func (l *Library) Sync(p save.Profile) {
+	l.profile = p
+	follow(l, l.tops, p.Tops, l.buildTop)
+	follow(l, l.stadiums, p.Stadiums, l.buildStadium)
 }
 
 // Busy reports whether a build has yet to catch up with its blueprint.
-func (s *Shelf) Busy() bool { return busy(s.tops) || busy(s.stadiums) }
+func (l *Library) Busy() bool { return busy(l.tops) || busy(l.stadiums) }
 
-func (s *Shelf) buildTop(plan blueprint.Top, name string, report jobs.Report) (own OwnTop, uploads []drawlist.Upload, err error) {
-	if own.Top, err = s.Builder.Top(&plan, report); err != nil {
+func (l *Library) buildTop(plan blueprint.Top, name string, report jobs.Report) (own OwnTop, uploads []drawlist.Upload, err error) {
+	if own.Top, err = l.Builder.Top(&plan, report); err != nil {
 		return own, nil, err
 	}
 	own.Type, own.About = "your own", "Made in your workshop."
 	for direction := range own.looks {
 		var more []drawlist.Upload
-		own.looks[direction], more = dress(name, own.Spun(parts.Direction(direction)))
+		own.looks[direction], more = buildLook(name, own.Spun(parts.Direction(direction)))
 		uploads = append(uploads, more...)
 	}
 	for _, part := range own.Parts {
 		uploads = append(uploads, Pictures(part)...)
 	}
-	own.Figures, err = batch.Measure(&own.Top, s.Stadiums[0])
+	own.Figures, err = batch.Measure(&own.Top, l.Stadiums[0])
 	return own, uploads, err
 }
 
@@ -96,12 +96,12 @@ func Pictures(part *parts.Part) (uploads []drawlist.Upload) {
 	return uploads
 }
 
-func (s *Shelf) buildStadium(plan blueprint.Stadium, name string, report jobs.Report) (own ownStadium, uploads []drawlist.Upload, err error) {
+func (l *Library) buildStadium(plan blueprint.Stadium, name string, report jobs.Report) (own ownStadium, uploads []drawlist.Upload, err error) {
 	if own.Stadium, err = plan.Build(name); err != nil {
 		return own, nil, err
 	}
 	if plan.Picture != "" {
-		data, err := s.Builder.Read(plan.Picture)
+		data, err := l.Builder.Read(plan.Picture)
 		if err == nil {
 			own.photo, err = imagefile.Read(bytes.NewReader(data))
 		}
@@ -109,7 +109,7 @@ func (s *Shelf) buildStadium(plan blueprint.Stadium, name string, report jobs.Re
 			return own, nil, fmt.Errorf("the kept copy of its picture cannot be read: %w", err)
 		}
 	}
-	own.arena, uploads = furnish(own.Stadium)
+	own.arena, uploads = buildArena(own.Stadium)
 	floor, err := own.paint(draftFloor, report)
 	return own, append(uploads, drawlist.Upload{Texture: floor}), err
 }
@@ -119,35 +119,35 @@ func (o ownStadium) paint(size int, report jobs.Report) (*drawlist.Texture, erro
 	return &drawlist.Texture{Name: o.Texture(), Image: floor, Colour: true, Mipmap: true}, err
 }
 
-// Polish repaints the stadiums' floors at full size, one at a time. It may be called at any time.
-func (s *Shelf) Polish() {
-	current := s.stadiums[s.polished]
+// RefineFloors repaints the stadiums' floors at full size, one at a time. It may be called at any time.
+func (l *Library) RefineFloors() {
+	current := l.stadiums[l.refined]
 	if current == nil || current.busy() {
-		s.polish.Cancel()
-		s.polish = nil
+		l.refining.Cancel()
+		l.refining = nil
 	}
-	if floor, ended, err := jobs.Take(&s.polish); ended && err == nil && floor.Name == current.live.value.Texture() {
+	if floor, ended, err := jobs.Take(&l.refining); ended && err == nil && floor.Name == current.live.value.Texture() {
 		current.live.value.sharp = true
-		s.gpu.queue.Add(drawlist.Upload{Texture: floor})
+		l.gpu.queue.Add(drawlist.Upload{Texture: floor})
 	}
-	for id, slot := range s.stadiums {
-		if s.polish == nil && slot.live != nil && !slot.busy() && !slot.live.value.sharp {
+	for id, slot := range l.stadiums {
+		if l.refining == nil && slot.live != nil && !slot.busy() && !slot.live.value.sharp {
 			own := slot.live.value
-			s.polished, s.polish = id, jobs.Start(s.pool, func(report jobs.Report) (*drawlist.Texture, error) { return own.paint(sharpFloor, report) })
+			l.refined, l.refining = id, jobs.Start(l.pool, func(report jobs.Report) (*drawlist.Texture, error) { return own.paint(sharpFloor, report) })
 		}
 	}
 }
 
-// Polishing reports whether a floor is being repainted.
-func (s *Shelf) Polishing() bool { return s.polish != nil }
+// RefiningFloor reports whether a floor is being repainted.
+func (l *Library) RefiningFloor() bool { return l.refining != nil }
 
 // Own is the latest build of a player's top, which is nil until there is one,
 // and the reason if its present blueprint cannot be built.
-func (s *Shelf) Own(id string) (*OwnTop, error) { return s.tops[id].latest() }
+func (l *Library) Own(id string) (*OwnTop, error) { return l.tops[id].latest() }
 
 // OwnStadium is like Own.
-func (s *Shelf) OwnStadium(id string) (Stage, error) {
-	own, err := s.stadiums[id].latest()
+func (l *Library) OwnStadium(id string) (Stage, error) {
+	own, err := l.stadiums[id].latest()
 	if own == nil {
 		return Stage{}, err
 	}
@@ -177,10 +177,10 @@ type Stage struct {
 }
 
 // AllTops is the stock tops, and then the player's that can be played.
-func (s *Shelf) AllTops() []Entrant {
-	all := slices.Clone(s.Entrants)
-	for i := range s.profile.Tops {
-		if own, err := s.Own(s.profile.Tops[i].ID); own != nil && err == nil {
+func (l *Library) AllTops() []Entrant {
+	all := slices.Clone(l.Entrants)
+	for i := range l.profile.Tops {
+		if own, err := l.Own(l.profile.Tops[i].ID); own != nil && err == nil {
 			all = append(all, own.Entrant())
 		}
 	}
@@ -188,10 +188,10 @@ func (s *Shelf) AllTops() []Entrant {
 }
 
 // AllStadiums is like AllTops.
-func (s *Shelf) AllStadiums() []Stage {
-	all := slices.Clone(s.Stages)
-	for i := range s.profile.Stadiums {
-		if own, err := s.OwnStadium(s.profile.Stadiums[i].ID); own.Stadium != nil && err == nil {
+func (l *Library) AllStadiums() []Stage {
+	all := slices.Clone(l.Stages)
+	for i := range l.profile.Stadiums {
+		if own, err := l.OwnStadium(l.profile.Stadiums[i].ID); own.Stadium != nil && err == nil {
 			all = append(all, own)
 		}
 	}
@@ -199,13 +199,13 @@ func (s *Shelf) AllStadiums() []Stage {
 }
 
 // Entrant gives its looks to a top that is one of AllTops, whichever way it is spun.
-func (s *Shelf) Entrant(top parts.Top) Entrant {
-	all := s.AllTops()
+func (l *Library) Entrant(top parts.Top) Entrant {
+	all := l.AllTops()
 	return Entrant{top, all[slices.IndexFunc(all, func(e Entrant) bool { return e.ID == top.ID })].Looks}
 }
 
 // Stage is the stadium with an id, or the default one if there is none.
-func (s *Shelf) Stage(id string) Stage {
-	all := s.AllStadiums()
+func (l *Library) Stage(id string) Stage {
+	all := l.AllStadiums()
 	return all[max(0, slices.IndexFunc(all, func(stage Stage) bool { return stage.ID == id }))]
 }

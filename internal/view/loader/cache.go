@@ -1,0 +1,119 @@
+package loader
+
+import (
+	"fmt"
+	"image"
+	"reflect"
+
+	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/internal/view/scene"
+)
+
+// Cache dresses tops and stadiums that one screen needs and the library does not
+// have: a rival's, a replay's or the lab's. Each takes some hundredths of a second, once.
+type Cache struct {
+	library *Library
+	tops    map[lookKey]*cachedLook
+	held    [][]drawlist.Upload
+	floors  []*jobs.Task[*drawlist.Texture]
+}
+
+// lookKey is what decides a top's look.
+type lookKey struct {
+	meshes    [parts.Kinds]*mesh.Mesh
+	colours   [parts.Kinds][2]parts.Paint
+	direction parts.Direction
+}
+
+type cachedLook struct {
+	look  *scene.TopLook
+	drops []drawlist.Upload
+	used  bool // since the last sweep
+}
+
+// NewCache must be closed.
+func (l *Library) NewCache() *Cache { return &Cache{library: l, tops: map[lookKey]*cachedLook{}} }
+
+func (l *Library) newName() string {
+	l.builds++
+	return fmt.Sprint("own-", l.builds)
+}
+
+// Top has a look only for the top's own direction.
+func (c *Cache) Top(top parts.Top) Entrant {
+	key := lookKey{colours: top.Colours, direction: top.Direction}
+	var uploads []drawlist.Upload
+	for kind, part := range top.Parts {
+		key.meshes[kind], uploads = part.Mesh, append(uploads, Pictures(part)...)
+	}
+	if c.tops[key] == nil {
+		look, more := buildLook(c.library.newName(), top)
+		c.tops[key] = &cachedLook{look: look, drops: c.library.gpu.Hold(append(uploads, more...))}
+	}
+	c.tops[key].used = true
+	entrant := Entrant{Top: top}
+	entrant.Looks[top.Direction] = c.tops[key].look
+	return entrant
+}
+
+// Sweep drops the tops that have not been asked for since the last sweep, once there are many.
+func (c *Cache) Evict() {
+	const roomy = 24
+	for key, top := range c.tops {
+		if !top.used && len(c.tops) > roomy {
+			c.library.gpu.Release(top.drops)
+			delete(c.tops, key)
+		}
+		top.used = false
+	}
+}
+
+// Look is that of a bare mesh about its centre of mass.
+func (c *Cache) Look(m *mesh.Mesh) *scene.TopLook {
+	look, uploads := scene.NewTopLook(c.library.newName(), m, [parts.Kinds]float64{})
+	c.held = append(c.held, c.library.gpu.Hold(uploads))
+	return look
+}
+
+// Stadium gives a catalogue stadium's own arena if the design is the same. Any
+// other starts with a rough floor, which Update replaces.
+func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena {
+	for _, stage := range c.library.Stages {
+		if photo == nil && reflect.DeepEqual(stage.StadiumDesign, stadium.StadiumDesign) {
+			return stage.Arena
+		}
+	}
+	design := *stadium.StadiumDesign
+	design.ID = c.library.newName() // which names its floor's texture
+	own := ownStadium{Stadium: &parts.Stadium{StadiumDesign: &design, Body: stadium.Body}, photo: photo}
+	arena, uploads := buildArena(own.Stadium)
+	rough, _ := own.paint(draftFloor/2, jobs.Silent) // only a report can fail it
+	c.held = append(c.held, c.library.gpu.Hold(append(uploads, drawlist.Upload{Texture: rough})))
+	c.floors = append(c.floors, jobs.Start(c.library.pool, func(report jobs.Report) (*drawlist.Texture, error) { return own.paint(sharpFloor, report) }))
+	return arena
+}
+
+// Update goes in every frame.
+func (c *Cache) Update() {
+	for i := range c.floors {
+		if floor, ended, err := jobs.Take(&c.floors[i]); ended && err == nil {
+			c.library.gpu.queue.Add(drawlist.Upload{Texture: floor})
+		}
+	}
+}
+
+// Close frees all that it made.
+func (c *Cache) Close() {
+	for _, task := range c.floors {
+		task.Cancel()
+	}
+	for _, top := range c.tops {
+		c.held = append(c.held, top.drops)
+	}
+	for _, drops := range c.held {
+		c.library.gpu.Release(drops)
+	}
+}

@@ -101,7 +101,8 @@ func (e *GameEngine) Frame(delta time.Duration) error {
 	e.input.NextFrame()
 	c.Uploads.drain(c.Renderer, uploadBudget)
 
-	tick, top := Tick{delta, &e.input}, len(e.stack)-1
+	tick := Tick{delta, &e.input}
+	top := len(e.stack) - 1
 	e.frame.Reset(width, height)
 	c.Interface.Begin(delta, &e.input, width, height)
 	for _, beneath := range e.stack[e.firstVisible():top] {

@@ -60,7 +60,8 @@ type screen struct {
 }
 
 func (s screen) note(call string, payload engine.Payload) {
-	if call = s.id.String() + "." + call; payload != nil {
+	call = s.id.String() + "." + call
+	if payload != nil {
 		call += fmt.Sprintf("(%v)", payload)
 	}
 	s.stage.calls = append(s.stage.calls, call)
@@ -71,7 +72,8 @@ func (s screen) Cleanup()                     { s.note("cleanup", nil) }
 func (s screen) Resume(result engine.Payload) { s.note("resume", result) }
 
 func (s screen) Init() error {
-	if s.note("init", s.argument); s.argument == word("break") {
+	s.note("init", s.argument)
+	if s.argument == word("break") {
 		return errBroken
 	}
 	return nil
@@ -112,7 +114,8 @@ func start(t *testing.T, ids ...engine.StateID) *stage {
 // frame returns the calls that the states got.
 func (s *stage) frame(ask engine.Transition) string {
 	s.t.Helper()
-	s.calls, s.next = nil, ask
+	s.calls = nil
+	s.next = ask
 	if err := s.Frame(time.Second / 60); err != nil {
 		s.t.Fatal(err)
 	}
@@ -152,7 +155,9 @@ func TestEveryWayOutCleansUpFromTheTop(t *testing.T) {
 		"failed init": {ask: engine.Push(engine.About, word("break")), want: errBroken},
 	} {
 		s := start(t, engine.Home, engine.Battle)
-		s.calls, s.next, s.closed = nil, c.ask, c.closed
+		s.calls = nil
+		s.next = c.ask
+		s.closed = c.closed
 		err := s.Run()
 		cleaned := slices.DeleteFunc(s.calls, func(call string) bool { return !strings.HasSuffix(call, "cleanup") })
 		if !errors.Is(err, c.want) || s.Running() || !slices.Equal(cleaned, []string{"Battle.cleanup", "Home.cleanup"}) {

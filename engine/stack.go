@@ -23,7 +23,8 @@ func (e *GameEngine) apply(t Transition) (err error) {
 		for e.Running() && e.Current() != t.target {
 			e.pop()
 		}
-		if e.resume(nil); !e.Running() {
+		e.resume(nil)
+		if !e.Running() {
 			err = e.push(t.target, nil)
 		}
 	case quit:
@@ -54,7 +55,8 @@ func (e *GameEngine) push(id StateID, argument Payload) error {
 func (e *GameEngine) pop() {
 	last := len(e.stack) - 1
 	e.stack[last].state.Cleanup()
-	e.stack[last], e.stack = entry{}, e.stack[:last]
+	e.stack[last] = entry{}
+	e.stack = e.stack[:last]
 }
 
 func (e *GameEngine) resume(result Payload) {

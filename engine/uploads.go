@@ -36,7 +36,8 @@ func (q *UploadQueue) drain(renderer Renderer, budget time.Duration) {
 		if !ok {
 			return
 		}
-		if renderer.Upload(upload); time.Since(start) >= budget {
+		renderer.Upload(upload)
+		if time.Since(start) >= budget {
 			return
 		}
 	}
@@ -48,7 +49,9 @@ func (q *UploadQueue) take() (upload drawlist.Upload, ok bool) {
 	if len(q.waiting) == 0 {
 		return upload, false
 	}
-	upload, q.waiting[0], q.waiting = q.waiting[0], drawlist.Upload{}, q.waiting[1:]
+	upload = q.waiting[0]
+	q.waiting[0] = drawlist.Upload{}
+	q.waiting = q.waiting[1:]
 	q.done++
 	return upload, true
 }

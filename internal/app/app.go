@@ -77,7 +77,8 @@ func (a *App) open(o Options) error {
 	var unread error
 	s.SettingsFile, s.Settings, unread = s.Store.OpenSettings()
 	if o.Size != nil {
-		s.Settings.Size, s.Settings.Fullscreen = *o.Size, false
+		s.Settings.Size = *o.Size
+		s.Settings.Fullscreen = false
 	}
 	s.Settings.Quality = *cmp.Or(o.Quality, &s.Settings.Quality)
 	window, err := platform.OpenWindow("Gyre", &s.Settings, a.Log)
@@ -90,7 +91,9 @@ func (a *App) open(o Options) error {
 	}
 	speaker := platform.OpenSpeaker(s.Mixer, sound.Rate, a.Log)
 	a.UI = ui.New(s.Mixer.Cue, window, a.Log)
-	s.UI, s.Machine, s.Pool = a.UI, machine{window, a.Renderer, speaker}, jobs.NewPool(runtime.GOMAXPROCS(0))
+	s.UI = a.UI
+	s.Machine = machine{window, a.Renderer, speaker}
+	s.Pool = jobs.NewPool(runtime.GOMAXPROCS(0))
 	s.Faults = slices.DeleteFunc([]error{unread, a.addMappings(window, o.DataDir)}, func(err error) bool { return err == nil })
 	screens := states.NewFactory(s)
 	// The save comes before the speaker, which a device that has gone may hold up.

@@ -34,7 +34,10 @@ func (m machine) Silent() bool          { return m.speaker.Failed() }
 // addMappings takes the player's own gamepad mappings, and then those that launchers such as Steam pass on.
 // A fault in the file is for the player; one in the variable is none of their doing.
 func (a *App) addMappings(window *platform.Window, folder string) error {
-	const variable, maxBytes = "SDL_GAMECONTROLLERCONFIG", 8 << 20
+	const (
+		variable = "SDL_GAMECONTROLLERCONFIG"
+		maxBytes = 8 << 20
+	)
 	data, err := datafile.ReadFile(os.DirFS(folder), input.MappingsFile, maxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil

@@ -121,7 +121,8 @@ func (b *Bindings) Bind(s Slot, c Control) {
 }
 
 func (b *Bindings) put(s Slot, c Control) {
-	if b.changed[s] = c; c == slotRows[s].control {
+	b.changed[s] = c
+	if c == slotRows[s].control {
 		b.changed[s] = ""
 	}
 }
@@ -191,7 +192,8 @@ func BindingsFrom(named map[string]Control) (b Bindings, err error) {
 		if b.changed[s] == "" {
 			s = first
 		}
-		b.changed[s], s = "", -1 // its usual control may clash in turn, so start again
+		b.changed[s] = ""
+		s = -1 // its usual control may clash in turn, so start again
 	}
 	return b, err
 }

@@ -56,7 +56,8 @@ func Keys() []Control {
 // free is the controls that a source's actions can be given.
 func free(source Source) []Control {
 	all := Keys()
-	if buttons := PadButtons(); source == Pad {
+	buttons := PadButtons()
+	if source == Pad {
 		all = buttons[:]
 	}
 	return slices.DeleteFunc(all, func(c Control) bool {

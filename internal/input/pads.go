@@ -92,7 +92,9 @@ func (s *State) seat(r PadReading, pad int) {
 	if p.taken {
 		s.vacate(pad)
 	}
-	p.owner, p.taken, p.reading = cmp.Or(p.owner, r.Model), true, r
+	p.owner = cmp.Or(p.owner, r.Model)
+	p.taken = true
+	p.reading = r
 	p.rest()
 }
 
@@ -108,7 +110,8 @@ func (p *place) rest() {
 
 func (s *State) readPad(pad int, r PadReading) {
 	p := &s.pads[pad]
-	p.stick, p.look = onceRested(&p.stickLive, r.Stick), onceRested(&p.lookLive, r.Look)
+	p.stick = onceRested(&p.stickLive, r.Stick)
+	p.look = onceRested(&p.lookLive, r.Look)
 	// A stick pushed this far works menus as the direction pad does. It must come
 	// further back to let go, or a shaky thumb would step through a menu.
 	const push, release = 0.5, 0.35
@@ -126,7 +129,8 @@ func (s *State) readPad(pad int, r PadReading) {
 
 func onceRested(live *bool, raw Point) Point {
 	at := beyondDeadZone(raw)
-	if *live = *live || at == (Point{}); !*live {
+	*live = *live || at == (Point{})
+	if !*live {
 		return Point{}
 	}
 	return at

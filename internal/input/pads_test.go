@@ -77,9 +77,11 @@ func TestAStickHasADeadZoneAndReachesOne(t *testing.T) {
 
 func TestATremblingStickIsOnePress(t *testing.T) {
 	var s State
-	r, presses := pad("a", 0), 0
+	r := pad("a", 0)
+	presses := 0
 	for _, r.Stick.Y = range []float64{0, 0.64, 0.61, 0.64, 0.6, 0.66} {
-		if s.poll(r); s.Pressed(Anyone, Down) {
+		s.poll(r)
+		if s.Pressed(Anyone, Down) {
 			presses++
 		}
 	}

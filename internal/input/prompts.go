@@ -20,7 +20,8 @@ func (k *Keymap) SetLetter(key Control, letter string) {
 		k.letters = map[Control]string{}
 	}
 	first, _ := utf8.DecodeRuneInString(letter)
-	if k.letters[key] = strings.ToUpper(letter); first > unicode.MaxLatin1 && !unicode.In(first, unicode.Latin, unicode.Greek, unicode.Cyrillic) {
+	k.letters[key] = strings.ToUpper(letter)
+	if first > unicode.MaxLatin1 && !unicode.In(first, unicode.Latin, unicode.Greek, unicode.Cyrillic) {
 		delete(k.letters, key)
 	}
 }
@@ -43,7 +44,9 @@ func (k *Keymap) Cluster(source Source, actions ...Action) string {
 	for _, action := range actions {
 		name := k.Key(source, action)
 		figure, onKeypad := strings.CutPrefix(name, "Num ")
-		if spaced, joined = spaced+" "+name, joined+figure; onKeypad {
+		spaced = spaced + " " + name
+		joined = joined + figure
+		if onKeypad {
 			keypad++
 		}
 	}

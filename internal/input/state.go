@@ -58,7 +58,8 @@ type event struct {
 // matters only for a gamepad's controls.
 func (s *State) Set(control Control, pad int, down bool) {
 	b := s.Keymap.find(control)
-	if b.control = control; b.source == Pad {
+	b.control = control
+	if b.source == Pad {
 		b.source += Source(pad)
 	}
 	if typed := s.Typing && down && b.source < Mouse && b.action != Screenshot; !typed {
@@ -96,7 +97,8 @@ func (s *State) release(sources Sources) {
 // SetFocus records whether the window has the focus. Without it gamepads are not heeded,
 // though the system reports them to every program.
 func (s *State) SetFocus(focused bool) {
-	if s.away = !focused; s.away {
+	s.away = !focused
+	if s.away {
 		s.Interrupt(Anyone)
 	}
 }
@@ -112,18 +114,25 @@ func (s *State) Scroll(notches float64) { s.wheel += notches }
 func (s *State) NextFrame() {
 	s.Moved, s.Pointer = Point{s.pointer.X - s.Pointer.X, s.pointer.Y - s.Pointer.Y}, s.pointer
 	s.Wheel, s.wheel = s.wheel, 0
-	s.Strokes, s.strokes, s.Dropped, s.dropped = s.strokes, s.Strokes[:0], s.dropped, nil
-	s.pressed, s.Caught, s.Lost, s.lost = [actions]Sources{}, "", s.lost, 0
+	s.Strokes, s.strokes = s.strokes, s.Strokes[:0]
+	s.Dropped = s.dropped
+	s.dropped = nil
+	s.pressed = [actions]Sources{}
+	s.Caught = ""
+	s.Lost = s.lost
+	s.lost = 0
 	var changed [actions]Sources
 	taken := 0
 	for _, e := range s.queue {
 		if e.action != unbound && changed[e.action].Has(e.source) {
 			break
 		}
-		if taken++; e.down {
+		taken++
+		if e.down {
 			s.Caught = cmp.Or(s.Caught, e.control)
 		}
-		if bit := Of(e.source); e.action != unbound && e.down != s.held[e.action].Has(e.source) {
+		bit := Of(e.source)
+		if e.action != unbound && e.down != s.held[e.action].Has(e.source) {
 			changed[e.action] |= bit
 			s.held[e.action] ^= bit
 			if e.down {
@@ -159,7 +168,8 @@ func (s *State) Direction(by Sources) Point {
 			return stick
 		}
 	}
-	x, y := s.Axis(by, Left, Right), s.Axis(by, Up, Down)
+	x := s.Axis(by, Left, Right)
+	y := s.Axis(by, Up, Down)
 	length := max(1, math.Hypot(x, y))
 	return Point{x / length, y / length}
 }

@@ -61,7 +61,8 @@ func BenchmarkBuildingAFrame(b *testing.B) {
 	r := openBattle(b, drawlist.High)
 	b.ReportAllocs()
 	for b.Loop() {
-		if r.Frame(); r.Decided() {
+		r.Frame()
+		if r.Decided() {
 			b.StopTimer()
 			r.NextRound()
 			b.StartTimer()

@@ -25,7 +25,8 @@ func TestAMinimisedBattleComesBackPausedWhereItWas(t *testing.T) {
 	fight(r)
 	r.Set("D", true)
 	before := slices.Clone(r.Now().Tops)
-	r.Size, r.FrameTime = new(image.Point), time.Minute
+	r.Size = new(image.Point)
+	r.FrameTime = time.Minute
 	r.Wait(3 * time.Minute)
 	r.Size = nil
 	r.Frame()
@@ -79,7 +80,8 @@ func TestLosingTheFocusStopsWhateverIsRunningAndClicksNothing(t *testing.T) {
 func TestAnUnpluggedPadPausesAndComesBackToItsPlayer(t *testing.T) {
 	r := open(t, app.Options{})
 	r.Click("Two players", "Start")
-	second, first := input.PadReading{Port: 0, Model: "a"}, input.PadReading{Port: 1, Model: "b"}
+	second := input.PadReading{Port: 0, Model: "a"}
+	first := input.PadReading{Port: 1, Model: "b"}
 	plugIn(r, second, first) // in the middle of a match
 	told(t, r, "Gamepad 2 is ready")
 	plugIn(r, holding(second, "Pad A"), holding(first, "Pad A"))
@@ -99,7 +101,8 @@ func TestAnUnpluggedPadPausesAndComesBackToItsPlayer(t *testing.T) {
 func TestAGamepadFliesAndTurnsTheFreeCamera(t *testing.T) {
 	r := open(t, app.Options{})
 	r.Tap("Enter", "Enter", "C", "C", "C", "C")
-	pad, from := restingPad(), r.Last.View
+	pad := restingPad()
+	from := r.Last.View
 	plugIn(r, pad)
 	plugIn(r, holding(pad, "Pad RB"))
 	r.Wait(200 * time.Millisecond)

@@ -113,7 +113,8 @@ func (h hand) reach(label string) {
 
 // stopTyping leaves any field that is open, since only a keyboard can type.
 func (h hand) stopTyping() {
-	if h.Frame(); !h.UI.Typing() {
+	h.Frame()
+	if !h.UI.Typing() {
 		return
 	}
 	switch h.source {

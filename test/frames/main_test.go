@@ -36,7 +36,8 @@ func start(t testing.TB, options app.Options, begin func(app.Options) (*driver.D
 	t.Helper()
 	runtime.LockOSThread()
 	options.DataDir = cmp.Or(options.DataDir, t.TempDir())
-	options.Size, options.Speed = cmp.Or(options.Size, size(640, 360)), cmp.Or(options.Speed, 1)
+	options.Size = cmp.Or(options.Size, size(640, 360))
+	options.Speed = cmp.Or(options.Speed, 1)
 	r, err := begin(options)
 	check.OK(t, err)
 	t.Cleanup(func() {

@@ -17,7 +17,8 @@ import (
 // playOut launches each round and then sits still, until the results.
 func playOut(r *driver.Driver) {
 	for r.Err == nil && !r.On(engine.Results)() {
-		if r.Frame(); r.On(engine.Order)() {
+		r.Frame()
+		if r.On(engine.Order)() {
 			r.Picture()
 			r.Tap("D", "A")
 		}
@@ -32,7 +33,8 @@ func playOut(r *driver.Driver) {
 func only(t *testing.T, pattern ...string) string {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(pattern...))
-	if check.OK(t, err); len(paths) != 1 {
+	check.OK(t, err)
+	if len(paths) != 1 {
 		t.Fatalf("%v gives %v", pattern, paths)
 	}
 	return paths[0]

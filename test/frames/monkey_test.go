@@ -77,10 +77,12 @@ func (m *monkey) workPad() {
 		return
 	}
 	pad := &m.pads[m.IntN(len(m.pads))]
-	if lean := func() float64 { return oneOf(m, 0, 0, 1, -1, 0.2, 2*m.Float64()-1, math.NaN()) }; m.IntN(4) == 0 {
+	lean := func() float64 { return oneOf(m, 0, 0, 1, -1, 0.2, 2*m.Float64()-1, math.NaN()) }
+	if m.IntN(4) == 0 {
 		pad.Stick, pad.Look = input.Point{X: lean(), Y: lean()}, input.Point{X: lean(), Y: lean()}
 	} else {
-		pad.Stick, pad.Down[oneOf(m, m.IntN(4), 5, m.IntN(len(pad.Down)))] = input.Point{}, true
+		pad.Stick = input.Point{}
+		pad.Down[oneOf(m, m.IntN(4), 5, m.IntN(len(pad.Down)))] = true
 		plugIn(m.Driver, slices.Clone(m.pads)...)
 		clear(pad.Down[:])
 	}
@@ -102,7 +104,8 @@ func (m *monkey) resize() {
 	if m.IntN(5) > 0 {
 		m.Size = &image.Point{320 + m.IntN(1600), 240 + m.IntN(900)}
 	}
-	if m.Frame(); m.IntN(20) == 0 && m.Size.X > 0 {
+	m.Frame()
+	if m.IntN(20) == 0 && m.Size.X > 0 {
 		m.Picture()
 	}
 	if m.Size.X <= 1 {
@@ -162,7 +165,8 @@ func (m *monkey) act() {
 		m.Frame()
 		m.Send(func(in *input.State) { in.SetFocus(true) })
 	}
-	if m.sent++; m.Engine.Running() {
+	m.sent++
+	if m.Engine.Running() {
 		m.visits[m.Engine.Current()]++
 	}
 }
@@ -175,7 +179,8 @@ func (m *monkey) escape(source input.Source) {
 	plugIn(m.Driver)
 	plugIn(m.Driver, restingPad())
 	for range 40 {
-		if h.stopTyping(); h.Err != nil || !m.Engine.Running() || h.On(engine.Home)() {
+		h.stopTyping()
+		if h.Err != nil || !m.Engine.Running() || h.On(engine.Home)() {
 			return
 		}
 		ways := []string{"Home", "End the lesson", "Back", "Done", "Cancel", "Go on", "Keep mine", "Keep it", "Undo", "Pause"}
@@ -234,7 +239,8 @@ func TestAMonkeyFindsNoPanicNoDeadEndAndDamagesNoSave(t *testing.T) {
 			m.Driver = open(t, app.Options{DataDir: folder, Seed: m.Uint64N(1000), Speed: 12})
 			m.FrameTime = time.Second / 30
 			for m.Err == nil && m.Engine.Running() && m.sent < *monkeyEvents {
-				if m.act(); m.sent%250 == 0 && m.Engine.Running() {
+				m.act()
+				if m.sent%250 == 0 && m.Engine.Running() {
 					m.escape([...]input.Source{input.Mouse, input.RightKeys, input.Pad}[escapes%3])
 					escapes++
 				}

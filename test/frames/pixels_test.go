@@ -16,15 +16,21 @@ import (
 
 // bare draws the present instant with no interface or effects, and with a further edit.
 func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
-	r.FrameTime, r.Edit = 0, func(f *drawlist.Frame) {
-		f.UI.Batches, f.Labels, f.Air, f.Marks = nil, nil, nil, nil
+	r.FrameTime = 0
+	r.Edit = func(f *drawlist.Frame) {
+		f.UI.Batches = nil
+		f.Labels = nil
+		f.Air = nil
+		f.Marks = nil
 		edit(f)
 	}
 	return r.Picture()
 }
 
 func withoutTops(f *drawlist.Frame) {
-	f.Solids, f.Blurs, f.Ground = slices.DeleteFunc(f.Solids, func(s drawlist.Solid) bool { return !s.Scenery }), nil, nil
+	f.Solids = slices.DeleteFunc(f.Solids, func(s drawlist.Solid) bool { return !s.Scenery })
+	f.Blurs = nil
+	f.Ground = nil
 }
 
 func withoutShadows(f *drawlist.Frame) {
@@ -46,7 +52,9 @@ type patch struct {
 }
 
 func (p *patch) add(x, y int, colour geom.Vec) {
-	p.count, p.place, p.colour = p.count+1, p.place.Add(geom.V(float64(x), float64(y), 0)), p.colour.Add(colour)
+	p.count = p.count + 1
+	p.place = p.place.Add(geom.V(float64(x), float64(y), 0))
+	p.colour = p.colour.Add(colour)
 }
 
 func TestTopsAreDrawnInPlaceInTheirColoursOverTheirShadows(t *testing.T) {
@@ -102,7 +110,8 @@ func TestASoftwareRendererGetsTheLowPreset(t *testing.T) {
 }
 
 func TestTheRendererRefusesAnotherThread(t *testing.T) {
-	r, outcome := open(t, app.Options{}), make(chan string)
+	r := open(t, app.Options{})
+	outcome := make(chan string)
 	go func() {
 		defer func() { outcome <- fmt.Sprint(recover()) }()
 		r.Renderer.Draw(new(drawlist.Frame))

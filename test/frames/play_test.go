@@ -26,7 +26,8 @@ func TestPauseShowsTheMatchAndResumesItExactly(t *testing.T) {
 		t.Run(fmt.Sprint("paused for ", pause), func(t *testing.T) {
 			r := open(t, app.Options{Seed: 2})
 			fight(r)
-			if r.Wait(time.Second); pause > 0 {
+			r.Wait(time.Second)
+			if pause > 0 {
 				r.Tap("Esc")
 				before := slices.Clone(r.Now().Tops)
 				r.Wait(pause)
@@ -87,7 +88,8 @@ func TestTheCameraKeepsBothTopsInViewAndLarge(t *testing.T) {
 		}
 		return r.On(engine.Results)()
 	})
-	if t.Logf("the narrowest top was %.0f pixels", narrowest); narrowest < 90 {
+	t.Logf("the narrowest top was %.0f pixels", narrowest)
+	if narrowest < 90 {
 		t.Fail()
 	}
 }
@@ -159,7 +161,8 @@ func TestGLObjectsStayLevelOverFiftyMatches(t *testing.T) {
 func TestABattleFrameTakesFewDrawCalls(t *testing.T) {
 	r := open(t, app.Options{Quality: new(drawlist.High)})
 	fight(r)
-	if r.Picture(); r.Renderer.Stats().DrawCalls >= 100 {
+	r.Picture()
+	if r.Renderer.Stats().DrawCalls >= 100 {
 		t.Errorf("it took %d", r.Renderer.Stats().DrawCalls)
 	}
 }

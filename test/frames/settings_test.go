@@ -42,9 +42,19 @@ func enter(r *driver.Driver, label, text string) {
 }
 
 func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
-	folder, want := t.TempDir(), settings.Default()
-	want.VSync, want.FrameCap, want.Quality, want.Scale = false, 360, drawlist.Low, 70
-	want.Volume, want.Effects, want.Music, want.Mute, want.Assist, want.Shake, want.Flashes = 10, 20, 30, true, true, 40, 50
+	folder := t.TempDir()
+	want := settings.Default()
+	want.VSync = false
+	want.FrameCap = 360
+	want.Quality = drawlist.Low
+	want.Scale = 70
+	want.Volume = 10
+	want.Effects = 20
+	want.Music = 30
+	want.Mute = true
+	want.Assist = true
+	want.Shake = 40
+	want.Flashes = 50
 	want.Bindings.Bind(5, "Q")
 	t.Run("setting them", func(t *testing.T) {
 		r := open(t, app.Options{DataDir: folder})
@@ -119,7 +129,8 @@ func TestAQualityChangedInAPauseLooksAsItWouldHaveFromTheStart(t *testing.T) {
 			}
 			r.Click("Back", "Resume")
 			r.Wait(5 * time.Second) // the camera forgets how long the menus took
-			pictures[i], objects[i] = r.Picture().Pix, r.Renderer.Stats().Objects
+			pictures[i] = r.Picture().Pix
+			objects[i] = r.Renderer.Stats().Objects
 		})
 	}
 	check.Equal(t, "the pictures are the same", bytes.Equal(pictures[0], pictures[1]), true)
@@ -171,9 +182,12 @@ func TestShakeAndFlashesCanBeTurnedOff(t *testing.T) {
 			r.Tap("Enter", "Enter", "C") // the overhead camera has no motion of its own
 			r.Wait(15 * time.Second)
 			r.Launch("Space")
-			rest, shaken, flashed := r.Last.View.Eye, false, false
+			rest := r.Last.View.Eye
+			shaken := false
+			flashed := false
 			r.Until("a finish", func() bool {
-				shaken, flashed = shaken || r.Last.View.Eye.Sub(rest).Len() > 1e-4, flashed || r.Last.View.Flash.Colour.Len() > 0
+				shaken = shaken || r.Last.View.Eye.Sub(rest).Len() > 1e-4
+				flashed = flashed || r.Last.View.Flash.Colour.Len() > 0
 				return r.Decided()
 			})
 			check.Equal(t, "shaken and flashed", [...]bool{shaken, flashed}, [...]bool{want, want})

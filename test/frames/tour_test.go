@@ -52,7 +52,8 @@ func (t tour) visit(labels ...string) {
 // survey holds that the hand can get to every widget on show.
 func (t tour) survey() {
 	t.seen[t.Engine.Current()] = true
-	spots, reached := slices.Clone(t.UI.Spots()), map[int]bool{-1: true}
+	spots := slices.Clone(t.UI.Spots())
+	reached := map[int]bool{-1: true}
 	for _, spot := range spots {
 		if t.source == input.Mouse {
 			t.Point(spot.At(0.4))
@@ -73,7 +74,8 @@ func (t tour) survey() {
 func (t tour) settings() {
 	t.visit("Settings", "Full screen", "Undo", "Sound and comfort", "Mute", "Gamepad", "Keyboard")
 	t.pick("Brace")
-	if t.seen[t.Engine.Current()] = true; t.source == input.RightKeys { // any other key would be bound
+	t.seen[t.Engine.Current()] = true
+	if t.source == input.RightKeys { // any other key would be bound
 		t.tap(input.Back)
 	} else {
 		t.pick("Cancel")

@@ -41,7 +41,8 @@ func told(t *testing.T, r *driver.Driver, phrase string) {
 }
 
 func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
-	folder, model := t.TempDir(), filepath.Join(t.TempDir(), "Star blade.stl")
+	folder := t.TempDir()
+	model := filepath.Join(t.TempDir(), "Star blade.stl")
 	data, err := os.ReadFile(sample("print-bed.stl"))
 	check.OK(t, errors.Join(err, os.WriteFile(model, data, 0o600)))
 	t.Run("building", func(t *testing.T) {
@@ -69,7 +70,8 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 		r.Frame()
 		r.Picture()
 		check.Equal(t, "the first tag", r.Last.Labels[0].Texture, "tag/1/"+zoe)
-		tops, stadium := r.Probe.World().Beyblades(), r.Probe.World().Stadiums()[0]
+		tops := r.Probe.World().Beyblades()
+		stadium := r.Probe.World().Stadiums()[0]
 		check.Equal(t, "names", [...]string{tops[0].Name, tops[1].Name, stadium.Name}, [...]string{zoe, "Star blade", "My stadium"})
 		check.Near(t, "the typed disc", tops[0].Body.Spec().Lock.Pieces[parts.Disc].Mass.Grams(), 22.5, 1e-9)
 		check.Near(t, "the layer in PETG", tops[1].Body.Spec().Lock.Pieces[parts.Layer].Mass.Grams(), 8.754095*1270/1240, 1e-4)
@@ -206,12 +208,14 @@ func TestPicturesReachTheFloorAndTheModelAndLeaveTheGPUAgain(t *testing.T) {
 	r.Click("Import a file", "Folder")
 	r.Type(folder)
 	r.Click("a.obj", "a.obj", "Use this part", "Disc", "Disc")
-	if r.Wait(time.Second); greenShare(r.Picture()) < 0.002 {
+	r.Wait(time.Second)
+	if greenShare(r.Picture()) < 0.002 {
 		t.Error("the model's texture is not shown")
 	}
 	r.Click("Done", "Delete", "Stadiums", "New stadium")
 	r.Drop(filepath.Join(folder, "green.jpg"))
-	if r.Wait(time.Second); greenShare(r.Picture()) < 0.03 {
+	r.Wait(time.Second)
+	if greenShare(r.Picture()) < 0.03 {
 		t.Error("the floor's picture is not shown")
 	}
 	r.Click("Done", "Delete")

@@ -71,7 +71,8 @@ func TestImportsFollowTheDocumentedGraph(t *testing.T) {
 		}
 		var imports []string
 		for _, path := range p.Imports {
-			if imports = append(imports, short(path)); short(path) != "" && !reaches(name, short(path)) {
+			imports = append(imports, short(path))
+			if short(path) != "" && !reaches(name, short(path)) {
 				t.Errorf("%s may not import %s", name, short(path))
 			}
 		}

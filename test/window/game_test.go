@@ -68,7 +68,9 @@ func startIn(t testing.TB, folder string, flags ...string) *game {
 	_ = os.Remove(filepath.Join(folder, logging.FileName)) // an earlier run's, if any, must not be waited on
 	ctx, cancel := context.WithTimeout(t.Context(), 4*patience)
 	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder}, flags...)...)
-	g.process.Dir, g.process.Stdout, g.process.Stderr = g.folder, &g.stdout, &g.stderr
+	g.process.Dir = g.folder
+	g.process.Stdout = &g.stdout
+	g.process.Stderr = &g.stderr
 	check.OK(t, g.process.Start())
 	t.Cleanup(func() {
 		cancel()

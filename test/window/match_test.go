@@ -94,7 +94,9 @@ func TestWhatCannotStartSaysWhyInOneLine(t *testing.T) {
 		t.Run(c.want, func(t *testing.T) {
 			t.Setenv(c.variable, c.value)
 			g := start(t)
-			if status, said := g.exit(), g.stderr.String(); status != 1 || strings.Count(said, "\n") != 1 || !strings.Contains(said, c.want) {
+			status := g.exit()
+			said := g.stderr.String()
+			if status != 1 || strings.Count(said, "\n") != 1 || !strings.Contains(said, c.want) {
 				t.Errorf("status %d, message %q", status, said)
 			}
 		})

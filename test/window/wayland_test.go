@@ -26,7 +26,8 @@ func TestTheWaylandBuildPlaysTheSameDemo(t *testing.T) {
 	}
 	want, _ := demo()
 
-	folder, x11 := t.TempDir(), binary
+	folder := t.TempDir()
+	x11 := binary
 	binary = filepath.Join(folder, "gyre")
 	t.Cleanup(func() { binary = x11 })
 	check.OK(t, build(binary, "wayland"))

@@ -51,7 +51,8 @@ func main() {
 			name string
 			run  func()
 		}{{"pure", r.pure}, {"launch", r.launch}, {"arcade", r.arcade}, {"mixes", r.mixes}, {"stadiums", r.stadiums}, {"skill", r.skill}} {
-			if r.series = uint64(i) << 32; slices.Contains(f.Only, section.name) {
+			r.series = uint64(i) << 32
+			if slices.Contains(f.Only, section.name) {
 				section.run()
 			}
 		}

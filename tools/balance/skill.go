@@ -31,7 +31,9 @@ func (r *report) contest(title string, better, worse contender, least float64) {
 	for _, top := range r.catalogue.Tops {
 		for i, b := range r.pair(*top, *top, match.Arcade, 2*r.Rounds) {
 			seat := i / 4 % 2
-			b.Players[seat], b.Players[1-seat], seats[b] = better(b.Seed, seat), worse(b.Seed, 1-seat), seat
+			b.Players[seat] = better(b.Seed, seat)
+			b.Players[1-seat] = worse(b.Seed, 1-seat)
+			seats[b] = seat
 			bouts = append(bouts, b)
 		}
 	}

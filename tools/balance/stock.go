@@ -66,7 +66,8 @@ func (r *report) launch() {
 	for _, top := range r.catalogue.Tops {
 		for i, b := range r.pair(*top, *top, match.Pure, 4*r.Rounds) {
 			full := i / 4 % 2
-			b.Players[full], b.Players[1-full] = ai.NewTimed(b.Seed, full, 0), ai.NewTimed(b.Seed, 1-full, -2*match.WorstTiming)
+			b.Players[full] = ai.NewTimed(b.Seed, full, 0)
+			b.Players[1-full] = ai.NewTimed(b.Seed, 1-full, -2*match.WorstTiming)
 			bouts = append(bouts, b)
 		}
 	}

@@ -37,7 +37,8 @@ func (s *studio) keepFilm(name string, frames []*image.RGBA) {
 	for _, frame := range frames {
 		indexed := image.NewPaletted(bounds, palette)
 		draw.Draw(indexed, bounds, frame, image.Point{}, draw.Src) // dithering would double the file
-		film.Image, film.Delay = append(film.Image, indexed), append(film.Delay, filmDelay)
+		film.Image = append(film.Image, indexed)
+		film.Delay = append(film.Delay, filmDelay)
 	}
 	var encoded bytes.Buffer
 	s.Err = errors.Join(s.Err, gif.EncodeAll(&encoded, &film))
@@ -85,11 +86,13 @@ func newBox(colours []color.RGBA) box {
 		var sum, squares float64
 		for _, c := range colours {
 			x := channels(c)[i]
-			sum, squares = sum+x, squares+x*x
+			sum = sum + x
+			squares = squares + x*x
 		}
 		b.mean[i] = sum / float64(len(colours))
 		if spread := squares - sum*b.mean[i]; spread > max(b.spread, 0.25) {
-			b.widest, b.spread = i, spread
+			b.widest = i
+			b.spread = spread
 		}
 	}
 	return b

@@ -95,7 +95,8 @@ func (s *studio) write(folder string) error {
 	for _, data := range s.files {
 		total += len(data)
 	}
-	if fmt.Printf("%d pictures, %d bytes\n", len(s.files), total); total > budget && !s.all {
+	fmt.Printf("%d pictures, %d bytes\n", len(s.files), total)
+	if total > budget && !s.all {
 		return fmt.Errorf("that is over the budget of %d bytes", budget)
 	}
 	err := os.MkdirAll(folder, 0o755)

@@ -80,7 +80,8 @@ func (s *studio) finishes() {
 	s.Until("every kind of picture", func() bool {
 		switch {
 		case s.On(engine.Results)():
-			if s.Wait(2 * time.Second); take("results", true) {
+			s.Wait(2 * time.Second)
+			if take("results", true) {
 				s.review("results")
 			}
 			s.Tap("Enter")

@@ -61,9 +61,11 @@ func Run[Flags any](p Program, args []string, run func(flags *Flags, command str
 	if err == nil {
 		return Success
 	}
-	status, hint := Failure, ""
+	status := Failure
+	hint := ""
 	if errors.As(err, new(UsageError)) {
-		status, hint = WrongUsage, fmt.Sprintf("Run %q for help.\n", p.Name+" --help")
+		status = WrongUsage
+		hint = fmt.Sprintf("Run %q for help.\n", p.Name+" --help")
 	}
 	_, _ = fmt.Fprintf(p.Stderr, "%s: %v\n%s", p.Name, err, hint) // there is nowhere left to report a failure
 	return status

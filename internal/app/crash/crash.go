@@ -34,7 +34,9 @@ func Guard(folder string) error {
 		return err
 	}
 	watcher := exec.Command(program)
-	watcher.Env, watcher.Stdin, watcher.Stderr = append(os.Environ(), folderVariable+"="+folder), reports, os.Stderr
+	watcher.Env = append(os.Environ(), folderVariable+"="+folder)
+	watcher.Stdin = reports
+	watcher.Stderr = os.Stderr
 	if err = watcher.Start(); err == nil {
 		err = debug.SetCrashOutput(reporting, debug.CrashOptions{}) // which keeps a copy of its own
 	}

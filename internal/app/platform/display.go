@@ -17,8 +17,11 @@ import (
 func (w *Window) Monitors() (all []settings.Monitor) {
 	seen := map[string]int{}
 	for _, m := range glfw.GetMonitors() {
-		name, room, scale := m.GetName(), w.room(m), w.scale(m.GetContentScale())
-		if seen[name]++; seen[name] > 1 {
+		name := m.GetName()
+		room := w.room(m)
+		scale := w.scale(m.GetContentScale())
+		seen[name]++
+		if seen[name] > 1 {
 			name = fmt.Sprintf("%s (%d)", name, seen[name])
 		}
 		all = append(all, settings.Monitor{Name: name, Room: settings.Size{Width: int(float64(room.Dx()) / scale), Height: int(float64(room.Dy()) / scale)}})
@@ -58,7 +61,8 @@ func (w *Window) room(m *glfw.Monitor) image.Rectangle {
 
 // place fills the monitor in the mode that it is in, or centres the window on it, shrunk to fit.
 func (w *Window) place(d settings.Display) {
-	w.display, w.placedAt = d, time.Now()
+	w.display = d
+	w.placedAt = time.Now()
 	m := w.monitor(d.Monitor)
 	if m == nil {
 		w.placed = image.Pt(d.Size.Width, d.Size.Height)
@@ -72,7 +76,8 @@ func (w *Window) place(d settings.Display) {
 }
 
 func (w *Window) centre(m *glfw.Monitor, size settings.Size) {
-	room, scale := w.room(m), w.scale(m.GetContentScale())
+	room := w.room(m)
+	scale := w.scale(m.GetContentScale())
 	width, height := float64(size.Width), float64(size.Height)
 	if !room.Empty() {
 		scale = min(scale, float64(room.Dx())/width, float64(room.Dy())/height)
@@ -99,6 +104,7 @@ func (w *Window) Resized() (size settings.Size, dragged bool) {
 	}
 	scale := w.scale(w.glfw.GetContentScale())
 	size = settings.Size{Width: int(math.Round(float64(now.X) / scale)), Height: int(math.Round(float64(now.Y) / scale))}.Clamped()
-	w.placed, w.display.Size = now, size
+	w.placed = now
+	w.display.Size = size
 	return size, true
 }

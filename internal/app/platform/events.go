@@ -8,10 +8,12 @@ import (
 
 func (w *Window) listen() {
 	// Wayland has no layout until it has a keyboard, and GLFW does not check.
-	w.keys, w.relabel = keyControls(), !w.wayland
+	w.keys = keyControls()
+	w.relabel = !w.wayland
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		// GLFW goes on to report each held key as let go, which must not count as the player's doing.
-		if w.relabel = w.relabel || focused; w.input != nil {
+		w.relabel = w.relabel || focused
+		if w.input != nil {
 			w.input.SetFocus(focused)
 		}
 	})
@@ -22,7 +24,8 @@ func (w *Window) listen() {
 	}
 	w.glfw.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
 		control, known := w.keys[key]
-		if w.relabel = true; !known {
+		w.relabel = true
+		if !known {
 			set(input.OtherKey, action)
 			return
 		}
@@ -54,7 +57,8 @@ func (w *Window) listen() {
 	w.glfw.SetCursorPosCallback(func(window *glfw.Window, x, y float64) {
 		// The pointer comes in window units, which on macOS are not pixels.
 		units, _ := window.GetSize()
-		if pixels, _ := window.GetFramebufferSize(); w.input != nil && units > 0 {
+		pixels, _ := window.GetFramebufferSize()
+		if w.input != nil && units > 0 {
 			scale := float64(pixels) / float64(units)
 			w.input.MovePointer(input.Point{X: x * scale, Y: y * scale})
 		}

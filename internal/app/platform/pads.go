@@ -27,7 +27,9 @@ func (w *Window) pollPads() {
 		}
 		if state := port.GetGamepadState(); state != nil {
 			r := read(state)
-			r.Port, r.Model, r.Name = int(port), port.GetGUID(), port.GetGamepadName()
+			r.Port = int(port)
+			r.Model = port.GetGUID()
+			r.Name = port.GetGamepadName()
 			w.readings = append(w.readings, r)
 		} else if name := port.GetName(); name != "" { // it has none if it has just gone
 			w.unmapped = append(w.unmapped, name)
@@ -41,7 +43,8 @@ func read(state *glfw.GamepadState) (r input.PadReading) {
 	const pulled = 0.2
 	axis := func(a glfw.GamepadAxis) float64 { return float64(state.Axes[a]) }
 	down := func(b glfw.GamepadButton) bool { return state.Buttons[b] == glfw.Press }
-	r.Stick, r.Look = input.Point{X: axis(glfw.AxisLeftX), Y: axis(glfw.AxisLeftY)}, input.Point{X: axis(glfw.AxisRightX), Y: axis(glfw.AxisRightY)}
+	r.Stick = input.Point{X: axis(glfw.AxisLeftX), Y: axis(glfw.AxisLeftY)}
+	r.Look = input.Point{X: axis(glfw.AxisRightX), Y: axis(glfw.AxisRightY)}
 	r.Down = [...]bool{
 		down(glfw.ButtonDpadUp), down(glfw.ButtonDpadDown), down(glfw.ButtonDpadLeft), down(glfw.ButtonDpadRight), down(glfw.ButtonStart),
 		down(glfw.ButtonA), down(glfw.ButtonB), down(glfw.ButtonX), down(glfw.ButtonY), down(glfw.ButtonLeftBumper), down(glfw.ButtonRightBumper),

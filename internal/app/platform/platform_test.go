@@ -41,7 +41,8 @@ func TestAPadsButtonsKeepTheirNames(t *testing.T) {
 
 func TestTheFrameCapHoldsThoughSleepsRunOver(t *testing.T) {
 	const ms = time.Millisecond
-	p, now := pacer{rate: 50}, time.Unix(1, 0)
+	p := pacer{rate: 50}
+	now := time.Unix(1, 0)
 	frames := func(count int, work time.Duration) time.Duration {
 		start := now
 		for range count {

@@ -48,7 +48,8 @@ func OpenWindow(title string, s *settings.Settings, book *slog.Logger) (w *Windo
 			if _, ok := cause.(*glfw.Error); !ok {
 				panic(cause)
 			}
-			w, err = nil, errNoDisplay
+			w = nil
+			err = errNoDisplay
 		}
 	}()
 	if err := glfw.Init(); err != nil {
@@ -86,7 +87,8 @@ func (w *Window) Apply(s *settings.Settings) {
 		w.place(s.Display)
 		w.vsync = !s.VSync // some drivers forget it
 	}
-	if w.pacer.rate = s.FrameCap; s.VSync != w.vsync {
+	w.pacer.rate = s.FrameCap
+	if s.VSync != w.vsync {
 		w.vsync = s.VSync
 		glfw.SwapInterval(map[bool]int{true: 1}[s.VSync])
 	}

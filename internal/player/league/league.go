@@ -98,7 +98,9 @@ func (r *Rival) resolve(c *parts.Catalogue) (err error) {
 			return err
 		}
 		plan := blueprint.Copy(&top)
-		plan.Clockwise, plan.Layer.Colours, plan.Driver.Colours = r.Clockwise, r.Colours, r.Colours
+		plan.Clockwise = r.Clockwise
+		plan.Layer.Colours = r.Colours
+		plan.Driver.Colours = r.Colours
 		if top, err = build(c, plan, strings.Fields(r.Name)[0]+"’s "); err != nil {
 			return err
 		}
@@ -119,7 +121,8 @@ func (r *Rival) resolve(c *parts.Catalogue) (err error) {
 func build(c *parts.Catalogue, plan blueprint.Top, owner string) (parts.Top, error) {
 	top, err := (&blueprint.Builder{Catalogue: c}).Top(&plan, jobs.Silent)
 	if err == nil {
-		top.ID, top.Name = parts.Mix(top.Parts).ID, owner+top.Parts[parts.Layer].Name
+		top.ID = parts.Mix(top.Parts).ID
+		top.Name = owner + top.Parts[parts.Layer].Name
 	}
 	return top, err
 }

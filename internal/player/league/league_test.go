@@ -58,8 +58,10 @@ func TestOnlyOnePersonsCompetitiveMatchCounts(t *testing.T) {
 }
 
 func TestANewProfileReachesTheTrophyAcrossARestart(t *testing.T) {
-	l, folder := load(t), t.TempDir()
-	file, matches := save.NewStore(folder).OpenLast(), 0
+	l := load(t)
+	folder := t.TempDir()
+	file := save.NewStore(folder).OpenLast()
+	matches := 0
 	career := func() Career { return Career{l, file.Progress} }
 	for i, rival := range l.Rivals() {
 		if i == 6 {
@@ -69,10 +71,12 @@ func TestANewProfileReachesTheTrophyAcrossARestart(t *testing.T) {
 		check.Equal(t, "the next rival", career().Next(), rival)
 		check.Equal(t, "what bars them", career().Lock(rival), Open)
 		for try := 0; !career().Beaten(rival); try++ {
-			if matches++; try > 20 {
+			matches++
+			if try > 20 {
 				t.Fatalf("%s cannot be beaten", rival.Name)
 			}
-			plans, unlocked := plansOf(t, career()), career().Parts(parts.Kind(matches%parts.Kinds))
+			plans := plansOf(t, career())
+			unlocked := career().Parts(parts.Kind(matches % parts.Kinds))
 			Fit(plans, try%match.DeckSize, unlocked[matches%len(unlocked)])
 			file.Change(func(p *save.Profile) { p.Progress.Deck = plans })
 			credit, counts := career().Credit(challenge(t, career(), rival, uint64(matches)))
@@ -100,7 +104,9 @@ func TestANewProfileIsHeldToTheFirstTierAndItsOwnParts(t *testing.T) {
 	for _, rival := range c.Rivals() {
 		check.Equal(t, rival.Name+" is open", c.Lock(rival) == Open, rival.Tier == 0)
 	}
-	locked, typed, repeated := plansOf(t, c), plansOf(t, c), plansOf(t, c)
+	locked := plansOf(t, c)
+	typed := plansOf(t, c)
+	repeated := plansOf(t, c)
 	Fit(locked, 0, c.Rivals()[0].Prizes[0])
 	typed[0].Disc.Manual = map[string]float64{"mass_g": 22}
 	repeated[0].Driver = repeated[1].Driver

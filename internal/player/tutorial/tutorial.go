@@ -94,11 +94,16 @@ func (l *Lesson) Watch(now *moment.Moment, elapsed float64) (stepped bool) {
 	if l.at == finishing && l.waited == 0 && now.Phase != moment.Battle { // it must be seen in a round that is still on
 		return false
 	}
-	if l.gained, l.was = l.gained+s.gain(l, now, elapsed), now.Tops[0].Position; now.Phase == moment.Battle {
+	l.gained = l.gained + s.gain(l, now, elapsed)
+	l.was = now.Tops[0].Position
+	if now.Phase == moment.Battle {
 		l.waited += elapsed
 	}
-	if stepped = l.gained >= s.goal || l.waited > Patience && l.at != finishing; stepped {
-		l.at, l.gained, l.waited = l.at+1, 0, 0
+	stepped = l.gained >= s.goal || l.waited > Patience && l.at != finishing
+	if stepped {
+		l.at = l.at + 1
+		l.gained = 0
+		l.waited = 0
 	}
 	return stepped
 }

@@ -44,7 +44,8 @@ func (p *Masher) Command(m *match.Match, seat int) match.Command {
 	if m.Phase() != moment.Battle {
 		return p.Idle.Command(m, seat)
 	}
-	if p.left--; p.left <= 0 {
+	p.left--
+	if p.left <= 0 {
 		p.left = 24 + p.random.Index(144)
 		p.held = match.Command{Steer: p.random.InCube(1).Flat().Unit(), Action: p.random.Chance(0.5), Brace: p.random.Chance(0.3)}
 	}

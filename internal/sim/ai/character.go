@@ -59,7 +59,8 @@ func Named(level, style string) (c Character, err error) {
 	for i := range Styles {
 		styles = append(styles, Style(i).String())
 	}
-	c.Level, c.Style = Level(slices.Index(levels, level)), Style(slices.Index(styles, style))
+	c.Level = Level(slices.Index(levels, level))
+	c.Style = Style(slices.Index(styles, style))
 	return c, errors.Join(datafile.Among("level", level, levels), datafile.Among("style", style, styles))
 }
 

@@ -38,13 +38,15 @@ func NewComputer(seed uint64, seat int, c Character) *Computer {
 // Command implements match.Player.
 func (c *Computer) Command(m *match.Match, seat int) match.Command {
 	if m.Phase() != moment.Battle {
-		c.seen, c.pause = [slowest]match.Sight{}, 0
+		c.seen = [slowest]match.Sight{}
+		c.pause = 0
 		return c.launch.command(m, seat, &c.random)
 	}
 	if !m.Arcade() {
 		return match.Command{}
 	}
-	own, slot := m.Sight(seat), &c.seen[c.step%c.reaction]
+	own := m.Sight(seat)
+	slot := &c.seen[c.step%c.reaction]
 	rival := *slot
 	*slot = m.Sight(m.Nearest(seat))
 	c.step++
@@ -64,7 +66,8 @@ func (c *Computer) Command(m *match.Match, seat int) match.Command {
 }
 
 func (c *Computer) steer(own, rival match.Sight, wall float64) geom.Vec {
-	out, towards := own.Position.Flat(), rival.Position.Sub(own.Position).Flat()
+	out := own.Position.Flat()
+	towards := rival.Position.Sub(own.Position).Flat()
 	switch {
 	case c.recovers && out.Len() > safeRadius*wall && own.Velocity.Dot(out.Unit()) > 0.3:
 		return out.Unit().Neg()

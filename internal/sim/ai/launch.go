@@ -66,7 +66,8 @@ func (p *launchPlan) rehearse(m *match.Match, seat int, random *geom.Random) {
 		return
 	}
 	if trial%guesses == 0 {
-		p.candidate, p.score = anyAim(m.Side(seat), random), 0
+		p.candidate = anyAim(m.Side(seat), random)
+		p.score = 0
 	}
 	rival := m.Nearest(seat)
 	spot := m.Sight(rival).Position.Flat()

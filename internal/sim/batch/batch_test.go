@@ -56,12 +56,14 @@ func TestTheComputerBeatsIdlingAndMashing(t *testing.T) {
 	} {
 		bouts := Series(Bout{Stadium: c.Stadiums[0], Rules: match.Arcade, Seed: 1}, 200, [2]bool{})
 		for i, b := range bouts {
-			top, seat := c.Tops[i/8%len(c.Tops)], i/4%2
+			top := c.Tops[i/8%len(c.Tops)]
+			seat := i / 4 % 2
 			b.Tops[0], b.Tops[1] = top.Spun(b.Tops[0].Direction), top.Spun(b.Tops[1].Direction)
 			b.Players[seat] = newRival(b.Seed, seat)
 		}
 		won := play(t, bouts, runtime.NumCPU()).Percent(func(b *Bout) bool { return b.Decided() && b.Players[b.Result.Winner] == nil })
-		if t.Logf("it beats %s in %.1f%% of 200 rounds", name, won); won < 70 {
+		t.Logf("it beats %s in %.1f%% of 200 rounds", name, won)
+		if won < 70 {
 			t.Fail()
 		}
 	}
@@ -92,7 +94,9 @@ func TestResultsDoNotDependOnTheWorkers(t *testing.T) {
 		like := Bout{Tops: [2]parts.Top{*c.Tops[0], *c.Tops[1]}, Stadium: c.Stadiums[0], Seed: seed}
 		return play(t, Series(like, 8, [2]bool{}), workers).Hash()
 	}
-	if one, five, other := hash(1, 1), hash(1, 5), hash(2, 1); one != five || one == other {
+	one, five := hash(1, 1), hash(1, 5)
+	other := hash(2, 1)
+	if one != five || one == other {
 		t.Errorf("one worker gives %x, five %x, and another seed %x", one, five, other)
 	}
 }

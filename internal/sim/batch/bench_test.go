@@ -15,7 +15,8 @@ func BenchmarkRound(b *testing.B) {
 	steps := 0.0
 	for i := 0; b.Loop(); i++ {
 		bout := Bout{Stadium: c.Stadiums[0], Rules: match.Pure, Seed: uint64(i)}
-		bout.Tops[0], bout.Tops[1] = *c.Tops[i%len(c.Tops)], c.Tops[(i/len(c.Tops)+i)%len(c.Tops)].Spun(direction(i/3))
+		bout.Tops[0] = *c.Tops[i%len(c.Tops)]
+		bout.Tops[1] = c.Tops[(i/len(c.Tops)+i)%len(c.Tops)].Spun(direction(i / 3))
 		if err := bout.Play(); err != nil {
 			b.Fatal(err)
 		}

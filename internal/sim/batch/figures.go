@@ -20,12 +20,14 @@ func Solo(top *parts.Top, stadium *parts.Stadium) (units.Time, error) {
 		return 0, err
 	}
 	closed := stadium.Body.Spec()
-	closed.Pockets, closed.Rail = nil, physics.Rail{} // so that it measures stamina, not luck
+	closed.Pockets = nil
+	closed.Rail = physics.Rail{} // so that it measures stamina, not luck
 	bowl, err := physics.NewStadiumBody(closed)
 	if err != nil {
 		return 0, err
 	}
-	world, axis := physics.NewPhysicsWorld(units.Gravity, 1), geom.V(0.03, 1, 0).Unit()
+	world := physics.NewPhysicsWorld(units.Gravity, 1)
+	axis := geom.V(0.03, 1, 0).Unit()
 	world.Add(&physics.Beyblade{Body: body}, &physics.Stadium{Body: bowl})
 	err = body.Launch(physics.State{
 		Position: units.Vector[units.Length]{X: 0.01, Y: spec.Tip.Offset + spec.Tip.Depth + 0.002},

@@ -38,7 +38,8 @@ func (bouts Bouts) Quantile(share float64) units.Time {
 func (bouts Bouts) QuietPercent() float64 {
 	var quiet, total units.Time
 	for _, b := range bouts {
-		quiet, total = quiet+b.Result.Quiet(), total+b.Result.Duration
+		quiet = quiet + b.Result.Quiet()
+		total = total + b.Result.Duration
 	}
 	return 100 * float64(quiet/total)
 }
@@ -70,6 +71,7 @@ func (bouts Bouts) WinRate() (rate, low, high float64) {
 		return 50, 0, 100
 	}
 	p := float64(len(bouts.Where(WonBy(0)))) / n
-	middle, half := (p+z*z/(2*n))/(1+z*z/n), float64(z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))/(1+z*z/n))
+	middle := (p + z*z/(2*n)) / (1 + z*z/n)
+	half := float64(z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n))
 	return 100 * p, 100 * (middle - half), 100 * (middle + half)
 }

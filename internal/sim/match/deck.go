@@ -30,6 +30,7 @@ type Order [DeckSize]int
 
 // RandomOrder is each of the six as likely as any other.
 func RandomOrder(r *geom.Random) Order {
-	first, step := r.Index(DeckSize), 1+r.Index(2)
+	first := r.Index(DeckSize)
+	step := 1 + r.Index(2)
 	return Order{first, (first + step) % DeckSize, (first + 2*step) % DeckSize}
 }

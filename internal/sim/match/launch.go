@@ -45,7 +45,8 @@ type Side struct {
 // Side gives the first seat the left of the stadium, and spaces the rest evenly.
 func (m *Match) Side(seat int) Side {
 	const clearance = 0.031 // m: more than the largest layer's radius
-	wall, count := float64(m.stadium.Body.Spec().Wall.Radius), float64(len(m.seats))
+	wall := float64(m.stadium.Body.Spec().Wall.Radius)
+	count := float64(len(m.seats))
 	share := math.Pi / count
 	sin, _ := geom.SinCos(share)
 	near := max(0.32*wall, 1.05*clearance/sin)
@@ -64,11 +65,13 @@ func (s Side) Clamp(aim Aim) Aim {
 	if !aim.Spot.Finite() || !geom.V(float64(aim.Heading), float64(aim.Tilt), 0).Finite() {
 		return s.DefaultAim()
 	}
-	radius, off := aim.Spot.Flat().Len(), math.Remainder(aim.Spot.Bearing()-s.Bearing, geom.Tau)
+	radius := aim.Spot.Flat().Len()
+	off := math.Remainder(aim.Spot.Bearing()-s.Bearing, geom.Tau)
 	if radius < s.Near || radius > s.Far || math.Abs(off) > s.HalfWidth {
 		aim.Spot = geom.Polar(geom.Clamp(radius, s.Near, s.Far), 0, s.Bearing+geom.Clamp(off, -s.HalfWidth, s.HalfWidth))
 	}
-	aim.Spot.Y, aim.Tilt = 0, geom.Clamp(aim.Tilt, -MaxTilt, MaxTilt)
+	aim.Spot.Y = 0
+	aim.Tilt = geom.Clamp(aim.Tilt, -MaxTilt, MaxTilt)
 	return aim
 }
 
@@ -99,7 +102,8 @@ func mustPlace(err error) {
 }
 
 func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
-	aim, tip := m.Side(i).Clamp(aim), m.seats[i].body.Spec().Tip
+	aim = m.Side(i).Clamp(aim)
+	tip := m.seats[i].body.Spec().Tip
 	sin, cos := geom.SinCos(float64(aim.Tilt))
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
 	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
@@ -118,9 +122,11 @@ func (m *Match) runLaunchers() {
 	if m.phase == moment.Countdown {
 		m.clock++
 	}
-	ready, holding := true, false
+	ready := true
+	holding := false
 	for i := range m.seats {
-		s, assist := &m.seats[i], m.seats[i].command.Assist
+		s := &m.seats[i]
+		assist := m.seats[i].command.Assist
 		if s.command.Aim != s.aim {
 			m.aim(i, s.command.Aim)
 		}
@@ -133,11 +139,14 @@ func (m *Match) runLaunchers() {
 		case s.winding:
 			s.power = Power(m.Clock())
 		}
-		s.winding, s.ready = s.command.Action, s.ready || s.command.Action
-		ready, holding = ready && s.ready, holding || s.winding && !assist
+		s.winding = s.command.Action
+		s.ready = s.ready || s.command.Action
+		ready = ready && s.ready
+		holding = holding || s.winding && !assist
 	}
 	if m.phase == moment.Aiming && ready {
-		m.phase, m.clock = moment.Countdown, -3*beatSteps
+		m.phase = moment.Countdown
+		m.clock = -3 * beatSteps
 	}
 	if m.phase != moment.Countdown {
 		return
@@ -153,12 +162,15 @@ func (m *Match) runLaunchers() {
 }
 
 func (m *Match) launch() {
-	m.phase, m.clock = moment.Battle, 0
+	m.phase = moment.Battle
+	m.clock = 0
 	for i := range m.seats {
 		s := &m.seats[i]
 		mustPlace(s.body.Launch(m.launchState(i, s.aim, s.power)))
-		s.winding, s.moves = false, freshMoves()
-		m.record.Tops[i].Power, m.record.Tops[i].Energy = s.power, s.body.Energy()
+		s.winding = false
+		s.moves = freshMoves()
+		m.record.Tops[i].Power = s.power
+		m.record.Tops[i].Energy = s.body.Energy()
 		m.announce(moment.Launched, i, 0)
 	}
 	m.sampleSpins()

@@ -56,7 +56,8 @@ func TestNoAimPutsATopInAnotherOrInTheWall(t *testing.T) {
 			}
 			x.step()
 			for i := range tops {
-				at, radius := x.Sight(i).Position.Flat(), float64(x.seats[i].body.Spec().Blade.Radius)
+				at := x.Sight(i).Position.Flat()
+				radius := float64(x.seats[i].body.Spec().Blade.Radius)
 				if !(at.Len()+radius < float64(x.stadium.Body.Spec().Wall.Radius)) || at.Sub(x.Sight(x.Nearest(i)).Position.Flat()).Len() < 2*radius {
 					t.Fatalf("of %d tops, top %d is held at %v", tops, i, at)
 				}

@@ -85,7 +85,8 @@ func (m *Match) landDash(i, j int) {
 		m.announce(moment.Blocked, i, dasher.body.Drain(BlockDrain))
 	case moment.WindingUp, moment.NoMove:
 		if victim.move == moment.WindingUp {
-			victim.move, victim.dash = moment.NoMove, wait(feintRecharge)
+			victim.move = moment.NoMove
+			victim.dash = wait(feintRecharge)
 		}
 		m.announce(moment.Drained, j, victim.body.Drain(DashDrain))
 		m.record.Tops[i].Dashes++
@@ -94,8 +95,11 @@ func (m *Match) landDash(i, j int) {
 
 func (m *Match) runMove(i int) {
 	s := &m.seats[i]
-	s.timer.left, s.dash.left, s.brace.left = max(0, s.timer.left-1), max(0, s.dash.left-1), max(0, s.brace.left-1)
-	s.spent, s.steer = s.spent && s.command.Action, geom.Vec{}
+	s.timer.left = max(0, s.timer.left-1)
+	s.dash.left = max(0, s.dash.left-1)
+	s.brace.left = max(0, s.brace.left-1)
+	s.spent = s.spent && s.command.Action
+	s.steer = geom.Vec{}
 	if s.finish != moment.Spinning || s.body.Spin().Abs() < MoveFloor {
 		s.endMove()
 		return
@@ -106,10 +110,13 @@ func (m *Match) runMove(i int) {
 	case s.move == moment.WindingUp && s.timer.left == 0:
 		velocity := geom.Of(s.body.Velocity()).Flat()
 		wanted := s.target.Sub(geom.Of(s.body.Position())).Flat().Unit().Scale(dashSpeed)
-		s.move, s.timer, s.dash = moment.Dashing, wait(dashSteps), wait(dashRecharge)
+		s.move = moment.Dashing
+		s.timer = wait(dashSteps)
+		s.dash = wait(dashRecharge)
 		m.announce(moment.Dash, i, s.body.Thrust(geom.As[units.Speed](wanted.Sub(velocity)), DashCost))
 	case s.move == moment.WindingUp && !s.command.Action:
-		s.move, s.dash = moment.NoMove, wait(feintRecharge)
+		s.move = moment.NoMove
+		s.dash = wait(feintRecharge)
 		m.announce(moment.Feint, i, s.body.Drain(FeintCost))
 	case s.timer.left == 0:
 		s.endMove()
@@ -127,11 +134,16 @@ func (m *Match) beginMove(i int) {
 	s := &m.seats[i]
 	switch steer := s.command.Steer; {
 	case s.command.Brace && s.brace.left == 0:
-		s.move, s.timer, s.brace = moment.Bracing, wait(braceSteps), wait(braceRecharge)
+		s.move = moment.Bracing
+		s.timer = wait(braceSteps)
+		s.brace = wait(braceRecharge)
 		s.body.Anchor(braceMass)
 		m.announce(moment.Brace, i, s.body.Drain(BraceCost))
 	case s.command.Action && !s.spent && s.dash.left == 0:
-		s.move, s.timer, s.spent, s.target = moment.WindingUp, wait(WindUpSteps), true, m.lead(i)
+		s.move = moment.WindingUp
+		s.timer = wait(WindUpSteps)
+		s.spent = true
+		s.target = m.lead(i)
 		m.announce(moment.WindUp, i, 0)
 	case steer != (geom.Vec{}):
 		s.steer = steer
@@ -148,7 +160,8 @@ func (m *Match) lead(i int) geom.Vec {
 	var path [WindUpSteps + dashSteps]units.Vector[units.Length]
 	m.seats[i].body.Forecast(own[:])
 	rival.Forecast(path[:])
-	start, reach := geom.Of(own[WindUpSteps-1]), float64(m.seats[i].body.Spec().Blade.Radius+rival.Spec().Blade.Radius)
+	start := geom.Of(own[WindUpSteps-1])
+	reach := float64(m.seats[i].body.Spec().Blade.Radius + rival.Spec().Blade.Radius)
 	for step, place := range path[WindUpSteps:] {
 		if geom.Of(place).Sub(start).Len() < reach+float64(dashSpeed*float64(seconds(step))) {
 			return geom.Of(place)
@@ -160,12 +173,14 @@ func (m *Match) lead(i int) geom.Vec {
 // Nearest is the closest other seat that is still in the round, or the seat
 // itself if there is none.
 func (m *Match) Nearest(seat int) int {
-	nearest, least := seat, 0.0
+	nearest := seat
+	least := 0.0
 	from := geom.Of(m.seats[seat].body.Position())
 	for i := range m.seats {
 		if other := &m.seats[i]; i != seat && other.finish == moment.Spinning {
 			if apart := geom.Of(other.body.Position()).Sub(from); nearest == seat || apart.Dot(apart) < least {
-				nearest, least = i, apart.Dot(apart)
+				nearest = i
+				least = apart.Dot(apart)
 			}
 		}
 	}

@@ -34,7 +34,8 @@ func (x *table) windUp(seats ...int) {
 		x.put(0, geom.V(-0.09, 0, 0), 800)
 		x.put(1, geom.Vec{}, 800)
 		x.step()
-		x.seats[0].target, x.seats[1].target = geom.Vec{}, geom.V(-0.09, 0, 0)
+		x.seats[0].target = geom.Vec{}
+		x.seats[1].target = geom.V(-0.09, 0, 0)
 	}
 }
 

@@ -27,7 +27,8 @@ func (m *Match) noteContacts() {
 		}
 		for _, i := range [...]int{c.Top, c.Other} {
 			s := &m.seats[i]
-			if s.touched = true; m.phase == moment.Battle {
+			s.touched = true
+			if m.phase == moment.Battle {
 				m.record.Tops[i].Hardest = max(m.record.Tops[i].Hardest, c.Impulse)
 			}
 			if clicks := moment.Clicks(s.body.LockWear()); clicks > s.clicks {
@@ -50,15 +51,24 @@ func (m *Match) announce(kind moment.EventKind, seat int, cost units.Spin) {
 
 // Sample fills all of a moment but its events, a share t of the way through the last step.
 func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
-	now.Phase, now.Clock, now.Round, now.Tops = m.phase, m.Clock(), len(m.results)+1, now.Tops[:0]
+	now.Phase = m.phase
+	now.Clock = m.Clock()
+	now.Round = len(m.results) + 1
+	now.Tops = now.Tops[:0]
 	if m.phase == moment.Decided {
 		now.Round--
 	}
 	for i := range m.seats {
 		s := &m.seats[i]
 		top := TopOf(s.body, s.finish, t)
-		top.Score, top.Ready, top.Winding, top.Power = s.score, s.ready, s.winding, s.power
-		top.Move, top.MoveProgress, top.Steer, top.Target = s.move, s.timer.charge(), s.steer, s.target
+		top.Score = s.score
+		top.Ready = s.ready
+		top.Winding = s.winding
+		top.Power = s.power
+		top.Move = s.move
+		top.MoveProgress = s.timer.charge()
+		top.Steer = s.steer
+		top.Target = s.target
 		if m.phase >= moment.Battle && m.Arcade() && top.Spin.Abs() >= MoveFloor && s.finish == moment.Spinning {
 			top.DashCharge, top.BraceCharge = s.dash.charge(), s.brace.charge()
 		}

@@ -33,7 +33,8 @@ func (m *Match) markFinishes() (lost uint) {
 		// A top that is already down can still burst; it must then be shown in pieces.
 		if s.finish == moment.Spinning || s.finish != moment.Burst && s.body.Burst() {
 			was := s.finish
-			if s.finish = FinishOf(s.body); s.finish == moment.Burst || s.finish != was && m.phase == moment.Battle {
+			s.finish = FinishOf(s.body)
+			if s.finish == moment.Burst || s.finish != was && m.phase == moment.Battle {
 				m.announce(moment.Finished, i, 0)
 			}
 			if was == moment.Spinning && s.finish != was {
@@ -87,8 +88,12 @@ func (m *Match) judge() {
 }
 
 func (m *Match) decide(winner, loser int) {
-	r, beaten := &m.record, &m.seats[loser]
-	r.Winner, r.Loser, r.Finish, r.Duration = winner, loser, beaten.finish, m.Clock()
+	r := &m.record
+	beaten := &m.seats[loser]
+	r.Winner = winner
+	r.Loser = loser
+	r.Finish = beaten.finish
+	r.Duration = m.Clock()
 	if r.Finish == moment.Out {
 		pocket, _ := beaten.body.Out()
 		r.Untouched = !beaten.touched
@@ -103,7 +108,8 @@ func (m *Match) decide(winner, loser int) {
 		s := &m.seats[i]
 		s.endMove()
 		s.steer = geom.Vec{}
-		r.Tops[i].Ledger, r.Tops[i].Spins = s.body.Ledger(), append(r.Tops[i].Spins, s.body.Spin().Abs())
+		r.Tops[i].Ledger = s.body.Ledger()
+		r.Tops[i].Spins = append(r.Tops[i].Spins, s.body.Spin().Abs())
 		r.Hash = digest(r.Hash, s.body.State())
 	}
 	m.phase = moment.Decided

@@ -14,7 +14,10 @@ import (
 
 func TestFinishesAndTheirPoints(t *testing.T) {
 	// The saucer's first pocket is marked.
-	marked, plain, centre, aside := geom.Polar(0.2, 0, math.Pi/2), geom.Polar(0.2, 0, -math.Pi/6), geom.Vec{}, geom.V(0.1, 0, 0)
+	marked := geom.Polar(0.2, 0, math.Pi/2)
+	plain := geom.Polar(0.2, 0, -math.Pi/6)
+	centre := geom.Vec{}
+	aside := geom.V(0.1, 0, 0)
 	for name, c := range map[string]struct {
 		at             [2]geom.Vec
 		spins          [2]units.Spin

@@ -19,7 +19,8 @@ type Try struct {
 // and returns them after a time or at the first finish. It tells nothing of the
 // real round's floor grain, so it is only what a player could imagine.
 func (m *Match) Rehearse(duration units.Time, tries ...Try) []*physics.Body {
-	world, bodies := physics.NewPhysicsWorld(units.Gravity, 0), make([]*physics.Body, len(tries))
+	world := physics.NewPhysicsWorld(units.Gravity, 0)
+	bodies := make([]*physics.Body, len(tries))
 	for i, try := range tries {
 		body, err := physics.NewBody(m.seats[try.Seat].body.Spec())
 		mustPlace(err)
@@ -28,7 +29,8 @@ func (m *Match) Rehearse(duration units.Time, tries ...Try) []*physics.Body {
 		bodies[i] = body
 	}
 	for range int(duration * physics.StepRate) {
-		if world.Step(); slices.ContainsFunc(bodies, func(b *physics.Body) bool { return FinishOf(b) != moment.Spinning }) {
+		world.Step()
+		if slices.ContainsFunc(bodies, func(b *physics.Body) bool { return FinishOf(b) != moment.Spinning }) {
 			break
 		}
 	}

@@ -25,7 +25,8 @@ func newTable(t *testing.T, rules Rules, stadium string, tops int) *table {
 	catalogue := partstest.Catalogue(t)
 	top, _, err := catalogue.Top("ember-halcyon")
 	check.OK(t, err)
-	x, setup := &table{t: t}, Setup{Rules: rules, Target: 4, Seed: 1}
+	x := &table{t: t}
+	setup := Setup{Rules: rules, Target: 4, Seed: 1}
 	setup.Stadium, err = catalogue.Stadium(stadium)
 	check.OK(t, err)
 	for range tops {

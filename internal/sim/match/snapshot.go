@@ -33,7 +33,8 @@ func (m *Match) Restore(from *Snapshot) {
 func (s *state) copyFrom(other *state) {
 	seats, record := s.seats, s.record
 	*s = *other
-	s.seats, s.record = seats, record
+	s.seats = seats
+	s.record = record
 	copy(s.seats, other.seats)
 	s.record.copyFrom(&other.record)
 }

@@ -62,15 +62,19 @@ func (r *Replay) commands(round int) ([]script, error) {
 	if err != nil {
 		return nil, err
 	}
-	scripts, last := make([]script, len(r.Seats)), make([]match.Command, len(r.Seats))
+	scripts := make([]script, len(r.Seats))
+	last := make([]match.Command, len(r.Seats))
 	for data, step := bytes.NewReader(packed), 0; data.Len() > 0; {
 		var head [2]byte
 		waited, err := binary.ReadUvarint(data)
 		if _, headErr := io.ReadFull(data, head[:]); cmp.Or(err, headErr) != nil || int(head[0]) >= len(last) || waited > math.MaxInt32 {
 			return nil, fmt.Errorf("%s: %w", commandsName(round), errCutShort)
 		}
-		c, flags := &last[head[0]], head[1]
-		c.Action, c.Brace, c.Assist = flags&actionHeld != 0, flags&braceHeld != 0, flags&assisted != 0
+		c := &last[head[0]]
+		flags := head[1]
+		c.Action = flags&actionHeld != 0
+		c.Brace = flags&braceHeld != 0
+		c.Assist = flags&assisted != 0
 		if flags&newSteer != 0 {
 			var steer [2]int8
 			err = binary.Read(data, binary.LittleEndian, &steer)

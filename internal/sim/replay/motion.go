@@ -102,7 +102,8 @@ func (q *quantiser) event(e *moment.Event, seats int) {
 	code(q, &e.Kind, int(moment.Finished)+1)
 	top := e.Top + 1
 	code(q, &top, seats+1)
-	if e.Top = top - 1; e.Kind != moment.Count && e.Kind != moment.Go {
+	e.Top = top - 1
+	if e.Kind != moment.Count && e.Kind != moment.Go {
 		e.Top = max(e.Top, 0)
 	}
 	q.vec(&e.Point, 1e-3)
@@ -165,7 +166,9 @@ func (r *Replay) motion(round int) (*motion, error) {
 		return nil, err
 	}
 	width, eventWidth := widths(len(r.Seats))
-	m, data, events := &motion{width: width}, bytes.NewReader(packed), quantiser{unpacking: true}
+	m := &motion{width: width}
+	data := bytes.NewReader(packed)
+	events := quantiser{unpacking: true}
 	if m.samples, err = readTable(data, m.width); err == nil {
 		events.values, err = readTable(data, eventWidth)
 	}

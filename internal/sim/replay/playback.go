@@ -62,7 +62,10 @@ func (p *Playback) Advance(by units.Time) {
 		if err != nil {
 			panic(err) // Read has unpacked the same bytes
 		}
-		p.round, p.start, p.motion, p.scores = round, p.Start(round), motion, [2][]int{p.Scores(round), p.Scores(round + 1)}
+		p.round = round
+		p.start = p.Start(round)
+		p.motion = motion
+		p.scores = [2][]int{p.Scores(round), p.Scores(round + 1)}
 	}
 }
 
@@ -71,7 +74,8 @@ func (p *Playback) Capture(now *moment.Moment) {
 	last := p.Rounds[p.round].Samples - 1
 	place := geom.Clamp(float64(p.Time-p.start)*SampleRate, 0, float64(last))
 	sample := min(int(place), max(0, last-1))
-	now.Round, now.Tops = p.round+1, slices.Grow(now.Tops[:0], len(p.Seats))[:len(p.Seats)]
+	now.Round = p.round + 1
+	now.Tops = slices.Grow(now.Tops[:0], len(p.Seats))[:len(p.Seats)]
 	clear(now.Tops)
 	p.motion.read(sample, now)
 	p.motion.read(min(sample+1, last), &p.next)
@@ -80,8 +84,10 @@ func (p *Playback) Capture(now *moment.Moment) {
 		now.Clock += units.Time(t) * (p.next.Clock - now.Clock)
 	}
 	for i := range now.Tops {
-		top, next := &now.Tops[i], &p.next.Tops[i]
-		if top.Score = p.scores[0][i]; now.Phase == moment.Decided {
+		top := &now.Tops[i]
+		next := &p.next.Tops[i]
+		top.Score = p.scores[0][i]
+		if now.Phase == moment.Decided {
 			top.Score = p.scores[1][i]
 		}
 		top.Velocity = next.Position.Sub(top.Position).Scale(SampleRate)
@@ -104,7 +110,8 @@ func (p *Playback) Capture(now *moment.Moment) {
 
 // blend also squares up the directions, which were rounded.
 func blend(p, next *moment.Pose, t float64) {
-	p.Position, p.Phase = p.Position.Lerp(next.Position, t), geom.Lerp(p.Phase, next.Phase, t)
+	p.Position = p.Position.Lerp(next.Position, t)
+	p.Phase = geom.Lerp(p.Phase, next.Phase, t)
 	p.Axis = cmp.Or(p.Axis.Lerp(next.Axis, t).Unit(), geom.Up())
 	p.Reference = cmp.Or(p.Reference.Lerp(next.Reference, t).Across(p.Axis).Unit(), p.Axis.Perpendicular())
 }

@@ -78,21 +78,31 @@ func (r *Recorder) Observe(m *match.Match) {
 			round.Hits = append(round.Hits, round.Samples-1)
 		}
 	}
-	if round.sampled++; m.Phase() == moment.Decided {
-		if round.after++; round.Hash == "" {
+	round.sampled++
+	if m.Phase() == moment.Decided {
+		round.after++
+		if round.Hash == "" {
 			result := m.LastResult()
-			round.Winner, round.Finish, round.Points, round.Seconds = result.Winner, finishName(result.Ending()), result.Points(), result.Duration
-			round.Hash, round.Decided = hex(result.Hash), round.Samples-1
+			round.Winner = result.Winner
+			round.Finish = finishName(result.Ending())
+			round.Points = result.Points()
+			round.Seconds = result.Duration
+			round.Hash = hex(result.Hash)
+			round.Decided = round.Samples - 1
 		}
 	}
 }
 
 func (r *Recorder) begin(m *match.Match) {
-	setup, h := m.Setup(), &r.header
-	h.Arcade, h.Target, h.Stadium = m.Arcade(), setup.Target, *setup.Stadium.StadiumDesign
+	setup := m.Setup()
+	h := &r.header
+	h.Arcade = m.Arcade()
+	h.Target = setup.Target
+	h.Stadium = *setup.Stadium.StadiumDesign
 	round := &recording{Round: Round{Seed: hex(setup.Seed), Number: setup.FirstRound + len(m.Results())}, last: make([]match.Command, len(h.Seats))}
 	for _, entrant := range setup.Entrants {
-		plan, own := blueprint.Top{}, false
+		plan := blueprint.Top{}
+		own := false
 		if r.blueprints != nil {
 			plan, own = r.blueprints(&entrant.Top)
 		}
@@ -100,20 +110,25 @@ func (r *Recorder) begin(m *match.Match) {
 			plan = blueprint.Copy(&entrant.Top)
 			plan.Name = blueprint.FreeName(plan.Name, func(string) bool { return false })
 		}
-		plan.ID, plan.Clockwise = "", entrant.Top.Direction == parts.Clockwise
+		plan.ID = ""
+		plan.Clockwise = entrant.Top.Direction == parts.Clockwise
 		round.tops = append(round.tops, plan)
 	}
-	r.world, r.rounds = m.World(), append(r.rounds, round)
+	r.world = m.World()
+	r.rounds = append(r.rounds, round)
 }
 
 func (r *recording) noteCommands(m *match.Match) {
 	for seat, was := range r.last {
 		now := m.Command(seat)
-		if now.Aim.Spot.Y = 0; m.Phase() == moment.Battle && m.Clock() > 0 || m.Phase() == moment.Decided {
+		now.Aim.Spot.Y = 0
+		if m.Phase() == moment.Battle && m.Clock() > 0 || m.Phase() == moment.Decided {
 			now.Aim = was.Aim // it no longer counts
 		}
 		if now != was {
-			r.commands, r.last[seat], r.changed = appendChange(r.commands, r.steps-r.changed, seat, was, now), now, r.steps
+			r.commands = appendChange(r.commands, r.steps-r.changed, seat, was, now)
+			r.last[seat] = now
+			r.changed = r.steps
 		}
 	}
 	r.steps++
@@ -141,7 +156,8 @@ func (r *Recorder) Encode(extras Extras) ([]byte, error) {
 	h := r.header
 	h.Played, h.Picture = extras.Played, extras.Picture
 	var packed bytes.Buffer
-	archive, kept := zip.NewWriter(&packed), map[string]bool{h.Picture: true}
+	archive := zip.NewWriter(&packed)
+	kept := map[string]bool{h.Picture: true}
 	var err error
 	add := func(name string, data []byte) {
 		entry, entryErr := archive.Create(name)

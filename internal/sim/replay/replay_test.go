@@ -74,7 +74,8 @@ func endOf(r *replay.Replay, round int) (now moment.Moment) {
 func TestAFourRoundDuelIsSmallVerifiesAndOutlivesItsCatalogue(t *testing.T) {
 	c := catalogue(t)
 	data, m := record(t, c, 4, 1, 2)
-	if t.Logf("%d bytes", len(data)); len(data) >= 500_000 {
+	t.Logf("%d bytes", len(data))
+	if len(data) >= 500_000 {
 		t.Fail()
 	}
 	r := read(t, data)
@@ -107,7 +108,9 @@ func TestAMeleeVerifies(t *testing.T) {
 func TestSeekingShowsWhatPlayingDoes(t *testing.T) {
 	data, _ := record(t, catalogue(t), 3, 0, 2)
 	r := read(t, data)
-	played, sought, hits := replay.NewPlayback(r), replay.NewPlayback(r), 0
+	played := replay.NewPlayback(r)
+	sought := replay.NewPlayback(r)
+	hits := 0
 	var want, got moment.Moment
 	for played.Time < r.Length() {
 		played.Advance(0.37)
@@ -115,7 +118,8 @@ func TestSeekingShowsWhatPlayingDoes(t *testing.T) {
 		sought.Seek(r.Length() - played.Time)
 		sought.Capture(&got)
 		sought.Seek(played.Time)
-		if sought.Capture(&got); !slices.Equal(got.Tops, want.Tops) {
+		sought.Capture(&got)
+		if !slices.Equal(got.Tops, want.Tops) {
 			t.Fatalf("at %v, seeking shows %v and playing %v", played.Time, got.Tops, want.Tops)
 		}
 		hits += len(slices.DeleteFunc(want.Events, func(e moment.Event) bool { return e.Kind != moment.Hit }))
@@ -188,10 +192,13 @@ func TestADamagedFileIsRefusedByName(t *testing.T) {
 }
 
 func TestWhateverIsAcceptedCanBePlayed(t *testing.T) {
-	data, random, refused := fixture(t), geom.NewRandom(1, 1), 0
+	data := fixture(t)
+	random := geom.NewRandom(1, 1)
+	refused := 0
 	for range 200 {
 		r, err := replay.Read("a.gyrereplay", rewrite(t, data, func(name string, entry []byte) []byte {
-			if at := random.Index(len(entry)); !strings.HasSuffix(name, ".json") {
+			at := random.Index(len(entry))
+			if !strings.HasSuffix(name, ".json") {
 				entry[at] = byte(random.Index(256))
 			} else if digit := bytes.IndexAny(entry[at:], "0123456789"); digit >= 0 {
 				entry[at+digit] = byte('0' + random.Index(10))
@@ -215,7 +222,8 @@ func TestWhateverIsAcceptedCanBePlayed(t *testing.T) {
 
 func BenchmarkSeek(b *testing.B) {
 	data, _ := record(b, catalogue(b), 4, 1, 2)
-	p, random := replay.NewPlayback(read(b, data)), geom.NewRandom(1, 1)
+	p := replay.NewPlayback(read(b, data))
+	random := geom.NewRandom(1, 1)
 	var now moment.Moment
 	for b.Loop() {
 		p.Seek(p.Length() * units.Time(random.Index(1000)) / 1000)

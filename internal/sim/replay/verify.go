@@ -19,7 +19,8 @@ func (r *Replay) build(catalogue *parts.Catalogue, report jobs.Report) (tops []p
 	for i := range r.Tops {
 		top, err := builder.Top(&r.Tops[i], report)
 		if err != nil {
-			top.Parts, fault = catalogue.Tops[0].Parts, cmp.Or(fault, fmt.Errorf("%s: %w", r.Tops[i].Name, err))
+			top.Parts = catalogue.Tops[0].Parts
+			fault = cmp.Or(fault, fmt.Errorf("%s: %w", r.Tops[i].Name, err))
 		}
 		tops = append(tops, top)
 	}
@@ -53,7 +54,8 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 			return "", err
 		}
 		setup := match.Setup{Stadium: stadium, Rules: match.Pure, Target: 1, FirstRound: round.Number}
-		if setup.Seed, _ = unhex(round.Seed); r.Arcade { // check has read it
+		setup.Seed, _ = unhex(round.Seed)
+		if r.Arcade { // check has read it
 			setup.Rules = match.Arcade
 		}
 		var runner match.Runner

@@ -41,7 +41,8 @@ type renderer struct {
 }
 
 func (r renderer) Draw(f *drawlist.Frame) {
-	if r.driver.Last = f; r.driver.Edit != nil {
+	r.driver.Last = f
+	if r.driver.Edit != nil {
 		r.driver.Edit(f)
 	}
 	if r.driver.capture != nil {

@@ -50,7 +50,8 @@ func StartDisplay() (stop func(), err error) {
 func RunTests(m interface{ Run() int }) int {
 	stop, err := StartDisplay()
 	if err != nil {
-		if fmt.Fprintln(os.Stderr, err); errors.Is(err, ErrNoXvfb) {
+		fmt.Fprintln(os.Stderr, err)
+		if errors.Is(err, ErrNoXvfb) {
 			return 0
 		}
 		return 1

@@ -36,7 +36,8 @@ type Driver struct {
 func Start(options app.Options) (*Driver, error) {
 	d := &Driver{FrameTime: time.Second / 60}
 	options.Adapt = func(c *engine.Config) {
-		c.Window, c.Renderer = window{c.Window, d}, renderer{c.Renderer, d}
+		c.Window = window{c.Window, d}
+		c.Renderer = renderer{c.Renderer, d}
 	}
 	var err error
 	if d.App, err = app.Open(options); err != nil {
@@ -55,7 +56,8 @@ func Open(options app.Options) (*Driver, error) {
 		d.Frame()
 		time.Sleep(time.Millisecond) // the workers run on the real clock
 	}
-	if d.Settle(); d.Err != nil {
+	d.Settle()
+	if d.Err != nil {
 		d.Close()
 		return nil, d.Err
 	}
@@ -79,7 +81,8 @@ func (d *Driver) Wait(d time.Duration) {
 // Until makes frames until the condition holds, and fails after ten minutes of game time.
 func (d *Driver) Until(what string, holds func() bool) {
 	for left := 10 * time.Minute; d.Err == nil && !holds(); left -= d.FrameTime {
-		if d.Frame(); left < 0 {
+		d.Frame()
+		if left < 0 {
 			d.Err = errors.Join(d.Err, fmt.Errorf("waited in vain for %s, on the %v screen", what, d.Engine.Current()))
 		}
 	}

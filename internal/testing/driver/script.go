@@ -60,7 +60,8 @@ func (d *Driver) LeaveRound(control input.Control) {
 
 // NextRound goes on from a finish to the next battle, in a rematch if need be.
 func (d *Driver) NextRound() {
-	if d.LeaveRound("Enter"); d.On(engine.Results)() {
+	d.LeaveRound("Enter")
+	if d.On(engine.Results)() {
 		d.Tap("Enter")
 	}
 	d.Launch("Space")

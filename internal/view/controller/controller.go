@@ -52,7 +52,8 @@ type Frame struct {
 // Command implements match.Player.
 func (c *Controller) Command(*match.Match, int) match.Command {
 	command := c.command
-	command.Action, command.Brace = command.Action || c.tapped, command.Brace || c.braced
+	command.Action = command.Action || c.tapped
+	command.Brace = command.Brace || c.braced
 	c.tapped, c.braced = false, false
 	return command
 }
@@ -67,11 +68,16 @@ func (c *Controller) Uses(sources input.Sources) bool { return c.sources&sources
 func (c *Controller) Aim() match.Aim { return c.command.Aim }
 
 // Disarm ignores the buttons until they have been let go.
-func (c *Controller) Disarm() { c.armed, c.tapped, c.braced = false, false, false }
+func (c *Controller) Disarm() {
+	c.armed = false
+	c.tapped = false
+	c.braced = false
+}
 
 // Read takes the controls for a frame.
 func (c *Controller) Read(f Frame, m *match.Match, seat int) {
-	in, sources := f.Input, c.sources
+	in := f.Input
+	sources := c.sources
 	c.command.Assist = f.Assist
 	if f.MouseBusy && !c.command.Action || f.Camera.Mode == scene.Free {
 		sources &^= input.Of(input.Mouse)
@@ -82,7 +88,8 @@ func (c *Controller) Read(f Frame, m *match.Match, seat int) {
 		}
 	}
 	if !c.aimed {
-		c.command.Aim, c.aimed = m.Side(seat).DefaultAim(), true
+		c.command.Aim = m.Side(seat).DefaultAim()
+		c.aimed = true
 		if sources.Has(in.Last) {
 			c.Source = in.Last
 		}
@@ -93,12 +100,14 @@ func (c *Controller) Read(f Frame, m *match.Match, seat int) {
 	c.tapped = c.tapped || c.armed && in.Pressed(sources, input.Confirm)
 	c.braced = c.braced || c.armed && in.Pressed(sources, input.Brace)
 
-	stick, position := in.Direction(sources), m.Sight(seat).Position
+	stick := in.Direction(sources)
+	position := m.Sight(seat).Position
 	pointer, pointing := f.Camera.Pick(in.Pointer.X, in.Pointer.Y, position.Y)
 	pointing = pointing && c.Source == input.Mouse && sources.Has(input.Mouse)
 	c.command.Steer = f.Camera.AlongFloor(stick.X, stick.Y)
 	if m.Phase() >= moment.Battle {
-		if to := pointer.Sub(position).Flat(); pointing { // a pointer on the top itself does not steer
+		to := pointer.Sub(position).Flat()
+		if pointing { // a pointer on the top itself does not steer
 			c.command.Steer = to.Unit().Scale(geom.Smoothstep(0.03, 0.09, to.Len()))
 		}
 		return
@@ -119,7 +128,8 @@ func (c *Controller) point(at geom.Vec) {
 		return
 	}
 	to := at.Sub(aim.Spot).Flat()
-	aim.Heading, aim.Tilt = units.Angle(to.Bearing()), match.MaxTilt*units.Angle((to.Len()-0.03)/0.12)
+	aim.Heading = units.Angle(to.Bearing())
+	aim.Tilt = match.MaxTilt * units.Angle((to.Len()-0.03)/0.12)
 }
 
 func (c *Controller) nudge(stick input.Point, elapsed float64) {

@@ -47,7 +47,8 @@ func (c *Cache) Top(top parts.Top) Entrant {
 	key := lookKey{colours: top.Colours, direction: top.Direction}
 	var uploads []drawlist.Upload
 	for kind, part := range top.Parts {
-		key.meshes[kind], uploads = part.Mesh, append(uploads, Pictures(part)...)
+		key.meshes[kind] = part.Mesh
+		uploads = append(uploads, Pictures(part)...)
 	}
 	if c.tops[key] == nil {
 		look, more := buildLook(c.library.newName(), top)

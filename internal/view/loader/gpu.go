@@ -41,7 +41,8 @@ func (g *GPU) Idle() bool {
 // Hold uploads what is not there yet. It returns what to give Release, which is without the data.
 func (g *GPU) Hold(uploads []drawlist.Upload) (drops []drawlist.Upload) {
 	for _, u := range uploads {
-		if g.users[resourceOf(u)]++; g.users[resourceOf(u)] == 1 {
+		g.users[resourceOf(u)]++
+		if g.users[resourceOf(u)] == 1 {
 			g.queue.Add(u)
 		}
 		drop := drawlist.Upload{Mesh: u.Mesh, Drop: true}
@@ -56,7 +57,8 @@ func (g *GPU) Hold(uploads []drawlist.Upload) (drops []drawlist.Upload) {
 // Release drops what nobody holds any more.
 func (g *GPU) Release(drops []drawlist.Upload) {
 	for _, u := range drops {
-		if g.users[resourceOf(u)]--; g.users[resourceOf(u)] == 0 {
+		g.users[resourceOf(u)]--
+		if g.users[resourceOf(u)] == 0 {
 			delete(g.users, resourceOf(u))
 			g.queue.Add(u)
 		}

@@ -133,7 +133,8 @@ func (l *Library) RefineFloors() {
 	for id, slot := range l.stadiums {
 		if l.refining == nil && slot.live != nil && !slot.busy() && !slot.live.value.sharp {
 			own := slot.live.value
-			l.refined, l.refining = id, jobs.Start(l.pool, func(report jobs.Report) (*drawlist.Texture, error) { return own.paint(sharpFloor, report) })
+			l.refined = id
+			l.refining = jobs.Start(l.pool, func(report jobs.Report) (*drawlist.Texture, error) { return own.paint(sharpFloor, report) })
 		}
 	}
 }

@@ -119,7 +119,8 @@ func (l *Loader) assemble() (err error) {
 			return nil
 		})
 	}
-	l.resources.Entrants, l.resources.Stages = make([]Entrant, len(l.resources.Tops)), make([]Stage, len(l.resources.Stadiums))
+	l.resources.Entrants = make([]Entrant, len(l.resources.Tops))
+	l.resources.Stages = make([]Stage, len(l.resources.Stadiums))
 	for i, top := range l.resources.Tops {
 		entrant := &l.resources.Entrants[i]
 		entrant.Top = *top

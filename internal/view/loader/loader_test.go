@@ -29,7 +29,8 @@ func load(t *testing.T, files fs.FS) (loaded *Resources, uploads []drawlist.Uplo
 	check.OK(t, err)
 	for last := 0.0; loaded == nil && err == nil; time.Sleep(time.Millisecond) {
 		var progress float64
-		if progress, loaded, err = loader.Poll(); progress < last || (progress == 1) != (loaded != nil) {
+		progress, loaded, err = loader.Poll()
+		if progress < last || (progress == 1) != (loaded != nil) {
 			t.Fatalf("progress went from %g to %g, with the stock at %p", last, progress, loaded)
 		}
 		last = progress
@@ -40,9 +41,11 @@ func load(t *testing.T, files fs.FS) (loaded *Resources, uploads []drawlist.Uplo
 func TestEverythingThatIsShownGetsUploaded(t *testing.T) {
 	loaded, uploads, err := load(t, assets.FS())
 	check.OK(t, err)
-	meshes, textures := map[*mesh.Mesh]bool{}, map[string]bool{}
+	meshes := map[*mesh.Mesh]bool{}
+	textures := map[string]bool{}
 	for _, u := range uploads {
-		if meshes[u.Mesh] = true; u.Texture != nil {
+		meshes[u.Mesh] = true
+		if u.Texture != nil {
 			textures[u.Texture.Name] = true
 		}
 	}

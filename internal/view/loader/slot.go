@@ -49,7 +49,8 @@ func follow[Plan, Value any, P save.Item[Plan]](
 ) {
 	building := 0
 	for id, slot := range slots {
-		if slot.advance(&s.gpu); save.Index[Plan, P](plans, id) < 0 {
+		slot.advance(&s.gpu)
+		if save.Index[Plan, P](plans, id) < 0 {
 			slot.task.Cancel()
 			slot.staged.release(&s.gpu)
 			slot.live.release(&s.gpu)
@@ -59,7 +60,8 @@ func follow[Plan, Value any, P save.Item[Plan]](
 		}
 	}
 	for i := len(plans) - 1; i >= 0; i-- { // the newest first
-		plan, id := plans[i], P(&plans[i]).Labelled().ID
+		plan := plans[i]
+		id := P(&plans[i]).Labelled().ID
 		switch known := slots[id]; {
 		case known == nil && building < maxBuilding:
 			slots[id] = new(slot[Plan, Value])
@@ -68,7 +70,8 @@ func follow[Plan, Value any, P save.Item[Plan]](
 		}
 		building++
 		name := s.newName()
-		slots[id].started, slots[id].task = plan, jobs.Start(s.pool, func(report jobs.Report) (*build[Value], error) {
+		slots[id].started = plan
+		slots[id].task = jobs.Start(s.pool, func(report jobs.Report) (*build[Value], error) {
 			value, uploads, err := construct(plan, name, report)
 			return &build[Value]{value, uploads}, err
 		})
@@ -78,7 +81,9 @@ func follow[Plan, Value any, P save.Item[Plan]](
 func (s *slot[Plan, Value]) advance(gpu *GPU) {
 	if s.staged != nil && gpu.Idle() {
 		s.live.release(gpu)
-		s.live, s.staged, s.err = s.staged, nil, nil
+		s.live = s.staged
+		s.staged = nil
+		s.err = nil
 	}
 	if made, ended, err := jobs.Take(&s.task); err != nil {
 		s.err = err

@@ -63,11 +63,13 @@ func (u *UI) slider(r Rect, label, value string, colour Colour, typable bool, dr
 	}
 	switch onTrack := u.pressedAt > track.X-12 && u.pressedAt < track.Right()+12; {
 	case held && onTrack:
-		a.Dragged, a.Share = true, min(max((x-track.X)/track.W, 0), 1)
+		a.Dragged = true
+		a.Share = min(max((x-track.X)/track.W, 0), 1)
 	case typable && (clicked && !onTrack || focused && u.confirmed()):
 		u.startTyping(u.focus.count-1, value)
 	case focused:
-		if a.Steps = u.pressed(input.Left, input.Right); a.Steps != 0 {
+		a.Steps = u.pressed(input.Left, input.Right)
+		if a.Steps != 0 {
 			u.cue(false)
 		}
 	}
@@ -90,9 +92,11 @@ func (u *UI) Tabs(r Rect, index *int, labels ...string) {
 		u.cue(false)
 	}
 	for i, label := range labels {
-		ground, ink := Raised.Alpha(0.6), Muted
+		ground := Raised.Alpha(0.6)
+		ink := Muted
 		if i == *index {
-			ground, ink = White.Mix(Highlight, glow), Ink
+			ground = White.Mix(Highlight, glow)
+			ink = Ink
 		}
 		tab := r.Cell(i, len(labels), 4)
 		u.mark(tab, Spot{Label: label, Kind: Tab, Live: focused && i == *index})
@@ -114,17 +118,20 @@ const ListRow = 40
 // one was chosen, by the confirm key or by a second click. It starts with the focus; left and right leave it.
 func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string)) (chosen bool) {
 	focused, clicked, glow := u.widget(r, "", true, true)
-	shown, was := int(r.H/ListRow), l.Selected
+	shown := int(r.H / ListRow)
+	was := l.Selected
 	pointed := l.first + int((u.input.Pointer.Y/u.scale-r.Y)/ListRow)
 	bar := r.End(scrollBarWidth)
 	switch scrolls := count > shown; {
 	case scrolls && imgui.IsItemActive() && u.input.Pointer.X/u.scale > bar.X-10:
 		l.first = int((u.input.Pointer.Y/u.scale-r.Y)/r.H*float64(count)) - shown/2
 	case clicked && pointed < count && !(scrolls && u.input.Pointer.X/u.scale > bar.X-10):
-		chosen, l.Selected = pointed == was, pointed
+		chosen = pointed == was
+		l.Selected = pointed
 	case focused:
 		u.focus.upright = true
-		if l.Selected += u.pressed(input.Up, input.Down); l.Selected != was && (l.Selected < 0 || l.Selected >= count) {
+		l.Selected += u.pressed(input.Up, input.Down)
+		if l.Selected != was && (l.Selected < 0 || l.Selected >= count) {
 			u.focus.leaving = l.Selected - was
 		}
 		chosen = u.confirmed() && count > 0
@@ -134,14 +141,16 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 	}
 	l.Selected = max(0, min(l.Selected, count-1))
 	if l.Selected != l.shownFor || chosen {
-		l.first, l.shownFor = min(max(l.first, l.Selected-shown+1), l.Selected), l.Selected
+		l.first = min(max(l.first, l.Selected-shown+1), l.Selected)
+		l.shownFor = l.Selected
 	}
 	if l.Selected != was || chosen {
 		u.cue(chosen)
 	}
 	l.first = max(0, min(l.first, count-shown))
 	for i := l.first; i < min(count, l.first+shown); i++ {
-		line, ink := r.Row(ListRow*float64(i-l.first), ListRow-4).Column(0, r.W-12), White
+		line := r.Row(ListRow*float64(i-l.first), ListRow-4).Column(0, r.W-12)
+		ink := White
 		if i == l.Selected {
 			u.Slab(line, Raised)
 			u.Slab(line.Column(0, 5), Muted.Mix(Highlight, glow))
@@ -161,7 +170,8 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 
 // Dragged is how far the mouse has dragged over an area in this frame, in points to the right.
 func (u *UI) Dragged(r Rect) float64 {
-	if u.area(r); !imgui.IsItemActive() {
+	u.area(r)
+	if !imgui.IsItemActive() {
 		return 0
 	}
 	return u.input.Moved.X / u.scale

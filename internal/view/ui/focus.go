@@ -49,12 +49,14 @@ func (f *focus) join(place Rect) (index int) {
 
 // across is the step to the widget beside the focused one in a direction, or else to the next that way in the round.
 func (f *focus) across(direction int) (step int) {
-	own, nearest := f.widgets[f.index].place, math.Inf(1)
+	own := f.widgets[f.index].place
+	nearest := math.Inf(1)
 	for i, widget := range f.widgets[:f.count] {
 		other := widget.place
 		gap := float64(direction) * (other.X - own.X)
 		if level := other.Y < own.Bottom() && other.Bottom() > own.Y; level && gap > 0 && gap+math.Abs(other.Y-own.Y) < nearest {
-			nearest, step = gap+math.Abs(other.Y-own.Y), i-f.index
+			nearest = gap + math.Abs(other.Y-own.Y)
+			step = i - f.index
 		}
 	}
 	return cmp.Or(step, direction)
@@ -63,7 +65,8 @@ func (f *focus) across(direction int) (step int) {
 func (u *UI) beginFocus() {
 	f := &u.focus
 	for action := range u.held {
-		if u.held[action] += min(u.elapsed, 0.05); !u.input.Held(keys, input.Action(action)) {
+		u.held[action] += min(u.elapsed, 0.05)
+		if !u.input.Held(keys, input.Action(action)) {
 			u.held[action] = 0
 		}
 	}
@@ -72,12 +75,16 @@ func (u *UI) beginFocus() {
 	if !f.upright {
 		step = u.pressed(input.Up, input.Down)
 	}
-	f.upright, f.leaving, f.muted, u.spots = false, 0, u.typing.on, u.spots[:0]
+	f.upright = false
+	f.leaving = 0
+	f.muted = u.typing.on
+	u.spots = u.spots[:0]
 	if step == 0 && f.sideways && f.index < f.count {
 		step = f.across(u.pressed(input.Left, input.Right))
 	}
 	if step != 0 && f.count > 1 {
-		f.index, f.moved = (f.index+step+f.count)%f.count, true
+		f.index = (f.index + step + f.count) % f.count
+		f.moved = true
 		u.cue(false)
 	}
 	if f.count > 0 {
@@ -85,7 +92,10 @@ func (u *UI) beginFocus() {
 	}
 	f.scrollCount = 0
 	f.fresh = f.fresh && f.count == 0
-	f.count, f.areas, f.hovered, f.hovering = 0, 0, f.hovering, false
+	f.count = 0
+	f.areas = 0
+	f.hovered = f.hovering
+	f.hovering = false
 }
 
 // pressed is the step that two directions ask for. One that is held repeats.
@@ -136,8 +146,10 @@ func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked
 	}
 	change := -u.elapsed / transition
 	// Until the main action has claimed the focus, the first widget only seems to have it.
-	if focused = f.index == index && (main || !f.fresh); focused {
-		f.sideways, change = sideways, -change
+	focused = f.index == index && (main || !f.fresh)
+	if focused {
+		f.sideways = sideways
+		change = -change
 	}
 	glow = min(max(f.widgets[index].glow+change, 0), 1)
 	f.widgets[index].glow = glow

@@ -26,9 +26,11 @@ func (u *UI) Box(r Rect, c Colour) {
 
 // Gradient fills an area from left to right, or downward.
 func (u *UI) Gradient(r Rect, from, to Colour, downward bool) {
-	topRight, bottomLeft := to, from
+	topRight := to
+	bottomLeft := from
 	if downward {
-		topRight, bottomLeft = from, to
+		topRight = from
+		bottomLeft = to
 	}
 	u.list.AddRectFilledMultiColor(u.at(r.X, r.Y), u.at(r.Right(), r.Bottom()), u.ink(from), u.ink(topRight), u.ink(to), u.ink(bottomLeft))
 }
@@ -38,14 +40,18 @@ const slant = 0.21
 
 // Slab fills a slanted area, which leans out of r by half at each end.
 func (u *UI) Slab(r Rect, c Colour) {
-	if lean := slant * r.H / 2; r.W > 0 {
+	lean := slant * r.H / 2
+	if r.W > 0 {
 		u.list.AddQuadFilled(u.at(r.X+lean, r.Y), u.at(r.Right()+lean, r.Y), u.at(r.Right()-lean, r.Bottom()), u.at(r.X-lean, r.Bottom()), u.ink(c))
 	}
 }
 
 // Card is a panel with two corners cut on the slant, and a stripe of colour along its top.
 func (u *UI) Card(r Rect, stripe Colour) {
-	const cutX, cutY = 10, 10 / slant
+	const (
+		cutX = 10
+		cutY = 10 / slant
+	)
 	for _, p := range [...]Point{{r.X + cutX, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom() - cutY}, {r.Right() - cutX, r.Bottom()}, {r.X, r.Bottom()}, {r.X, r.Y + cutY}} {
 		u.list.PathLineTo(u.at(p.X, p.Y))
 	}

@@ -31,8 +31,10 @@ func (s Spot) At(share float64) input.Point {
 }
 
 func (u *UI) mark(r Rect, s Spot) {
-	s.from, s.size = input.Point{X: r.X * u.scale, Y: r.Y * u.scale}, input.Point{X: r.W * u.scale, Y: r.H * u.scale}
-	if s.Widget = u.focus.count - 1; s.Kind >= Link {
+	s.from = input.Point{X: r.X * u.scale, Y: r.Y * u.scale}
+	s.size = input.Point{X: r.W * u.scale, Y: r.H * u.scale}
+	s.Widget = u.focus.count - 1
+	if s.Kind >= Link {
 		s.Widget = -1
 	}
 	u.spots = append(u.spots, s)

@@ -40,7 +40,8 @@ func (u *UI) Told() string {
 
 func (u *UI) drawToast() {
 	t := &u.toast
-	if t.left -= min(u.elapsed, 0.25); t.left <= 0 {
+	t.left -= min(u.elapsed, 0.25)
+	if t.left <= 0 {
 		return
 	}
 	t.shown += u.elapsed

@@ -24,7 +24,8 @@ type typing struct {
 }
 
 func (u *UI) startTyping(widget int, text string) {
-	u.typing, u.input.Typing = typing{on: true, widget: widget, text: text}, true
+	u.typing = typing{on: true, widget: widget, text: text}
+	u.input.Typing = true
 	u.cue(true)
 }
 
@@ -38,10 +39,12 @@ func (u *UI) stopTyping() {
 // feedStrokes hands the keyboard to ImGui, which spreads it over frames in order.
 func (u *UI) feedStrokes() {
 	t := &u.typing
-	if u.input.Typing = t.on; !t.on {
+	u.input.Typing = t.on
+	if !t.on {
 		return
 	}
-	if t.waiting = append(t.waiting, u.input.Strokes...); !t.begun {
+	t.waiting = append(t.waiting, u.input.Strokes...)
+	if !t.begun {
 		return
 	}
 	for _, stroke := range t.waiting {
@@ -87,7 +90,8 @@ func (u *UI) entry(r Rect) (text string, entered bool) {
 	imgui.PopStyleColorV(4)
 	imgui.PopFont()
 
-	text, entered = t.text, t.begun && !active || u.input.Pressed(pads, input.Confirm)
+	text = t.text
+	entered = t.begun && !active || u.input.Pressed(pads, input.Confirm)
 	if abandoned := imgui.IsKeyDown(imgui.KeyEscape) || u.padCancelled() || u.input.Pressed(pads, input.Back); abandoned || entered {
 		u.stopTyping()
 		return text, !abandoned
@@ -126,6 +130,7 @@ func (u *UI) typingNext(r Rect) bool {
 
 // TypeNext begins typing in the next widget, as a new thing asks for its name.
 func (u *UI) TypeNext(value string) {
-	u.focus.index, u.focus.fresh = u.focus.count, false
+	u.focus.index = u.focus.count
+	u.focus.fresh = false
 	u.startTyping(u.focus.count, value)
 }

@@ -87,7 +87,8 @@ func (u *UI) Enter(depth int) {
 	if len(u.beneath) > 0 {
 		u.beneath[len(u.beneath)-1] = u.focus.index
 	}
-	if u.Refresh(); depth < len(u.beneath) {
+	u.Refresh()
+	if depth < len(u.beneath) {
 		u.focus = focus{index: u.beneath[depth-1]}
 	}
 	u.beneath = append(u.beneath[:min(depth-1, len(u.beneath))], 0)
@@ -98,7 +99,9 @@ func (u *UI) Refresh() {
 	if u.toast.shown > 0.7 { // it has been seen, and is about the screen that was left
 		u.toast = toast{}
 	}
-	if u.age, u.focus = 0, (focus{fresh: true}); u.typing.on {
+	u.age = 0
+	u.focus = (focus{fresh: true})
+	if u.typing.on {
 		u.stopTyping()
 	}
 }
@@ -111,8 +114,11 @@ func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
 		clear(u.widths)
 	}
 	u.Screen = Rect{W: float64(width) / u.scale, H: float64(height) / u.scale}
-	u.input, u.elapsed, u.opacity = in, max(delta.Seconds(), 1e-6), 1 // ImGui refuses a delta of zero
-	u.age, u.labelWidth = u.age+u.elapsed, 104
+	u.input = in
+	u.elapsed = max(delta.Seconds(), 1e-6)
+	u.opacity = 1 // ImGui refuses a delta of zero
+	u.age = u.age + u.elapsed
+	u.labelWidth = 104
 
 	size := imgui.Vec2{X: float32(width), Y: float32(height)}
 	u.io.SetDisplaySize(size)

@@ -64,7 +64,8 @@ func (u *UI) Binding(r Rect, job, control string) (chosen bool) {
 	u.labelled(r, job, glow)
 	keyCap := r.Inset(12, 6).Edge(true, 0, max(40, u.Width(Label(), control)+16))
 	u.KeyCap(keyCap, White.Mix(Highlight, glow), control)
-	if chosen = clicked || focused && u.confirmed(); chosen {
+	chosen = clicked || focused && u.confirmed()
+	if chosen {
 		u.cue(true)
 	}
 	return chosen

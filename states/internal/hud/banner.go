@@ -20,7 +20,11 @@ type Banner struct {
 
 // Draw slides it in at the foot of an area, clear of the tops. arrived goes from 0 to 1.
 func (b Banner) Draw(u *ui.UI, area ui.Rect, arrived float64) {
-	const height, detailHeight, slide = 104, 40, 200
+	const (
+		height       = 104
+		detailHeight = 40
+		slide        = 200
+	)
 	rows := area.Inset(0, layout.Space).Stack(layout.Tight)
 	detail := rows.Last(detailHeight).Centred(u.Width(ui.Strong(), b.detail())+2*ui.CompactHeight, detailHeight)
 	band := rows.Last(height).Centred(u.Width(ui.Banner(), b.Title)+2*(layout.Gutter+layout.Margin), height)

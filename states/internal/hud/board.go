@@ -58,7 +58,12 @@ func (b *Board) Duel() bool { return len(b.Names) == 2 }
 
 // CardArea is the corner that a seat's card takes in a duel, or its share of the width in a melee.
 func (b *Board) CardArea(seat int) ui.Rect {
-	const width, height, meleeWidth, meleeHeight = 368, 104, 216, 80
+	const (
+		width       = 368
+		height      = 104
+		meleeWidth  = 216
+		meleeHeight = 80
+	)
 	screen := b.UI.Screen
 	if b.Duel() {
 		return screen.Inset(layout.Margin, layout.Space).Head(height).Edge(seat == 1, 0, width)
@@ -81,7 +86,11 @@ func (b *Board) DrawCards(now *moment.Moment) {
 
 // DrawScore shades the top of the screen, and shows the round and, in a duel, the score.
 func (b *Board) DrawScore(now *moment.Moment) {
-	const shadeHeight, scoreWidth, captionWidth = 168, 168, 216
+	const (
+		shadeHeight  = 168
+		scoreWidth   = 168
+		captionWidth = 216
+	)
 	u := b.UI
 	u.Fade(1)
 	u.Gradient(u.Screen.Head(shadeHeight), ui.Ink.Alpha(0.92), ui.Ink.Alpha(0), true)

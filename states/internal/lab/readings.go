@@ -38,8 +38,16 @@ func (s *Sandbox) noteImpacts(elapsed float64) {
 // drawVectors scales each arrow by the square root of its size, so that small and large both show.
 func (s *Sandbox) drawVectors(f *drawlist.Frame) {
 	// The sizes whose arrows are 5 cm long: that of this spin, in rad/s; a force, in N; and an impulse, in N·s.
-	const typicalSpin, typicalForce, typicalImpulse = 300, 2, 0.03
-	const gold, green, red = 0xFFD23F, 0x40FF70, 0xFF3050
+	const (
+		typicalSpin    = 300
+		typicalForce   = 2
+		typicalImpulse = 0.03
+	)
+	const (
+		gold  = 0xFFD23F
+		green = 0x40FF70
+		red   = 0xFF3050
+	)
 	arrow := func(from, along geom.Vec, typical float64, colour uint32) {
 		s.Viewport.Scene.DrawArrow(f, from, along.Unit().Scale(0.05*math.Sqrt(along.Len()/typical)), mesh.Hex(colour))
 	}
@@ -51,7 +59,8 @@ func (s *Sandbox) drawVectors(f *drawlist.Frame) {
 		if momenta && !body.Burst() {
 			arrow(drawnAt, geom.Of(body.AngularMomentum()), typicalSpin*float64(body.Spec().Axial), gold)
 		}
-		if tip, force := body.FloorForce(); forces {
+		tip, force := body.FloorForce()
+		if forces {
 			arrow(geom.Of(tip).Add(drawnAt.Sub(geom.Of(body.Position()))), geom.Of(force), typicalForce, green)
 		}
 	}

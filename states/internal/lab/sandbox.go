@@ -129,7 +129,11 @@ func (s *Sandbox) reset() (err error) {
 
 // Update implements engine.GameState.
 func (s *Sandbox) Update(tick engine.Tick) engine.Transition {
-	const cardWidth, plotsHeight, backWidth = 400, 168, 112
+	const (
+		cardWidth   = 400
+		plotsHeight = 168
+		backWidth   = 112
+	)
 	u := s.UI
 	s.cache.Update()
 	u.Appear()

@@ -23,7 +23,11 @@ type About struct {
 
 // Update implements engine.GameState.
 func (a *About) Update(tick engine.Tick) (transition engine.Transition) {
-	const width, height, rulesHeight = 1008, 600, 240
+	const (
+		width       = 1008
+		height      = 600
+		rulesHeight = 240
+	)
 	u := a.UI
 	u.Box(u.Screen, ui.Ink.Alpha(0.45))
 	u.Appear()

@@ -64,7 +64,8 @@ func (b *Browser) Update(tick engine.Tick) (transition engine.Transition) {
 	const width = 800
 	u := b.UI
 	if entries, ended, err := jobs.Take(&b.listing); ended {
-		b.entries, b.err = entries, err
+		b.entries = entries
+		b.err = err
 	}
 	b.Viewport.ShowHall(tick)
 	u.Appear()

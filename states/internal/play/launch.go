@@ -85,8 +85,11 @@ func (l *launch) Draw(f *drawlist.Frame) {
 	for seat, p := range l.controllers {
 		if l.board.Duel() {
 			l.drawEntry(seat)
-		} else if rest := l.board.DrawMeleeName(now, seat); now.Tops[seat].Ready {
-			u.Text(rest, ui.Label(), ui.White, ui.Left, "Ready")
+		} else {
+			rest := l.board.DrawMeleeName(now, seat)
+			if now.Tops[seat].Ready {
+				u.Text(rest, ui.Label(), ui.White, ui.Left, "Ready")
+			}
 		}
 		if p != nil && now.Phase < moment.Battle {
 			l.drawGuide(f, seat)

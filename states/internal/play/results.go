@@ -77,7 +77,11 @@ func NewResults(u *ui.UI, viewport *shell.Viewport, argument engine.Payload) (en
 }
 
 func (r *results) layout() (podium, card ui.Rect) {
-	const width, height, cardWidth = 1056, 600, 496
+	const (
+		width     = 1056
+		height    = 600
+		cardWidth = 496
+	)
 	columns := r.ui.Page().Centred(width, height).Line(layout.Margin + layout.Gap)
 	card = columns.Last(cardWidth)
 	return columns.Rest(), card

@@ -49,7 +49,12 @@ func (r *results) drawStandings(area ui.Rect) {
 
 // drawRounds is a row for each round, and under those a duel's totals.
 func (r *results) drawRounds(rows *ui.Stack) {
-	const numberWidth, endingWidth, timeWidth, pointsWidth = 96, 160, 72, 44
+	const (
+		numberWidth = 96
+		endingWidth = 160
+		timeWidth   = 72
+		pointsWidth = 44
+	)
 	u := r.ui
 	totals := r.totals()
 	count := float64(len(r.Rounds) + len(totals))

@@ -45,7 +45,11 @@ func newRoundCard(g *game) *roundCard {
 
 // show reports whether the player has moved on.
 func (c *roundCard) show(elapsed float64) bool {
-	const width, height, hudHeight = 968, 496, 128
+	const (
+		width     = 968
+		height    = 496
+		hudHeight = 128
+	)
 	const curvesWidth, buttonWidth = 512, 248
 	u := c.ui
 	c.age += elapsed
@@ -116,7 +120,11 @@ func losses(l physics.Ledger) []units.Energy {
 }
 
 func (c *roundCard) drawLedgers(r ui.Rect) {
-	const labelWidth, valueWidth, pairHeight = 88, 64, 40
+	const (
+		labelWidth = 88
+		valueWidth = 64
+		pairHeight = 40
+	)
 	u := c.ui
 	rows := r.Stack(layout.Gap)
 	u.Text(rows.Next(ui.LineHeight), ui.Label(), ui.Muted, ui.Left, "Where the energy went")

@@ -103,7 +103,12 @@ func (s *screen) drawMatch(f *drawlist.Frame) {
 
 // drawLesson shows the lesson's step, if there is one, at the foot of an area.
 func (s *screen) drawLesson(area ui.Rect) {
-	const width, height, titleWidth, countWidth = 800, 88, 136, 112
+	const (
+		width      = 800
+		height     = 88
+		titleWidth = 136
+		countWidth = 112
+	)
 	if s.lesson == nil || s.lesson.Done() {
 		return
 	}

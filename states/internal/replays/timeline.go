@@ -21,7 +21,10 @@ const (
 
 // showControls reports whether they moved the replay to another place.
 func (v *Viewer) showControls() (jumped bool) {
-	const buttonWidth, gap = 144, layout.Gap + layout.Tight
+	const (
+		buttonWidth = 144
+		gap         = layout.Gap + layout.Tight
+	)
 	u := v.UI
 	p := v.playback
 	band := u.Page().Foot(controlsHeight)
@@ -51,7 +54,12 @@ func (v *Viewer) showControls() (jumped bool) {
 
 // drawTimeline marks each big hit in gold, and each finish in its winner's colour.
 func (v *Viewer) drawTimeline(track ui.Rect, glow float64) {
-	const thickness, hitHeight, finishSize, handleHeight = 4, 12, 14, 38
+	const (
+		thickness    = 4
+		hitHeight    = 12
+		finishSize   = 14
+		handleHeight = 38
+	)
 	u := v.UI
 	p := v.playback
 	played := track.W * float64(p.Time/p.Length())

@@ -171,7 +171,8 @@ func (v *Viewer) Draw(f *drawlist.Frame) {
 	now := &v.view.Now
 	v.board.DrawScore(now)
 	v.board.DrawCards(now)
-	if round := &v.playback.Rounds[v.round]; now.Phase == moment.Decided {
+	round := &v.playback.Rounds[v.round]
+	if now.Phase == moment.Decided {
 		banner := hud.Banner{Title: round.Finish, Winner: round.Winner, Name: v.board.Names[max(0, round.Winner)], Points: round.Points}
 		page := v.UI.Page()
 		banner.Draw(v.UI, page.Head(page.H-controlsHeight+layout.Tight), 1)

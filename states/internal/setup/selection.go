@@ -52,7 +52,11 @@ func figuresOf(top loader.Entrant) []figure {
 
 // versusLayout is a column for each seat, and one between them.
 func versusLayout(u *ui.UI) (sides [2]ui.Rect, middle ui.Rect) {
-	const widest, sideWidth, middleWidth = 1232, 336, 448
+	const (
+		widest      = 1232
+		sideWidth   = 336
+		middleWidth = 448
+	)
 	columns := u.Page().Centred(min(u.Screen.W-2*layout.Margin, widest), widgets.PageHeight).Line(layout.Margin)
 	sides[0] = columns.Next(sideWidth)
 	sides[1] = columns.Last(sideWidth)
@@ -100,7 +104,11 @@ func (s *Selection) Update(tick engine.Tick) engine.Transition {
 }
 
 func (s *Selection) showSeat(card *ui.Stack, seat int) {
-	const labelWidth, barWidth, barHeight = 60, 124, 10
+	const (
+		labelWidth = 60
+		barWidth   = 124
+		barHeight  = 10
+	)
 	u := s.UI
 	top := s.shown[seat]
 	tops := s.Library.AllTops()

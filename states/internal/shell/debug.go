@@ -58,7 +58,11 @@ func (d *DebugOverlay) Draw(f *drawlist.Frame, u *ui.UI, viewport *Viewport, sta
 }
 
 func drawLog(u *ui.UI, lines []logging.Line) {
-	const top, width, pitch = 168, 480, 20
+	const (
+		top   = 168
+		width = 480
+		pitch = 20
+	)
 	u.Fade(1)
 	panel := ui.Rect{X: layout.Margin, Y: top, W: width, H: pitch*float64(len(lines)) + 2*layout.Gap}
 	u.Box(panel, ui.Ink.Alpha(0.8))

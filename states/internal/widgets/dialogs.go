@@ -48,7 +48,11 @@ func Ask(u *ui.UI, q route.Question) Answer {
 
 // Progress is a card with how far the reading of a file has got, or the reason why it failed. It reports whether the player left.
 func Progress(u *ui.UI, doing, name string, share float64, err error) (left bool) {
-	const width, height, barHeight = 640, 272, 14
+	const (
+		width     = 640
+		height    = 272
+		barHeight = 14
+	)
 	card := u.Screen.Centred(width, height)
 	rows := u.Stack(card.Inset(layout.Gutter, layout.Margin))
 	title := rows.Next(ui.ButtonHeight)

@@ -32,7 +32,11 @@ func ThreeColumns(u *ui.UI, title string, leftWidth, rightWidth float64) (left, 
 
 // ListAndDetail draws a title over a card for a list and a card for its selected item.
 func ListAndDetail(u *ui.UI, title string) (list, detail *ui.Stack) {
-	const width, height, listWidth = 1040, 584, 576
+	const (
+		width     = 1040
+		height    = 584
+		listWidth = 576
+	)
 	columns := Titled(u, title, width, height).Line(layout.Margin)
 	list = Card(u, columns.Next(listWidth), ui.Highlight)
 	return list, Card(u, columns.Rest(), PlayerColour(0))

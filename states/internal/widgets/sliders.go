@@ -89,7 +89,12 @@ func Paint(u *ui.UI, r ui.Rect, label string, paint *parts.Paint) (changed bool)
 
 // drawSwatches lays the palette along a track, with the chosen paint standing out and repeated after it.
 func drawSwatches(u *ui.UI, track ui.Rect, chosen parts.Paint) {
-	const height, chosenHeight, sampleSize, seam = 12, 26, 20, 2
+	const (
+		height       = 12
+		chosenHeight = 26
+		sampleSize   = 20
+		seam         = 2
+	)
 	colour := func(p parts.Paint) ui.Colour { return ui.From(p.Over(mesh.Hex(0x596280))) }
 	paints := palette()
 	for i, p := range paints {

@@ -7,8 +7,8 @@ import (
 	"gyre/units"
 )
 
-// Beyblade is a top: a name, a body that moves, and a mesh to draw. The mesh's
-// origin is the centre of mass. The simulation reads only the body.
+// Beyblade is a top: a name, a body that moves, and a mesh to draw. The mesh is
+// in the top's own frame, and its origin is drawn at [Pose.Origin]. The simulation reads only the body.
 type Beyblade struct {
 	Name string
 	Body *Body
@@ -22,6 +22,9 @@ type State struct {
 	Axis            units.Direction // from the tip towards the blades
 	AngularVelocity units.Vector[units.Spin]
 	Phase           units.Angle // how far the blades have turned about the axis
+	// The top's own +x is Reference turned about Axis by Phase. Only the part that
+	// is square to Axis counts. If that is zero, world +x is taken, or +z if Axis is near x.
+	Reference units.Direction
 }
 
 // mode says which solver moves a body.
@@ -79,6 +82,9 @@ func (b *Body) place(s State, m mode) error {
 	case !axis.Finite() || axis.Len() == 0:
 		return errors.New("the axis has no direction")
 	}
+	if !geom.Of(s.Reference).Finite() {
+		return errors.New("the reference must be finite")
+	}
 	if err := finite("phase", s.Phase); err != nil {
 		return err
 	}
@@ -92,6 +98,9 @@ func (b *Body) reset(s State, m mode) {
 	b.axis = geom.Of(s.Axis).Unit()
 	b.phase = float64(s.Phase)
 	b.reference = b.axis.Perpendicular()
+	if across := geom.Of(s.Reference).Unit().Across(b.axis); across.Len() > 1e-6 {
+		b.reference = across.Unit()
+	}
 	b.setAngularVelocity(geom.Of(s.AngularVelocity))
 	b.previous = b.placement
 	b.mode = m
@@ -116,6 +125,7 @@ func (b *Body) State() State {
 		Axis:            geom.As[units.Ratio](b.axis),
 		AngularVelocity: geom.As[units.Spin](b.angularVelocity(b.momentum)),
 		Phase:           units.Angle(b.phase),
+		Reference:       geom.As[units.Ratio](b.reference),
 	}
 }
 

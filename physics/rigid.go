@@ -138,6 +138,9 @@ type Pose struct {
 	// wrapped, so the difference of two is the angle turned between them.
 	Reference units.Direction
 	Phase     units.Angle
+	// Origin is the point of the drawn axis that is level with the centre of mass.
+	// An unbalanced body's circles round Position; any other's is Position.
+	Origin units.Vector[units.Length]
 }
 
 // towards is the pose a share t of the way to a later placement.
@@ -145,6 +148,7 @@ func (p *placement) towards(later *placement, t float64) Pose {
 	axis := p.axis.Lerp(later.axis, t).Unit()
 	return Pose{
 		Position:  geom.As[units.Length](p.position.Lerp(later.position, t)),
+		Origin:    geom.As[units.Length](p.position.Lerp(later.position, t)),
 		Axis:      geom.As[units.Ratio](axis),
 		Reference: geom.As[units.Ratio](p.reference.Lerp(later.reference, t).Across(axis).Unit()),
 		Phase:     units.Angle(geom.Lerp(p.phase, later.phase, t)),

@@ -8,22 +8,30 @@ import (
 	"gyre/units"
 )
 
-// TopSpec is everything that decides how a top moves. Heights are measured up
-// the axis from the centre of mass. The zero value of a part leaves it out.
+// TopSpec is everything that decides how a top moves. The zero value of a part
+// leaves it out.
+//
+// A top's own frame has y along its drawn axis, from the tip to the blades, and
+// z = x × y. The tip and every ring are centred on that axis, and heights are
+// measured up it from the level of the centre of mass.
 type TopSpec struct {
 	Solid
 	Tip   Tip
 	Rim   Ring // the edge that scrapes first as the top leans
 	Blade Blade
-	Gear  Ring // the collar that meets a stadium's rail
+	Disc  Blade // a second edge that other tops can strike
+	Gear  Ring  // the collar that meets a stadium's rail
 	Drag  Drag
 	Lock  Lock
 }
 
-// Solid is a rigid body that is symmetric about its axis.
+// Solid is a rigid body. Without Asymmetry and Imbalance it is symmetric about its axis.
 type Solid struct {
-	Mass              units.Mass
-	Axial, Transverse units.Inertia // about the centre of mass
+	Mass units.Mass
+	// The moments about the centre of mass: that about y, and the mean of those about x and z.
+	Axial, Transverse units.Inertia
+	Asymmetry         Asymmetry
+	Imbalance         Imbalance
 	// Hull is the rings on which the body lies once it is down. A top without
 	// them stays on its tip whatever its tilt, as a tippe top does.
 	Hull []Ring
@@ -35,7 +43,7 @@ type Ring struct{ Radius, Height units.Length }
 // Tip is the spheroid that a top stands on: a ball if Depth equals Radius, a
 // flat if it is much less. It meets the floor without bouncing.
 type Tip struct {
-	Offset   units.Length // from the centre of mass down to the spheroid's centre
+	Offset   units.Length // from the level of the centre of mass down to the spheroid's centre
 	Radius   units.Length // across the axis
 	Depth    units.Length // along the axis
 	Friction units.Ratio
@@ -52,6 +60,9 @@ type Blade struct {
 	Ring
 	Surface
 	Outline *Outline // nil for a round blade
+	// Thickness is that of the edge, whose middle is at Height. The edge is rounded
+	// to a half circle. A blade without a thickness meets others as a sphere.
+	Thickness units.Length
 }
 
 // Drag is the air's torque, -(Linear + Quadratic·|spin|)·spin.
@@ -67,22 +78,18 @@ type Lock struct {
 	Pieces            []Piece
 }
 
-// Piece is a part that flies free in a burst. Its hull is measured from its
-// own centre of mass, which is at Height in the whole top.
+// Piece is a part that flies free in a burst. It shares the top's drawn axis and
+// the directions of its frame. Its hull's heights are measured from its own
+// centre of mass, which is at Height in the whole top.
 type Piece struct {
 	Solid
 	Height units.Length
 }
 
 func (s *Solid) check() error {
-	err := errors.Join(positive("mass", s.Mass), positive("axial inertia", s.Axial), positive("transverse inertia", s.Transverse))
-	switch {
-	case err != nil:
-		return err
-	case s.Axial > 2.000001*s.Transverse:
-		return fmt.Errorf("axial inertia is %g; no solid has more than twice its transverse inertia, %g", s.Axial, s.Transverse)
-	case len(s.Hull) > maxRings:
-		return fmt.Errorf("the hull has %d rings; the limit is %d", len(s.Hull), maxRings)
+	err := errors.Join(positive("mass", s.Mass), s.checkInertia(), finite("imbalance x", s.Imbalance.X), finite("imbalance z", s.Imbalance.Z))
+	if len(s.Hull) > maxRings {
+		err = errors.Join(err, fmt.Errorf("the hull has %d rings; the limit is %d", len(s.Hull), maxRings))
 	}
 	for _, ring := range s.Hull {
 		err = errors.Join(err, ring.check("hull"))
@@ -100,11 +107,15 @@ func (s Surface) check(owner string) error {
 	return errors.Join(restitution.Check(s.Restitution), nonNegative(owner+" friction", s.Friction))
 }
 
+func (b *Blade) check(owner string) error {
+	return errors.Join(b.Ring.check(owner), b.Surface.check(owner), nonNegative(owner+" thickness", b.Thickness))
+}
+
 // check refuses a spec that no solid could have. It does not apply [units.Sane].
 func (s *TopSpec) check() error {
 	err := errors.Join(
 		s.Solid.check(), s.Rim.check("rim"), s.Gear.check("gear"),
-		s.Blade.Ring.check("blade"), s.Blade.Surface.check("blade"),
+		s.Blade.check("blade"), s.Disc.check("disc"),
 		finite("tip offset", s.Tip.Offset), nonNegative("tip radius", s.Tip.Radius), nonNegative("tip depth", s.Tip.Depth),
 		nonNegative("tip friction", s.Tip.Friction), nonNegative("tip patch", s.Tip.Patch), nonNegative("tip rolling", s.Tip.Rolling),
 		nonNegative("linear drag", s.Drag.Linear), nonNegative("quadratic drag", s.Drag.Quadratic),

@@ -20,6 +20,7 @@ type inspectFlags struct {
 	As       string         `placeholder:"KIND" help:"layer, disc or driver; guessed by default."`
 	Unit     string         `placeholder:"mm" help:"mm, cm, in, m, or fit to scale it to a part's size; found by default."`
 	Axis     string         `placeholder:"z" help:"The spin axis: x, y, z or tilted; found by default."`
+	Centre   string         `placeholder:"hub" help:"What the axis passes through: mass, outline, origin or hub; found by default."`
 	Material string         `placeholder:"pla" help:"pla (the default), petg, abs, resin, zinc or steel."`
 	Density  *units.Density `placeholder:"1240" help:"In kg/m³, in place of the material's."`
 }
@@ -28,6 +29,7 @@ type inspection struct {
 	Kind       string        `json:"kind"`
 	Unit       string        `json:"unit"`
 	Axis       string        `json:"axis"`
+	Centre     string        `json:"centre"`
 	Triangles  int           `json:"triangles"`
 	Density    units.Density `json:"density_kg_m3"`
 	Diameter   units.Length  `json:"diameter_m"`
@@ -36,6 +38,7 @@ type inspection struct {
 	Mass       units.Mass    `json:"mass_kg"`
 	Axial      units.Inertia `json:"axial_kg_m2"`
 	Transverse units.Inertia `json:"transverse_kg_m2"`
+	Imbalance  units.Length  `json:"imbalance_m"`
 	Bite       *units.Ratio  `json:"bite,omitempty"`
 	Warnings   []string      `json:"warnings"`
 }
@@ -43,7 +46,7 @@ type inspection struct {
 func (f *inspectFlags) check() error {
 	err := errors.Join(
 		datafile.Among("kind of part", cmp.Or(f.As, "layer"), parts.KindNames()),
-		importer.Choices{Unit: cmp.Or(f.Unit, "mm"), Axis: cmp.Or(f.Axis, "y"), Centre: "mass", Material: cmp.Or(f.Material, "pla")}.Check())
+		importer.Choices{Unit: cmp.Or(f.Unit, "mm"), Axis: cmp.Or(f.Axis, "y"), Centre: cmp.Or(f.Centre, "mass"), Material: cmp.Or(f.Material, "pla")}.Check())
 	if f.Density != nil {
 		err = errors.Join(err, units.Range[units.Density]{Name: "--density, in kg/m³,", Min: 50, Max: 25000}.Check(*f.Density))
 	}
@@ -72,6 +75,7 @@ func (f *inspectFlags) run() (*inspection, error) {
 		choices = model.DecideAbout(kind, f.Axis)
 	}
 	choices.Unit, choices.Material = cmp.Or(f.Unit, choices.Unit), cmp.Or(f.Material, choices.Material)
+	choices.Centre = cmp.Or(f.Centre, choices.Centre)
 	_, density, err := catalogue.Material(choices.Material)
 	if f.Density != nil {
 		density = *f.Density
@@ -81,7 +85,8 @@ func (f *inspectFlags) run() (*inspection, error) {
 	r := &inspection{
 		Kind: kind.String(), Unit: choices.Unit, Axis: choices.Axis, Triangles: len(fitted.Mesh.Faces), Density: density,
 		Diameter: fitted.Diameter, Height: fitted.Height, Area: fitted.Area, Warnings: append([]string{}, fitted.Warnings...),
-		Mass: units.Mass(inertial.Mass), Axial: units.Inertia(inertial.Axial), Transverse: units.Inertia(inertial.Transverse),
+		Mass: units.Mass(inertial.Mass), Axial: units.Inertia(inertial.Axial()), Transverse: units.Inertia(inertial.Transverse()),
+		Imbalance: units.Length(inertial.Imbalance()), Centre: choices.Centre,
 	}
 	if part, err := fitted.Part(catalogue, ""); err != nil {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("It cannot be played: %v.", err))
@@ -92,9 +97,9 @@ func (f *inspectFlags) run() (*inspection, error) {
 }
 
 func (r *inspection) table() string {
-	text := fmt.Sprintf("part\t%s\nunit\t%s\nspin axis\t%s\ntriangles\t%d\ndensity\t%g kg/m³\ndiameter\t%v\nheight\t%v\narea\t%.1f cm²\n"+
-		"mass\t%v\naxial inertia\t%v\ntransverse inertia\t%v\n",
-		r.Kind, r.Unit, r.Axis, r.Triangles, r.Density, r.Diameter, r.Height, 1e4*r.Area, r.Mass, r.Axial, r.Transverse)
+	text := fmt.Sprintf("part\t%s\nunit\t%s\nspin axis\t%s\ncentre\t%s\ntriangles\t%d\ndensity\t%g kg/m³\ndiameter\t%v\nheight\t%v\narea\t%.1f cm²\n"+
+		"mass\t%v\naxial inertia\t%v\ntransverse inertia\t%v\nimbalance\t%v\n",
+		r.Kind, r.Unit, r.Axis, r.Centre, r.Triangles, r.Density, r.Diameter, r.Height, 1e4*r.Area, r.Mass, r.Axial, r.Transverse, r.Imbalance)
 	if r.Bite != nil {
 		text += fmt.Sprintf("bite\t%.0f%%\n", 100**r.Bite)
 	}

@@ -43,11 +43,11 @@ func list() (*listing, error) {
 	l := new(listing)
 	for _, top := range catalogue.Tops {
 		spec := top.Spec()
-		l.Tops = append(l.Tops, listedTop{listedPart{listed(top.Entry), spec.Mass, spec.Axial}, top.Type, parts.Mix(top.Parts).ID})
+		l.Tops = append(l.Tops, listedTop{listedPart{listed(top.Entry), spec.Mass, spec.Axial}, top.Type, top.Formula()})
 	}
 	for kind, into := range l.parts() {
 		for _, part := range catalogue.Parts[kind] {
-			*into = append(*into, listedPart{listed(part.Entry), units.Mass(part.Inertial.Mass), units.Inertia(part.Inertial.Axial)})
+			*into = append(*into, listedPart{listed(part.Entry), units.Mass(part.Inertial.Mass), units.Inertia(part.Inertial.Axial())})
 		}
 	}
 	for _, stadium := range catalogue.Stadiums {

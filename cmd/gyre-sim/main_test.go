@@ -145,3 +145,14 @@ func TestTheUnitFollowsAnAxisThatIsGiven(t *testing.T) {
 		check.Equal(t, "the unit with "+flags, r.Unit, want)
 	}
 }
+
+func TestInspectGivesTheImbalanceAboutTheDrawnAxis(t *testing.T) {
+	// The model is a disc of radius 24 mm, with a boss as tall and of radius 6 mm, 12 mm from its middle.
+	for flags, want := range map[string]float64{"": 0.012 * 36 / (576 + 36), "--centre mass": 0} {
+		var r struct {
+			Imbalance float64 `json:"imbalance_m"`
+		}
+		check.OK(t, json.Unmarshal([]byte(succeed(t, "inspect testdata/boss.stl --json "+flags)), &r))
+		check.Near(t, "the imbalance with "+flags, r.Imbalance, want, 1e-6)
+	}
+}

@@ -129,7 +129,7 @@ func TestEachKnobOfTheDesignerMovesThePhysics(t *testing.T) {
 		"no depth has no bite":   bite(layer(func(d *Design) { d.Depth = 0 })) < 0.02,
 		"two blades bite less":   bite(layer(func(d *Design) { d.Blades = 2 })) < bite(standard),
 		"no sweep bites less":    bite(layer(func(d *Design) { d.Sweep = 0 })) < bite(standard),
-		"wider has more inertia": layer(func(d *Design) { d.Radius = 26 }).Inertial.Axial > standard.Inertial.Axial,
+		"wider has more inertia": layer(func(d *Design) { d.Radius = 26 }).Inertial.Axial() > standard.Inertial.Axial(),
 		"thicker is heavier":     layer(func(d *Design) { d.Thickness = 5 }).Inertial.Mass > standard.Inertial.Mass,
 		"PLA is lighter":         layer(func(d *Design) { d.Material = "pla" }).Inertial.Mass < standard.Inertial.Mass/2,
 	} {
@@ -194,4 +194,18 @@ func TestEveryStadiumCanBeBuiltAndEveryRoundInItEnds(t *testing.T) {
 	if bouts.Quantile(1) > 300 {
 		t.Errorf("a round took %v", bouts.Quantile(1))
 	}
+}
+
+func TestTypedValuesScaleALopsidedPartWithoutLosingItsImbalance(t *testing.T) {
+	layer := func(key string, value float64) mesh.Inertial {
+		top := plain(t)
+		top.Layer = Part{Stock: "fiddler"}
+		top.Layer.Type(key, value)
+		return build(t, top).Parts[parts.Layer].Inertial
+	}
+	measured := layer("friction", 0.1)
+	check.Near(t, "with a typed mass", layer(massKey, 30).Imbalance(), measured.Imbalance(), 1e-12)
+	check.Near(t, "with a fifth more radius", layer("radius_mm", 30).Imbalance(), 1.2*measured.Imbalance(), 1e-6)
+	quarter := measured.AboutAxis() / gramSquareCentimetre / 4
+	check.Near(t, "with a quarter of the inertia", layer(inertiaKey, quarter).Imbalance(), measured.Imbalance()/2, 1e-9)
 }

@@ -49,8 +49,8 @@ func Measures(kind parts.Kind) []Measure {
 	}
 	inertia := Measure{
 		Field{Key: inertiaKey, Label: "Inertia", Unit: "g·cm²", Min: 1, Max: sane.AxialInertia.Max.GramSquareCentimetres(), Step: 1},
-		func(p *parts.Part) float64 { return p.Inertial.Axial / gramSquareCentimetre },
-		func(p *parts.Part, v float64) { p.Inertial = p.Inertial.WithAxial(float64(v * gramSquareCentimetre)) },
+		func(p *parts.Part) float64 { return p.Inertial.AboutAxis() / gramSquareCentimetre },
+		func(p *parts.Part, v float64) { p.Inertial = p.Inertial.WithInertia(float64(v * gramSquareCentimetre)) },
 	}
 	lock := []Measure{
 		data(Field{Key: "lock_mNms", Label: "Lock", Unit: "mN·m·s", Min: 0.05, Max: 2, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Lock }),
@@ -95,7 +95,7 @@ func Measures(kind parts.Kind) []Measure {
 func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 	f := m.Field
 	sane := units.Sane()
-	spec := top.Spec()
+	whole := top.Inertial()
 	part := top.Parts[kind]
 	narrow := func(minimum, maximum float64) {
 		// Just under half a step makes Nudge round each limit inward.
@@ -107,10 +107,10 @@ func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 	}
 	switch m.Key {
 	case massKey:
-		others := spec.Mass.Grams() - m.Of(part)
+		others := whole.Mass/gram - m.Of(part)
 		narrow(sane.Mass.Min.Grams()-others, sane.Mass.Max.Grams()-others)
 	case inertiaKey:
-		others := spec.Axial.GramSquareCentimetres() - m.Of(part)
+		others := whole.AboutAxis()/gramSquareCentimetre - m.Of(part)
 		narrow(sane.AxialInertia.Min.GramSquareCentimetres()-others,
 			min(sane.AxialInertia.Max.GramSquareCentimetres()-others, maxInertia(part).GramSquareCentimetres()))
 	}
@@ -125,7 +125,7 @@ func maxInertia(p *parts.Part) units.Inertia {
 // checkTyped returns an error if a typed mass or inertia takes the whole top outside units.Sane. Values computed
 // from meshes are not limited in this way, because a top made wholly of printed plastic really is that light.
 func (t *Top) checkTyped(built *parts.Top) error {
-	spec := built.Spec()
+	whole := built.Inertial()
 	sane := units.Sane()
 	// Widen the limits a little: a player may type a value exactly at a limit, and the sum over the parts then
 	// misses it by rounding.
@@ -139,11 +139,11 @@ func (t *Top) checkTyped(built *parts.Top) error {
 	for kind, part := range built.Parts {
 		manual := t.Part(parts.Kind(kind)).Manual
 		if _, typed := manual[massKey]; typed {
-			err = cmp.Or(err, sane.Mass.Check(spec.Mass))
+			err = cmp.Or(err, sane.Mass.Check(units.Mass(whole.Mass)))
 		}
 		if _, typed := manual[inertiaKey]; typed {
-			err = cmp.Or(err, sane.AxialInertia.Check(spec.Axial),
-				units.Range[units.Inertia]{Name: "for its mass and radius, the " + part.Kind.String() + "'s inertia", Max: maxInertia(part) + 1e-9}.Check(units.Inertia(part.Inertial.Axial)))
+			err = cmp.Or(err, sane.AxialInertia.Check(units.Inertia(whole.AboutAxis())),
+				units.Range[units.Inertia]{Name: "for its mass and radius, the " + part.Kind.String() + "'s inertia", Max: maxInertia(part) + 1e-9}.Check(units.Inertia(part.Inertial.AboutAxis())))
 		}
 	}
 	return err

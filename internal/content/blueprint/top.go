@@ -16,10 +16,11 @@ import (
 // than modifying it.
 type Top struct {
 	Label
-	Clockwise bool `json:"clockwise,omitzero"`
-	Layer     Part `json:"layer"`
-	Disc      Part `json:"disc"`
-	Driver    Part `json:"driver"`
+	Clockwise bool       `json:"clockwise,omitzero"`
+	Layer     Part       `json:"layer"`
+	Disc      Part       `json:"disc"`
+	Driver    Part       `json:"driver"`
+	Seat      parts.Seat `json:"disc_seat_deg,omitzero"`
 }
 
 // A Part is one part of a Top. Exactly one of Stock (a catalogue id), Design and Model is set.
@@ -39,7 +40,7 @@ type Model struct {
 
 // Copy returns an editable blueprint of a stock top.
 func Copy(stock *parts.Top) Top {
-	t := Top{Label: Label{Name: stock.Name}, Clockwise: stock.Direction == parts.Clockwise}
+	t := Top{Label: Label{Name: stock.Name}, Clockwise: stock.Direction == parts.Clockwise, Seat: stock.Seat}
 	for kind, part := range stock.Parts {
 		*t.Part(parts.Kind(kind)) = Part{Stock: part.ID, Colours: stock.Colours[kind]}
 	}
@@ -59,6 +60,20 @@ func (t *Top) Files() (names []string) {
 	return names
 }
 
+// Version is the newest format of a top's record. Version 2 added the disc's seat, and the "hub" centre of an
+// imported part. Both are left out when unused, so a version 1 record is also a valid version 2 record.
+const Version = 2
+
+// FormatVersion returns the oldest format that can hold the top. Files are written in that one, so that older
+// releases can read as many of them as possible.
+func (t *Top) FormatVersion() int {
+	aboutHub := func(p *Part) bool { return p.Model.Centre == importer.HubCentre }
+	if t.Seat != 0 || aboutHub(&t.Layer) || aboutHub(&t.Disc) || aboutHub(&t.Driver) {
+		return 2
+	}
+	return 1
+}
+
 // Check normalises the name, and returns the first invalid value as an error. Checks that need the catalogue or an
 // attachment are left to Builder.Top.
 func (t *Top) Check() error {
@@ -69,6 +84,9 @@ func (t *Top) Check() error {
 		if err := t.Part(kind).check(kind); err != nil {
 			return fmt.Errorf("%s: %v: %w", t.Name, kind, err)
 		}
+	}
+	if err := t.Seat.Check(); err != nil {
+		return fmt.Errorf("%s: %w", t.Name, err)
 	}
 	return nil
 }

@@ -57,6 +57,17 @@ func (m *Model) axis(kind parts.Kind, name string) geom.Vec {
 	return thinnest
 }
 
+// areaSquareTo returns the area of the faces that are perpendicular to an axis, to within a tenth of a degree.
+func (m *Model) areaSquareTo(axis geom.Vec) (area float64) {
+	const tolerance = 0.0017 // sin 0.1°
+	for _, f := range m.solid.Mesh.Faces {
+		if normal := m.solid.Mesh.Normal(f); normal.Across(axis).Len() < tolerance*normal.Len() {
+			area += float64(normal.Len() / 2)
+		}
+	}
+	return area
+}
+
 // An extent is a model's bounding cylinder about an axis: its lowest and highest points along the axis, and its
 // radius.
 type extent struct{ low, high, radius float64 }

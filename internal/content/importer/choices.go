@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"gyre/internal/base/datafile"
+	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 )
 
@@ -28,8 +29,11 @@ func Units() []string { return []string{"mm", "cm", "in", "m", "fit"} }
 func Axes() []string { return []string{"x", "y", "z", "tilted"} }
 
 // Centres returns the valid values of Choices.Centre, the point that the spin axis passes through: the centre of
-// mass, the centre of the smallest circle round the part, or the file's origin.
-func Centres() []string { return []string{"mass", "outline", "origin"} }
+// mass, the centre of the smallest circle round the part, the file's origin, or HubCentre.
+func Centres() []string { return []string{"mass", "outline", "origin", HubCentre} }
+
+// HubCentre is the choice of centre that is shared by the model's own circles, such as its bore or its rim.
+const HubCentre = "hub"
 
 // Materials returns the valid values of Choices.Material, which are catalogue ids.
 func Materials() []string { return []string{"pla", "petg", "abs", "resin", "zinc", "steel"} }
@@ -78,11 +82,19 @@ func (m *Model) Kind() parts.Kind {
 
 // Decide guesses all the choices for using the model as a kind of part.
 func (m *Model) Decide(kind parts.Kind) Choices {
+	// A lopsided part's principal axis leans away from the one that it was drawn about. A file's axis is taken
+	// instead if it is very near, or if it is fairly near and the model has flat faces square to it.
+	const (
+		veryNear   = 0.9986 // cos 3°
+		fairlyNear = 0.94   // cos 20°
+		flatShare  = 0.05
+	)
 	axis := "tilted"
 	own := m.axis(kind, axis)
 	for _, name := range Axes()[:3] {
-		const snap = 0.9986 // cos 3°: an unbalanced part's own axis leans a little
-		if math.Abs(own.Dot(m.axis(kind, name))) > snap {
+		candidate := m.axis(kind, name)
+		cosine := math.Abs(own.Dot(candidate))
+		if cosine > veryNear || cosine > fairlyNear && m.areaSquareTo(candidate) > flatShare*m.solid.Area {
 			axis = name
 		}
 	}
@@ -91,8 +103,9 @@ func (m *Model) Decide(kind parts.Kind) Choices {
 
 // DecideAbout is like Decide, but takes the spin axis as given.
 func (m *Model) DecideAbout(kind parts.Kind, axis string) Choices {
-	c := Choices{Unit: "fit", Axis: axis, Centre: "mass", Material: "pla"}
-	e := m.measure(m.axis(kind, c.Axis), m.solid.Moments.Centre())
+	up := m.axis(kind, axis)
+	c := Choices{Unit: "fit", Axis: axis, Centre: m.decideCentre(up), Material: "pla"}
+	e := m.measure(up, m.centre(c.Centre, up))
 	for _, unit := range Units()[:4] {
 		if s := limitsOf(kind); s.allows(2*e.radius*unitLength(unit)) && (e.high-e.low)*unitLength(unit) <= s.maxHeight {
 			c.Unit = unit
@@ -100,4 +113,43 @@ func (m *Model) DecideAbout(kind parts.Kind, axis string) Choices {
 	}
 	c.UpsideDown = kind == parts.Driver && e.high > -e.low // a driver's weight is at its top
 	return c
+}
+
+// decideCentre guesses which point the model was drawn about, so that a lopsided one keeps its imbalance. Its own
+// circles are the best evidence. Without any, it takes the file's origin if that is near the middle of a lopsided
+// outline, and otherwise that middle.
+func (m *Model) decideCentre(axis geom.Vec) string {
+	// As shares of the radius: the precision of a hub and of the middle of an outline, and the reach of an origin.
+	const (
+		hubPrecision     = 2e-4
+		outlinePrecision = 2e-3
+		originReach      = 0.2
+	)
+	centre, hasHub := m.hub(axis)
+	radius := m.measure(axis, centre).radius
+	within := func(name string, share float64) bool { return m.centre(name, axis).Sub(centre).Len() < share*radius }
+	switch {
+	case within("mass", hubPrecision), !hasHub && within("mass", outlinePrecision):
+		return "mass"
+	case within("origin", hubPrecision), !hasHub && within("origin", originReach):
+		return "origin"
+	case hasHub:
+		return HubCentre
+	}
+	return "outline"
+}
+
+// centre returns the point for one of the names in Centres. It is level with the centre of mass.
+func (m *Model) centre(name string, axis geom.Vec) geom.Vec {
+	centreOfMass := m.solid.Moments.Centre()
+	switch name {
+	case "outline":
+		return m.boundingCentre(axis)
+	case "origin":
+		return centreOfMass.Add(m.solid.Origin.Sub(centreOfMass).Across(axis))
+	case HubCentre:
+		hub, _ := m.hub(axis)
+		return hub
+	}
+	return centreOfMass
 }

@@ -32,12 +32,10 @@ const imbalanceWarning = 0.01
 // Fit scales, turns and centres the model as the choices say. They must pass Check.
 func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 	up := m.axis(kind, c.Axis)
-	centreOfMass := m.solid.Moments.Centre()
 	if c.UpsideDown {
 		up = up.Neg()
 	}
-	middle := m.boundingCentre(up)
-	centre := map[string]geom.Vec{"mass": centreOfMass, "outline": middle, "origin": centreOfMass.Add(m.solid.Origin.Sub(centreOfMass).Across(up))}[c.Centre]
+	centre := m.centre(c.Centre, up)
 	e := m.measure(up, centre)
 	size := limitsOf(kind)
 	scale := unitLength(c.Unit)
@@ -50,26 +48,22 @@ func (m *Model) Fit(kind parts.Kind, c Choices) *Fitted {
 		across = geom.V(0, 0, 1).Across(up)
 	}
 	across = across.Unit()
+	orient := func(p geom.Vec) geom.Vec {
+		return geom.V(p.Dot(across), p.Dot(up), p.Dot(across.Cross(up))).Scale(scale)
+	}
+	base := centre.Plus(e.low, up) // which becomes the origin
 	f := &Fitted{
 		Kind: kind, Choices: c, model: m, Warnings: slices.Clone(m.warnings),
 		Diameter: units.Length(2 * e.radius * scale), Height: units.Length((e.high - e.low) * scale), Area: m.solid.Area * scale * scale,
-		Mesh: m.solid.Mesh.Moved(func(p geom.Vec) geom.Vec {
-			p = p.Sub(centre)
-			return geom.V(p.Dot(across), p.Dot(up)-e.low, p.Dot(across.Cross(up))).Scale(scale)
-		}),
+		Mesh:     m.solid.Mesh.Moved(func(p geom.Vec) geom.Vec { return orient(p.Sub(base)) }),
+		Inertial: m.solid.Moments.Inertial().Shifted(base.Neg()).Mapped(orient).Scaled(scale * scale * scale),
 	}
-	inertial := m.solid.Moments.About(centre, up).Scaled(scale * scale * scale)
-	f.Inertial = mesh.Inertial{Mass: inertial.Mass, Centre: geom.V(0, -e.low*scale, 0), Axial: inertial.Axial * scale * scale, Transverse: inertial.Transverse * scale * scale}
-
 	if c.Unit == "fit" {
 		f.warn(fmt.Sprintf("It is %.4g units across, and was scaled to %v to be a %v's size. The figures are for that size.", 2*e.radius, f.Diameter, kind))
 	}
-	if off := middle.Sub(centreOfMass).Len(); c.Centre == "mass" && off > imbalanceWarning*e.radius {
-		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from its middle. It spins about that centre, so one side reaches "+
-			"farther and does the hitting. A printed one would shake, which is not simulated.", units.Length(off*scale)))
-	} else if off := centre.Sub(centreOfMass).Len(); off > imbalanceWarning*e.radius {
-		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis, which adds %.2g%% to its inertia. "+
-			"A printed one would shake, which is not simulated.", units.Length(off*scale), 100*(1/(1-inertial.Mass*off*off/inertial.Axial)-1)))
+	if imbalance := units.Length(f.Inertial.Imbalance()); imbalance > imbalanceWarning*f.Diameter/2 {
+		f.warn(fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis. A top made with it will shake and stop sooner, "+
+			"unless another part cancels that.", imbalance))
 	}
 	return f
 }

@@ -78,7 +78,7 @@ func TestTheSampleModels(t *testing.T) {
 			inertial := f.Inertial.Scaled(1240)
 			got := map[string]float64{
 				"diameter_m": float64(f.Diameter), "height_m": float64(f.Height), "area_m2": f.Area,
-				"mass_kg": inertial.Mass, "axial_kg_m2": inertial.Axial, "transverse_kg_m2": inertial.Transverse,
+				"mass_kg": inertial.Mass, "axial_kg_m2": inertial.Axial(), "transverse_kg_m2": inertial.Transverse(),
 			}
 			for key, want := range c.Values {
 				check.Near(t, key, got[key], want, want*cmp.Or(c.Tolerance, 1e-3))
@@ -98,7 +98,8 @@ func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 			exported := repair.Separate(top.Solid(part.Kind))
 			check.Equal(t, part.ID+" is watertight", exported.Watertight(), true)
 			f := importMesh(t, part.Kind.String()+".stl", exported)
-			check.Equal(t, part.ID+"'s choices", f.Choices, Choices{Unit: "mm", Axis: "z", Centre: "mass", Material: "pla"})
+			check.Equal(t, part.ID+"'s choices", f.Choices, Choices{Unit: "mm", Axis: "z", Centre: f.Choices.Centre, Material: "pla"})
+			check.Near(t, part.ID+"'s imbalance", f.Inertial.Imbalance(), part.Whole.Weigh(nil).Imbalance(), 5e-6)
 			volumeMiss = max(volumeMiss, math.Abs(f.Inertial.Mass/part.Whole.Moments(nil).Mass-1))
 			again := playablePart(t, f)
 			if part.Kind == parts.Layer {
@@ -152,7 +153,7 @@ func TestAnyPoseAndUnitGiveTheSamePart(t *testing.T) {
 		}
 		check.Equal(t, "kind and unit", fmt.Sprint(got.Kind, got.Choices.Unit), fmt.Sprint(kind, unit))
 		check.Near(t, "diameter", got.Diameter/want.Diameter, 1, 1e-3)
-		check.Near(t, "inertia", got.Inertial.Axial/want.Inertial.Axial, 1, 1e-3)
+		check.Near(t, "inertia", got.Inertial.Axial()/want.Inertial.Axial(), 1, 1e-3)
 		check.Near(t, "the centre's height, which tells the way up", got.Inertial.Centre.Y, want.Inertial.Centre.Y, 1e-5)
 	}
 }
@@ -182,7 +183,7 @@ func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
 	}
 	check.Says(t, with(func(c *Choices) { c.Unit = "cm" }).Check(), "a layer must be from 30 mm to 60 mm")
 	check.Says(t, with(func(c *Choices) { c.Axis = "x" }).Check(), "tall")
-	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Inertial.Axial, f.Inertial.Axial+f.Inertial.Mass*4e-6, 1e-14)
+	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Inertial.AboutAxis(), f.Inertial.Axial()+f.Inertial.Mass*4e-6, 1e-14)
 	check.Near(t, "steel over PLA", playablePart(t, with(func(c *Choices) { c.Material = "steel" })).Inertial.Mass/playablePart(t, f).Inertial.Mass, 7850.0/1240, 1e-9)
 	upright := playablePart(t, f)
 	over := playablePart(t, with(func(c *Choices) { c.UpsideDown = true }))
@@ -238,4 +239,43 @@ func FuzzModel(f *testing.F) {
 			top.Mesh().Shade()
 		}
 	})
+}
+
+func TestALopsidedModelKeepsItsImbalanceWhereverItWasDrawn(t *testing.T) {
+	round := func(radius float64) *mesh.Mesh { return plate(90, 1, func(float64) float64 { return radius }) }
+	withBoss := round(24)
+	withBoss.Append(round(3), geom.V(0.012, 0.00701, 0), 0)
+	spiral := func() *mesh.Mesh { return plate(120, 1, func(turn float64) float64 { return 21 + 4*turn }) }
+	withHub := spiral()
+	withHub.Append(round(6), geom.V(0, 0.00701, 0), 0)
+	elsewhere := geom.V(0.1, 0.02, -0.06)
+	for name, c := range map[string]struct {
+		mesh   *mesh.Mesh
+		shift  geom.Vec
+		centre string
+	}{
+		"a round rim":               {withBoss, geom.Vec{}, "origin"},
+		"a round rim, far away":     {withBoss, elsewhere, HubCentre},
+		"a round rim, slightly off": {withBoss, geom.V(0.001, 0, 0), HubCentre},
+		"only a hub, far away":      {withHub, elsewhere, HubCentre},
+		"no circle":                 {spiral(), geom.Vec{}, "origin"},
+	} {
+		f := importMesh(t, "a.stl", c.mesh.Moved(c.shift.Add))
+		drawn := c.mesh.Weigh(nil)
+		check.Equal(t, "the centre with "+name, f.Choices.Centre, c.centre)
+		check.Near(t, "the imbalance with "+name, f.Inertial.Imbalance()/drawn.Imbalance(), 1, 0.01)
+		for i, row := range f.Inertial.Tensor() {
+			check.Near(t, "the tensor with "+name, row.Sub(drawn.Tensor()[i]).Len()/drawn.Axial(), 0, 1e-4)
+		}
+	}
+	lost := importMesh(t, "a.stl", spiral().Moved(elsewhere.Add))
+	check.Equal(t, "the centre with no evidence", lost.Choices.Centre, "outline")
+}
+
+func TestASymmetricModelTakesTheFastPathWhereverItWasDrawn(t *testing.T) {
+	for _, shift := range []geom.Vec{{}, {X: 0.002}, {X: 0.1, Z: 0.1}} {
+		top := *partstest.Catalogue(t).Tops[0]
+		top.Parts[parts.Layer] = playablePart(t, importMesh(t, "a.stl", plate(120, 1, saw).Moved(shift.Add)))
+		check.Equal(t, "symmetric", top.Spec().Symmetric(), true)
+	}
 }

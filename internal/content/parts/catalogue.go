@@ -50,7 +50,7 @@ func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 		c.Parts[part.Kind] = append(c.Parts[part.Kind], part)
 	}
 	for _, r := range x.recipes {
-		top, err := c.mix(r.Parts[:])
+		top, err := c.mix(r.Parts)
 		if err == nil {
 			err = top.Check()
 		}
@@ -73,29 +73,46 @@ func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 
 // Mix returns a top made of any layer, disc and driver.
 func Mix(parts [Kinds]*Part) Top {
-	id := parts[Layer].ID + "+" + parts[Disc].ID + "+" + parts[Driver].ID
-	return Top{Entry: Entry{ID: id, Name: id}, Parts: parts}
+	top := Top{Parts: parts}
+	top.ID = top.Formula()
+	top.Name = top.ID
+	return top
 }
 
-func (c *Catalogue) mix(ids []string) (Top, error) {
-	var chosen [Kinds]*Part
+// Formula returns the top's parts as Catalogue.Top reads them: layer+disc+driver, with @ and the seat after the disc
+// if that is not 0.
+func (t *Top) Formula() string {
+	disc := t.Parts[Disc].ID
+	if t.Seat != 0 {
+		disc += fmt.Sprint("@", t.Seat)
+	}
+	return t.Parts[Layer].ID + "+" + disc + "+" + t.Parts[Driver].ID
+}
+
+// mix makes a top from the ids of its parts. The disc's may end in a seat.
+func (c *Catalogue) mix(ids [Kinds]string) (top Top, err error) {
+	ids[Disc], top.Seat, err = cutSeat(ids[Disc])
+	if err != nil {
+		return Top{}, err
+	}
 	for kind := range Kind(Kinds) {
-		var err error
-		if chosen[kind], err = c.Part(kind, ids[kind]); err != nil {
+		if top.Parts[kind], err = c.Part(kind, ids[kind]); err != nil {
 			return Top{}, err
 		}
 	}
-	return Mix(chosen), nil
+	top.ID = top.Formula()
+	top.Name = top.ID
+	return top, nil
 }
 
-// Top returns the top named by a stock id or by layer+disc+driver. A suffix of :cw or :ccw sets the spin
+// Top returns the top named by a stock id or by a Formula. A suffix of :cw or :ccw sets the spin
 // direction, and directed reports whether there was one.
 func (c *Catalogue) Top(text string) (top Top, directed bool, err error) {
 	name, direction, directed, err := CutDirection(text)
 	switch ids := strings.Split(name, "+"); {
 	case err != nil:
 	case len(ids) == Kinds:
-		top, err = c.mix(ids)
+		top, err = c.mix([Kinds]string(ids))
 	case len(ids) > 1:
 		err = fmt.Errorf("%q has %d parts; write layer+disc+driver", name, len(ids))
 	default:

@@ -98,11 +98,11 @@ func (p *Part) Radius() units.Length {
 
 // Widen scales a layer horizontally to a new radius, keeping its mass. Call it only on the result of Copy.
 func (p *Part) Widen(radius units.Length) {
-	k := float64(radius / p.Radius())
-	stretch := func(at geom.Vec) geom.Vec { return at.Flat().Scale(k).Plus(at.Y, geom.Up()) }
+	stretch := mesh.Widening(float64(radius / p.Radius()))
 	p.Mesh = p.Mesh.Moved(stretch)
 	p.Whole = p.Whole.Moved(stretch)
-	p.Inertial = p.Inertial.WithAxial(float64(k * k * p.Inertial.Axial))
+	p.Inertial = p.Inertial.Mapped(stretch)
 	p.profile = p.Whole.Profile()
 	p.measureBlade(slices.Repeat([]*material{{Restitution: p.Blades[0].Restitution, BladeFriction: p.Blades[0].Friction}}, len(p.Whole.Materials)))
+	p.measureDrag()
 }

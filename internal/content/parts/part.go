@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"slices"
 
 	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
@@ -27,9 +26,12 @@ type Part struct {
 	profile  []mesh.Point2 // see mesh.Profile
 	paints   []int         // for each of the mesh's materials, its material.Paint
 
-	// Layers only. Blades is indexed by Direction.
-	Blades [2]physics.Blade
-	Drag   physics.Drag
+	// Layers and discs only. Blades is indexed by Direction.
+	Blades     [2]physics.Blade
+	silhouette []units.Length
+
+	// Layers only.
+	Drag physics.Drag
 
 	// Drivers only. Top.Spec fills in the tip's Offset, Patch and Rolling.
 	Tip  physics.Tip
@@ -81,51 +83,12 @@ func (p *Part) measure(materials []*material, tipHeight float64) {
 	switch p.Kind {
 	case Layer:
 		p.measureBlade(materials)
+		p.measureDrag()
 	case Driver:
 		p.measureTip(materials, tipHeight)
 	case Disc:
+		p.measureBlade(materials)
 	}
-}
-
-// The air's torque on a layer is ½ρR⁵·c·ω². A smooth disc has c near the first
-// number, and blades add to it by the share of the radius that they cut away.
-// With the linear term, these are fitted to toys' spin times.
-const (
-	airDensity = 1.2 // kg/m³
-	smoothDrag = 0.043
-	bladeDrag  = 0.09
-	linearDrag = 1.3e-7 // N·m·s
-)
-
-const silhouetteRays = 360
-
-func (p *Part) measureBlade(materials []*material) {
-	radii, outermost := p.Whole.Silhouette(silhouetteRays)
-	_, _, radius := p.Whole.Extent()
-	silhouette := make([]units.Length, len(radii))
-	mean := 0.0
-	for i, r := range radii {
-		silhouette[i] = units.Length(r)
-		mean += float64(r / silhouetteRays)
-	}
-	var height, count float64 // of the points at the very edge
-	for _, point := range p.Whole.Points {
-		if point.Flat().Len() > radius-1e-4 {
-			height += point.Y
-			count++
-		}
-	}
-	for direction := range p.Blades {
-		p.Blades[direction] = physics.Blade{
-			Ring:    physics.Ring{Radius: units.Length(radius), Height: units.Length(height / count)},
-			Surface: physics.Surface{Restitution: materials[outermost].Restitution, Friction: materials[outermost].BladeFriction},
-			Outline: physics.NewOutline(silhouette),
-		}
-		slices.Reverse(silhouette) // the mirror image
-	}
-	fifth := radius * radius * radius * radius * radius
-	coefficient := smoothDrag + float64(bladeDrag*(1-mean/radius))
-	p.Drag = physics.Drag{Linear: linearDrag, Quadratic: units.QuadraticDrag(airDensity / 2 * fifth * coefficient)}
 }
 
 // The heights on a driver, in m, at which its tip ends and its gear meets a rail.

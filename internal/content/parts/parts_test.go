@@ -10,9 +10,8 @@ import (
 	"testing/fstest"
 
 	"gyre/assets"
-	"gyre/internal/model/mesh"
+	"gyre/internal/base/geom"
 	"gyre/internal/testing/check"
-	"gyre/physics"
 	"gyre/units"
 )
 
@@ -39,11 +38,17 @@ func TestTheCatalogueIsFull(t *testing.T) {
 	}
 }
 
-func TestEveryPartIsABalancedWatertightSolid(t *testing.T) {
+func TestEveryPartIsAWatertightSolidWithTheBalanceThatItWasDrawnFor(t *testing.T) {
+	// Mass times offset along +x, in g·mm. Layers and discs point opposite ways, so that seat 0 cancels them.
+	lopsided := map[string]float64{"fiddler": 18, "narwhal": 9, "crescent": -18, "ballast": -9}
+	twoBladed := []string{"mantis", "anvil"}
 	for _, part := range slices.Concat(catalogue(t).Parts[:]...) {
 		check.Equal(t, part.ID+" is watertight", part.Mesh.Watertight(), true)
 		check.Equal(t, part.ID+" has several materials", len(part.Mesh.Materials) > 1, true)
-		check.Near(t, part.ID+"'s centre off the axis", part.Inertial.Centre.Flat().Len(), 0, 2e-5)
+		moment := part.Inertial.Centre.Flat().Scale(1e6 * part.Inertial.Mass)
+		check.Near(t, part.ID+"'s error in g·mm", moment.Sub(geom.V(lopsided[part.ID], 0, 0)).Len(), 0, 0.2)
+		symmetric := lopsided[part.ID] == 0 && !slices.Contains(twoBladed, part.ID)
+		check.Equal(t, part.ID+" takes the fast path", solid(part.Inertial, nil).Symmetric(), symmetric)
 	}
 }
 
@@ -73,41 +78,6 @@ func TestEveryMixIsASaneTop(t *testing.T) {
 					t.Errorf("%s: %v", top.ID, err)
 				}
 			}
-		}
-	}
-}
-
-// What is drawn must be what is simulated, in either direction.
-func TestATopsMeshAgreesWithItsBody(t *testing.T) {
-	index, err := ReadIndex(assets.FS())
-	check.OK(t, err)
-	for i, stock := range catalogue(t).Tops {
-		top := stock.Spun(Direction(i % 2))
-		m, spec := top.Mesh(), top.Spec()
-		var densities []float64
-		for _, look := range m.Materials {
-			substance, err := find("material", look.Name, index.materials)
-			check.OK(t, err)
-			densities = append(densities, float64(substance.Density))
-		}
-		inertial := m.Weigh(densities)
-		low, _, radius := m.Extent()
-		check.Near(t, "mass", units.Mass(inertial.Mass), spec.Mass, 1e-9)
-		check.Near(t, "axial inertia", units.Inertia(inertial.Axial), spec.Axial, 1e-10)
-		check.Near(t, "transverse inertia", units.Inertia(inertial.Transverse), spec.Transverse, 1e-10)
-		check.Near(t, "centre's height", inertial.Centre.Y, 0, 1e-9)
-		check.Near(t, "tip", units.Length(-low), spec.Tip.Offset+spec.Tip.Depth, 1e-9)
-		check.Near(t, "radius", units.Length(radius), spec.Blade.Radius, 1e-9)
-
-		m.Faces = slices.DeleteFunc(m.Faces, func(f mesh.Face) bool { return Kind(f.Group) != Layer })
-		radii, _ := m.Silhouette(silhouetteRays)
-		silhouette := make([]units.Length, len(radii))
-		for ray, r := range radii {
-			silhouette[ray] = units.Length(r)
-		}
-		drawn := physics.NewOutline(silhouette)
-		for bearing := units.Angle(0); bearing < 6; bearing += 0.1 {
-			check.Near(t, top.ID+"'s outline", drawn.Inset(bearing), spec.Blade.Outline.Inset(bearing), 1e-8)
 		}
 	}
 }

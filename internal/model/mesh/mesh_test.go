@@ -24,21 +24,8 @@ func TestACylinderWeighsAsTheFormulasSay(t *testing.T) {
 	mass := density * math.Pi * radius * radius * height
 	check.Near(t, "mass", b.Mass/mass, 1, 1e-4)
 	check.Near(t, "centre", b.Centre.Sub(geom.V(0, height/2, 0)).Len(), 0, 1e-9)
-	check.Near(t, "axial inertia", b.Axial/(mass*radius*radius/2), 1, 1e-4)
-	check.Near(t, "transverse inertia", b.Transverse/(mass*(3*radius*radius+height*height)/12), 1, 1e-4)
-}
-
-func TestJoiningInertialsIsWeighingThemTogether(t *testing.T) {
-	lower := cylinder(0.005, 0.01)
-	upper := new(Mesh)
-	upper.Append(cylinder(0.02, 0.004), geom.V(0, 0.01, 0), 0)
-	upper.Materials[0].Name = "metal"
-	joined := lower.Weigh([]float64{1000}).Join(upper.Weigh([]float64{7000}))
-	lower.Add(upper)
-	whole := lower.Weigh([]float64{1000, 7000})
-	check.Near(t, "mass", joined.Mass, whole.Mass, 1e-12)
-	check.Near(t, "height", joined.Centre.Y, whole.Centre.Y, 1e-12)
-	check.Near(t, "transverse inertia", joined.Transverse, whole.Transverse, 1e-15)
+	check.Near(t, "axial inertia", b.Axial()/(mass*radius*radius/2), 1, 1e-4)
+	check.Near(t, "transverse inertia", b.Transverse()/(mass*(3*radius*radius+height*height)/12), 1, 1e-4)
 }
 
 func TestWatertightFindsHolesAndFlippedFaces(t *testing.T) {

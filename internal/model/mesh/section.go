@@ -88,6 +88,31 @@ func (m *Mesh) RadiusBelow(y float64) (radius float64) {
 	return radius
 }
 
+// HeightsBeyond returns the lowest and highest y of the part of the mesh that lies at or beyond a distance from the
+// axis. Some point must lie that far out.
+func (m *Mesh) HeightsBeyond(radius float64) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
+	include := func(y float64) {
+		low = min(low, y)
+		high = max(high, y)
+	}
+	for _, f := range m.Faces {
+		for i, corner := range f.Corners {
+			a := m.Points[corner]
+			outer := a.Flat().Len()
+			if outer < radius {
+				continue
+			}
+			include(a.Y)
+			b := m.Points[f.Corners[(i+1)%3]]
+			if inner := b.Flat().Len(); inner < radius {
+				include(geom.Lerp(a.Y, b.Y, (outer-radius)/(outer-inner)))
+			}
+		}
+	}
+	return low, high
+}
+
 // Silhouette returns the mesh's outline from above, as its greatest radius in each of n sections. It also returns
 // the index of the material that reaches farthest from the axis.
 func (m *Mesh) Silhouette(n int) (radii []float64, outermost int32) {

@@ -94,7 +94,7 @@ func TestEachKindOfFaultIsMended(t *testing.T) {
 func TestAnOverlapCountsOnceInTheInertiaToo(t *testing.T) {
 	s, err := Repair(together(box(geom.Vec{}, geom.V(3, 1, 1)), box(geom.V(2, 0, 0), geom.V(8, 1, 1))), jobs.Silent)
 	check.OK(t, err)
-	check.Near(t, "inertia", s.Moments.About(s.Moments.Centre(), geom.Up()).Axial, 8*(64+1)/12.0, 0.2)
+	check.Near(t, "inertia", s.Moments.Inertial().Axial(), 8*(64+1)/12.0, 0.2)
 }
 
 func TestWhatHasNoInsideIsRefused(t *testing.T) {

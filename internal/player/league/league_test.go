@@ -1,6 +1,7 @@
 package league
 
 import (
+	"slices"
 	"testing"
 
 	"gyre/assets"
@@ -125,4 +126,14 @@ func plansOf(t *testing.T, c Career) []blueprint.Top {
 	plans, _, err := c.Fielded()
 	check.OK(t, err)
 	return plans
+}
+
+// Prizes follow from the rivals beaten, so a career saved before a part was added has that part too.
+func TestACareerThatHasBeatenARivalHasAllOfTheirPrizes(t *testing.T) {
+	c := Career{League: load(t), Progress: save.Progress{Beaten: []string{"pip", "odile", "bram", "suki"}}}
+	has := func(kind parts.Kind, id string) bool {
+		return slices.ContainsFunc(c.Parts(kind), func(p *parts.Part) bool { return p.ID == id })
+	}
+	check.Equal(t, "Narwhal and Ballast", has(parts.Layer, "narwhal") && has(parts.Disc, "ballast"), true)
+	check.Equal(t, "Fiddler or Crescent", has(parts.Layer, "fiddler") || has(parts.Disc, "crescent"), false)
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"compress/zlib"
+	"encoding/base32"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -18,13 +19,11 @@ import (
 	"gyre/internal/model/modelfile"
 )
 
-// shareVersion is the format version of both share codes and share files.
-const shareVersion = 1
-
 var errNewer = errors.New("it was made by a newer version of Gyre")
 
-// A share code is the prefix, the version, a dash, and then the top's JSON, compressed by zlib and written in
-// base64url. zlib's checksum catches a mistyped character.
+// A share code is the prefix, the top's FormatVersion, a dash, and then the top's JSON, compressed by zlib and
+// written as text. zlib's checksum catches a mistyped character. Version 1 writes base64url. Version 2 writes
+// base32, which has only letters and digits, so that chat programs find no markup in it.
 const (
 	codePrefix    = "GYRE"
 	maxCodeLength = 2000
@@ -49,10 +48,10 @@ func (t Top) Code() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return encodeCode(text)
+	return encodeCode(text, t.FormatVersion())
 }
 
-func encodeCode(text []byte) (string, error) {
+func encodeCode(text []byte, version int) (string, error) {
 	var packed bytes.Buffer
 	packer, err := zlib.NewWriterLevelDict(&packed, zlib.BestCompression, []byte(codeDictionary))
 	if err != nil {
@@ -60,7 +59,35 @@ func encodeCode(text []byte) (string, error) {
 	}
 	_, err = packer.Write(text)
 	err = errors.Join(err, packer.Close())
-	return fmt.Sprint(codePrefix, shareVersion, "-", base64.RawURLEncoding.EncodeToString(packed.Bytes())), err
+	return fmt.Sprint(codePrefix, version, "-", codeEncoding(version).EncodeToString(packed.Bytes())), err
+}
+
+// A textEncoding writes bytes as text, like base32.Encoding and base64.Encoding.
+type textEncoding interface {
+	EncodeToString(data []byte) string
+	DecodeString(text string) ([]byte, error)
+}
+
+func codeEncoding(version int) textEncoding {
+	if version == 1 {
+		return base64.RawURLEncoding
+	}
+	return base32.StdEncoding.WithPadding(base32.NoPadding)
+}
+
+// decodeLetters returns the bytes of a code's text, which may be broken by spaces and followed by other words. Those
+// words decode as more bytes, which zlib ignores.
+func decodeLetters(text string, version int) []byte {
+	const group = 8 // characters that make whole bytes in both encodings
+	letters := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }), "")
+	letters = letters[:min(len(letters), maxCodeLength)]
+	if version > 1 {
+		inAlphabet := regexp.MustCompile(`^[A-Z2-7]*`)
+		letters = inAlphabet.FindString(strings.ToUpper(letters))
+	}
+	letters += strings.Repeat("A", group-len(letters)%group)
+	packed, _ := codeEncoding(version).DecodeString(letters) // zlib refuses whatever a fault leaves
+	return packed
 }
 
 // IsCode reports whether the text begins like a share code.
@@ -69,15 +96,14 @@ func IsCode(text string) bool { return strings.HasPrefix(text, codePrefix) }
 // ReadCode finds a code in text as it comes from a chat: among other words, in quotes, or broken over lines.
 func ReadCode(text string) (Top, error) {
 	found := regexp.MustCompile(codePrefix + `(\d+)-([\w\s\x{200B}\x{AD}-]*)`).FindStringSubmatch(text[:min(len(text), 4*maxCodeLength)])
-	switch {
-	case found == nil:
-		return Top{}, errors.New("there is no share code in it; a code begins with GYRE1-")
-	case found[1] != strconv.Itoa(shareVersion):
+	if found == nil {
+		return Top{}, errors.New("there is no share code in it; a code begins with GYRE1- or GYRE2-")
+	}
+	version, err := strconv.Atoi(found[1])
+	if err != nil || version < 1 || version > Version {
 		return Top{}, errNewer
 	}
-	letters := strings.Join(strings.FieldsFunc(found[2], func(r rune) bool { return r <= ' ' || r > '~' }), "")
-	// Words that follow the code decode as more bytes, which zlib ignores.
-	packed, _ := base64.RawURLEncoding.DecodeString(letters[:min(len(letters), maxCodeLength)] + "AAAA"[min(len(letters), maxCodeLength)%4:])
+	packed := decodeLetters(found[2], version)
 	var plain []byte
 	unpacker, err := zlib.NewReaderDict(bytes.NewReader(packed), []byte(codeDictionary))
 	if err == nil {
@@ -108,7 +134,7 @@ type sharedTop struct {
 // Pack encodes the top as a share file. read supplies the content of each attachment.
 func (t Top) Pack(read func(name string) ([]byte, error)) ([]byte, error) {
 	t.ID = ""
-	text, err := json.MarshalIndent(sharedTop{shareVersion, t}, "", "  ")
+	text, err := json.MarshalIndent(sharedTop{t.FormatVersion(), t}, "", "  ")
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	err = errors.Join(err, datafile.AddToZip(archive, "top.json", text))
@@ -133,7 +159,7 @@ func Unpack(data []byte) (t Top, files [][]byte, err error) {
 	if err != nil {
 		return t, nil, err
 	}
-	if datafile.Version(text) > shareVersion {
+	if datafile.Version(text) > Version {
 		return t, nil, errNewer
 	}
 	shared, err := datafile.ReadJSON[sharedTop]("top.json", bytes.NewReader(text))

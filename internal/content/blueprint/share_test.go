@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -39,15 +40,63 @@ func fixture(t testing.TB, name string) []byte {
 	return data
 }
 
-func TestVersionOneCodesOpenHoweverTheyArePasted(t *testing.T) {
-	code := strings.TrimSpace(string(fixture(t, "code-1.txt")))
-	for _, pasted := range []string{
-		code, " " + code + "\r\n", "Try this: `" + code + "`!", code + " is my best", code + " a", code[:40] + "\n  " + code[40:], code[:40] + "\u200b" + code[40:],
-	} {
-		top, err := ReadCode(pasted)
-		check.OK(t, err)
-		same(t, top, elaborate())
+// seated returns the top stored in the version 2 code's fixture.
+func seated() Top {
+	top := elaborate()
+	top.Disc.Stock = "crescent"
+	top.Seat = 150
+	return top
+}
+
+func TestCodesOfEveryVersionOpenHoweverTheyArePasted(t *testing.T) {
+	for name, want := range map[string]Top{"code-1.txt": elaborate(), "code-2.txt": seated()} {
+		code := strings.TrimSpace(string(fixture(t, name)))
+		for _, pasted := range []string{
+			code, " " + code + "\r\n", "Try this: `" + code + "`!", code + " is my best", code + " a", code + " 10-1",
+			code[:40] + "\n  " + code[40:], code[:40] + "\u200b" + code[40:],
+		} {
+			top, err := ReadCode(pasted)
+			check.OK(t, err)
+			same(t, top, want)
+		}
 	}
+}
+
+func TestATopIsWrittenInTheOldestVersionThatHoldsIt(t *testing.T) {
+	for pattern, top := range map[string]Top{`^GYRE1-[\w-]+$`: elaborate(), `^GYRE2-[A-Z0-9]+$`: seated()} {
+		code, err := top.Code()
+		check.OK(t, err)
+		check.Equal(t, code+" matches "+pattern, regexp.MustCompile(pattern).MatchString(code), true)
+		again, err := ReadCode(code)
+		check.OK(t, err)
+		same(t, again, top)
+	}
+	for name, version := range map[string]int{"top-1.gyretop": 1, "top-2.gyretop": 2} {
+		top, files, err := Unpack(fixture(t, name))
+		check.OK(t, err)
+		top.Seat = 0 // the second still needs version 2, for its model's hub
+		packed, err := top.Pack(func(string) ([]byte, error) { return files[0], nil })
+		check.OK(t, err)
+		check.Equal(t, name+" keeps its version", bytes.Contains(packed, fmt.Append(nil, `"version": `, version)), true)
+	}
+}
+
+func TestAVersionTwoFileCarriesItsSeatAndItsModelsImbalance(t *testing.T) {
+	top, files, err := Unpack(fixture(t, "top-2.gyretop"))
+	check.OK(t, err)
+	b := builder(t)
+	b.Read = func(string) ([]byte, error) { return files[0], nil }
+	built, err := b.Top(&top, jobs.Silent)
+	check.OK(t, err)
+	check.Equal(t, "seat", built.Seat, 90)
+	// The layer is a disc of radius 24 mm with a boss of radius 6 mm and the same height, 12 mm from its middle.
+	check.Near(t, "the layer's imbalance", built.Parts[parts.Layer].Inertial.Imbalance(), 0.012*36/(576+36), 1e-6)
+}
+
+func TestASeatBetweenNotchesIsRefused(t *testing.T) {
+	top := seated()
+	top.Seat = 45
+	check.Says(t, top.Check(), top.Name, "multiple of 30°")
 }
 
 // Only a design's parameters are saved, so the shape generated from them must never change.
@@ -59,9 +108,16 @@ func TestAVersionOneDesignKeepsItsShape(t *testing.T) {
 
 func TestACodeIsShortAndRefusesEverySlip(t *testing.T) {
 	top := plain(t)
+	checkCode(t, top, 130)
+	top.Seat = 330
+	checkCode(t, top, 180)
+}
+
+func checkCode(t *testing.T, top Top, maxLength int) {
+	t.Helper()
 	code, err := top.Code()
 	check.OK(t, err)
-	if len(code) > 130 {
+	if len(code) > maxLength {
 		t.Errorf("it has %d characters", len(code))
 	}
 	again, err := ReadCode(code)
@@ -74,7 +130,7 @@ func TestACodeIsShortAndRefusesEverySlip(t *testing.T) {
 			}
 		}
 	}
-	_, err = ReadCode("GYRE2-" + code[6:])
+	_, err = ReadCode("GYRE3-" + code[6:])
 	check.Says(t, err, "newer version")
 }
 
@@ -107,8 +163,9 @@ func FuzzCode(f *testing.F) {
 	check.OK(f, err)
 	f.Add(string(text))
 	f.Add(string(fixture(f, "code-1.txt")))
+	f.Add(string(fixture(f, "code-2.txt")))
 	f.Fuzz(func(t *testing.T, text string) {
-		packed, err := encodeCode([]byte(text))
+		packed, err := encodeCode([]byte(text), 1+len(text)%Version)
 		check.OK(t, err)
 		for _, code := range []string{text, packed} {
 			top, err := ReadCode(code)
@@ -129,6 +186,7 @@ func FuzzCode(f *testing.F) {
 
 func FuzzSharedFile(f *testing.F) {
 	f.Add(fixture(f, "top-1.gyretop"))
+	f.Add(fixture(f, "top-2.gyretop"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if top, files, err := Unpack(data); err == nil {
 			check.OK(t, top.Check())

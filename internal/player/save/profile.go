@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gyre/internal/base/datafile"
@@ -15,8 +16,13 @@ import (
 	"gyre/units"
 )
 
-// version is the profile's format version. Every later version must still read each fixture in testdata.
-const version = 1
+// The range of format versions that can be read. Version 2 differs from version 1 only in what a top may hold (see
+// blueprint.Version), so reading version 1 needs no conversion. Every later version must still read each fixture in
+// testdata.
+const (
+	oldestVersion = 1
+	newestVersion = 2
+)
 
 // Limits on the size of a profile, which keep the game's start quick.
 const (
@@ -68,7 +74,7 @@ type Progress struct {
 var errNewer = errors.New("it was saved by a newer version of Gyre, and is left as it is")
 
 func decode(name string, data []byte) (Profile, error) {
-	if datafile.Version(data) > version {
+	if datafile.Version(data) > newestVersion {
 		return Profile{}, fmt.Errorf("%s: %w", name, errNewer)
 	}
 	p, err := datafile.ReadJSON[Profile](name, bytes.NewReader(data))
@@ -84,7 +90,7 @@ func decode(name string, data []byte) (Profile, error) {
 func (p *Profile) check() (err error) {
 	r := p.Record
 	switch {
-	case p.Version != version:
+	case p.Version < oldestVersion:
 		return fmt.Errorf("its version is %d, which no Gyre has written", p.Version)
 	case min(r.Matches, r.Wins, r.Spins, r.Outs, r.Bursts) < 0:
 		return errors.New("its record has a negative count")
@@ -132,7 +138,13 @@ func Index[T any, P Item[T]](list []T, id string) int {
 	return -1
 }
 
+// encode writes the profile in the oldest format that can hold it, so that an older release can still open the
+// profile of a player who uses nothing new.
 func (p *Profile) encode() ([]byte, error) {
+	p.Version = oldestVersion
+	for _, top := range slices.Concat(p.Tops, p.Progress.Deck) {
+		p.Version = max(p.Version, top.FormatVersion())
+	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")

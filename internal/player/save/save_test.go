@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
 	"gyre/internal/testing/check"
 )
 
@@ -60,6 +61,28 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	check.OK(t, err)
 	check.Equal(t, "the file, saved again", string(again), string(fixture(t)))
 	check.Equal(t, "what it holds", fmt.Sprint(f.Name, len(f.Tops), len(f.Stadiums), f.Record.Wins, f.Progress.Dashed), "Zoë2 1 7 true")
+}
+
+func TestAProfileIsVersionTwoOnlyWhileATopNeedsIt(t *testing.T) {
+	s := storeWithFixture(t)
+	f := s.OpenLast()
+	saveSeat := func(seat parts.Seat) string {
+		f.Change(func(p *Profile) { p.Tops[0].Seat = seat })
+		check.OK(t, f.Flush())
+		return get(t, s.path(firstID, mainFile))
+	}
+	check.Equal(t, "with a seat", saveSeat(150), get(t, "testdata/profile-2.json"))
+	check.Equal(t, "without it again", saveSeat(0), string(fixture(t)))
+}
+
+func TestVersionTwoOpensWhole(t *testing.T) {
+	saved := get(t, "testdata/profile-2.json")
+	p, err := decode("a", []byte(saved))
+	check.OK(t, err)
+	check.Equal(t, "version and seat", [...]int{p.Version, int(p.Tops[0].Seat)}, [...]int{2, 150})
+	again, err := p.encode()
+	check.OK(t, err)
+	check.Equal(t, "the file, saved again", string(again), saved)
 }
 
 func TestASaveFromATextEditorReadsLikeACleanOne(t *testing.T) {
@@ -206,7 +229,7 @@ func TestWithBothFilesDamagedBothAreKeptAndTheGameGoesOn(t *testing.T) {
 }
 
 func TestANewerSaveIsLeftAlone(t *testing.T) {
-	const newer = `{"version": 2, "anything": [1]}`
+	const newer = `{"version": 3, "anything": [1]}`
 	s := storeWithFixture(t)
 	open := s.OpenLast()
 	put(t, s, mainFile, []byte(newer))

@@ -131,7 +131,7 @@ func (s *Store) List() (all []Summary) {
 func (s *Store) New(name string) *File { return s.fresh(strings.ToLower(blueprint.NewID()), name) }
 
 func (s *Store) fresh(id, name string) *File {
-	return &File{ID: id, Profile: Profile{Version: version, Name: name}, store: s, unwritten: true, unsavedAttachments: map[string][]byte{}}
+	return &File{ID: id, Profile: Profile{Version: oldestVersion, Name: name}, store: s, unwritten: true, unsavedAttachments: map[string][]byte{}}
 }
 
 // Open reads a profile, setting aside any file of it that is damaged.

@@ -57,7 +57,7 @@ func (s *Import) showChoices(rows *ui.Stack) {
 	choose("Unit", &c.Unit, importer.Units(), map[string]string{"mm": "Millimetres", "cm": "Centimetres", "in": "Inches", "m": "Metres", "fit": "Scale to fit"})
 	choose("Spin axis", &c.Axis, importer.Axes(), map[string]string{"x": "X", "y": "Y", "z": "Z", "tilted": "Its own"})
 	widgets.Either(u, rows.Next(ui.TallHeight), "Way up", &c.UpsideDown, "As drawn", "Turned over")
-	choose("Centre", &c.Centre, importer.Centres(), map[string]string{"mass": "Of its mass", "outline": "Of its outline", "origin": "The origin"})
+	choose("Centre", &c.Centre, importer.Centres(), map[string]string{"mass": "Of its mass", "outline": "Of its outline", "origin": "The origin", "hub": "Of its hub"})
 }
 
 func (s *Import) showFigures(rows *ui.Stack) {
@@ -69,7 +69,7 @@ func (s *Import) showFigures(rows *ui.Stack) {
 	weighed := p.Inertial.Scaled(float64(density))
 	figure("Size", fmt.Sprintf("%.1f mm across, %.1f tall", p.Diameter.Millimetres(), p.Height.Millimetres()))
 	figure("Mass", units.Mass(weighed.Mass).String())
-	figure("Inertia", units.Inertia(weighed.Axial).String())
+	figure("Inertia", units.Inertia(weighed.Axial()).String())
 	switch {
 	case p.part != nil && p.Kind == parts.Layer:
 		figure("Bite", fmt.Sprintf("%.0f%%", 100*p.part.Blades[0].Outline.Bite()))

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"runtime"
@@ -11,7 +10,6 @@ import (
 	"gyre/internal/app/cli"
 	"gyre/internal/base/datafile"
 	"gyre/internal/base/jobs"
-	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
 	"gyre/internal/sim/batch"
 	"gyre/internal/sim/match"
@@ -23,7 +21,7 @@ import (
 const maxRounds = 100_000
 
 type duelFlags struct {
-	First   string `arg:"" name:"top" help:"A stock top's id, layer+disc+driver or a share code. Add :cw or :ccw to fix its spin; otherwise it plays both."`
+	First   string `arg:"" name:"top" help:"A stock top's id, layer+disc+driver, a share code or a .gyretop file. Add :cw or :ccw to fix its spin; otherwise it plays both."`
 	Second  string `arg:"" name:"rival" help:"Its opponent, written the same way."`
 	Rounds  int    `default:"200" help:"How many rounds to play, up to 100000."`
 	Seed    uint64 `default:"1" help:"The same seed gives the same rounds."`
@@ -52,7 +50,7 @@ type duelReport struct {
 }
 
 // series checks the flags and sets up the rounds that they ask for.
-func (f *duelFlags) series(catalogue *parts.Catalogue) (batch.Bouts, error) {
+func (f *duelFlags) series(catalogue *parts.Catalogue, entries [2]entry) (batch.Bouts, error) {
 	template := batch.Bout{Stadium: catalogue.Stadiums[0], Seed: f.Seed}
 	switch f.Rules {
 	case match.Pure.String():
@@ -68,44 +66,14 @@ func (f *duelFlags) series(catalogue *parts.Catalogue) (batch.Bouts, error) {
 	if f.Record != "" && f.Rounds > replay.MaxRounds {
 		return nil, fmt.Errorf("--rounds is %d; a replay holds at most %d", f.Rounds, replay.MaxRounds)
 	}
-	var fixed [2]bool
+	template.Tops = [2]parts.Top{entries[0].Top, entries[1].Top}
 	var err error
-	for seat, text := range [...]string{f.First, f.Second} {
-		if template.Tops[seat], fixed[seat], err = findTop(catalogue, text); err != nil {
-			return nil, err
-		}
-	}
 	if f.Stadium != "" {
 		if template.Stadium, err = catalogue.Stadium(f.Stadium); err != nil {
 			return nil, err
 		}
 	}
-	return batch.Series(template, f.Rounds, fixed), nil
-}
-
-// findTop resolves a top as written on the command line: a stock id, layer+disc+driver, or a share code. directed
-// reports whether the text fixes the spin direction, which a share code always does.
-func findTop(catalogue *parts.Catalogue, text string) (top parts.Top, directed bool, err error) {
-	if !blueprint.IsCode(text) {
-		return catalogue.Top(text)
-	}
-	plan, err := readCode(text)
-	if err != nil {
-		return top, false, err
-	}
-	top, err = (&blueprint.Builder{Catalogue: catalogue}).Top(&plan, jobs.Silent)
-	top.ID = text
-	return top, true, err
-}
-
-// readCode decodes a share code. A :cw or :ccw suffix overrides the direction stored in it.
-func readCode(text string) (blueprint.Top, error) {
-	code, direction, directed, badSuffix := parts.CutDirection(text)
-	plan, err := blueprint.ReadCode(code)
-	if directed {
-		plan.Clockwise = direction == parts.Clockwise
-	}
-	return plan, cmp.Or(err, badSuffix)
+	return batch.Series(template, f.Rounds, [2]bool{entries[0].directed, entries[1].directed}), nil
 }
 
 func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
@@ -113,7 +81,13 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	bouts, err := f.series(catalogue)
+	var entries [2]entry
+	for seat, text := range [...]string{f.First, f.Second} {
+		if entries[seat], err = findTop(catalogue, text); err != nil {
+			return nil, err
+		}
+	}
+	bouts, err := f.series(catalogue, entries)
 	if err != nil {
 		return nil, cli.Usage(err)
 	}
@@ -121,10 +95,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	defer pool.Close()
 	write := func() error { return nil }
 	if f.Record != "" {
-		write = record(bouts, f.Record, func(top *parts.Top) (blueprint.Top, bool) {
-			plan, err := readCode(top.ID)
-			return plan, err == nil
-		})
+		write = record(bouts, f.Record, entries)
 	}
 	if err = cli.Wait(bouts.Start(pool), "rounds", progress); err == nil {
 		err = write()
@@ -134,7 +105,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	}
 	count := func(test func(*batch.Bout) bool) int { return len(bouts.Where(test)) }
 	r := &duelReport{
-		Tops: [2]string{displayName(f.First, &bouts[0].Tops[0]), displayName(f.Second, &bouts[0].Tops[1])}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
+		Tops: [2]string{entries[0].label, entries[1].label}, Stadium: bouts[0].Stadium.ID, Rules: f.Rules, Rounds: len(bouts),
 		Wins: [2]int{count(batch.WonBy(0)), count(batch.WonBy(1))}, Draws: count(batch.WonBy(-1)),
 		SelfOuts: count(func(b *batch.Bout) bool { return b.Decided() && b.Result.Untouched }),
 		Photos:   count(func(b *batch.Bout) bool { return b.Result.Photo }),
@@ -144,15 +115,6 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	r.Finishes.Out = count(batch.EndedBy(moment.Out))
 	r.Finishes.Burst = count(batch.EndedBy(moment.Burst))
 	return r, nil
-}
-
-// displayName returns the text that the user typed for a top, or the top's own name if that text is a share code,
-// which is too long for a table.
-func displayName(text string, top *parts.Top) string {
-	if blueprint.IsCode(text) {
-		return top.Name
-	}
-	return text
 }
 
 func (r *duelReport) table() string {

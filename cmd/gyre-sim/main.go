@@ -17,6 +17,7 @@ type flags struct {
 	JSON    bool         `help:"Print JSON instead of tables."`
 	List    struct{}     `cmd:"" help:"Show the catalogue."`
 	Duel    duelFlags    `cmd:"" help:"Play rounds between two equal computer players."`
+	Solo    soloFlags    `cmd:"" help:"Spin one top alone, and time it."`
 	Trace   traceFlags   `cmd:"" help:"Print a scenario's motion as CSV."`
 	Inspect inspectFlags `cmd:"" help:"Weigh an OBJ or STL model as a part."`
 	Replay  replayFlags  `cmd:"" help:"Summarise a replay, and verify it by simulating it again."`
@@ -34,6 +35,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 			return f.Trace.run(stdout)
 		case "duel":
 			answer, err = f.Duel.run(stderr)
+		case "solo":
+			answer, err = f.Solo.run()
 		case "replay":
 			answer, err = f.Replay.run()
 		case "inspect":

@@ -86,6 +86,9 @@ func TestMistakesAreNamed(t *testing.T) {
 		pair + "--rules arcde":              `did you mean "arcade"?`,
 		pair + "--rounds 0":                 "--rounds is 0; it must be from 1 to 100000",
 		pair + "--round 5":                  `did you mean "--rounds"`,
+		"solo ember-halcyon --rpm 0":        "--rpm is 0; it must be from 1 to 12414",
+		"solo ember-halcyon --rpm nan":      "--rpm is NaN",
+		"solo fiddler+crescent@45+quill":    "multiple of 30°",
 		"trace x --every 0":                 "--every is 0",
 	} {
 		if status, stdout, stderr := sim(line); status != cli.WrongUsage || stdout != "" || !strings.Contains(stderr, want) {
@@ -154,5 +157,42 @@ func TestInspectGivesTheImbalanceAboutTheDrawnAxis(t *testing.T) {
 		}
 		check.OK(t, json.Unmarshal([]byte(succeed(t, "inspect testdata/boss.stl --json "+flags)), &r))
 		check.Near(t, "the imbalance with "+flags, r.Imbalance, want, 1e-6)
+	}
+}
+
+func TestSoloGivesTheSpinAtEachSecondUnderItsKeys(t *testing.T) {
+	const line = "solo dusk-petrel --rpm 1500"
+	text := succeed(t, "--json "+line)
+	var r struct {
+		Seconds float64
+		Final   float64 `json:"final_rpm"`
+		Wobble  float64 `json:"wobble_seconds"`
+		RPM     []float64
+	}
+	check.OK(t, json.Unmarshal([]byte(text), &r))
+	check.Equal(t, "samples", len(r.RPM), int(r.Seconds)+1)
+	check.Near(t, "the first", r.RPM[0], 1500, 1e-6)
+	if r.Final <= 0 || r.Final > r.RPM[len(r.RPM)-1] || r.Wobble <= 0 || r.Wobble >= r.Seconds {
+		t.Errorf("the figures disagree: %s", text)
+	}
+	check.Equal(t, "the same with seed 1", succeed(t, "--json "+line+" --seed 1"), text)
+	check.Equal(t, "the same with seed 2", succeed(t, "--json "+line+" --seed 2") == text, false)
+	check.Equal(t, "the table has the duration", strings.Contains(succeed(t, line), fmt.Sprintf("after %.1f s", r.Seconds)), true)
+}
+
+func TestAShareFileIsATop(t *testing.T) {
+	shared, err := os.ReadFile("../../internal/content/blueprint/testdata/top-2.gyretop")
+	check.OK(t, err)
+	t.Chdir(t.TempDir())
+	check.OK(t, os.WriteFile("a.gyretop", shared, 0o600))
+	check.Equal(t, "solo names it", strings.HasPrefix(succeed(t, "solo a.gyretop:cw --rpm 1000"), "Boss, alone"), true)
+	succeed(t, "duel a.gyretop cobalt-shrike --rounds 1 --record a.gyrereplay")
+	check.Equal(t, "its replay verifies", strings.Contains(succeed(t, "--json replay a.gyrereplay"), `"verified": true`), true)
+
+	check.OK(t, os.WriteFile("cut.gyretop", shared[:100], 0o600))
+	for _, name := range []string{"cut.gyretop", "missing.gyretop"} {
+		if status, _, said := sim("solo " + name); status != cli.Failure || !strings.Contains(said, name) {
+			t.Errorf("status %d: %s", status, said)
+		}
 	}
 }

@@ -3,10 +3,12 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 
 	"gyre/assets"
 	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
 	"gyre/internal/sim/ai"
 	"gyre/internal/sim/batch"
@@ -75,14 +77,27 @@ func (r *replayReport) table() string {
 
 // record attaches a recorder to each round. Call the returned function once they are played, to write the replay
 // file.
-func record(bouts batch.Bouts, path string, plans replay.Blueprints) (write func() error) {
+func record(bouts batch.Bouts, path string, entries [2]entry) (write func() error) {
+	plans := func(top *parts.Top) (blueprint.Top, bool) {
+		for _, e := range entries {
+			if e.plan != nil && e.ID == top.ID {
+				return *e.plan, true
+			}
+		}
+		return blueprint.Top{}, false
+	}
+	files := map[string][]byte{}
+	for _, e := range entries {
+		maps.Copy(files, e.files)
+	}
+	extras := replay.Extras{Read: func(name string) ([]byte, error) { return files[name], nil }}
 	recorders := make([]*replay.Recorder, len(bouts))
 	for i, bout := range bouts {
 		recorders[i] = replay.NewRecorder([]string{ai.Standard().Level.String(), ai.Standard().Level.String()}, plans)
 		bout.Observer = recorders[i]
 	}
 	return func() error {
-		data, err := replay.Join(recorders).Encode(replay.Extras{})
+		data, err := replay.Join(recorders).Encode(extras)
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}

@@ -83,7 +83,7 @@ func Measures(kind parts.Kind) []Measure {
 				ratio("friction", "Friction", sane.Friction), func(p *parts.Part) float64 { return float64(p.Tip.Friction) },
 				func(p *parts.Part, v float64) { p.Tip.Friction = units.Ratio(v) },
 			},
-			data(Field{Key: "patch_mm", Label: "Patch", Unit: "mm", Min: 0.1, Max: 1.5, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Patch }),
+			data(Field{Key: "patch_mm", Label: "Patch", Unit: "mm", Min: 0.02, Max: 1.5, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Patch }),
 			data(Field{Key: "rolling_mm", Label: "Rolling", Unit: "mm", Min: 0.05, Max: 0.6, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Rolling }),
 		}, lock...)
 	}

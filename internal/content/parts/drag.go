@@ -10,9 +10,9 @@ import (
 // are fitted to the measured spin-down of real toys; see docs/physics.md.
 const (
 	airDensity = 1.2 // kg/m³
-	smoothDrag = 0.043
+	smoothDrag = 0.135
 	bladeDrag  = 0.09
-	linearDrag = 1.3e-7 // N·m·s
+	linearDrag = 4.6e-8 // N·m·s
 )
 
 // measureDrag sets a layer's air resistance from its silhouette.

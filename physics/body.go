@@ -8,7 +8,8 @@ import (
 )
 
 // Beyblade is a top: a name, a body that moves, and a mesh to draw. The mesh is
-// in the top's own frame, and its origin is drawn at [Pose.Origin]. The simulation reads only the body.
+// in the top's own frame, and its origin is drawn at [Pose.Origin]. The simulation
+// reads only the body.
 type Beyblade struct {
 	Name string
 	Body *Body
@@ -41,16 +42,21 @@ const (
 type Body struct {
 	hullBody
 	spec    TopSpec
-	mode    mode
-	floor   floorSolver
+	rims    []Ring // see rimsOf
 	pieces  []hullBody
 	stadium *StadiumBody // nil in free flight
 	gravity float64
 
-	damage    float64 // N·m·s of twist that the lock has taken
-	lastHit   vec     // the direction of the last hit, which a burst scatters along
-	anchoring float64 // see Anchor
-	totals    energyTotals
+	mode   mode
+	tip    tipContact
+	step   standingStep
+	fallen bool // see Fallen
+
+	damage          float64 // N·m·s of twist that the lock has taken
+	lastHit         vec     // the direction of the last hit, which a burst scatters along
+	stepsSinceBurst int
+	anchoring       float64 // see Anchor
+	totals          energyTotals
 }
 
 // NewBody makes a body, held upright at the origin. It refuses a spec that no
@@ -59,7 +65,14 @@ func NewBody(spec TopSpec) (*Body, error) {
 	if err := spec.check(); err != nil {
 		return nil, err
 	}
-	b := &Body{spec: spec, pieces: make([]hullBody, len(spec.Lock.Pieces))}
+	b := &Body{hullBody: newHullBody(&spec.Solid, shapesOfTop(&spec)), spec: spec, rims: rimsOf(&spec)}
+	for _, piece := range spec.Lock.Pieces {
+		var shapes []shape
+		if len(piece.Hull) > 0 {
+			shapes = append(shapes, hullShape(piece.Hull))
+		}
+		b.pieces = append(b.pieces, newHullBody(&piece.Solid, shapes))
+	}
 	b.reset(State{Axis: units.Direction{Y: 1}}, held)
 	return b, nil
 }
@@ -93,27 +106,29 @@ func (b *Body) place(s State, m mode) error {
 }
 
 func (b *Body) reset(s State, m mode) {
-	b.hullBody = newHullBody(&b.spec.Solid)
-	b.position, b.velocity = geom.Of(s.Position), geom.Of(s.Velocity)
-	b.axis = geom.Of(s.Axis).Unit()
-	b.phase = float64(s.Phase)
-	b.reference = b.axis.Perpendicular()
-	if across := geom.Of(s.Reference).Unit().Across(b.axis); across.Len() > 1e-6 {
-		b.reference = across.Unit()
+	axis := geom.Of(s.Axis).Unit()
+	reference := axis.Perpendicular()
+	if across := geom.Of(s.Reference).Unit().Across(axis); across.Len() > 1e-6 {
+		reference = across.Unit()
 	}
+	b.restart(geom.Of(s.Position), axis, reference, float64(s.Phase))
+	b.velocity = geom.Of(s.Velocity)
 	b.setAngularVelocity(geom.Of(s.AngularVelocity))
-	b.previous = b.placement
+	b.step = standingStep{}
+	b.fallen = false
+	b.lastHit = vec{}
+	b.stepsSinceBurst = 0
 	b.mode = m
 	b.damage = 0
 	b.anchoring = 1
 	b.enter(b.stadium, b.gravity)
 }
 
-// enter sets the body's surroundings, on which its floor contacts and its energy depend.
+// enter sets the body's surroundings, on which its tip's contact and its energy depend.
 func (b *Body) enter(stadium *StadiumBody, gravity float64) {
 	b.stadium = stadium
 	b.gravity = gravity
-	b.floor = b.newFloorSolver()
+	b.tip = b.newTipContact()
 	b.totals = energyTotals{initial: float64(b.Energy())}
 }
 
@@ -125,7 +140,7 @@ func (b *Body) State() State {
 		Axis:            geom.As[units.Ratio](b.axis),
 		AngularVelocity: geom.As[units.Spin](b.angularVelocity(b.momentum)),
 		Phase:           units.Angle(b.phase),
-		Reference:       geom.As[units.Ratio](b.reference),
+		Reference:       geom.As[units.Ratio](b.referenceAt(&b.placement)),
 	}
 }
 
@@ -140,14 +155,21 @@ func (b *Body) Spin() units.Spin { return units.Spin(b.spin()) }
 
 // Pose is the pose a share t of the way through the last step. Pass
 // [PhysicsWorld.Interpolation] to draw smoothly.
-func (b *Body) Pose(t units.Ratio) Pose { return b.previous.towards(&b.placement, float64(t)) }
+func (b *Body) Pose(t units.Ratio) Pose { return b.poseSince(&b.previous, float64(t)) }
 
-// Fallen reports whether the top has toppled and lies on the floor.
-func (b *Body) Fallen() bool { return b.mode == lying && b.landed }
+// Fallen reports whether the top has toppled, lies on the floor, and has stopped racing.
+func (b *Body) Fallen() bool { return b.mode == lying && b.fallen }
+
+// Racing reports whether the top is travelling too fast to count as stopped,
+// whatever its spin. One that rides the wall turns its spin into speed, and can
+// turn it back.
+func (b *Body) Racing() bool {
+	return b.whole() && b.velocity.Flat().Len() > racingSpeed
+}
 
 // Scraping reports whether the rim or the hull touched the floor in the last step.
 func (b *Body) Scraping() bool {
-	return b.mode == standing && b.floor.scraped || b.mode == lying && b.grounded && !b.asleep()
+	return b.mode == standing && b.step.scraped || b.mode == lying && b.grounded && !b.asleep()
 }
 
 // Out reports whether the top has left the bowl, and through which of the
@@ -162,13 +184,11 @@ func (b *Body) Out() (pocket int, out bool) {
 // whole reports whether the body moves as one piece.
 func (b *Body) whole() bool { return b.mode == standing || b.mode == lying }
 
-func (b *Body) bladeArm() vec { return b.axis.Scale(float64(b.spec.Blade.Height)) }
-
-// The limits of the standing solver, whose single rim contact cannot carry a
-// body that lies flat.
+// The limits of standing.
 const (
 	toppledCosine = 0.42 // cos 65° from the floor's normal
-	scrapeSpin    = 150  // rad/s: with the rim down, a slower top cannot rise again
+	scrapeSpin    = 150  // rad/s: with the rim down, a slower top cannot rise again unless it is racing
+	racingSpeed   = 0.5  // m/s: below the speed that holds a top against any editor's wall
 )
 
 // changeMode hands the body to another solver when a step has ended its standing.
@@ -177,21 +197,24 @@ func (b *Body) changeMode() {
 	case b.whole() && b.spec.Lock.Capacity > 0 && b.damage > float64(b.spec.Lock.Capacity):
 		b.burst()
 	case b.mode == standing && len(b.hull) > 0 && b.stadium != nil:
-		scrapedOut := b.floor.scraped && b.Spin().Abs() < scrapeSpin
-		if scrapedOut || b.axis.Dot(b.floor.contacts[tipContact].normal) < toppledCosine || b.stadium.beyondLip(b.position) {
+		scrapedOut := b.step.scraped && b.Spin().Abs() < scrapeSpin && !b.Racing()
+		if scrapedOut || b.axis.Dot(b.tip.normal) < toppledCosine || b.stadium.beyondLip(b.position) {
 			b.mode = lying
 			b.landed = scrapedOut
+			b.fallen = scrapedOut
 		}
+	case b.mode == lying:
+		b.fallen = b.fallen || b.landed && !b.Racing()
 	}
 }
 
 // FloorForce is the floor's force on a standing top's tip in the last substep, and where it acts.
 func (b *Body) FloorForce() (at units.Vector[units.Length], force units.Vector[units.Force]) {
-	tip := &b.floor.contacts[tipContact]
-	if b.mode != standing || b.floor.h == 0 {
+	if b.mode != standing || b.tip.h == 0 {
 		return b.Position(), force
 	}
-	return geom.As[units.Length](b.position.Add(tip.armTo(tip.normal, b.axis))), geom.As[units.Force](tip.sliding.Plus(tip.load, tip.normal).Scale(1 / b.floor.h))
+	arm := b.tipArm()
+	return geom.As[units.Length](b.position.Add(arm)), geom.As[units.Force](b.tip.impulses(arm).force.Scale(1 / b.tip.h))
 }
 
 // AngularMomentum is about the centre of mass.

@@ -29,34 +29,38 @@ func (b *Body) Burst() bool { return b.mode == burst }
 // PiecePose is like Pose for one of the lock's pieces. It means something only after a burst.
 func (b *Body) PiecePose(piece int, t units.Ratio) Pose {
 	p := &b.pieces[piece]
-	return p.previous.towards(&p.placement, float64(t))
+	return p.poseSince(&p.previous, float64(t))
 }
 
 // burst splits the top. Each piece keeps the motion that it had within the
 // whole, and gets the throw on top; all are then slowed alike to pay for it.
 func (b *Body) burst() {
 	had := float64(b.Energy())
-	kinetic := b.kinetic()
 	turn := b.angularVelocity(b.momentum)
 	throw := b.axis.Scale(burstLift).Plus(burstScatter, b.lastHit)
 	tumble := b.axis.Cross(b.lastHit).Scale(burstTumble * b.spin())
+	reference := b.referenceAt(&b.placement)
+	x := reference.Turn(b.axis, b.phase)
+	own := frame{x, b.axis, x.Cross(b.axis)}
 	thrown := 0.0
 	for i := range b.pieces {
 		piece := &b.pieces[i]
-		height := float64(b.spec.Lock.Pieces[i].Height)
-		*piece = newHullBody(&b.spec.Lock.Pieces[i].Solid)
-		piece.placement = b.placement
-		piece.position = b.position.Plus(height, b.axis)
-		piece.previous = piece.placement
-		piece.velocity = b.velocityAt(b.axis.Scale(height)).Plus(height, throw)
+		spec := &b.spec.Lock.Pieces[i]
+		arm := b.onAxis(float64(spec.Height))
+		if piece.asymmetric != nil {
+			arm = arm.Add(own.world(spec.Imbalance.vec()))
+		}
+		piece.restart(b.position.Add(arm), b.axis, reference, b.phase)
+		piece.velocity = b.velocityAt(arm).Plus(float64(spec.Height), throw)
 		tumble = tumble.Turn(b.axis, geom.Tau/3)
 		piece.setAngularVelocity(turn.Add(tumble))
 		thrown += piece.kinetic()
 	}
-	for i := range b.pieces {
-		b.pieces[i].scaleEnergy(min(1, kinetic/(thrown+1e-30)))
-	}
 	b.mode = burst
 	b.previous = b.placement
+	surplus := float64(b.Energy()) - had
+	for i := range b.pieces {
+		b.pieces[i].scaleEnergy(geom.Clamp(1-surplus/(thrown+1e-30), 0, 1))
+	}
 	b.totals.hits += had - float64(b.Energy())
 }

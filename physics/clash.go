@@ -2,194 +2,197 @@ package physics
 
 import "math"
 
-const (
-	touching = 1e-5 // m: a smaller gap is contact
-	// maxProbes guards one substep's search, which takes about nine for each hit.
-	maxProbes = 200
+// maxClashEvents guards one substep. Each hit takes two or three.
+const maxClashEvents = 16
 
-	// The floor acts after the blades in a substep, so tops that the bowl presses
-	// together creep into each other. Past an allowance they are eased apart.
-	overlapAllowed = 1.5e-3 // m
-	partingSpeed   = 0.03   // m/s
-)
-
-// edge is one blade's side of a clash.
-//
-// A blade is a belt on a sphere about a point of the axis, whose radius follows
-// the outline. The gap between two is the distance of their centres less both
-// radii along that line. The normal impulse follows that gap's exact gradient,
-// so a round blade gets no kick from its own rim speed however it leans, and
-// momentum and angular momentum are conserved.
-type edge struct {
-	*Body
-	arm     vec     // from the centre of mass to the blade's centre
-	across  vec     // the gradient of angle with respect to the line of centres
-	angle   float64 // of the other top, in this one's frame
-	rate    float64 // of angle
-	radius  float64 // at angle
-	slope   float64 // of radius with angle
-	spinWas float64
+// mover is something that can hit and be hit: a whole top, or a piece of one that has burst.
+type mover struct {
+	*hullBody
+	top   *Body
+	index int // of the top in its world
 }
 
-// clash is two blades within reach of each other during a substep.
-type clash struct {
-	a, b     edge
-	line     vec     // the unit vector from a's centre to b's
-	distance float64 // at the start of the substep
-	parting  float64 // the rate of distance
+func (m *mover) isPiece() bool { return m.top.mode == burst }
+
+// anchoring multiplies the mass with which it takes a hit.
+func (m *mover) anchoring() float64 {
+	if m.isPiece() {
+		return 1
+	}
+	return m.top.anchoring
 }
 
-// meetBlades finds every contact between two tops in the coming substep, and
-// reports whether there was one.
-//
-// Several blades pass in a substep, so sampling would often meet the wrong
-// flank. Conservative advancement walks forward by times in which the gap cannot
-// close. The impulses are applied at once, but with the flanks of the true instant.
-func (w *PhysicsWorld) meetBlades(p pair, h float64) (hit bool) {
-	a, b := w.tops[p.a].Body, w.tops[p.b].Body
-	outer := float64(a.spec.Blade.Radius + b.spec.Blade.Radius)
-	armA, armB := a.bladeArm(), b.bladeArm()
-	apart := b.position.Add(armB).Sub(a.position.Add(armA))
+// touches is the pairs of two bodies' shapes that are near each other.
+type touches struct {
+	list  [maxShapes * maxShapes]touch
+	count int
+}
+
+// find measures every pair of shapes whose gap is less than reach.
+func (t *touches) find(a, b *hullBody, reach float64) []touch {
+	t.count = 0
+	apart := b.position.Add(b.offset).Sub(a.position.Add(a.offset))
 	distance := apart.Len()
-	if distance > outer+float64(h*b.velocity.Sub(a.velocity).Len())+1e-3 || distance == 0 {
+	if distance == 0 {
+		return nil
+	}
+	// Most pairs are told apart by their extents along the line between the bodies.
+	line := apart.Scale(1 / distance)
+	extentsA := a.extents(line)
+	extentsB := b.extents(line.Neg())
+	for i := range a.shapes {
+		for j := range b.shapes {
+			if distance-extentsA[i]-extentsB[j] > reach {
+				continue
+			}
+			next := &t.list[t.count]
+			*next = touch{a: side{rigid: &a.rigid, shape: &a.shapes[i]}, b: side{rigid: &b.rigid, shape: &b.shapes[j]}}
+			if next.measure(reach) {
+				t.count++
+			}
+		}
+	}
+	return t.list[:t.count]
+}
+
+func (t *hullBody) extents(direction vec) (extents [maxShapes]float64) {
+	along := direction.Dot(t.axis)
+	across := math.Sqrt(math.Abs(1 - float64(along*along)))
+	for i := range t.shapes {
+		extents[i] = t.shapes[i].extent(along, across)
+	}
+	return extents
+}
+
+// closingSpeed bounds how fast the gap between two bodies can shrink, but for their teeth.
+func closingSpeed(a, b *hullBody) float64 {
+	return b.velocity.Sub(a.velocity).Len() + a.swayingSpeed(a.size) + b.swayingSpeed(b.size)
+}
+
+// clash resolves every hit between two bodies in the coming substep, and reports whether there was one.
+//
+// Both fly to the instant of each hit, and take it there. Then they fly back with
+// their new motions to the start of the substep, from where the other solvers take
+// them on. Free flight keeps energy and both momenta, so nothing is lost on the way.
+func (w *PhysicsWorld) clash(a, b *mover, h float64) (hit bool) {
+	near := w.touches.find(a.hullBody, b.hullBody, float64(h*closingSpeed(a.hullBody, b.hullBody)))
+	if len(near) == 0 {
 		return false
 	}
-	c := clash{line: apart.Scale(1 / distance), distance: distance}
-	c.a.Body = a
-	c.a.arm = armA
-	c.b.Body = b
-	c.b.arm = armB
-	c.parting = c.relativeVelocity().Dot(c.line)
-	t := 0.0
-	if distance > outer { // nothing happens until the outer circles touch
-		if distance+float64(h*c.parting) >= outer {
-			return false
-		}
-		t = (outer - distance) / c.parting
+	push, overlap := deepest(near)
+	lost := 0.0
+	if first, after := firstImpact(near, h); first != nil {
+		hit, lost = w.takeHits(a, b, first, after, h)
 	}
-	c.a.face(c.line, c.line)
-	c.b.face(c.line, c.line.Neg())
-	c.updateRates()
-
-	overlap := 0.0
-	stride := t
-	for probes := 0; t < h && probes < maxProbes; probes++ {
-		distance += float64(stride * c.parting)
-		c.a.advance(stride)
-		c.b.advance(stride)
-		gap := distance - c.a.radius - c.b.radius
-		if gap < touching && c.opening() < 0 {
-			point, normal, result := c.hit(t)
-			w.contacts.add(BladeContact, p.a, p.b, point, normal, result)
-			hit = true
-			overlap = math.Max(overlap, -gap)
-		}
-		// The gap stays above gap + opening·t - bend·t²/2; stride to that parabola's root.
-		bend := c.a.bend() + c.b.bend() + 1
-		opening := c.opening()
-		stride = (opening + math.Sqrt(float64(opening*opening)+float64(2*bend*math.Max(gap, touching)))) / bend
-		t += stride
-	}
-	if hit {
-		c.a.loadLock(c.line.Neg())
-		c.b.loadLock(c.line)
-	}
-	if overlap > overlapAllowed {
-		shift := c.line.Flat().Scale(partingSpeed * h)
-		a.position = a.position.Sub(shift)
-		b.position = b.position.Add(shift)
-	}
+	easeApart(a, b, push, min(overlap-overlapAllowed, partingSpeed*h), max(0, lost))
 	return hit
 }
 
-func (e *edge) face(line, towards vec) {
-	side := e.axis.Cross(line)
-	e.across = side.Scale(1 / math.Max(side.Dot(side), 0.25)) // bounded near the sphere's poles
-	e.angle = e.bearing(towards)
-	e.spinWas = e.spin()
+// takeHits starts from the first impact that is forecast, and returns the energy lost.
+func (w *PhysicsWorld) takeHits(a, b *mover, next *touch, after, h float64) (hit bool, lost float64) {
+	wasA, wasB := a.rigid, b.rigid
+	elapsed := 0.0
+	var pushOnA vec
+	for events := 0; next != nil && events < maxClashEvents; events++ {
+		if after > 0 { // the forecast was a straight line, so measure again there
+			a.drift(after)
+			b.drift(after)
+			elapsed += after
+		} else if w.exchange(a, b, next) {
+			hit = true
+			pushOnA = next.line.Neg()
+		} else {
+			break
+		}
+		left := h - elapsed
+		near := w.touches.find(a.hullBody, b.hullBody, float64(left*closingSpeed(a.hullBody, b.hullBody)))
+		next, after = firstImpact(near, left)
+	}
+	if !hit {
+		a.rigid, b.rigid = wasA, wasB
+		return false, 0
+	}
+	a.drift(-elapsed)
+	b.drift(-elapsed)
+	a.afterHits(&wasA, pushOnA)
+	b.afterHits(&wasB, pushOnA.Neg())
+	lostA, lostB := a.recordLoss(&wasA), b.recordLoss(&wasB)
+	payForAnchor(a, b, lostA, lostB)
+	return true, lostA + lostB
 }
 
-func (e *edge) advance(t float64) {
-	e.angle += float64(t * e.rate)
-	e.radius, e.slope = e.spec.Blade.Outline.at(e.angle)
-	e.radius += float64(e.spec.Blade.Radius)
+// firstImpact is the touch that closes first within a time, if any does.
+func firstImpact(near []touch, limit float64) (first *touch, after float64) {
+	after = limit
+	for i := range near {
+		if t, found := near[i].timeOfImpact(after); found {
+			first = &near[i]
+			after = t
+		}
+	}
+	return first, after
 }
 
-func (e *edge) bend() float64 { return float64(e.spec.Blade.Outline.bendBound() * e.rate * e.rate) }
-
-func (c *clash) relativeVelocity() vec { return c.b.velocityAt(c.b.arm).Sub(c.a.velocityAt(c.a.arm)) }
-
-func (c *clash) updateRates() {
-	velocity := c.relativeVelocity()
-	c.parting = velocity.Dot(c.line)
-	swing := velocity.Scale(1 / c.distance)
-	c.a.rate = c.a.across.Dot(swing.Sub(c.a.angularVelocity(c.a.momentum).Cross(c.line)))
-	c.b.rate = c.b.across.Dot(swing.Sub(c.b.angularVelocity(c.b.momentum).Cross(c.line)))
-}
-
-// opening is the rate of the gap.
-func (c *clash) opening() float64 {
-	return c.parting - float64(c.a.slope*c.a.rate) - float64(c.b.slope*c.b.rate)
-}
-
-// hit resolves a contact that falls t into the substep.
-func (c *clash) hit(t float64) (point, normalOnA vec, result impact) {
-	a, b := &c.a, &c.b
-	normal := c.line.Plus(-a.slope/c.distance, a.across).Plus(-b.slope/c.distance, b.across)
-	twistA, twistB := c.line.Cross(a.across).Scale(a.slope), c.line.Cross(b.across).Scale(b.slope)
-	// Friction acts where the normal's line of action passes the meeting of the outlines.
-	meeting := c.line.Scale(c.distance * a.radius / (a.radius + b.radius))
-	meeting = meeting.Plus(1/normal.Dot(normal), normal.Cross(twistA.Neg().Sub(meeting.Cross(normal))))
-	onA := collider{&a.rigid, jacobian{normal.Neg(), normal.Cross(a.arm).Add(twistA)}, a.arm.Add(meeting)}
-	onB := collider{&b.rigid, jacobian{normal, b.arm.Cross(normal).Add(twistB)}, b.arm.Add(meeting).Plus(-c.distance, c.line)}
-
-	result = exchange(a.Body, b.Body, onA, onB)
-
-	// The new spins start t early, so set the teeth back to where they are at the true instant.
-	rateA, rateB := a.rate, b.rate
-	c.updateRates()
-	a.phase += float64((a.rate - rateA) * t)
-	b.phase += float64((b.rate - rateB) * t)
-	return a.position.Add(onA.arm), normal.Neg().Unit(), result
-}
-
-// exchange strikes two tops together, with their anchored masses, and records the energy lost.
-func exchange(a, b *Body, onA, onB collider) impact {
-	hadA, hadB := a.kinetic(), b.kinetic()
+// exchange strikes two bodies together, with their anchored masses, and reports whether they were closing.
+func (w *PhysicsWorld) exchange(a, b *mover, t *touch) bool {
+	onA, onB := t.colliders()
 	trueA, trueB := a.invMass, b.invMass
-	a.invMass = trueA / a.anchoring
-	b.invMass = trueB / b.anchoring
-	sa, sb := a.spec.Blade.Surface, b.spec.Blade.Surface
-	result := strike(onA, onB, Surface{(sa.Restitution + sb.Restitution) / 2, (sa.Friction + sb.Friction) / 2})
-	a.invMass = trueA
-	b.invMass = trueB
+	a.invMass /= a.anchoring()
+	b.invMass /= b.anchoring()
+	result := strike(onA, onB, t.meanSurface())
+	a.invMass, b.invMass = trueA, trueB
 
-	lostA := hadA - a.kinetic()
-	lostB := hadB - b.kinetic()
-	a.totals.hits += lostA
-	b.totals.hits += lostB
-	payer := a
+	point := a.position.Add(onA.arm)
+	normal := onA.normal.force.Unit()
+	switch {
+	case !b.isPiece():
+		w.contacts.add(BladeContact, a.index, b.index, point, normal, result)
+	case !a.isPiece():
+		w.contacts.add(PieceContact, a.index, b.index, point, normal, result)
+	default:
+		w.contacts.add(FloorContact, a.index, -1, point, normal, result)
+	}
+	return result.impulse > 0
+}
+
+// afterHits wakes the body. It fills a top's lock with the twist by which the
+// substep's hits slowed it; a twist that speeds it up only tightens the lock.
+func (m *mover) afterHits(was *rigid, push vec) {
+	m.stillSteps = 0
+	if m.isPiece() {
+		return
+	}
+	top := m.top
+	top.lastHit = push
+	slowed := (was.spin() - m.spin()) * math.Copysign(1, was.spin()) / m.invAxial
+	if excess := slowed - float64(top.spec.Lock.Preload); excess > 0 && top.anchoring == 1 {
+		top.damage += excess
+	}
+	if top.mode == standing {
+		top.lookAhead()
+	}
+}
+
+// recordLoss enters the energy lost since an earlier state in the ledger's column for hits, and returns it.
+func (m *mover) recordLoss(was *rigid) float64 {
+	lost := was.energy(m.top.gravity) - m.energy(m.top.gravity)
+	m.top.totals.hits += lost
+	return lost
+}
+
+// payForAnchor takes the energy that a false mass has created from the top that had it.
+func payForAnchor(a, b *mover, lostA, lostB float64) {
 	created := -lostA - lostB
-	if created > 0 && max(a.anchoring, b.anchoring) > 1 {
-		if b.anchoring > a.anchoring || b.anchoring == a.anchoring && lostB < lostA {
-			payer = b
-		}
-		had := payer.kinetic()
-		payer.takeSpinEnergy(created)
-		if left := payer.kinetic(); left > had-created && left > 0 { // it had too little spin
-			payer.scaleEnergy(max(0, had-created) / left)
-		}
-		payer.totals.moves += had - payer.kinetic()
+	if created <= 0 || max(a.anchoring(), b.anchoring()) == 1 {
+		return
 	}
-	return result
+	payer := a
+	if b.anchoring() > a.anchoring() || b.anchoring() == a.anchoring() && lostB < lostA {
+		payer = b
+	}
+	had := payer.kinetic()
+	payer.takeSpinEnergy(created)
+	payer.takeEnergy(payer.kinetic() - (had - created)) // if it had too little spin
+	payer.top.totals.moves += had - payer.kinetic()
 }
 
-// loadLock fills the lock with the twist by which the substep's hits slowed the
-// top. A twist that speeds it up only tightens the lock.
-func (e *edge) loadLock(pushed vec) {
-	e.lastHit = pushed
-	slowed := (e.spinWas - e.spin()) * math.Copysign(1, e.spinWas) / e.invAxial
-	if excess := slowed - float64(e.spec.Lock.Preload); excess > 0 && e.anchoring == 1 {
-		e.damage += excess
-	}
-}

@@ -77,6 +77,26 @@ func (s *StadiumBody) tangentPlane(p vec) (normal vec, level float64) {
 	return vec{X: float64(-steepness * up * p.X), Y: up, Z: float64(-steepness * up * p.Z)}, float64(up * (height - float64(steepness*squared)))
 }
 
+// clearance is how far p is from the highest that the floor can be within a
+// distance of it, along the normal that the bowl would have without its ridges.
+func (s *StadiumBody) clearance(p vec, within float64) (normal vec, clearance float64) {
+	squared := float64(p.X*p.X) + float64(p.Z*p.Z)
+	normal = geom.Up().Plus(-s.curvature, p.Flat()).Unit()
+	rise := float64(0.5*s.curvature*(squared+float64(within*within))) + s.ridgeHeight
+	return normal, float64((p.Y - rise) * normal.Y)
+}
+
+// evenAround reports whether the floor within a distance of p is only the paraboloid.
+func (s *StadiumBody) evenAround(p vec, within float64) bool {
+	radius := p.Flat().Len()
+	for _, ridge := range s.spec.Ridges {
+		if 2*(math.Abs(radius-float64(ridge.Radius))-within) < float64(ridge.Width) {
+			return false
+		}
+	}
+	return s.spec.Wall.Radius == 0 || radius+within < s.lip()
+}
+
 // ground is the height and normal of the whole floor under p. The caller says
 // whether it is in a pocket's sector, so that one body never straddles the step
 // between the deck and a tray; the pocket's jambs keep it to one side.

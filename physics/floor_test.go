@@ -47,6 +47,8 @@ func TestAnySaneTopPrecessesAsTheoryHasIt(t *testing.T) {
 	r := geom.NewRandom(2, 0)
 	for range 100 {
 		spec := airless(randomTop(&r))
+		spec.Asymmetry = physics.Asymmetry{}
+		spec.Imbalance = physics.Imbalance{}
 		spec.Tip.Depth = spec.Tip.Radius
 		spec.Tip.Rolling = 0
 		th := throw{lean: r.Between(0.05, 0.35), spin: math.Copysign(r.Between(250, 1300), r.Spread(1))}

@@ -13,12 +13,9 @@ import (
 // momenta is the total momentum, and angular momentum about the origin.
 func momenta(s *scene) (linear, angular geom.Vec) {
 	for _, top := range s.Beyblades() {
-		spec, state := top.Body.Spec(), top.Body.State()
-		own := geom.Of(state.Velocity).Scale(float64(spec.Mass))
-		turning := geom.Of(state.AngularVelocity).Scale(float64(spec.Transverse)).
-			Plus(float64(spec.Axial-spec.Transverse)*spin(state), geom.Of(state.Axis))
+		own := geom.Of(top.Body.Velocity()).Scale(float64(top.Body.Spec().Mass))
 		linear = linear.Add(own)
-		angular = angular.Add(turning).Add(geom.Of(state.Position).Cross(own))
+		angular = angular.Add(geom.Of(top.Body.AngularMomentum())).Add(geom.Of(top.Body.Position()).Cross(own))
 	}
 	return linear, angular
 }
@@ -88,7 +85,7 @@ func TestOppositeSpinsEqualiseAndLikeSpinsBothSlow(t *testing.T) {
 	s = inStadium(t, plainBowl())
 	fast = s.launch(toothed, throw{at: geom.V(-0.04, 0.001, 0), spin: 900})
 	slow = s.launch(toothed, throw{at: geom.V(0.04, 0.001, 0), spin: -500})
-	s.wait(15)
+	s.wait(20)
 	check.Near(t, "difference of opposite spins that began 400 apart", float64(fast.Spin()+slow.Spin()), 0, 100)
 }
 

@@ -83,14 +83,15 @@ const (
 	BladeContact ContactKind = iota
 	WallContact
 	RailContact
-	FloorContact // a fallen top or a burst piece bounced
+	FloorContact // a fallen top or a burst piece bounced, off the floor or another piece
+	PieceContact // a whole top met a piece of one that has burst
 )
 
 // Contact is all the impacts of one kind between two things in one step.
 type Contact struct {
 	Kind    ContactKind
 	Top     int // an index into [PhysicsWorld.Beyblades]
-	Other   int // the second top of a BladeContact, else -1
+	Other   int // the second top of a BladeContact, or the burst one of a PieceContact; else -1
 	Impulse units.Impulse
 	// Of the first impact:
 	Point  units.Vector[units.Length]

@@ -66,6 +66,16 @@ func (s Solid) Symmetric() bool {
 		geom.V(float64(a.Split), float64(a.XZ), 0).Len() <= maxBalancedSplit*transverse
 }
 
+// PrincipalAxis is the principal axis that is nearest to the drawn one, in the
+// body's own frame. A fast top sleeps about it.
+func (s Solid) PrincipalAxis() units.Direction {
+	if s.Symmetric() {
+		return units.Direction{Y: 1}
+	}
+	axes, _ := s.diagonalise()
+	return geom.As[units.Ratio](axes[1].Scale(math.Copysign(1, axes[1].Y)))
+}
+
 // Runout is the radius of the circle round which the tip is dragged once the top
 // sleeps. A fast top turns about the principal axis through its centre of mass,
 // and this is how far that line passes from the tip. It is 0 for a symmetric top.
@@ -73,19 +83,18 @@ func (s TopSpec) Runout() units.Length {
 	if s.Symmetric() {
 		return 0
 	}
-	axes, _ := s.principalAxes()
 	tip := s.Imbalance.vec().Neg().Plus(-float64(s.Tip.Offset), geom.Up())
-	return units.Length(tip.Across(axes[1]).Len())
+	return units.Length(tip.Across(geom.Of(s.PrincipalAxis())).Len())
 }
 
 func (i Imbalance) vec() vec { return vec{X: float64(i.X), Z: float64(i.Z)} }
 
-// principalAxes gives a right-handed frame of principal axes in the body's own
+// diagonalise gives a right-handed frame of principal axes in the body's own
 // frame, and the moment about each. Axis 1 is the nearest to the drawn axis.
 //
 // This is Jacobi's method. Each rotation clears one element off the diagonal by
 // the smaller of the two angles that would, so the axes keep their order.
-func (s *Solid) principalAxes() (axes frame, moments [3]float64) {
+func (s *Solid) diagonalise() (axes frame, moments [3]float64) {
 	var rows frame
 	for i, row := range s.Inertia() {
 		rows[i] = geom.V(float64(row[0]), float64(row[1]), float64(row[2]))
@@ -120,7 +129,7 @@ func (s *Solid) checkInertia() error {
 	case s.Axial > 2*slack*s.Transverse:
 		return fmt.Errorf("axial inertia is %g; no solid has more than twice its transverse inertia, %g", s.Axial, s.Transverse)
 	}
-	_, m := s.principalAxes()
+	_, m := s.diagonalise()
 	least := min(m[0], m[1], m[2])
 	greatest := max(m[0], m[1], m[2])
 	if least > 0 && greatest <= slack*(m[0]+m[1]+m[2]-greatest) {

@@ -16,7 +16,7 @@ func (b *Body) Thrust(change units.Vector[units.Speed], fee units.Spin) units.Sp
 		return 0
 	}
 	before := b.rigid
-	b.velocity = b.velocity.Plus(push.Len(), push.Across(b.floor.contacts[tipContact].normal).Unit())
+	b.velocity = b.velocity.Plus(push.Len(), push.Across(b.tip.normal).Unit())
 	b.slow(fee)
 	if surplus := b.kinetic() - before.kinetic(); surplus > 0 {
 		b.takeSpinEnergy(surplus)

@@ -24,6 +24,7 @@ const (
 // short of the blade's radius at each bearing.
 type Outline struct {
 	samples [outlineSamples + 1]edgePoint // the last repeats the first
+	inset   float64                       // m: that of the deepest trough
 	slope   float64                       // m/rad: the greatest first derivative
 	bend    float64                       // m/rad²: a bound on the second derivative
 }
@@ -36,22 +37,25 @@ type edgePoint struct{ height, slope float64 }
 func NewOutline(silhouette []units.Length) *Outline {
 	o := new(Outline)
 	bends := make([]float64, outlineSamples)
-	rays := float64(len(silhouette))
-	// Harmonic 1 would only move the axis, so the series starts at 2.
-	for k := 2.0; k <= highestHarmonic && 2*k < rays; k++ {
+	rays := len(silhouette)
+	// Every angle below is a multiple of half a ray's, or of a sample's.
+	rayWaves := waves(2 * rays)
+	sampleWaves := waves(outlineSamples)
+	for harmonic := 1; harmonic <= highestHarmonic && 2*harmonic < rays; harmonic++ {
+		k := float64(harmonic)
 		var even, odd float64
 		ratio := k * k / (rollOff * rollOff)
-		weight := 2 / rays / (1 + float64(ratio*ratio))
+		weight := 2 / float64(rays) / (1 + float64(ratio*ratio))
 		for i, radius := range silhouette {
-			sin, cos := geom.SinCos(k * geom.Tau * (float64(i) + 0.5) / rays)
-			even += float64(weight * float64(radius) * cos)
-			odd += float64(weight * float64(radius) * sin)
+			w := rayWaves[harmonic*(2*i+1)%len(rayWaves)]
+			even += float64(weight * float64(radius) * w.cos)
+			odd += float64(weight * float64(radius) * w.sin)
 		}
 		for i := range outlineSamples {
-			sin, cos := geom.SinCos(k * geom.Tau * float64(i) / outlineSamples)
-			height := float64(even*cos) + float64(odd*sin)
+			w := sampleWaves[harmonic*i%outlineSamples]
+			height := float64(even*w.cos) + float64(odd*w.sin)
 			o.samples[i].height += height
-			o.samples[i].slope += float64(k * (float64(odd*cos) - float64(even*sin)))
+			o.samples[i].slope += float64(k * (float64(odd*w.cos) - float64(even*w.sin)))
 			bends[i] += float64(k * k * height)
 		}
 	}
@@ -66,9 +70,23 @@ func NewOutline(silhouette []units.Length) *Outline {
 		o.samples[i] = edgePoint{scale * (p.height - peak), scale * p.slope}
 	}
 	o.samples[outlineSamples] = o.samples[0]
+	for _, p := range o.samples {
+		o.inset = max(o.inset, -p.height)
+	}
 	o.slope = scale * slope
 	o.bend = 1.05 * scale * bend // 5% covers a peak between samples
 	return o
+}
+
+type wave struct{ sin, cos float64 }
+
+// waves is the sines and cosines of the n equal parts of a turn.
+func waves(n int) []wave {
+	table := make([]wave, n)
+	for i := range table {
+		table[i].sin, table[i].cos = geom.SinCos(geom.Tau * float64(i) / float64(n))
+	}
+	return table
 }
 
 // Bite is the outline's greatest slope as a share of the maximum that any outline can have.
@@ -97,6 +115,14 @@ func (o *Outline) at(bearing float64) (height, slope float64) {
 	cubic := a.slope + b.slope - float64(2*chord)
 	square := chord - a.slope - cubic
 	return a.height + float64(spacing*t*(a.slope+float64(t*(square+float64(t*cubic))))), a.slope + float64(t*(float64(2*square)+float64(3*t*cubic)))
+}
+
+// depth is how far the deepest trough falls short of the blade's radius.
+func (o *Outline) depth() float64 {
+	if o == nil {
+		return 0
+	}
+	return o.inset
 }
 
 func (o *Outline) bendBound() float64 {

@@ -1,41 +1,53 @@
 package physics
 
-// Fallen tops gather in the middle of the bowl. Impacts alone would have them
-// jostle there for ever, so once two are slow each takes the other as a fixed
-// obstacle, solved together with the floor.
+// Fallen tops and burst pieces gather in the middle of the bowl. Impacts alone would
+// have them jostle there for ever, so once two are slow each takes the other as a
+// fixed obstacle, solved together with the floor.
 
 const (
-	maxObstacles = 6    // as many as can surround a top
+	maxObstacles = 8
 	creepSpeed   = 0.04 // m/s
+	restingReach = 5e-4 // m: a nearer body may be holding this one up
 )
 
-// obstacle is a contact with another fallen top.
+// obstacle is a contact with another slow body.
 type obstacle struct {
-	arm, normal vec
-	gap         float64
+	arm    vec
+	normal jacobian
+	gap    float64
 }
 
-func (b *Body) creeping() bool {
-	return b.mode == lying && 2*b.kinetic()*b.invMass < creepSpeed*creepSpeed
+// creeping reports whether the body is down and slow.
+func (m *mover) creeping() bool {
+	return m.top.mode != standing && m.slowerThan(creepSpeed)
 }
 
-func (b *Body) leanOn(other *Body) {
-	if b.obstacleCount == maxObstacles {
-		return
+// restTogether makes each of two creeping bodies an obstacle to the other for a substep.
+func (w *PhysicsWorld) restTogether(a, b *mover, h float64) {
+	near := w.touches.find(a.hullBody, b.hullBody, restingReach)
+	for i := range near {
+		gap, _ := near[i].gapAfter(0)
+		onA, onB := near[i].colliders()
+		a.addObstacle(onA, gap)
+		b.addObstacle(onB, gap)
 	}
-	away := b.position.Add(b.bladeArm()).Sub(other.position.Add(other.bladeArm()))
-	normal := away.Unit()
-	radius := float64(b.spec.Blade.Radius)
-	if normal != (vec{}) {
-		b.obstacles[b.obstacleCount] = obstacle{b.bladeArm().Plus(-radius, normal), normal, away.Len() - radius - float64(other.spec.Blade.Radius)}
-		b.obstacleCount++
+	push, overlap := deepest(near)
+	easeApart(a, b, push, min(overlap-overlapAllowed, creepSpeed*h), 0)
+}
+
+func (t *hullBody) addObstacle(c collider, gap float64) {
+	if t.obstacleCount < maxObstacles {
+		length := c.normal.force.Len()
+		t.obstacles[t.obstacleCount] = obstacle{c.arm, jacobian{c.normal.force.Scale(1 / length), c.normal.torque.Scale(1 / length)}, gap}
+		t.obstacleCount++
 	}
 }
 
-func (t *hullBody) addObstacles(contacts []hullContact) []hullContact {
-	for _, p := range t.obstacles[:t.obstacleCount] {
-		along := jacobianAt(p.arm, p.normal)
-		contacts = append(contacts, hullContact{arm: p.arm, normal: along, gap: p.gap, gain: 1 / t.inverseMass(along)})
+// wakeIfUnsupported wakes a sleeping body that a moving one touches, in case it was lying on that one.
+func (w *PhysicsWorld) wakeIfUnsupported(sleeper, other *mover) {
+	if sleeper.asleep() && sleeper.propped && !other.slowerThan(restSpeed) {
+		if len(w.touches.find(sleeper.hullBody, other.hullBody, restingReach)) > 0 {
+			sleeper.stillSteps = 0
+		}
 	}
-	return contacts
 }

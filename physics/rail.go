@@ -29,12 +29,21 @@ func (s *StadiumBody) RailPoint(along units.Ratio) (x, z units.Length) {
 	return units.Length(p.X), units.Length(p.Z)
 }
 
+// nearRail reports whether a top's gear could reach the rail by moving a distance.
+func (s *StadiumBody) nearRail(b *Body, distance float64) bool {
+	gear := b.spec.Gear
+	if s.spec.Rail.Bend == 0 || gear.Radius == 0 {
+		return false
+	}
+	return b.position.Z+b.onAxis(float64(gear.Height)).Z-distance < -s.cusp
+}
+
 // meetRail strikes a standing top's gear on the rail. The teeth are plain
 // Coulomb friction, so the dash that they give is paid for in spin.
 func (s *StadiumBody) meetRail(b *Body, h float64, report reporter) (lost float64, hit bool) {
 	rail := &s.spec.Rail
 	gear := b.spec.Gear
-	arm := b.axis.Scale(float64(gear.Height))
+	arm := b.onAxis(float64(gear.Height))
 	centre := b.position.Add(arm)
 	bend := float64(rail.Bend)
 	if bend == 0 || gear.Radius == 0 || centre.Z > -s.cusp || math.Abs(centre.X)*s.cusp > -centre.Z*bend {

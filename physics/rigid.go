@@ -9,43 +9,106 @@ import (
 
 type vec = geom.Vec
 
-// placement is where a symmetric body is and how it is turned.
+// placement is where a body is and how it is turned.
 //
-// The body's own +x is at phase radians from the reference, a vector square to
-// the axis that is carried along without twisting. The phase then grows at
-// exactly the spin, and no attitude is singular, not even upside down.
+// A symmetric body's own +x is at phase radians from the reference, a vector
+// square to the axis that is carried along without twisting. The phase then grows
+// at exactly the spin, and no attitude is singular, not even upside down.
+//
+// An asymmetric body is turned as its principal axes are. Its axis and offset
+// follow from those, its phase only counts the turns, and it keeps no reference.
 type placement struct {
 	position, axis, reference vec
 	phase                     float64
+	offset                    vec // from the centre of mass to the drawn axis
+	principal                 frame
 }
 
-// rigid is the state of a symmetric rigid body. It keeps angular momentum, not
-// angular velocity, because free flight leaves that constant.
+// rigid is the state of a rigid body. It keeps angular momentum, not angular
+// velocity, because free flight leaves that constant.
 type rigid struct {
 	placement
-	velocity, momentum               vec
-	invMass, invAxial, invTransverse float64
+	velocity, momentum vec
+
+	invMass       float64
+	invAxial      float64        // the spin that a unit of angular momentum along the axis gives
+	invTransverse float64        // of the mean moment across the axis
+	maxInvInertia float64        // of the least principal moment
+	asymmetric    *principalAxes // nil for a symmetric body
 }
 
 func newRigid(s *Solid) rigid {
-	return rigid{
-		placement: placement{axis: geom.Up(), reference: vec{X: 1}},
-		invMass:   1 / float64(s.Mass), invAxial: 1 / float64(s.Axial), invTransverse: 1 / float64(s.Transverse),
+	r := rigid{invMass: 1 / float64(s.Mass), invAxial: 1 / float64(s.Axial), invTransverse: 1 / float64(s.Transverse)}
+	r.maxInvInertia = max(r.invAxial, r.invTransverse)
+	if !s.Symmetric() {
+		r.asymmetric = newPrincipalAxes(s)
+		r.invAxial = r.asymmetric.axis.Dot(r.asymmetric.spinByMomentum)
+		inverse := r.asymmetric.inverse
+		r.maxInvInertia = max(inverse.X, inverse.Y, inverse.Z)
 	}
+	return r
 }
+
+// orient turns the body so that its own +x is the reference turned about the axis by the phase.
+func (r *rigid) orient(axis, reference vec, phase float64) {
+	r.axis = axis
+	r.phase = phase
+	if r.asymmetric == nil {
+		r.reference = reference
+		return
+	}
+	x := reference.Turn(axis, phase)
+	own := frame{x, axis, x.Cross(axis)}
+	for i, principal := range r.asymmetric.inOwnFrame {
+		r.principal[i] = own.world(principal)
+	}
+	r.followPrincipalAxes()
+}
+
+func (r *rigid) followPrincipalAxes() {
+	r.axis = r.principal.world(r.asymmetric.axis)
+	r.offset = r.principal.world(r.asymmetric.offset)
+}
+
+// referenceAt is the vector from which the phase of one of the body's placements is measured.
+func (r *rigid) referenceAt(p *placement) vec {
+	if r.asymmetric == nil {
+		return p.reference
+	}
+	return p.principal.world(r.asymmetric.x).Turn(p.axis, -p.phase)
+}
+
+// onAxis is the arm from the centre of mass to a height on the drawn axis.
+func (r *rigid) onAxis(height float64) vec { return r.offset.Plus(height, r.axis) }
 
 // angularVelocity applies the inverse of the inertia tensor to an angular momentum.
 func (r *rigid) angularVelocity(momentum vec) vec {
+	if r.asymmetric != nil {
+		return r.principal.world(r.asymmetric.rates(r.principal.local(momentum)))
+	}
 	return momentum.Scale(r.invTransverse).Plus((r.invAxial-r.invTransverse)*momentum.Dot(r.axis), r.axis)
 }
 
 func (r *rigid) setAngularVelocity(turn vec) {
+	if r.asymmetric != nil {
+		rates := r.principal.local(turn)
+		inverse := r.asymmetric.inverse
+		r.momentum = r.principal.world(geom.V(rates.X/inverse.X, rates.Y/inverse.Y, rates.Z/inverse.Z))
+		return
+	}
 	spin := turn.Dot(r.axis)
 	r.momentum = turn.Across(r.axis).Scale(1/r.invTransverse).Plus(spin/r.invAxial, r.axis)
 }
 
-func (r *rigid) spin() float64 { return float64(r.momentum.Dot(r.axis) * r.invAxial) }
+// spin is the angular velocity about the drawn axis.
+func (r *rigid) spin() float64 {
+	if r.asymmetric != nil {
+		return r.asymmetric.spinByMomentum.Dot(r.principal.local(r.momentum))
+	}
+	return float64(r.momentum.Dot(r.axis) * r.invAxial)
+}
 
+// setSpin gives the body an angular impulse along its axis.
 func (r *rigid) setSpin(spin float64) {
 	r.momentum = r.momentum.Plus((spin-r.spin())/r.invAxial, r.axis)
 }
@@ -53,6 +116,17 @@ func (r *rigid) setSpin(spin float64) {
 // velocityAt is the velocity of the material at an arm from the centre of mass.
 func (r *rigid) velocityAt(arm vec) vec {
 	return r.velocity.Add(r.angularVelocity(r.momentum).Cross(arm))
+}
+
+// swayingSpeed bounds how fast the body's turning moves a ring that lies within a
+// distance of the centre of mass. Spin counts only as far as the ring is off centre.
+func (r *rigid) swayingSpeed(distance float64) float64 {
+	turn := r.angularVelocity(r.momentum)
+	speed := float64(distance * turn.Cross(r.axis).Len())
+	if r.asymmetric != nil {
+		speed += turn.Cross(r.offset).Len()
+	}
+	return speed
 }
 
 func (r *rigid) kinetic() float64 {
@@ -67,67 +141,78 @@ func (r *rigid) takeSpinEnergy(energy float64) {
 	r.setSpin(math.Copysign(math.Sqrt(max(0, float64(spin*spin)-float64(2*energy*r.invAxial))), spin))
 }
 
-// substeps is how many parts a step needs for each to hold at most one radian
-// of nutation. Fewer, or a fixed number, resonate at some spins.
+// takeEnergy slows all of the body's motion alike by an energy, or stops it if it has less.
+func (r *rigid) takeEnergy(energy float64) {
+	if kinetic := r.kinetic(); energy > 0 && kinetic > 0 {
+		r.scaleEnergy(max(0, 1-energy/kinetic))
+	}
+}
+
+func (r *rigid) scaleEnergy(factor float64) {
+	scale := math.Sqrt(factor)
+	r.velocity = r.velocity.Scale(scale)
+	r.momentum = r.momentum.Scale(scale)
+}
+
+// substeps is how many parts a step needs for each to hold at most one radian of
+// nutation, and of spin if that swings an imbalance. Fewer, or a fixed number,
+// resonate at some spins.
 func (r *rigid) substeps() int {
 	const minimum, maximum = 2, 200
-	return int(geom.Clamp(math.Ceil(r.momentum.Len()*r.invTransverse*stepSeconds), minimum, maximum))
+	inverse := r.invTransverse
+	if r.asymmetric != nil {
+		inverse = max(inverse, r.invAxial)
+	}
+	return int(geom.Clamp(math.Ceil(r.momentum.Len()*inverse*stepSeconds), minimum, maximum))
 }
 
-// rotate is the exact free rotation: e turns about L by h|L|/A.
+// rotate is free rotation, forwards or backwards in time. For a symmetric body
+// it is exact: e turns about L by h|L|/A.
 func (r *rigid) rotate(h float64) {
+	if r.asymmetric != nil {
+		r.phase += float64(h * r.asymmetric.rotate(&r.principal, r.momentum, h))
+		r.followPrincipalAxes()
+		return
+	}
 	turn := r.momentum.Scale(h * r.invTransverse)
-	c := rotationTerms(turn.Dot(turn))
-	side := turn.Cross(r.axis)
-	axis := r.axis.Plus(c.sine, side).Plus(c.versine, turn.Cross(side))
-	r.phase += float64(h * r.spin())
-	r.reference = r.reference.Plus(-r.reference.Dot(axis)/(1+r.axis.Dot(axis)), r.axis.Add(axis))
-	r.axis = axis
+	r.phase += float64(h * r.invAxial * r.momentum.Dot(r.axis))
+	r.tiltTo(rotationTerms(turn.Dot(turn)).rotate(turn, r.axis))
 }
 
-// renormalise undoes rounding drift. One Newton step suffices, since lengths stay within 1e-12 of 1.
-func (p *placement) renormalise() {
-	p.axis = p.axis.Scale(1.5 - float64(0.5*p.axis.Dot(p.axis)))
-	p.reference = p.reference.Across(p.axis)
-	p.reference = p.reference.Scale(1.5 - float64(0.5*p.reference.Dot(p.reference)))
+// tiltTo moves a symmetric body's axis by the shortest way, with its reference.
+func (p *placement) tiltTo(axis vec) {
+	p.reference = p.reference.Plus(-p.reference.Dot(axis)/(1+p.axis.Dot(axis)), p.axis.Add(axis))
+	p.axis = axis
+}
+
+// drift is free flight without gravity, forwards or backwards in time.
+func (r *rigid) drift(h float64) {
+	r.rotate(h)
+	r.position = r.position.Plus(h, r.velocity)
+}
+
+// renormalise undoes rounding drift.
+func (r *rigid) renormalise() {
+	if r.asymmetric == nil {
+		r.axis = renormalised(r.axis)
+		r.reference = renormalised(r.reference.Across(r.axis))
+		return
+	}
+	f := &r.principal
+	f[1] = renormalised(f[1])
+	f[0] = renormalised(f[0].Across(f[1]))
+	f[2] = f[0].Cross(f[1])
 }
 
 // bearing is the angle of a world direction in the body's own frame.
-func (p *placement) bearing(direction vec) float64 {
-	return geom.Atan2(direction.Dot(p.axis.Cross(p.reference)), direction.Dot(p.reference)) - p.phase
-}
-
-// terms are the coefficients of Rodrigues' formula and of its derivative for an
-// angle x: sin x/x, (1-cos x)/x² and (x-sin x)/x³.
-type terms struct{ sine, versine, rest float64 }
-
-// rotationTerms takes x². A substep turns about one radian, where the series
-// are exact to rounding; a hit in mid-step can make it more.
-func rotationTerms(z float64) terms {
-	if z > 2 {
-		return wideRotationTerms(z)
+func (r *rigid) bearing(direction vec) float64 {
+	from := r.reference
+	phase := r.phase
+	if r.asymmetric != nil {
+		from = r.principal.world(r.asymmetric.x)
+		phase = 0
 	}
-	z2 := z * z
-	z4 := z2 * z2
-	const ( // factorials
-		f2  = 2.0
-		f4  = f2 * 3 * 4
-		f6  = f4 * 5 * 6
-		f8  = f6 * 7 * 8
-		f10 = f8 * 9 * 10
-		f12 = f10 * 11 * 12
-		f14 = f12 * 13 * 14
-		f16 = f14 * 15 * 16
-	)
-	versine := 1/f2 - float64(z*(1/f4)) + float64(z2*(1/f6-float64(z*(1/f8)))) + float64(z4*(1/f10-float64(z*(1/f12))+float64(z2*(1/f14-float64(z*(1/f16))))))
-	rest := 1/(3*f2) - float64(z*(1/(5*f4))) + float64(z2*(1/(7*f6)-float64(z*(1/(9*f8))))) + float64(z4*(1/(11*f10)-float64(z*(1/(13*f12)))+float64(z2*(1/(15*f14)-float64(z*(1/(17*f16)))))))
-	return terms{1 - float64(z*rest), versine, rest}
-}
-
-func wideRotationTerms(z float64) terms {
-	x := math.Sqrt(z)
-	sin, cos := geom.SinCos(x)
-	return terms{sin / x, (1 - cos) / z, (x - sin) / (x * z)}
+	return geom.Atan2(direction.Dot(r.axis.Cross(from)), direction.Dot(from)) - phase
 }
 
 // Pose is where a body is and how it is turned, for drawing.
@@ -143,14 +228,24 @@ type Pose struct {
 	Origin units.Vector[units.Length]
 }
 
-// towards is the pose a share t of the way to a later placement.
-func (p *placement) towards(later *placement, t float64) Pose {
-	axis := p.axis.Lerp(later.axis, t).Unit()
+// poseSince is the pose a share t of the way from an earlier placement to the present one.
+func (r *rigid) poseSince(earlier *placement, t float64) Pose {
+	position := earlier.position.Lerp(r.position, t)
+	axis := earlier.axis.Lerp(r.axis, t).Unit()
+	reference := r.referenceAt(earlier).Lerp(r.referenceAt(&r.placement), t).Across(axis).Unit()
+	phase := geom.Lerp(earlier.phase, r.phase, t)
+	origin := position
+	if r.asymmetric != nil {
+		// The offset turns by radians in a step, so a straight line between its ends would not do.
+		x := reference.Turn(axis, phase)
+		own := frame{x, axis, x.Cross(axis)}
+		origin = origin.Add(own.world(r.asymmetric.inOwnFrame.world(r.asymmetric.offset)))
+	}
 	return Pose{
-		Position:  geom.As[units.Length](p.position.Lerp(later.position, t)),
-		Origin:    geom.As[units.Length](p.position.Lerp(later.position, t)),
+		Position:  geom.As[units.Length](position),
 		Axis:      geom.As[units.Ratio](axis),
-		Reference: geom.As[units.Ratio](p.reference.Lerp(later.reference, t).Across(axis).Unit()),
-		Phase:     units.Angle(geom.Lerp(p.phase, later.phase, t)),
+		Reference: geom.As[units.Ratio](reference),
+		Phase:     units.Angle(phase),
+		Origin:    geom.As[units.Length](origin),
 	}
 }

@@ -2,6 +2,7 @@ package physics_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"gyre/internal/base/geom"
@@ -54,7 +55,28 @@ func withLock(spec physics.TopSpec, capacity units.AngularImpulse) physics.TopSp
 	return spec
 }
 
-// randomTop is any top within the sane ranges.
+// withEdges gives a top a blade of a real thickness, and a disc beneath it.
+func withEdges(spec physics.TopSpec) physics.TopSpec {
+	spec.Blade.Thickness = 6 * mm
+	spec.Disc = physics.Blade{Ring: ring(spec.Blade.Radius-3*mm, -2.5*mm), Surface: spec.Blade.Surface, Thickness: 3 * mm}
+	return spec
+}
+
+// lopsided gives a top two blades' worth of asymmetry, and moves its centre of mass
+// off the axis by moving that of its first piece.
+func lopsided(spec physics.TopSpec, imbalance units.Length) physics.TopSpec {
+	spec.Imbalance.X = imbalance
+	spec.Asymmetry = physics.Asymmetry{Split: 0.1 * spec.Transverse, XY: -units.Inertia(float64(spec.Mass) * float64(imbalance*3*mm))}
+	if len(spec.Lock.Pieces) > 0 {
+		spec.Lock.Pieces = slices.Clone(spec.Lock.Pieces)
+		layer := &spec.Lock.Pieces[0]
+		layer.Imbalance.X = imbalance * units.Length(spec.Mass/layer.Mass)
+		layer.Asymmetry.Split = 0.15 * layer.Transverse
+	}
+	return spec
+}
+
+// randomTop is any top within the sane ranges. Most have thick edges, and some are lopsided.
 func randomTop(r *geom.Random) physics.TopSpec {
 	sane := units.Sane()
 	spec := plainTop()
@@ -71,7 +93,14 @@ func randomTop(r *geom.Random) physics.TopSpec {
 	spec.Tip.Friction = within(r, sane.Friction)
 	spec.Blade.Surface = physics.Surface{Restitution: within(r, sane.Restitution), Friction: within(r, sane.Friction)}
 	spec.Blade.Outline = saw(2+r.Index(10), units.Length(r.Between(0, 0.008)))
-	return withLock(spec, units.AngularImpulse(r.Between(3e-4, 4e-3)))
+	spec = withLock(spec, units.AngularImpulse(r.Between(3e-4, 4e-3)))
+	if r.Chance(0.8) {
+		spec = withEdges(spec)
+	}
+	if r.Chance(0.4) {
+		spec = lopsided(spec, units.Length(r.Between(0, 0.001)))
+	}
+	return spec
 }
 
 func within[Q ~float64](r *geom.Random, limits units.Range[Q]) Q {

@@ -81,17 +81,14 @@ func (w *PhysicsWorld) Checksum() uint64 {
 
 func (b *Body) addTo(sum *geom.Hash) {
 	b.hullBody.addTo(sum)
-	sum.Ints(int(b.mode))
-	sum.Floats(b.damage, b.anchoring)
+	sum.Ints(int(b.mode), b.stepsSinceBurst)
+	sum.Bools(b.fallen, b.step.scraped)
+	sum.Floats(b.damage, b.anchoring, b.step.minLoad, b.step.maxLoad)
 	sum.Vecs(b.lastHit)
 	sum.Floats(b.totals.initial, b.totals.air, b.totals.hits, b.totals.wall, b.totals.moves)
-	sum.Floats(b.floor.h)
-	sum.Bools(b.floor.scraped)
-	for i := range b.floor.contacts {
-		p := &b.floor.contacts[i]
-		sum.Floats(p.level, p.load, p.drilling)
-		sum.Vecs(p.normal, p.endNormal, p.arm, p.sliding, p.couple)
-	}
+	tip := &b.tip
+	sum.Floats(tip.h, tip.level, tip.load, tip.drilling)
+	sum.Vecs(tip.normal, tip.sliding, tip.couple)
 	if b.mode == burst {
 		for i := range b.pieces {
 			b.pieces[i].addTo(sum)
@@ -101,10 +98,11 @@ func (b *Body) addTo(sum *geom.Hash) {
 
 func (t *hullBody) addTo(sum *geom.Hash) {
 	for _, p := range [...]*placement{&t.placement, &t.previous} {
-		sum.Vecs(p.position, p.axis, p.reference)
+		sum.Vecs(p.position, p.axis, p.reference, p.offset)
+		sum.Vecs(p.principal[:]...)
 		sum.Floats(p.phase)
 	}
 	sum.Vecs(t.velocity, t.momentum)
-	sum.Bools(t.grounded, t.landed)
+	sum.Bools(t.grounded, t.propped, t.landed)
 	sum.Ints(t.stillSteps)
 }

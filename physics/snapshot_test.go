@@ -9,14 +9,14 @@ import (
 	"gyre/units"
 )
 
-// burstingDuel is two tops, of which at least one bursts within some seconds.
+// burstingDuel is a symmetric and a lopsided top, of which at least one bursts within some seconds.
 func burstingDuel(t testing.TB) *scene {
 	t.Helper()
-	s := inStadium(t, fullBowl())
-	spec := withLock(flatTipped(), 4e-4)
+	s := inStadium(t, plainBowl())
+	spec := withEdges(withLock(plainTop(), 1e-4))
 	spec.Blade.Outline = saw(3, 6*mm)
 	s.launch(spec, throw{at: geom.V(0.05, 0.002, 0), spin: 850})
-	s.launch(spec, throw{at: geom.V(-0.05, 0.002, 0), spin: 850})
+	s.launch(lopsided(spec, 0.3*mm), throw{at: geom.V(-0.05, 0.002, 0), spin: 850})
 	return s
 }
 
@@ -60,15 +60,16 @@ func TestSavingAndRestoringAllocateOnlyAtFirst(t *testing.T) {
 
 func TestTheChecksumCoversAllThatAStepCarriesOver(t *testing.T) {
 	constant := []string{
-		"Body.spec", "Body.stadium", "Body.gravity", "hullBody.hull", "hullBody.size", "rigid.invMass", "rigid.invAxial", "rigid.invTransverse",
-		"floorSolver.count", "floorContact.offset", "floorContact.radius", "floorContact.depth", "floorContact.friction", "floorContact.patch", "floorContact.rolling",
+		"Body.spec", "Body.rims", "Body.stadium", "Body.gravity", "hullBody.hull", "hullBody.shapes", "hullBody.size",
+		"rigid.invMass", "rigid.invAxial", "rigid.invTransverse", "rigid.maxInvInertia", "rigid.asymmetric",
+		"tipContact.offset", "tipContact.radius", "tipContact.depth", "tipContact.friction", "tipContact.patch", "tipContact.rolling", "tipContact.present",
 	}
-	recomputed := []string{
-		"hullBody.obstacles", "hullBody.obstacleCount", "floorSolver.active", "floorSolver.middle", "floorSolver.change", "floorSolver.ahead",
-		"floorContact.lever", "floorContact.gapByMomentum", "floorContact.gap", "floorContact.loadGain",
-	}
+	recomputed := []string{"hullBody.obstacles", "hullBody.obstacleCount", "standingStep.nearFloor", "standingStep.nearBarrier"}
 	s := burstingDuel(t)
-	for !s.anyBurst() {
+	for step := 0; !s.anyBurst(); step++ {
+		if step > 20*physics.StepRate {
+			t.Fatal("no top burst")
+		}
 		s.Step()
 	}
 	for _, top := range s.Beyblades() {

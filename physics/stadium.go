@@ -53,12 +53,13 @@ type Rail struct {
 
 // StadiumBody is the fixed shape of a stadium. It never changes, so worlds can share one.
 type StadiumBody struct {
-	spec      StadiumSpec
-	curvature float64
-	openings  []opening
-	wallTop   float64
-	lipHeight float64
-	cusp      float64 // the distance of the rail's cusp from the centre
+	spec        StadiumSpec
+	curvature   float64
+	openings    []opening
+	wallTop     float64
+	lipHeight   float64
+	ridgeHeight float64 // a bound on how far the ridges raise the floor
+	cusp        float64 // the distance of the rail's cusp from the centre
 }
 
 // opening is a pocket's gap in the wall, as unit vectors from the centre.
@@ -76,6 +77,9 @@ func NewStadiumBody(spec StadiumSpec) (*StadiumBody, error) {
 	foot, _ := s.bowl(float64(spec.Wall.Radius * spec.Wall.Radius))
 	s.wallTop = foot + float64(spec.Wall.Height)
 	s.lipHeight, _ = s.bowl(s.lip() * s.lip())
+	for _, ridge := range spec.Ridges {
+		s.ridgeHeight += max(0, float64(ridge.Height))
+	}
 	for _, p := range spec.Pockets {
 		middle := float64(p.Bearing)
 		half := float64(p.Width / (2 * spec.Wall.Radius))

@@ -2,32 +2,18 @@ package physics
 
 import "gyre/units"
 
-// This file takes one body through a step, whichever solver moves it.
+// This file takes one top through a step, whichever solver moves it.
 
-func (b *Body) substepsNeeded() int {
-	switch b.mode {
-	case standing, lying:
-		return b.substeps()
-	case burst:
-		substeps := 1
-		for i := range b.pieces {
-			substeps = max(substeps, b.pieces[i].substeps())
-		}
-		return substeps
-	default:
-		return 1
-	}
-}
-
-func (b *Body) beginStep(h float64, slope vec) {
+// beginStep takes the slope of the floor's roughness for this step.
+func (b *Body) beginStep(slope vec) {
 	b.previous = b.placement
 	switch b.mode {
 	case standing:
-		b.floor.scraped = false
+		b.step = standingStep{minLoad: b.tip.force(), maxLoad: b.tip.force()}
 		if b.stadium != nil && b.stadium.spec.Roughness > 0 {
 			b.meetRoughness(slope)
 		}
-		b.prepare(h)
+		b.lookAhead()
 	case burst:
 		for i := range b.pieces {
 			b.pieces[i].previous = b.pieces[i].placement
@@ -36,47 +22,64 @@ func (b *Body) beginStep(h float64, slope vec) {
 	}
 }
 
-func (b *Body) afterHit(h float64) {
-	b.stillSteps = 0
-	if b.mode == standing {
-		b.prepare(h)
+// stepAlone takes a step in which the top can touch nothing but the stadium.
+func (b *Body) stepAlone(report reporter) {
+	if b.mode == held || b.mode == standing && b.stepSteadily() {
+		return
+	}
+	substeps := b.substepsNeeded()
+	h := stepSeconds / float64(substeps)
+	b.tip.setSubstep(h)
+	for range substeps {
+		b.substep(h, report)
 	}
 }
 
-// move takes the body through a substep, and reports whether it hit the stadium.
-// A standing top only meets the wall and the rail here; the function stand moves it.
-func (b *Body) move(h float64, report reporter) (struck bool) {
+func (b *Body) substepsNeeded() int {
+	if b.mode != burst {
+		return b.substeps()
+	}
+	substeps := 1
+	for i := range b.pieces {
+		substeps = max(substeps, b.pieces[i].substeps())
+	}
+	return substeps
+}
+
+// substep reports whether the top, or a piece of it, hit the wall or the rail.
+func (b *Body) substep(h float64, report reporter) (struck bool) {
 	switch b.mode {
 	case standing:
-		if b.stadium != nil {
-			struck = b.recordWallLoss(b.stadium.meetWall(b.bladeBall(), h, report))
-			struck = b.recordWallLoss(b.stadium.meetRail(b, h, report)) || struck
-			if struck {
-				b.prepare(h)
-			}
-		}
+		return b.stand(h, report)
 	case lying:
 		b.applyDrag(h)
 		return b.moveLoose(&b.hullBody, b.bladeBall(), h, report)
 	case burst:
 		for i := range b.pieces {
 			piece := &b.pieces[i]
-			b.moveLoose(piece, ball{rigid: &piece.rigid, radius: piece.size}, h, report)
+			struck = b.moveLoose(piece, ball{rigid: &piece.rigid, radius: piece.size}, h, report) || struck
 		}
 	default:
 	}
 	return struck
 }
 
+// moveLoose takes a fallen top or a piece through a substep.
 func (b *Body) moveLoose(t *hullBody, shape ball, h float64, report reporter) (struck bool) {
 	if b.stadium != nil && !t.asleep() {
+		from := t.position
 		struck = b.recordWallLoss(b.stadium.meetWall(shape, h, report))
+		if t.position.Sub(from).Len() > 0.99*wallPushOut*h { // it must not fall asleep while still in the wall
+			t.stillSteps = 0
+		}
 	}
 	t.tumble(h, b.gravity, b.stadium, report)
 	return struck
 }
 
-func (b *Body) bladeBall() ball { return ball{&b.rigid, b.bladeArm(), float64(b.spec.Blade.Radius)} }
+func (b *Body) bladeBall() ball {
+	return ball{&b.rigid, b.onAxis(float64(b.spec.Blade.Height)), float64(b.spec.Blade.Radius)}
+}
 
 func (b *Body) recordWallLoss(lost float64, hit bool) bool {
 	b.totals.wall += lost
@@ -90,6 +93,7 @@ func (b *Body) endStep() {
 	case lying:
 		b.settle()
 	case burst:
+		b.stepsSinceBurst++
 		for i := range b.pieces {
 			b.pieces[i].settle()
 		}
@@ -111,15 +115,8 @@ func (b *Body) Forecast(path []units.Vector[units.Length]) {
 	report := reporter{log: &contactLog{contacts[:0]}}
 	for i := range path {
 		if trial.whole() {
-			substeps := trial.substeps()
-			h := stepSeconds / float64(substeps)
-			trial.beginStep(h, vec{})
-			for range substeps {
-				trial.move(h, report)
-				if trial.mode == standing {
-					stand([]*Body{&trial}, h)
-				}
-			}
+			trial.beginStep(vec{})
+			trial.stepAlone(report)
 			trial.endStep()
 		}
 		path[i] = trial.Position()

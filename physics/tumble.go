@@ -1,17 +1,14 @@
 package physics
 
 import (
-	"math"
+	"slices"
 
 	"gyre/internal/base/geom"
 )
 
 const (
-	maxRings        = 6
-	pointsPerRing   = 16
-	maxHullContacts = 48
+	maxRings = 6
 
-	tumbleSweeps  = 8
 	tumbleRolling = 0.7e-3 // m: the lever arm of rolling resistance on edges and teeth
 	bounceSpeed   = 0.25   // m/s: slower landings don't bounce
 	sinkAllowed   = 5e-5   // m of overlap that is left alone, so that resting contacts persist
@@ -25,108 +22,80 @@ const (
 // hullSurface is that of a fallen top or a loose part on the floor.
 func hullSurface() Surface { return Surface{Restitution: 0.4, Friction: 0.4} }
 
-// hullBody is a body that may lie on the floor any way up. It rests on several
-// points of each ring of its hull, since a single contact cannot carry a ring
-// that lies flat.
+// hullBody is a body that may lie on the floor any way up, on the rings of its hull.
 type hullBody struct {
 	rigid
-	previous   placement // at the start of the step
-	hull       []Ring
-	size       float64 // the greatest distance of the hull from the centre of mass
-	grounded   bool    // it pressed on the floor in the last substep
-	landed     bool    // it has ever done so
-	stillSteps int     // steps in a row that it has been nearly still
+	hull   []Ring
+	shapes []shape // what other bodies meet
+	size   float64 // the greatest distance of either from the centre of mass
 
-	obstacles     [maxObstacles]obstacle // the other fallen tops that it leans on in this substep
+	previous   placement // at the start of the step
+	grounded   bool      // it pressed on the floor or an obstacle in its last substep
+	propped    bool      // an obstacle bore some of that load
+	landed     bool      // it has touched the floor
+	stillSteps int       // steps in a row that it has been nearly still
+
+	obstacles     [maxObstacles]obstacle // the other slow bodies that it touches in this substep
 	obstacleCount int
 }
 
-func newHullBody(s *Solid) hullBody {
-	t := hullBody{rigid: newRigid(s), hull: s.Hull}
+func newHullBody(s *Solid, shapes []shape) hullBody {
+	t := hullBody{rigid: newRigid(s), hull: s.Hull, shapes: shapes}
 	for _, ring := range s.Hull {
 		t.size = max(t.size, geom.V(float64(ring.Radius), float64(ring.Height), 0).Len())
+	}
+	for i := range shapes {
+		t.size = max(t.size, shapes[i].radius())
+	}
+	if t.asymmetric != nil {
+		t.size += t.asymmetric.offset.Len()
 	}
 	return t
 }
 
-// hullContact is a point of the hull near the floor.
-type hullContact struct {
-	arm      vec
-	normal   jacobian
-	gap      float64
-	gain     float64 // the effective mass along the normal
-	load     float64
-	friction vec
+// restart puts the body somewhere, awake and with no past.
+func (t *hullBody) restart(position, axis, reference vec, phase float64) {
+	t.position = position
+	t.orient(axis, reference, phase)
+	t.previous = t.placement
+	t.grounded = false
+	t.propped = false
+	t.landed = false
+	t.stillSteps = 0
 }
 
-// tumble advances the body by one substep with a velocity-level solver. Every
-// impulse in it takes energy away, which suits a body on its way to rest.
+// tumble advances a fallen top or a piece by one substep.
 func (t *hullBody) tumble(h, gravity float64, stadium *StadiumBody, report reporter) {
-	defer func() { t.obstacleCount = 0 }()
+	obstacles := t.obstacles[:t.obstacleCount]
+	t.obstacleCount = 0
 	if t.asleep() {
 		return
 	}
 	had := t.energy(gravity)
 	t.velocity.Y -= float64(gravity * h)
-	t.grounded = false
-	if stadium != nil {
-		var buffer [maxHullContacts + maxObstacles]hullContact
-		if contacts := t.findContacts(buffer[:0], h, stadium); len(contacts) > 0 {
-			t.bounce(contacts, h, report)
-			t.solveContacts(t.addObstacles(contacts), h)
-			t.depenetrate(contacts, h)
-		}
-	}
-	t.rotate(h)
-	t.position = t.position.Plus(h, t.velocity)
-	// Lifting out of an overlap raises the body; its motion pays for that.
-	gained := t.energy(gravity) - had
-	kinetic := t.kinetic()
-	if gained > 0 && kinetic > 0 {
-		t.scaleEnergy(max(0, 1-gained/kinetic))
-	}
-}
 
-// findContacts takes each ring's lowest point and others evenly round from it.
-func (t *hullBody) findContacts(contacts []hullContact, h float64, stadium *StadiumBody) []hullContact {
-	pocket := stadium.pocketAt(t.position) >= 0
-	_, up := stadium.ground(t.position, pocket)
-	down := up.Neg().Across(t.axis).Unit()
-	if down.Dot(down) < 0.5 || math.Abs(down.Dot(t.axis)) > 1e-3 { // it lies exactly flat
-		down = t.reference
+	var buffer [maxRingContacts + maxObstacles]ringContact
+	floor := buffer[:0]
+	if stadium != nil {
+		floor = t.findContacts(floor, t.hull, h, stadium)
 	}
-	side := t.axis.Cross(down)
-	// Where the floor curves evenly, a ring can touch only at its lowest point or
-	// lie flat, and four points carry it.
-	points := 4
-	sin := 1.0
-	cos := 0.0
-	if len(stadium.spec.Ridges) > 0 || stadium.beyondLip(t.position.Plus(t.size, t.position.Flat().Unit())) {
-		points = pointsPerRing
-		sin, cos = geom.SinCos(geom.Tau / pointsPerRing)
+	t.bounce(floor, h, report)
+	contacts := floor
+	for _, o := range obstacles {
+		contacts = append(contacts, t.newContact(o.arm, o.normal, o.gap, h))
 	}
-	reach := 2e-4 + float64(2*h*(t.velocity.Len()+float64(t.size*t.invTransverse*t.momentum.Cross(t.axis).Len())))
-	for _, ring := range t.hull {
-		out := down
-		ahead := side
-		for range points {
-			arm := t.axis.Scale(float64(ring.Height)).Plus(float64(ring.Radius), out)
-			out, ahead = out.Scale(cos).Plus(sin, ahead), ahead.Scale(cos).Plus(-sin, out)
-			point := t.position.Add(arm)
-			height, normal := stadium.ground(point, pocket)
-			if gap := float64((point.Y - height) * normal.Y); gap < reach && len(contacts) < maxHullContacts {
-				// A normal force on a turned shape passes through its axis, so it has no axial torque.
-				along := jacobian{normal, arm.Cross(normal).Across(t.axis)}
-				contacts = append(contacts, hullContact{arm: arm, normal: along, gap: gap, gain: 1 / t.inverseMass(along)})
-			}
-		}
-	}
-	return contacts
+	t.grounded = t.solveContacts(contacts, float64(hullSurface().Friction), tumbleRolling)
+	t.propped = slices.ContainsFunc(contacts[len(floor):], func(c ringContact) bool { return c.load > 0 })
+	t.landed = t.landed || t.grounded
+	t.depenetrate(floor, h)
+	t.drift(h)
+	// Lifting out of an overlap raises the body; its motion pays for that.
+	t.takeEnergy(t.energy(gravity) - had)
 }
 
 // bounce treats the fastest landing of the substep as an impact.
-func (t *hullBody) bounce(contacts []hullContact, h float64, report reporter) {
-	var first *hullContact
+func (t *hullBody) bounce(contacts []ringContact, h float64, report reporter) {
+	var first *ringContact
 	fastest := bounceSpeed
 	for i := range contacts {
 		if speed := -t.speedAlong(contacts[i].normal); speed > fastest && speed*h > contacts[i].gap {
@@ -140,63 +109,26 @@ func (t *hullBody) bounce(contacts []hullContact, h float64, report reporter) {
 	}
 }
 
-// solveContacts sweeps over the contacts, letting each close its gap and no more. Rolling
-// resistance is solved with them, so that it can hold a body still on a slope.
-func (t *hullBody) solveContacts(contacts []hullContact, h float64) {
-	var couple vec
-	for range tumbleSweeps {
-		load := 0.0
-		for i := range contacts {
-			f := &contacts[i]
-			more := max(-f.load, float64(-(t.speedAlong(f.normal)+max(f.gap, 0)/h)*f.gain))
-			f.load += more
-			t.apply(f.normal, more)
-			if f.load > 0 || f.friction != (vec{}) {
-				t.solveFriction(f)
-			}
-			load += f.load
-		}
-		if load == 0 && couple == (vec{}) {
-			return
-		}
-		t.grounded, t.landed = true, true
-		total := couple.Plus(-1/max(t.invAxial, t.invTransverse), t.angularVelocity(t.momentum)).Limit(tumbleRolling * load)
-		t.momentum, couple = t.momentum.Add(total.Sub(couple)), total
-	}
-}
-
-func (t *hullBody) solveFriction(f *hullContact) {
-	total := f.friction
-	if slip := t.velocityAt(f.arm).Across(f.normal.force); slip.Dot(slip) > 1e-24 {
-		total = total.Plus(-1/t.inverseMass(jacobianAt(f.arm, slip.Unit())), slip)
-	}
-	total = total.Limit(float64(hullSurface().Friction) * f.load)
-	t.apply(jacobianAt(f.arm, total.Sub(f.friction)), 1)
-	f.friction = total
-}
-
 // depenetrate moves the body out of its deepest overlap without giving it any speed.
-func (t *hullBody) depenetrate(contacts []hullContact, h float64) {
-	deepest := &contacts[0]
+func (t *hullBody) depenetrate(contacts []ringContact, h float64) {
+	depth := 0.0
+	var normal vec
 	for i := range contacts {
-		if contacts[i].gap < deepest.gap {
-			deepest = &contacts[i]
+		if excess := -contacts[i].gap - sinkAllowed; excess > depth {
+			depth = excess
+			normal = contacts[i].normal.force
 		}
 	}
-	if depth := -deepest.gap - sinkAllowed; depth > 0 {
-		t.position = t.position.Plus(min(depth, liftSpeed*h), deepest.normal.force)
-		if depth > sinkAllowed {
-			t.stillSteps = 0
-		}
+	t.position = t.position.Plus(min(depth, liftSpeed*h), normal)
+	if depth > sinkAllowed {
+		t.stillSteps = 0
 	}
-}
-
-func (r *rigid) scaleEnergy(factor float64) {
-	scale := math.Sqrt(factor)
-	r.velocity, r.momentum = r.velocity.Scale(scale), r.momentum.Scale(scale)
 }
 
 func (t *hullBody) asleep() bool { return t.stillSteps >= restSteps }
+
+// slowerThan reports whether all the body's motion has less energy than a speed would give it.
+func (r *rigid) slowerThan(speed float64) bool { return 2*r.kinetic()*r.invMass < speed*speed }
 
 // settle ends a step: it counts towards sleep, or wakes a body that was struck.
 func (t *hullBody) settle() {
@@ -204,10 +136,11 @@ func (t *hullBody) settle() {
 		t.renormalise()
 	}
 	switch {
-	case 2*t.kinetic()*t.invMass > restSpeed*restSpeed:
+	case !t.slowerThan(restSpeed):
 		t.stillSteps = 0
 	case t.asleep():
-		t.velocity, t.momentum = vec{}, vec{}
+		t.velocity = vec{}
+		t.momentum = vec{}
 	case t.grounded:
 		t.stillSteps++
 	}

@@ -16,6 +16,13 @@ type ball struct {
 	radius float64
 }
 
+// nearWall reports whether a ball could reach the wall by moving a distance.
+func (s *StadiumBody) nearWall(b ball, distance float64) bool {
+	centre := b.position.Add(b.arm).Flat()
+	room := float64(s.spec.Wall.Radius) - b.radius - distance
+	return s.spec.Wall.Radius > 0 && (room <= 0 || centre.Dot(centre) >= room*room)
+}
+
 // meetWall bounces a ball off the wall, the pockets' jambs and the casing, if
 // it would reach one in the coming substep. It returns the energy lost.
 func (s *StadiumBody) meetWall(b ball, h float64, report reporter) (lost float64, hit bool) {

@@ -132,12 +132,7 @@ func TestImpossibleThingsAreNamed(t *testing.T) {
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
-	s := inStadium(t, fullBowl())
-	spec := withLock(flatTipped(), 4e-4)
-	spec.Blade.Outline = saw(3, 6*mm)
-	a := s.launch(spec, throw{at: geom.V(0.05, 0.002, 0), spin: 850})
-	b := s.launch(spec, throw{at: geom.V(-0.05, 0.002, 0), spin: 850})
-	if allocations := testing.AllocsPerRun(1, func() { s.wait(20) }); allocations != 0 || !a.Burst() && !b.Burst() {
-		t.Errorf("%v allocations; burst %v and %v", allocations, a.Burst(), b.Burst())
-	}
+	s := burstingDuel(t)
+	check.Equal(t, "allocations", testing.AllocsPerRun(1, func() { s.wait(20) }), 0)
+	check.Equal(t, "a top has burst", s.anyBurst(), true)
 }

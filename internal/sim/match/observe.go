@@ -11,6 +11,7 @@ import (
 func EventOf(c physics.Contact) moment.Event {
 	kind := [...]moment.EventKind{
 		physics.BladeContact: moment.Hit, physics.WallContact: moment.WallHit, physics.RailContact: moment.RailHit, physics.FloorContact: moment.Bounce,
+		physics.PieceContact: moment.Bounce,
 	}[c.Kind]
 	return moment.Event{Kind: kind, Top: c.Top, Point: geom.Of(c.Point), Normal: geom.Of(c.Normal), Slip: geom.Of(c.Slip), Impulse: c.Impulse}
 }

@@ -29,9 +29,13 @@ type referenceCase struct {
 
 func referenceCases(t testing.TB) (cases []referenceCase) {
 	t.Helper()
-	data, err := os.ReadFile("testdata/cases.json")
-	check.OK(t, err)
-	check.OK(t, json.Unmarshal(data, &cases))
+	for _, name := range []string{"testdata/cases.json", "testdata/unbalanced.json"} {
+		data, err := os.ReadFile(name)
+		check.OK(t, err)
+		var more []referenceCase
+		check.OK(t, json.Unmarshal(data, &more))
+		cases = append(cases, more...)
+	}
 	return cases
 }
 
@@ -106,6 +110,12 @@ func (r run) crossings(level float64, f func(physics.State) float64) (times []fl
 	return times
 }
 
+// period is that of a quantity that swings about 0.
+func (r run) period(f func(physics.State) float64) float64 {
+	times := r.crossings(0, f)
+	return 2 * (times[len(times)-1] - times[0]) / float64(len(times)-1)
+}
+
 func (r run) precessionRate() float64 {
 	turned := 0.0
 	for i := range len(r) - 1 {
@@ -140,8 +150,9 @@ func (r run) measure(t *testing.T, name string, at float64, spec physics.TopSpec
 	case "time_to_spin":
 		return geom.Vec{X: r.crossings(at, func(s physics.State) float64 { return math.Abs(spin(s)) })[0]}
 	case "period_x":
-		times := r.crossings(0, func(s physics.State) float64 { return float64(s.Position.X) })
-		return geom.Vec{X: 2 * (times[len(times)-1] - times[0]) / float64(len(times)-1)}
+		return geom.Vec{X: r.period(func(s physics.State) float64 { return float64(s.Position.X) })}
+	case "period_axis_y":
+		return geom.Vec{X: r.period(func(s physics.State) float64 { return float64(s.Axis.Y) })}
 	case "jellett_drift":
 		return geom.Vec{X: r.jellettDrift(spec)}
 	}

@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"gyre/internal/base/datafile"
+	"gyre/internal/base/geom"
 	"gyre/physics"
 	"gyre/units"
 )
@@ -35,9 +36,11 @@ type file struct {
 }
 
 type top struct {
-	Mass       units.Mass    `json:"mass"`
-	Axial      units.Inertia `json:"axial_inertia"`
-	Transverse units.Inertia `json:"transverse_inertia"`
+	Mass       units.Mass      `json:"mass"`
+	Axial      units.Inertia   `json:"axial_inertia"`
+	Transverse units.Inertia   `json:"transverse_inertia"`
+	Inertia    *physics.Tensor `json:"inertia"`
+	Imbalance  [2]units.Length `json:"imbalance"`
 	Tip        struct {
 		Radius   units.Length `json:"radius"`
 		Offset   units.Length `json:"offset"`
@@ -57,6 +60,7 @@ type top struct {
 	Position        [3]units.Length `json:"position"`
 	Velocity        [3]units.Speed  `json:"velocity"`
 	Axis            [3]units.Ratio  `json:"axis"`
+	Reference       [3]units.Ratio  `json:"reference"`
 	AngularVelocity [3]units.Spin   `json:"angular_velocity"`
 }
 
@@ -105,8 +109,17 @@ func (f *file) build() (*Scenario, error) {
 }
 
 func (t *top) body() (*physics.Body, error) {
+	solid, err := t.solid()
+	if err != nil {
+		return nil, err
+	}
+	reference := geom.Of(vector(t.Reference))
+	axis := geom.Of(vector(t.Axis))
+	if reference.Len() > 0 && axis.Len() > 0 && reference.Unit().Cross(axis.Unit()).Len() < 1e-3 {
+		return nil, errors.New("reference lies along the axis; it must point across it")
+	}
 	body, err := physics.NewBody(physics.TopSpec{
-		Solid: physics.Solid{Mass: t.Mass, Axial: t.Axial, Transverse: t.Transverse},
+		Solid: solid,
 		Tip: physics.Tip{
 			Offset: t.Tip.Offset, Radius: t.Tip.Radius, Depth: t.Tip.Radius,
 			Friction: t.Tip.Friction, Patch: t.Tip.Patch, Rolling: t.Tip.Rolling,
@@ -122,8 +135,30 @@ func (t *top) body() (*physics.Body, error) {
 	}
 	return body, body.Launch(physics.State{
 		Position: vector(t.Position), Velocity: vector(t.Velocity),
-		Axis: vector(t.Axis), AngularVelocity: vector(t.AngularVelocity),
+		Axis: vector(t.Axis), Reference: vector(t.Reference), AngularVelocity: vector(t.AngularVelocity),
 	})
+}
+
+func (t *top) solid() (physics.Solid, error) {
+	solid := physics.Solid{
+		Mass: t.Mass, Axial: t.Axial, Transverse: t.Transverse,
+		Imbalance: physics.Imbalance{X: t.Imbalance[0], Z: t.Imbalance[1]},
+	}
+	if t.Inertia == nil {
+		return solid, nil
+	}
+	if t.Axial != 0 || t.Transverse != 0 {
+		return solid, errors.New("inertia takes the place of axial_inertia and transverse_inertia; give one or the other")
+	}
+	solid.SetInertia(*t.Inertia)
+	for i, row := range t.Inertia {
+		for j, element := range row[:i] {
+			if mirror := t.Inertia[j][i]; math.Abs(float64(element-mirror)) > 1e-9*math.Abs(float64(solid.Axial)) {
+				return solid, fmt.Errorf("inertia[%d][%d] is %g and inertia[%d][%d] is %g; the tensor must be symmetric", i, j, element, j, i, mirror)
+			}
+		}
+	}
+	return solid, nil
 }
 
 func vector[Q ~float64](v [3]Q) units.Vector[Q] { return units.Vector[Q]{X: v[0], Y: v[1], Z: v[2]} }

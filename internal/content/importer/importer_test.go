@@ -279,3 +279,11 @@ func TestASymmetricModelTakesTheFastPathWhereverItWasDrawn(t *testing.T) {
 		check.Equal(t, "symmetric", top.Spec().Symmetric(), true)
 	}
 }
+
+func TestAnImportedPointHasLessFrictionThanAnImportedFlat(t *testing.T) {
+	for id, want := range map[string]float64{"quill": 0.07, "skate": 0.64} { // near the catalogue's own values, in mm
+		original, err := partstest.Catalogue(t).Part(parts.Driver, id)
+		check.OK(t, err)
+		check.Near(t, id+"'s patch", playablePart(t, importMesh(t, "driver.stl", original.Whole)).Patch, want, 0.05)
+	}
+}

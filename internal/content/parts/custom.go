@@ -7,6 +7,7 @@ import (
 
 	"gyre/internal/base/geom"
 	"gyre/internal/model/mesh"
+	"gyre/physics"
 	"gyre/units"
 )
 
@@ -34,11 +35,10 @@ func DefaultDesign(kind Kind, name string) *Design {
 	d := &Design{Entry: Entry{ID: OwnID, Name: name}, Kind: kind}
 	switch kind {
 	case Layer:
-		d.Preload, d.Lock = 0.035, 0.8
+		d.Preload, d.Lock = 0.028, 0.6
 	case Driver:
-		d.Preload = 0.02
-		d.Lock = 0.4
-		d.Patch = 0.55
+		d.Preload = 0.016
+		d.Lock = 0.3
 		d.Rolling = 0.4
 	case Disc:
 	}
@@ -80,8 +80,20 @@ func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (
 	if kind == Driver {
 		p.Tip.Radius = geom.Clamp(p.Tip.Radius, sane.Min, sane.Max)
 		p.Tip.Depth = geom.Clamp(p.Tip.Depth, p.Tip.Radius/10, p.Tip.Radius)
+		p.Patch = patchOf(p.Tip).Millimetres()
 	}
 	return p, nil
+}
+
+// patchOf estimates the lever arm of a hard tip's drilling friction from its shape. A ball or a point touches only where
+// it dents the floor, like the catalogue's points. A flat that presses evenly has an arm of two thirds of its radius,
+// but a wide one never lies quite level.
+func patchOf(tip physics.Tip) units.Length {
+	const (
+		dent   = 0.07 * units.Millimetre
+		widest = 0.85 * units.Millimetre
+	)
+	return min(dent+units.Length(2*(tip.Radius-tip.Depth)/3), widest)
 }
 
 // Copy returns a copy of the part whose design and measured values can be modified. The meshes are shared.

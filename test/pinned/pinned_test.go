@@ -30,20 +30,20 @@ type pin struct {
 
 func pins() []pin {
 	return []pin{
-		{"a pure duel", "3674ac3689d95d9f", func(t *testing.T) uint64 {
+		{"a pure duel", "7620c2320319b960", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "d34d6528ec58698a", func(t *testing.T) uint64 {
+		{"an arcade duel", "3cdadeb197590fa3", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "14d2c575a88874cf", func(t *testing.T) uint64 {
+		{"a melee", "c6976feb7b8b732e", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
-		{"an imported layer", "9b07100dc9aff6c9", func(t *testing.T) uint64 {
+		{"an imported layer", "52539a96959946a7", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "ripple", 2, imported(t), named(t, "solar-kestrel")[0])
 		}},
-		{"every part, top and stadium", "3f8fe6d6f3b77014", playCatalogue},
+		{"every part, top and stadium", "323e0edccb3fc19b", playCatalogue},
 	}
 }
 

@@ -92,7 +92,7 @@ func TestWithTheSamePartsMoreImbalanceStopsATopSooner(t *testing.T) {
 		for _, seat := range []int{0, 60, 120, 180} {
 			name := fmt.Sprintf(formula, seat)
 			duration := run(t, name, 8594, 1).Duration
-			if duration >= last {
+			if duration > 0.97*last {
 				t.Errorf("%s runs for %v, and better balanced it runs for %v", name, duration, last)
 			}
 			last = duration

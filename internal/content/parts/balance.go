@@ -29,7 +29,7 @@ func (t *Top) Balance() Balance {
 }
 
 func (t *Top) runout(whole mesh.Inertial) units.Length {
-	return physics.TopSpec{Solid: solid(whole, nil), Tip: t.tip(whole.Centre.Y)}.Runout()
+	return physics.TopSpec{Solid: RigidBody(whole, nil), Tip: t.tip(whole.Centre.Y)}.Runout()
 }
 
 // Inertial returns the mass properties of the whole top, in the same frame as Balance.
@@ -41,7 +41,7 @@ func (t *Top) Inertial() mesh.Inertial {
 // SeatMatters reports whether turning the disc changes how the top's mass is spread. It does not if the disc is
 // symmetric, or if all the other parts are.
 func (t *Top) SeatMatters() bool {
-	symmetric := func(kind Kind) bool { return solid(t.Parts[kind].Inertial, nil).Symmetric() }
+	symmetric := func(kind Kind) bool { return RigidBody(t.Parts[kind].Inertial, nil).Symmetric() }
 	return !symmetric(Disc) && (!symmetric(Layer) || !symmetric(Driver))
 }
 

@@ -48,7 +48,7 @@ func TestEveryPartIsAWatertightSolidWithTheBalanceThatItWasDrawnFor(t *testing.T
 		moment := part.Inertial.Centre.Flat().Scale(1e6 * part.Inertial.Mass)
 		check.Near(t, part.ID+"'s error in g·mm", moment.Sub(geom.V(lopsided[part.ID], 0, 0)).Len(), 0, 0.2)
 		symmetric := lopsided[part.ID] == 0 && !slices.Contains(twoBladed, part.ID)
-		check.Equal(t, part.ID+" takes the fast path", solid(part.Inertial, nil).Symmetric(), symmetric)
+		check.Equal(t, part.ID+" takes the fast path", RigidBody(part.Inertial, nil).Symmetric(), symmetric)
 	}
 }
 

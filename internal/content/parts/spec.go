@@ -16,7 +16,7 @@ func (t *Top) Spec() physics.TopSpec {
 	placed, whole := t.weigh()
 	centre := whole.Centre.Y
 	spec := physics.TopSpec{
-		Solid: solid(whole, t.profile()),
+		Solid: RigidBody(whole, t.profile()),
 		Tip:   t.tip(centre),
 		Gear:  driver.Gear,
 		Blade: layer.Blades[t.Direction],
@@ -35,7 +35,7 @@ func (t *Top) Spec() physics.TopSpec {
 		inertial := placed[kind]
 		height := units.Length(inertial.Centre.Y - centre)
 		inertial.Centre.Y = part.Inertial.Centre.Y // its profile is measured from its own base
-		spec.Lock.Pieces = append(spec.Lock.Pieces, physics.Piece{Solid: solid(inertial, part.profile), Height: height})
+		spec.Lock.Pieces = append(spec.Lock.Pieces, physics.Piece{Solid: RigidBody(inertial, part.profile), Height: height})
 	}
 	// The hull is convex, so the first wide ring above the tip is the first to touch.
 	if i := slices.IndexFunc(spec.Hull, func(r physics.Ring) bool { return r.Radius > spec.Blade.Radius/3 }); i >= 0 {
@@ -68,8 +68,8 @@ func (t *Top) profile() []mesh.Point2 {
 // hullRings is how many rings stand for a body's profile when it lies on the floor.
 const hullRings = 6
 
-// solid converts mass properties and a profile, in one frame, to a rigid body.
-func solid(inertial mesh.Inertial, profile []mesh.Point2) physics.Solid {
+// RigidBody converts mass properties and a profile, in one frame, to a rigid body.
+func RigidBody(inertial mesh.Inertial, profile []mesh.Point2) physics.Solid {
 	centre := inertial.Centre
 	s := physics.Solid{
 		Mass:      units.Mass(inertial.Mass),

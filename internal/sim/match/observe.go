@@ -80,7 +80,11 @@ func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
 // TopOf is what a body shows of itself, a share t of the way through the last step.
 func TopOf(body *physics.Body, finish moment.Finish, t units.Ratio) moment.Top {
 	top := moment.Top{
-		Pose: pose(body.Pose(t)), Velocity: geom.Of(body.Velocity()), Spin: body.Spin(), Wear: body.LockWear(), Scraping: body.Scraping(), Finish: finish,
+		Pose: principalPose(body, t), Velocity: geom.Of(body.Velocity()), Spin: body.Spin(), Wear: body.LockWear(), Scraping: body.Scraping(), Finish: finish,
+	}
+	if finish == moment.Spinning {
+		top.Whirl = body.Spec().Runout()
+		top.Rattle = body.Rattle()
 	}
 	if finish == moment.Burst {
 		top.Spin = 0
@@ -89,6 +93,23 @@ func TopOf(body *physics.Body, finish moment.Finish, t units.Ratio) moment.Top {
 		}
 	}
 	return top
+}
+
+// principalPose is the pose of a body's principal axis, a share t of the way through the last step. An unbalanced top's
+// drawn axis goes most of the way round that one in a step, so only the poses at the step's two ends can be trusted.
+func principalPose(body *physics.Body, t units.Ratio) moment.Pose {
+	between := pose(body.Pose(t))
+	own := geom.Of(body.Spec().PrincipalAxis())
+	if own == geom.Up() {
+		return between
+	}
+	inWorld := func(p moment.Pose) geom.Vec {
+		x := p.Reference.Turn(p.Axis, p.Phase)
+		return x.Scale(own.X).Plus(own.Y, p.Axis).Plus(own.Z, x.Cross(p.Axis))
+	}
+	between.Axis = inWorld(pose(body.Pose(0))).Lerp(inWorld(pose(body.Pose(1))), float64(t)).Unit()
+	between.Reference = between.Reference.Across(between.Axis).Unit()
+	return between
 }
 
 func pose(p physics.Pose) moment.Pose {

@@ -51,7 +51,12 @@ const (
 
 // Top is one top in a moment.
 type Top struct {
+	// Pose is that of the centre of mass and the principal axis. These move smoothly even while an unbalanced top's
+	// mesh whirls round them, so they can be interpolated and sampled at any rate.
 	Pose
+	Whirl  units.Length // the radius of the circle that the tip is dragged round; 0 once the top has finished
+	Rattle units.Ratio  // how hard the tip is pounding the floor, from 0 to 1
+
 	Pieces   [3]Pose // each about its own centre of mass; only once Finish is Burst
 	Velocity geom.Vec
 	Spin     units.Spin

@@ -1,43 +1,75 @@
 package sandbox
 
 import (
-	"math"
-
-	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/model/mesh"
-	"gyre/physics"
+	"gyre/units"
 )
 
 // An Experiment is a preset for the lab, with a description of what it shows.
 type Experiment struct {
 	Name, About string
-	Floor       string   // the id of a stadium, or of one of Tables
-	Tops        []string // for each placement, a stock top's id or Tippe
+	Floor       string // the id of a stadium, or of one of Tables
+	Weightless  bool
+	Tops        []string // for each placement, the id of a stock top or of one of Specimens
 	Placements  []Placement
 }
 
-// Tippe is the id of the tippe top, which only the lab has.
-const Tippe = "tippe"
+// Gravity returns the experiment's gravity, in m/s².
+func (e *Experiment) Gravity() float64 {
+	if e.Weightless {
+		return 0
+	}
+	return float64(units.Gravity)
+}
 
 // Experiments returns the lab's presets.
 func Experiments() []Experiment {
 	return []Experiment{
 		{
-			"Precession", "Gravity tips a spinning top sideways, not down, so its axis circles. The top with half the spin circles twice as fast.",
-			"ice", []string{"ember-halcyon", "ember-halcyon"}, []Placement{{X: -45, Tilt: 20, Spin: 3000}, {X: 45, Tilt: 20, Spin: 1500}},
+			Name:       "Precession",
+			About:      "Gravity tips a spinning top sideways, not down, so its axis circles. The top with half the spin circles twice as fast.",
+			Floor:      "ice",
+			Tops:       []string{"ember-halcyon", "ember-halcyon"},
+			Placements: []Placement{{X: -45, Tilt: 20, Spin: 3000}, {X: 45, Tilt: 20, Spin: 1500}},
 		},
 		{
-			"The sleeping top", "Friction at the tip raises a fast top upright, where it sleeps. As it slows, it wakes, wobbles and falls. Watch the tilt.",
-			"table", []string{"amber-pangolin"}, []Placement{{Tilt: 20, Spin: 3000}},
+			Name:       "The sleeping top",
+			About:      "Friction at the tip raises a fast top upright, where it sleeps. As it slows, it wakes, wobbles and falls. Watch the tilt.",
+			Floor:      "table",
+			Tops:       []string{"amber-pangolin"},
+			Placements: []Placement{{Tilt: 20, Spin: 3000}},
 		},
 		{
-			"Spin stealing", "Rims that turn opposite ways mesh like gears. Each touch speeds up the slow top at the fast one's cost.",
-			"well", []string{"pearl-nautilus", "pearl-nautilus"}, []Placement{{X: -35, Spin: 7000}, {X: 35, Spin: -1000}},
+			Name:       "Spin stealing",
+			About:      "Rims that turn opposite ways mesh like gears. Each touch speeds up the slow top at the fast one's cost.",
+			Floor:      "well",
+			Tops:       []string{"pearl-nautilus", "pearl-nautilus"},
+			Placements: []Placement{{X: -35, Spin: 7000}, {X: 35, Spin: -1000}},
 		},
 		{
-			"The tippe top", "Its weight is low, yet friction turns it over and lifts that weight, paid for in spin. The angular momentum stays upright.",
-			"table", []string{Tippe}, []Placement{{Tilt: 6, Spin: 1700}},
+			Name:       "The tippe top",
+			About:      "Its weight is low, yet friction turns it over and lifts that weight, paid for in spin. The angular momentum stays upright.",
+			Floor:      "table",
+			Tops:       []string{tippeID},
+			Placements: []Placement{{Tilt: 6, Spin: 1700}},
+		},
+		{
+			Name:       "Balance",
+			About:      "The same parts twice. On the left the disc's weight cancels the layer's. On the right it adds, so that top shakes, rubs its tip and falls first.",
+			Floor:      "table",
+			Tops:       []string{balancedID, unbalancedID},
+			Placements: []Placement{{X: -60, Tilt: 3, Spin: 2000}, {X: 60, Tilt: 3, Spin: 2000}},
+		},
+		{
+			Name:       "The tennis racket",
+			About:      "Three weightless rackets. Spin about the axis of least or of greatest inertia is stable. About the one between, the middle racket flips again and again.",
+			Floor:      "table",
+			Weightless: true,
+			Tops:       []string{racketHandleID, racketEdgeID, racketFlatID},
+			Placements: []Placement{
+				{X: -75, Height: 12, Spin: 50, Wobble: 0.3}, {Height: 35, Spin: 50, Wobble: 1}, {X: 90, Height: 45, Spin: 50, Wobble: 1},
+			},
 		},
 	}
 }
@@ -58,25 +90,4 @@ func Tables() (tables []*parts.Stadium, err error) {
 		tables = append(tables, table)
 	}
 	return tables, nil
-}
-
-// TippeTop returns the body and mesh of a ball whose centre of mass is 3 mm below its middle. Its mass and moments
-// of inertia are from Leine and Glocker (2003), as in the physics package's reference case.
-func TippeTop() (physics.TopSpec, *mesh.Mesh) {
-	const radius, below = 0.015, 0.003
-	spec := physics.TopSpec{
-		Solid: physics.Solid{Mass: 0.006, Axial: 7e-7, Transverse: 8e-7},
-		Tip:   physics.Tip{Offset: -below, Radius: radius, Depth: radius, Friction: 0.3, Patch: 3e-4},
-		Blade: physics.Blade{Ring: physics.Ring{Radius: radius, Height: below}, Surface: physics.Surface{Restitution: 0.5, Friction: 0.2}},
-	}
-	ball := new(mesh.Mesh)
-	for band, colour := range [...]uint32{0xE3242B, 0xE3242B, 0xF2F5FF, 0x0A62F0, 0xFFD23F} { // red at the heavy end
-		var profile []mesh.Point2
-		for i := range 5 {
-			sin, cos := geom.SinCos(math.Pi * float64(4*band+i) / 20)
-			profile = append(profile, mesh.Point2{X: radius * max(sin, 0), Y: below - float64(radius*cos)})
-		}
-		ball.Add(mesh.Sweep(profile, 0, geom.Tau, 40, mesh.Material{Colour: mesh.Hex(colour), Roughness: 0.25}))
-	}
-	return spec, ball
 }

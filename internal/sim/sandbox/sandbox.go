@@ -22,10 +22,12 @@ type Placement struct {
 	Spec physics.TopSpec
 
 	X, Z    float64 // mm
+	Height  float64 // mm from the floor up to the tip
 	Speed   float64 // m/s
 	Heading float64 // degrees anticlockwise from +x
 	Tilt    float64 // degrees, towards the heading
 	Spin    float64 // rpm; negative is clockwise
+	Wobble  float64 // degrees by which the angular velocity misses the axis, as no hand spins a thing perfectly
 }
 
 // Knobs returns the placement's editable numbers, each bound to its field of p.
@@ -35,8 +37,14 @@ func (p *Placement) Knobs() []blueprint.Knob {
 		return blueprint.Knob{Field: blueprint.Field{Label: label, Unit: unit, Min: minimum, Max: maximum, Step: step}, Value: value}
 	}
 	return []blueprint.Knob{
-		knob("Across", "mm", -200, 200, 5, &p.X), knob("Near", "mm", -200, 200, 5, &p.Z), knob("Speed", "m/s", 0, 2, 0.05, &p.Speed),
-		knob("Heading", "°", -180, 180, 5, &p.Heading), knob("Tilt", "°", 0, 60, 1, &p.Tilt), knob("Spin", "rpm", -maximum, maximum, 100, &p.Spin),
+		knob("Across", "mm", -200, 200, 5, &p.X),
+		knob("Near", "mm", -200, 200, 5, &p.Z),
+		knob("Height", "mm", 0, 100, 1, &p.Height),
+		knob("Speed", "m/s", 0, 2, 0.05, &p.Speed),
+		knob("Heading", "°", -180, 180, 5, &p.Heading),
+		knob("Tilt", "°", 0, 60, 1, &p.Tilt),
+		knob("Spin", "rpm", -maximum, maximum, 100, &p.Spin),
+		knob("Wobble", "°", 0, 30, 1, &p.Wobble),
 	}
 }
 
@@ -94,7 +102,7 @@ const (
 	maxSteps     = 600 * physics.StepRate
 )
 
-// New makes a sandbox with each top standing on the floor at its placement.
+// New makes a sandbox with each top at its placement.
 func New(s *Setup) (*Sandbox, error) {
 	b := &Sandbox{World: physics.NewPhysicsWorld(units.Acceleration(s.Gravity), 1), Readings: make([][]Reading, len(s.Tops))}
 	stadium := &physics.Stadium{Name: s.Stadium.Name, Body: s.Stadium.Body}
@@ -110,9 +118,12 @@ func New(s *Setup) (*Sandbox, error) {
 		axis := geom.Polar(sin, cos, heading)
 		at := geom.V(p.X, 0, p.Z).Scale(1e-3)
 		at.Y = float64(stadium.Body.Height(units.Length(at.X), units.Length(at.Z))) + geom.V(float64(tip.Radius)*sin, float64(tip.Depth)*cos, 0).Len()
+		at.Y += float64(p.Height * 1e-3)
+		wobbleSin, wobbleCos := geom.SinCos((p.Tilt + p.Wobble) * float64(units.Degree))
+		spinAxis := geom.Polar(wobbleSin, wobbleCos, heading)
 		if err := body.Launch(physics.State{
 			Position: geom.As[units.Length](at.Plus(float64(tip.Offset), axis)), Velocity: geom.As[units.Speed](geom.Polar(p.Speed, 0, heading)),
-			Axis: geom.As[units.Ratio](axis), AngularVelocity: geom.As[units.Spin](axis.Scale(p.Spin * float64(units.RPM))),
+			Axis: geom.As[units.Ratio](axis), AngularVelocity: geom.As[units.Spin](spinAxis.Scale(p.Spin * float64(units.RPM))),
 		}); err != nil {
 			return nil, fmt.Errorf("%s: %w", p.Name, err)
 		}

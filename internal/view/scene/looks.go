@@ -1,10 +1,13 @@
 package scene
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"gyre/internal/base/geom"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
+	"gyre/physics"
 )
 
 // The pictures that the scene and the menus use.
@@ -22,22 +25,35 @@ func PlayerColour(seat int) mesh.Colour {
 
 // A TopLook is the meshes and texture needed to draw a top, both sharp and blurred.
 type TopLook struct {
-	Mesh         *mesh.Mesh
-	PieceHeights [3]float64 // the height of each part's centre of mass above the whole top's, in m
-	swept        *mesh.Mesh
-	texture      string
-	low, high    float64
-	radius       float64
+	Mesh      *mesh.Mesh
+	swept     *mesh.Mesh
+	texture   string
+	low, high float64
+	radius    float64
+
+	principal mgl32.Mat4 // see principalFrame
+	pieces    [3]vec     // the centre of mass of each of the mesh's groups
 }
 
-// NewTopLook prepares a top's mesh, whose origin is its centre of mass, for drawing. It also returns the uploads
-// that the GPU needs. The name must be unique. It is slow, so call it on a worker.
-func NewTopLook(name string, m *mesh.Mesh, pieceHeights [3]float64) (*TopLook, []drawlist.Upload) {
-	look := &TopLook{Mesh: m, PieceHeights: pieceHeights, texture: "blur/" + name}
+// NewTopLook prepares a top for drawing, from its mesh and its body's spec, which share one frame. It also returns the
+// uploads that the GPU needs. The name must be unique. It is slow, so call it on a worker.
+func NewTopLook(name string, m *mesh.Mesh, spec physics.TopSpec) (*TopLook, []drawlist.Upload) {
+	look := &TopLook{Mesh: m, texture: "blur/" + name, principal: principalFrame(&spec)}
+	for i, piece := range spec.Lock.Pieces {
+		look.pieces[i] = centreOfMass(&piece.Solid, piece.Height)
+	}
 	look.low, look.high, look.radius = m.Extent()
 	swept, picture := bakeBlur(m)
 	look.swept = swept
 	return look, []drawlist.Upload{upload(m), upload(swept), {Texture: &drawlist.Texture{Name: look.texture, Image: picture, Repeat: true}}}
+}
+
+// place returns the model matrix of the whole top at a moment's pose.
+func (l *TopLook) place(pose moment.Pose) mgl32.Mat4 { return transform(pose, 1).Mul4(l.principal) }
+
+// placePiece returns the model matrix of one group of the mesh, flying free at a pose.
+func (l *TopLook) placePiece(group int, pose moment.Pose) mgl32.Mat4 {
+	return transform(pose, 1).Mul4(mgl32.Translate3D(single(l.pieces[group].Neg()).Elem()))
 }
 
 // NewPartLook is like NewTopLook for a single part. It bakes no blur, so the result can only be drawn as an

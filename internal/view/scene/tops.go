@@ -28,6 +28,8 @@ type topView struct {
 	Role
 	rate     float64     // rad per second of real time
 	phase    float64     // the angle that is drawn
+	lag      float64     // how far that is behind the true angle
+	rattle   float64     // the moment's, smoothed over a few frames
 	glow     vec         // fades after a hit or a move
 	held     moment.Pose // where the launcher last had it
 	wound    float64     // how far the ripcord is in, from 0 to 1
@@ -55,8 +57,21 @@ func (a *topView) update(top *moment.Top, phase moment.Phase, elapsed, speed flo
 	a.released += elapsed * speed
 	turning := float64(top.Spin) * speed
 	a.rate = math.Abs(turning)
-	a.phase += elapsed * maxDrawnRate * math.Tanh(turning/maxDrawnRate)
+	a.turn(top.Phase, turning, elapsed)
+	a.rattle = geom.Lerp(float64(top.Rattle), a.rattle, math.Exp(-12*elapsed))
 	a.trail.follow(top.Position.Plus(a.Look.low, top.Axis), elapsed*speed, top.Finish == moment.Spinning)
+}
+
+// turn advances the drawn angle. A top that turns slowly enough on the screen is drawn at its true angle, so that slow
+// motion shows the very blade that hits. A faster one is drawn turning at no more than maxDrawnRate.
+func (a *topView) turn(truePhase, turning, elapsed float64) {
+	if math.Abs(turning) > maxDrawnRate {
+		a.phase += elapsed * math.Copysign(maxDrawnRate, turning)
+		a.lag = math.Remainder(truePhase-a.phase, geom.Tau)
+		return
+	}
+	a.lag *= math.Exp(-8 * elapsed) // catch up smoothly
+	a.phase = truePhase - a.lag
 }
 
 func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase moment.Phase) {
@@ -66,16 +81,15 @@ func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase mome
 	if top.Finish == moment.Burst {
 		for group, pose := range top.Pieces {
 			s.drawShadow(f, pose.Position, look.radius*[...]float64{1, 0.85, 0.4}[group])
-			pose.Position = pose.Position.Plus(-look.PieceHeights[group], pose.Axis)
 			solid.Group = int32(group)
-			solid.Transform = transform(pose, 1)
+			solid.Transform = look.placePiece(group, pose)
 			f.Solids = append(f.Solids, solid)
 		}
 		return
 	}
 	pose := top.Pose
 	pose.Phase = a.phase
-	solid.Transform = transform(pose, 1)
+	solid.Transform = look.place(pose)
 	s.drawShadow(f, top.Position, look.radius)
 	if top.Finish == moment.Spinning {
 		// A pool of the player's colour round the tip tells whose top it is.
@@ -87,6 +101,7 @@ func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase mome
 		}
 	}
 	addSpinning(f, look, solid, a.rate)
+	s.drawShake(f, seat, top)
 }
 
 // addSpinning draws a top sharp, blurred, or fading from one to the other.

@@ -16,6 +16,9 @@ type Listener struct {
 
 func (l *Listener) place(p geom.Vec) float64 { return geom.Clamp(p.Dot(l.Right)/0.2, -0.85, 0.85) }
 
+// fullScrub is the speed, in m/s, at which a tip that is dragged round the floor sounds loudest.
+const fullScrub = 0.4
+
 // maxImpacts is the maximum number of impacts played for one moment. A fast-forwarded frame can hold many more.
 const maxImpacts = 6
 
@@ -33,6 +36,9 @@ func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 		if now.Phase >= moment.Battle {
 			h.want.pitch = humOrder * spin / geom.Tau * math.Sqrt(min(l.Speed, 1))
 			h.want.level = l.Volume * 0.075 * math.Sqrt(spin/900) / math.Sqrt(float64(len(now.Tops)))
+			// An unbalanced top strikes as hard as its load on the floor swings, and scrubs as fast as its tip is dragged.
+			h.want.rattle = l.Volume * 0.09 * float64(top.Rattle)
+			h.want.scrape = l.Volume * 0.12 * min(1, float64(top.Whirl)*spin/fullScrub)
 		} else if top.Winding { // the ratchet
 			h.want = humParams{pitch: 34, scrape: 0.1 * l.Volume}
 		}

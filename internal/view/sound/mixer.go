@@ -45,7 +45,11 @@ func ease(volume *float64, to float64) {
 
 // NewMixer makes a mixer with nothing playing, at full volume.
 func NewMixer() *Mixer {
-	return &Mixer{random: geom.NewRandom(1, 0), volumes: Volumes{1, 1}, eased: Volumes{1, 1}}
+	m := &Mixer{random: geom.NewRandom(1, 0), volumes: Volumes{1, 1}, eased: Volumes{1, 1}}
+	for i := range m.hums {
+		m.hums[i].rattle = newRattle()
+	}
+	return m
 }
 
 // Read fills the buffer with interleaved stereo samples, as little-endian float32. The stream never ends.
@@ -110,7 +114,7 @@ func (m *Mixer) Hush() {
 
 func (m *Mixer) hush() {
 	for i := range m.hums {
-		m.hums[i].want.level, m.hums[i].want.scrape = 0, 0
+		m.hums[i].want = humParams{pitch: m.hums[i].want.pitch}
 	}
 }
 

@@ -65,6 +65,26 @@ func TestTheHumsPitchFollowsTheSpin(t *testing.T) {
 	}
 }
 
+func TestARattleStrikesOnceInEachRevolutionAsHardAsTheTipDoes(t *testing.T) {
+	// Two mixers differ only in the rattle, so the difference of their samples is the rattle alone.
+	alone := func(spin units.Spin, rattle units.Ratio) []float64 {
+		with, _ := listen(t, NewMixer(), battle(moment.Top{Spin: spin, Rattle: rattle}), 1.5)
+		without, _ := listen(t, NewMixer(), battle(moment.Top{Spin: spin}), 1.5)
+		for i := range with {
+			with[i] = math.Abs(with[i] - without[i])
+		}
+		return with[Rate/2:]
+	}
+	for _, spin := range []units.Spin{800, -200} {
+		check.Near(t, fmt.Sprint("strikes a second at ", spin), dominantPitch(alone(spin, 1)), spin.Abs().RPM()/60, 1)
+	}
+	check.Near(t, "half the rattle", loudness(alone(800, 0.5))/loudness(alone(800, 1)), 0.5, 0.01)
+	hum, _ := listen(t, NewMixer(), battle(moment.Top{Spin: 800}), 1)
+	if ratio := loudness(alone(800, 1)) / loudness(hum); ratio < 0.4 || ratio > 1.5 {
+		t.Errorf("a full rattle is %.2f times as loud as the hum", ratio)
+	}
+}
+
 func TestATopIsHeardFromItsSide(t *testing.T) {
 	left, right := listen(t, NewMixer(), battle(moment.Top{Spin: 800, Pose: moment.Pose{Position: geom.V(0.12, 0, 0)}}), 0.5)
 	if loudness(right) < 2*loudness(left) {
@@ -111,7 +131,7 @@ func TestEveryEventIsHeard(t *testing.T) {
 
 func TestEightTopsAtTheirLoudestDoNotClip(t *testing.T) {
 	m := NewMixer()
-	now := battle(slices.Repeat([]moment.Top{{Spin: 1300, Scraping: true, Finish: moment.Burst}}, 8)...)
+	now := battle(slices.Repeat([]moment.Top{{Spin: 1300, Scraping: true, Rattle: 1, Finish: moment.Burst}}, 8)...)
 	m.SetMusic(1)
 	for top := range now.Tops {
 		now.Events = append(now.Events, moment.Event{Kind: moment.Hit, Top: top, Impulse: 1}, moment.Event{Kind: moment.Finished, Top: top})

@@ -43,7 +43,7 @@ func pins() []pin {
 		{"an imported layer", "52539a96959946a7", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "ripple", 2, imported(t), named(t, "solar-kestrel")[0])
 		}},
-		{"every part, top and stadium", "323e0edccb3fc19b", playCatalogue},
+		{"every part, top and stadium", "2f2ba4bc91935fb3", playCatalogue},
 	}
 }
 
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 4-1, steps 13115, hash fdcfc9320bdc0ec4")
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-0, steps 5631, hash 6e1c176566f64b31")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

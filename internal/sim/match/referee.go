@@ -20,7 +20,7 @@ func FinishOf(body *physics.Body) moment.Finish {
 		return moment.Burst
 	case out:
 		return moment.Out
-	case body.Fallen() || body.Spin().Abs() < stopSpin:
+	case body.Fallen() || body.Spin().Abs() < stopSpin && !body.Racing():
 		return moment.Spin
 	}
 	return moment.Spinning

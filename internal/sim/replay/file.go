@@ -26,8 +26,8 @@ import (
 )
 
 // version is that of the format. A later one must still read every fixture in testdata.
-// Version 2 added the simulation id.
-const version = 2
+// Version 2 added the simulation id. Version 3 added the list of the motion's columns, and the disc's seat.
+const version = 3
 
 // Ending is that of a replay's file: a zip archive of replay.json, two entries for each round, and the kept files.
 const Ending = ".gyrereplay"
@@ -59,6 +59,7 @@ type Header struct {
 	Tops    []blueprint.Top     `json:"tops"`
 	Seats   []Seat              `json:"seats"`
 	Rounds  []Round             `json:"rounds"`
+	Columns Columns             `json:"columns,omitzero"`
 }
 
 // Seat is who played.
@@ -124,6 +125,9 @@ func peek(data io.ReaderAt, size int64) (*Replay, error) {
 		return nil, errors.New("it was made by a newer version of Gyre")
 	}
 	header, err := datafile.ReadJSON[Header]("replay.json", bytes.NewReader(text))
+	if header.Version < 3 {
+		header.Columns = unnamedColumns()
+	}
 	if err = cmp.Or(err, header.check()); err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
@@ -183,7 +187,7 @@ func (h *Header) check() error {
 			return fmt.Errorf("round %d is out of range", i+1)
 		}
 	}
-	return h.Stadium.Check()
+	return cmp.Or(h.Columns.check(), h.Stadium.Check())
 }
 
 func hex(word uint64) string            { return fmt.Sprintf("%016x", word) }

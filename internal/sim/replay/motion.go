@@ -11,7 +11,6 @@ import (
 	"gyre/internal/base/geom"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
-	"gyre/units"
 )
 
 // SampleRate is how many samples of the motion make a second.
@@ -25,14 +24,28 @@ type quantiser struct {
 	values    []int32
 	at        int
 	unpacking bool
+
+	describing bool // while packing, also list the fields
+	fields     []Field
+}
+
+// field names the numbers that follow, and returns the quantiser. A released field's name and step are permanent.
+func (q *quantiser) field(name string) *quantiser {
+	if q.describing {
+		q.fields = append(q.fields, Field{Name: name})
+	}
+	return q
 }
 
 func quantise[Q ~float64](q *quantiser, x *Q, step float64) {
 	if q.unpacking {
 		*x = Q(float64(q.values[q.at]) * step)
 		q.at++
-	} else {
-		q.values = append(q.values, int32(math.Round(geom.Clamp(float64(*x)/step, -1e9, 1e9))))
+		return
+	}
+	q.values = append(q.values, int32(math.Round(geom.Clamp(float64(*x)/step, -1e9, 1e9))))
+	if q.describing {
+		q.fields[len(q.fields)-1].Width++
 	}
 }
 
@@ -58,11 +71,15 @@ func (q *quantiser) vec(v *geom.Vec, step float64) {
 	quantise(q, &v.Z, step)
 }
 
-// The steps of a place, in m, and of a direction.
+// The steps that numbers are rounded to.
 const (
-	placeStep     = 5e-5
+	placeStep     = 5e-5 // m
 	directionStep = 1.0 / 512
+	spinStep      = 0.1 // rad/s
+	shareStep     = 1.0 / 200
 )
+
+const spinField = "spin"
 
 func (q *quantiser) pose(p *moment.Pose) {
 	q.vec(&p.Position, placeStep)
@@ -70,55 +87,55 @@ func (q *quantiser) pose(p *moment.Pose) {
 	q.vec(&p.Reference, 1.0/64)
 }
 
-// sample walks a moment. A top's velocity is left to its places, its score to the
-// header, and a whole top's phase to the scene, which draws its own.
+// sample walks a moment.
 func (q *quantiser) sample(now *moment.Moment) {
-	code(q, &now.Phase, int(moment.Decided)+1)
-	quantise(q, &now.Clock, float64(physics.StepTime))
+	code(q.field("phase"), &now.Phase, int(moment.Decided)+1)
+	quantise(q.field("clock"), &now.Clock, float64(physics.StepTime))
 	for i := range now.Tops {
-		top := &now.Tops[i]
-		q.pose(&top.Pose)
-		for piece := range top.Pieces {
-			q.pose(&top.Pieces[piece])
-			quantise(q, &top.Pieces[piece].Phase, 1.0/64)
-		}
-		quantise(q, &top.Spin, 0.1)
-		for _, share := range [...]*units.Ratio{&top.Wear, &top.Power, &top.MoveProgress, &top.DashCharge, &top.BraceCharge} {
-			quantise(q, share, 1.0/200)
-		}
-		q.vec(&top.Steer, 1.0/8)
-		q.vec(&top.Target, 1e-3)
-		code(q, &top.Finish, int(moment.Burst)+1)
-		code(q, &top.Move, int(moment.Bracing)+1)
-		q.flag(&top.Scraping)
-		q.flag(&top.Ready)
-		q.flag(&top.Winding)
+		q.top(&now.Tops[i])
 	}
+}
+
+// top walks a top. Its velocity is left to its places, its score to the header, and its phase to its spin.
+func (q *quantiser) top(top *moment.Top) {
+	q.field("pose").pose(&top.Pose)
+	q.field("pieces")
+	for piece := range top.Pieces {
+		q.pose(&top.Pieces[piece])
+		quantise(q, &top.Pieces[piece].Phase, 1.0/64)
+	}
+	quantise(q.field(spinField), &top.Spin, spinStep)
+	quantise(q.field("whirl"), &top.Whirl, 1e-5)
+	quantise(q.field("rattle"), &top.Rattle, 1.0/16)
+	quantise(q.field("wear"), &top.Wear, shareStep)
+	quantise(q.field("power"), &top.Power, shareStep)
+	quantise(q.field("move_progress"), &top.MoveProgress, shareStep)
+	quantise(q.field("dash_charge"), &top.DashCharge, shareStep)
+	quantise(q.field("brace_charge"), &top.BraceCharge, shareStep)
+	q.field("steer").vec(&top.Steer, 1.0/8)
+	q.field("target").vec(&top.Target, 1e-3)
+	code(q.field("finish"), &top.Finish, int(moment.Burst)+1)
+	code(q.field("move"), &top.Move, int(moment.Bracing)+1)
+	q.field("scraping").flag(&top.Scraping)
+	q.field("ready").flag(&top.Ready)
+	q.field("winding").flag(&top.Winding)
 }
 
 // event walks an event, whose step counts from the start of the motion.
 func (q *quantiser) event(e *moment.Event, seats int) {
-	code(q, &e.Step, longestRound*physics.StepRate)
-	code(q, &e.Kind, int(moment.Finished)+1)
+	code(q.field("step"), &e.Step, longestRound*physics.StepRate)
+	code(q.field("kind"), &e.Kind, int(moment.Finished)+1)
 	top := e.Top + 1
-	code(q, &top, seats+1)
+	code(q.field("top"), &top, seats+1)
 	e.Top = top - 1
 	if e.Kind != moment.Count && e.Kind != moment.Go {
 		e.Top = max(e.Top, 0)
 	}
-	q.vec(&e.Point, 1e-3)
-	q.vec(&e.Normal, 1.0/4)
-	q.vec(&e.Slip, 2)
-	quantise(q, &e.Impulse, 2e-4)
-	quantise(q, &e.Cost, 0.1)
-}
-
-// widths is how many numbers a sample and an event take.
-func widths(seats int) (sample, event int) {
-	var s, e quantiser
-	s.sample(&moment.Moment{Tops: make([]moment.Top, seats)})
-	e.event(new(moment.Event), seats)
-	return len(s.values), len(e.values)
+	q.field("point").vec(&e.Point, 1e-3)
+	q.field("normal").vec(&e.Normal, 1.0/4)
+	q.field("slip").vec(&e.Slip, 2)
+	quantise(q.field("impulse"), &e.Impulse, 2e-4)
+	quantise(q.field("cost"), &e.Cost, 0.1)
 }
 
 // appendTable writes rows of numbers column by column, each as its change from
@@ -135,28 +152,34 @@ func appendTable(data []byte, values []int32, width int) []byte {
 
 var errCutShort = errors.New("its numbers end too soon")
 
-func readTable(data *bytes.Reader, width int) ([]int32, error) {
+// readTable reads what appendTable wrote into rows of the given width, putting each column at its destination.
+func readTable(data *bytes.Reader, destinations []int, width int) ([]int32, error) {
 	rows, err := binary.ReadUvarint(data)
-	if err != nil || rows > uint64(data.Len()/width) {
+	if err != nil || rows > uint64(data.Len()/len(destinations)) || rows > uint64(maxRoundBytes/width) {
 		return nil, errCutShort
 	}
 	values := make([]int32, int(rows)*width)
-	for column := range width {
-		for i, above := column, int32(0); i < len(values); i, above = i+width, values[i] {
+	for _, column := range destinations {
+		value := int32(0)
+		for row := range int(rows) {
 			change, err := binary.ReadVarint(data)
 			if err != nil {
 				return nil, errCutShort
 			}
-			values[i] = above + int32(change)
+			value += int32(change)
+			if column != skipped {
+				values[row*width+column] = value
+			}
 		}
 	}
 	return values, nil
 }
 
-// motion is a round, unpacked as far as numbers.
+// motion is a round, unpacked as far as numbers in the current columns.
 type motion struct {
 	samples []int32
 	width   int
+	phases  [][]float64    // by seat and sample, in radians
 	events  []moment.Event // in order
 }
 
@@ -165,23 +188,43 @@ func (r *Replay) motion(round int) (*motion, error) {
 	if err != nil {
 		return nil, err
 	}
-	width, eventWidth := widths(len(r.Seats))
-	m := &motion{width: width}
+	current := currentColumns()
+	seats := len(r.Seats)
+	eventWidth := width(current.Event)
+	m := &motion{width: current.sampleWidth(seats)}
 	data := bytes.NewReader(packed)
 	events := quantiser{unpacking: true}
-	if m.samples, err = readTable(data, m.width); err == nil {
-		events.values, err = readTable(data, eventWidth)
+	if m.samples, err = readTable(data, r.Columns.sampleDestinations(&current, seats), m.width); err == nil {
+		events.values, err = readTable(data, appendDestinations(nil, r.Columns.Event, current.Event, 0), eventWidth)
 	}
 	if err != nil || len(m.samples) != m.width*r.Rounds[round].Samples {
 		return nil, fmt.Errorf("%s: %w", motionName(round), errCutShort)
 	}
 	m.events = make([]moment.Event, len(events.values)/eventWidth)
 	for i := range m.events {
-		events.event(&m.events[i], len(r.Seats))
+		events.event(&m.events[i], seats)
+	}
+	spinColumn, _ := find(current.Top, spinField)
+	for seat := range seats {
+		m.phases = append(m.phases, m.integrateSpin(current.sampleWidth(seat)+spinColumn))
 	}
 	return m, nil
 }
 
+// integrateSpin returns the angle that a top has turned through at each sample, from the column of its spin.
+func (m *motion) integrateSpin(column int) []float64 {
+	phases := make([]float64, 0, len(m.samples)/m.width)
+	sum := int64(0)
+	for i := column; i < len(m.samples); i += m.width {
+		phases = append(phases, float64(sum)*spinStep/SampleRate)
+		sum += int64(m.samples[i])
+	}
+	return phases
+}
+
 func (m *motion) read(sample int, into *moment.Moment) {
 	(&quantiser{values: m.samples, at: sample * m.width, unpacking: true}).sample(into)
+	for seat := range into.Tops {
+		into.Tops[seat].Phase = m.phases[seat][sample]
+	}
 }

@@ -165,7 +165,9 @@ func (r *Recorder) Encode(extras Extras) ([]byte, error) {
 			_, err = entry.Write(data)
 		}
 	}
-	sampleWidth, eventWidth := widths(len(h.Seats))
+	h.Columns = currentColumns()
+	sampleWidth := h.Columns.sampleWidth(len(h.Seats))
+	eventWidth := width(h.Columns.Event)
 	for _, round := range r.rounds {
 		if round.Hash == "" {
 			continue

@@ -10,6 +10,7 @@ import (
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/view/scene"
+	"gyre/physics"
 )
 
 // Cache dresses tops and stadiums that one screen needs and the library does not
@@ -26,12 +27,13 @@ type lookKey struct {
 	meshes    [parts.Kinds]*mesh.Mesh
 	colours   [parts.Kinds][2]parts.Paint
 	direction parts.Direction
+	seat      parts.Seat
 }
 
 type cachedLook struct {
 	look  *scene.TopLook
 	drops []drawlist.Upload
-	used  bool // since the last sweep
+	used  bool // since the last call of Evict
 }
 
 // NewCache must be closed.
@@ -44,7 +46,7 @@ func (l *Library) newName() string {
 
 // Top has a look only for the top's own direction.
 func (c *Cache) Top(top parts.Top) Entrant {
-	key := lookKey{colours: top.Colours, direction: top.Direction}
+	key := lookKey{colours: top.Colours, direction: top.Direction, seat: top.Seat}
 	var uploads []drawlist.Upload
 	for kind, part := range top.Parts {
 		key.meshes[kind] = part.Mesh
@@ -60,7 +62,7 @@ func (c *Cache) Top(top parts.Top) Entrant {
 	return entrant
 }
 
-// Sweep drops the tops that have not been asked for since the last sweep, once there are many.
+// Evict drops the tops that have not been asked for since its last call, once there are many.
 func (c *Cache) Evict() {
 	const roomy = 24
 	for key, top := range c.tops {
@@ -72,9 +74,9 @@ func (c *Cache) Evict() {
 	}
 }
 
-// Look is that of a bare mesh about its centre of mass.
-func (c *Cache) Look(m *mesh.Mesh) *scene.TopLook {
-	look, uploads := scene.NewTopLook(c.library.newName(), m, [parts.Kinds]float64{})
+// Look prepares a body that is not made of parts, from its mesh and its spec.
+func (c *Cache) Look(m *mesh.Mesh, spec physics.TopSpec) *scene.TopLook {
+	look, uploads := scene.NewTopLook(c.library.newName(), m, spec)
 	c.held = append(c.held, c.library.gpu.Hold(uploads))
 	return look
 }

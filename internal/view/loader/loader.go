@@ -146,11 +146,7 @@ func (l *Loader) assemble() (err error) {
 }
 
 func buildLook(name string, top parts.Top) (*scene.TopLook, []drawlist.Upload) {
-	var heights [parts.Kinds]float64
-	for kind, piece := range top.Spec().Lock.Pieces {
-		heights[kind] = float64(piece.Height)
-	}
-	return scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), heights)
+	return scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), top.Spec())
 }
 
 func buildArena(stadium *parts.Stadium) (*scene.Arena, []drawlist.Upload) {

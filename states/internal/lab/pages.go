@@ -102,11 +102,11 @@ func (s *Sandbox) showWorld(rows *ui.Stack) (changed bool, transition engine.Tra
 	rows.Note("Gold is angular momentum. Green is the floor's force on the tip, and red that of a hit. A longer arrow is a greater one.")
 	rows.Skip(layout.Space)
 	if u.Button(rows.Row(), "Match-up analysis", false) {
-		id := s.placed[s.selected].id
-		if id == sandbox.Tippe {
-			u.Tell("The tippe top cannot battle, so the analysis starts on another.")
+		chosen := s.placed[s.selected]
+		if chosen.meshes[0] != nil {
+			u.Tell("That one belongs to the lab and cannot battle, so the analysis starts on another.")
 		}
-		transition = engine.Push(engine.Analysis, route.Analyse{Top: id, Direction: s.direction(s.selected)})
+		transition = engine.Push(engine.Analysis, route.Analyse{Top: chosen.id, Direction: s.direction(s.selected)})
 	}
 	return changed, transition
 }

@@ -9,6 +9,7 @@ import (
 	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
+	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/sandbox"
 	"gyre/internal/view/layout"
@@ -55,6 +56,7 @@ type specimen struct {
 	id, name string
 	specs    [2]physics.TopSpec // by direction
 	looks    [2]*scene.TopLook
+	meshes   [2]*mesh.Mesh // only for the lab's own bodies, which cannot battle
 }
 
 // Init implements engine.GameState.
@@ -74,11 +76,24 @@ func (s *Sandbox) Init() error {
 		}
 		s.specimens = append(s.specimens, kind)
 	}
-	spec, ball := sandbox.TippeTop()
-	look := s.cache.Look(ball)
-	s.specimens = append(s.specimens, specimen{sandbox.Tippe, "Tippe top", [2]physics.TopSpec{spec, spec}, [2]*scene.TopLook{look, look}})
+	toys, toysErr := sandbox.Specimens(s.Library.Catalogue)
+	if err = cmp.Or(err, toysErr); err != nil {
+		return err
+	}
+	for _, toy := range toys {
+		s.specimens = append(s.specimens, specimen{id: toy.ID, name: toy.Name, specs: toy.Specs, meshes: toy.Meshes})
+	}
 	s.loadExperiment()
-	return cmp.Or(err, s.reset())
+	return s.reset()
+}
+
+// look returns a specimen's look. That of one of the lab's own is made when it is first placed.
+func (s *Sandbox) look(id string, direction parts.Direction) *scene.TopLook {
+	kind := &s.specimens[s.specimenIndex(id)]
+	if kind.looks[direction] == nil {
+		kind.looks[direction] = s.cache.Look(kind.meshes[direction], kind.specs[direction])
+	}
+	return kind.looks[direction]
 }
 
 // Cleanup implements engine.GameState.
@@ -91,7 +106,7 @@ func (s *Sandbox) specimenIndex(id string) int {
 // loadExperiment makes the chosen experiment the set-up.
 func (s *Sandbox) loadExperiment() {
 	e := sandbox.Experiments()[s.experiment]
-	s.setup = sandbox.Setup{Gravity: float64(units.Gravity), Tops: e.Placements}
+	s.setup = sandbox.Setup{Gravity: e.Gravity(), Tops: e.Placements}
 	s.floor = slices.IndexFunc(s.floors, func(stage loader.Stage) bool { return stage.ID == e.Floor })
 	s.selected = 0
 	s.placed = nil
@@ -115,7 +130,7 @@ func (s *Sandbox) reset() (err error) {
 	for i, kind := range s.placed {
 		s.setup.Tops[i].Name = kind.name
 		s.setup.Tops[i].Spec = kind.specs[s.direction(i)]
-		s.view.Roles = append(s.view.Roles, scene.Role{Look: kind.looks[s.direction(i)]})
+		s.view.Roles = append(s.view.Roles, scene.Role{Look: s.look(kind.id, s.direction(i))})
 	}
 	s.setup.Settle(s.selected)
 	for i := range s.placed { // a smaller floor may have crowded them

@@ -81,12 +81,12 @@ func (e *GameEngine) Run() error {
 const (
 	// uploadBudget is the part of a frame that may go to uploads.
 	uploadBudget = 8 * time.Millisecond
-	// hiddenRest spares the CPU while there is nothing to show.
+	// hiddenRest is the sleep between frames while the window is minimised, which spares the CPU.
 	hiddenRest = 50 * time.Millisecond
 )
 
-// Frame makes one frame, for which the given time has passed. While the window
-// is minimised the game stands still, and the first frame after finds every control lost.
+// Frame runs one frame, for which the given time has passed. While the window is minimised the game stands still, and
+// the first frame afterwards reports every control as lost.
 func (e *GameEngine) Frame(delta time.Duration) error {
 	c := &e.config
 	if !e.Running() || !c.Window.Poll(&e.input) {

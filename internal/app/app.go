@@ -96,7 +96,7 @@ func (a *App) open(o Options) error {
 	s.Pool = jobs.NewPool(runtime.GOMAXPROCS(0))
 	s.Faults = slices.DeleteFunc([]error{unread, a.addMappings(window, o.DataDir)}, func(err error) bool { return err == nil })
 	screens := states.NewFactory(s)
-	// The save comes before the speaker, which a device that has gone may hold up.
+	// The save is closed before the speaker, because closing a device that was unplugged can block.
 	a.closers = append(a.closers, a.UI.Close, speaker.Close, s.Pool.Close, screens.Close)
 	config := engine.Config{
 		Window: stoppable{window, o.Stop}, Renderer: a.Renderer, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log, Global: screens.Global,
@@ -111,7 +111,7 @@ func (a *App) open(o Options) error {
 	return nil
 }
 
-// stoppable is a window that also closes when it is told to from outside.
+// stoppable is a window that also closes when its context is cancelled.
 type stoppable struct {
 	engine.Window
 	stop <-chan struct{}

@@ -31,8 +31,8 @@ func (m machine) Apply(s *settings.Settings) error {
 func (m machine) Stats() drawlist.Stats { return m.renderer.Stats() }
 func (m machine) Silent() bool          { return m.speaker.Failed() }
 
-// addMappings takes the player's own gamepad mappings, and then those that launchers such as Steam pass on.
-// A fault in the file is for the player; one in the variable is none of their doing.
+// addMappings loads the player's gamepad mappings, and then those that launchers such as Steam pass in the environment.
+// Only errors in the player's file are shown, since the player cannot mend the others.
 func (a *App) addMappings(window *platform.Window, folder string) error {
 	const (
 		variable = "SDL_GAMECONTROLLERCONFIG"

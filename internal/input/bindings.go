@@ -27,7 +27,7 @@ func fixed() []binding {
 	}
 }
 
-// Slot is a job that a player can give another control.
+// Slot is an action of one source that the player can rebind.
 type Slot int
 
 // Slots is how many there are.
@@ -91,10 +91,10 @@ func (s Slot) Label() string { return slotRows[s].label }
 
 func (s Slot) String() string { return string(s.Group()) + ": " + s.Label() }
 
-// Takes reports whether the control is of the slot's device, and is not one of the fixed ones.
+// Takes reports whether a control can be bound to the slot: it must be on the slot's device, and not be a fixed one.
 func (s Slot) Takes(c Control) bool { return slices.Contains(free(slotRows[s].source), c) }
 
-// Bindings is a control for every slot, no two the same. The zero value is the usual ones.
+// Bindings gives every slot a control, no two the same. The zero value is the default bindings.
 type Bindings struct {
 	changed [Slots]Control // empty where it is the usual one
 }
@@ -112,7 +112,8 @@ func (b *Bindings) Holder(c Control) (s Slot, held bool) {
 	return 0, false
 }
 
-// Bind puts a control in a slot that takes it. A slot that had it gets this one's in exchange, so no job is left without one.
+// Bind puts a control in a slot, which must accept it. If another slot had that control, the two slots swap, so that
+// none is left unbound.
 func (b *Bindings) Bind(s Slot, c Control) {
 	if other, held := b.Holder(c); held {
 		b.put(other, b.Control(s))
@@ -127,7 +128,7 @@ func (b *Bindings) put(s Slot, c Control) {
 	}
 }
 
-// find is what a control does. One with no job still has a source.
+// find returns a control's source and actions. An unbound control still has a source.
 func (b *Bindings) find(c Control) binding {
 	if s, held := b.Holder(c); held {
 		return slotRows[s].binding
@@ -143,7 +144,7 @@ func (b *Bindings) find(c Control) binding {
 	return binding{c, LeftKeys, unbound}
 }
 
-// controlFor is empty if the source has no control for the action.
+// controlFor returns the control that a source has for an action, or "" if it has none.
 func (b *Bindings) controlFor(source Source, action Action) Control {
 	for s := range Slots {
 		if row := &slotRows[s]; row.source == source && row.action == action {
@@ -167,8 +168,8 @@ func (b *Bindings) Named() map[string]Control {
 	return named
 }
 
-// BindingsFrom undoes Named, in any case of letters. A slot that is left out has its
-// usual control, and so does one that the error names; the others stand.
+// BindingsFrom is the inverse of Named, and ignores letter case. A slot that is missing gets its default control, and
+// so does one that the error names. The others are kept.
 func BindingsFrom(named map[string]Control) (b Bindings, err error) {
 	for _, key := range slices.Sorted(maps.Keys(named)) {
 		s := Slot(slices.IndexFunc(slotRows[:], func(row slotRow) bool { return row.key == key }))

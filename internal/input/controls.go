@@ -15,7 +15,7 @@ const (
 	RightClick Control = "Right click"
 )
 
-// OtherKey is any key that is not among Keys. It has no job, and can be given none.
+// OtherKey stands for any key that is not among Keys. It cannot be bound.
 const OtherKey Control = "That key"
 
 const (
@@ -23,7 +23,7 @@ const (
 	padButtons = 16
 )
 
-// OnPad reports whether it is a gamepad's.
+// OnPad reports whether the control is on a gamepad.
 func (c Control) OnPad() bool { return strings.HasPrefix(string(c), padPrefix) }
 
 // PadButtons is a gamepad's controls, in the order of PadReading.Down.
@@ -34,8 +34,8 @@ func PadButtons() [padButtons]Control {
 	}
 }
 
-// Keys is every key that the game can tell. Ctrl, Alt and Cmd are not among
-// them: held for a move, they would turn the other keys into shortcuts.
+// Keys lists every key that can be bound. Ctrl, Alt and Cmd are left out: held for a move, they would turn the other
+// keys into shortcuts.
 func Keys() []Control {
 	keys := []Control{
 		"Space", "Enter", "Esc", "Tab", "Backspace", "Insert", "Delete", "Home", "End", "Page Up", "Page Down",
@@ -53,7 +53,7 @@ func Keys() []Control {
 	return keys
 }
 
-// free is the controls that a source's actions can be given.
+// free returns the controls that can be bound to a source's actions.
 func free(source Source) []Control {
 	all := Keys()
 	buttons := PadButtons()

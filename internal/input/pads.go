@@ -14,7 +14,7 @@ type PadReading struct {
 	Stick, Look Point // left and right, each axis from -1 to 1
 }
 
-// place is one of the four that gamepads take, which is how they belong to players.
+// place is one of the four numbered positions that gamepads fill. A player owns a place, not a particular pad.
 type place struct {
 	owner   string // the model of the first pad to take it
 	taken   bool
@@ -40,7 +40,7 @@ func beyondDeadZone(at Point) Point {
 	return Point{at.X * scale, at.Y * scale}
 }
 
-// SetPads takes every gamepad that is plugged in now. A fifth waits for a place.
+// SetPads takes a reading of every connected gamepad. A fifth is ignored until a place is free.
 func (s *State) SetPads(readings []PadReading) {
 	for pad := range s.pads {
 		if p := &s.pads[pad]; p.taken && !slices.ContainsFunc(readings, p.holds) {
@@ -69,8 +69,8 @@ func (s *State) placeOf(r PadReading) int {
 	return slices.IndexFunc(s.pads[:], func(p place) bool { return p.holds(r) })
 }
 
-// ownPlace is one that a pad of this model left, even if another model has been standing in.
-// Among twins, the port decides.
+// ownPlace finds the place that a pad of this model last had, even if another model has filled it since. If there are
+// several, the port decides.
 func (s *State) ownPlace(r PadReading) int {
 	left := func(p place) bool { return p.owner == r.Model && (!p.taken || p.reading.Model != r.Model) }
 	if pad := slices.IndexFunc(s.pads[:], func(p place) bool { return left(p) && p.reading.Port == r.Port }); pad >= 0 {
@@ -79,7 +79,7 @@ func (s *State) ownPlace(r PadReading) int {
 	return slices.IndexFunc(s.pads[:], left)
 }
 
-// freePlace is the first, so that a spare pad takes over from one whose battery has died.
+// freePlace finds the first empty place, so that a spare pad takes over from one whose battery has died.
 func (s *State) freePlace(PadReading) int {
 	return slices.IndexFunc(s.pads[:], func(p place) bool { return !p.taken })
 }
@@ -103,7 +103,7 @@ func (s *State) vacate(pad int) {
 	s.pads[pad].taken = false
 }
 
-// rest forgets what the pad holds.
+// rest releases everything that the pad holds.
 func (p *place) rest() {
 	*p = place{owner: p.owner, taken: p.taken, reading: PadReading{Port: p.reading.Port, Model: p.reading.Model, Name: p.reading.Name}}
 }
@@ -136,7 +136,7 @@ func onceRested(live *bool, raw Point) Point {
 	return at
 }
 
-// PadName is that of the gamepad in a place, if there is one.
+// PadName returns the name of the gamepad in a place, if there is one.
 func (s *State) PadName(pad int) (name string, present bool) {
 	return s.pads[pad].reading.Name, s.pads[pad].taken
 }

@@ -13,8 +13,8 @@ type Keymap struct {
 	letters map[Control]string
 }
 
-// SetLetter records what the player's layout has on a key. One that the game's typeface
-// cannot show keeps its US name, which such keyboards print too.
+// SetLetter records the letter that the player's layout puts on a key. If the game's typeface lacks it, the key keeps
+// its US name, which such keyboards also print.
 func (k *Keymap) SetLetter(key Control, letter string) {
 	if k.letters == nil {
 		k.letters = map[Control]string{}
@@ -26,13 +26,13 @@ func (k *Keymap) SetLetter(key Control, letter string) {
 	}
 }
 
-// Name is a control as the player knows it.
+// Name returns a control's name as it is printed on the player's device.
 func (k *Keymap) Name(c Control) string {
 	return cmp.Or(k.letters[c], strings.TrimPrefix(string(c), padPrefix))
 }
 
-// Key names what a source presses for one action. Where it has nothing, as the
-// mouse has no direction, it borrows from the left hand's keys.
+// Key names the control that a source presses for an action. If the source has none, as the mouse has no directions, it
+// names the left hand's key.
 func (k *Keymap) Key(source Source, action Action) string {
 	return k.Name(cmp.Or(k.controlFor(min(source, Pad), action), k.controlFor(LeftKeys, action)))
 }
@@ -74,7 +74,7 @@ func (k *Keymap) Prompt(source Source, action Action) string {
 	return k.Cluster(source, Up, Left, Down, Right)
 }
 
-// Spoken is Prompt as it stands in a sentence.
+// Spoken is like Prompt, but worded for use inside a sentence.
 func (k *Keymap) Spoken(source Source, action Action) string {
 	prompt := k.Prompt(source, action)
 	return cmp.Or(map[string]string{

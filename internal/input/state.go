@@ -43,7 +43,7 @@ type Stroke struct {
 	Shift  bool
 }
 
-// Strike records a stroke.
+// Strike records a typed letter or editing key.
 func (s *State) Strike(stroke Stroke) { s.strokes = append(s.strokes, stroke) }
 
 // Drop records files dropped on the window.
@@ -67,7 +67,8 @@ func (s *State) Set(control Control, pad int, down bool) {
 	}
 }
 
-// Rebind lets go of everything if the bindings change, since a held key would come up under another job.
+// Rebind replaces the bindings. If they differ it releases every control, since a held key would otherwise be released
+// as another action.
 func (s *State) Rebind(b Bindings) {
 	if b != s.Keymap.Bindings {
 		s.Keymap.Bindings = b
@@ -75,8 +76,8 @@ func (s *State) Rebind(b Bindings) {
 	}
 }
 
-// Interrupt lets go of whatever the sources hold. The next frame finds them
-// in Lost, so that it does not take this for the player letting go.
+// Interrupt releases whatever the sources hold. The next frame lists them in Lost, so that a screen can tell this from
+// the player letting go.
 func (s *State) Interrupt(sources Sources) {
 	s.lost |= sources
 	s.release(sources)

@@ -30,7 +30,7 @@ type flags struct {
 // budget is the most that the pictures in the docs may weigh, in bytes.
 const budget = 5_000_000
 
-// studio is a game and the files made of it.
+// studio is a running game and the picture files that have been taken of it.
 type studio struct {
 	*driver.Driver
 	all   bool

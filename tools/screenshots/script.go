@@ -25,7 +25,7 @@ func (s *studio) menus() {
 	s.shoot("selection")
 }
 
-// firstRound is played as a person.
+// firstRound plays one round with scripted key presses.
 func (s *studio) firstRound() {
 	s.Tap("Space")
 	s.Wait(2 * time.Second)

@@ -1,4 +1,4 @@
-// Package cli gives both programs the same manners on the command line.
+// Package cli gives both programs the same flags, help, errors and exit statuses.
 package cli
 
 import (
@@ -26,7 +26,7 @@ type Common struct {
 // UsageError marks an error as the fault of the command line.
 type UsageError struct{ error }
 
-// Usage wraps an error, or passes on nil.
+// Usage marks an error as a UsageError. It returns nil for nil.
 func Usage(err error) error {
 	if err == nil {
 		return nil

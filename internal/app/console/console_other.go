@@ -4,8 +4,8 @@ package console
 
 import "os"
 
-// reach always succeeds, since other systems give every program its streams.
+// reach returns the stream unchanged, since systems other than Windows give every program its standard streams.
 func reach(standard *os.File) *os.File { return standard }
 
-// showBox is therefore never called.
+// showBox is never called on these systems, because reach always succeeds.
 func showBox(string, string, bool) {}

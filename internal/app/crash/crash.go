@@ -23,7 +23,8 @@ import (
 // folderVariable marks the second copy, and tells it the data folder.
 const folderVariable = "GYRE_CRASH_FOLDER"
 
-// Guard starts the second copy, which ends when this one does. That must call Watch before anything else.
+// Guard starts a second copy of the program, which reports this one's crash and ends when this one does. The program's
+// main function must call Watch before anything else.
 func Guard(folder string) error {
 	program, err := os.Executable()
 	if err != nil {
@@ -43,8 +44,8 @@ func Guard(folder string) error {
 	return errors.Join(err, reports.Close(), reporting.Close())
 }
 
-// Watch returns false at once, unless this is the second copy. That waits for the
-// first to end, and if it crashed, saves the report and tells the player where.
+// Watch returns false at once in a normal run. In the second copy it waits for the first to end, and if that crashed,
+// saves the report and tells the player where it is.
 func Watch(player io.Writer) (watched bool) {
 	folder, watching := os.LookupEnv(folderVariable)
 	if !watching {
@@ -67,7 +68,7 @@ func Watch(player io.Writer) (watched bool) {
 	return true
 }
 
-// fromLog is the first lines of the log, which name the system and the driver, and the last.
+// fromLog returns the log's first lines, which name the system and the driver, and its last lines.
 func fromLog(folder string) []byte {
 	const first, last = 4, 40
 	text, _ := os.ReadFile(filepath.Join(folder, logging.FileName)) // the report does without

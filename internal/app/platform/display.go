@@ -13,7 +13,7 @@ import (
 	"gyre/internal/player/settings"
 )
 
-// Monitors lists them, the main one first. Two of one model are told apart by a number.
+// Monitors lists the monitors, the primary one first. Two of the same model are told apart by a number.
 func (w *Window) Monitors() (all []settings.Monitor) {
 	seen := map[string]int{}
 	for _, m := range glfw.GetMonitors() {
@@ -29,7 +29,8 @@ func (w *Window) Monitors() (all []settings.Monitor) {
 	return all
 }
 
-// monitor is the one with a name, or else the main one. With the screens asleep there may be none.
+// monitor returns the monitor with the given name, or else the primary one. It returns nil if there is none, as when
+// the screens are asleep.
 func (w *Window) monitor(name string) *glfw.Monitor {
 	if name == "" {
 		return glfw.GetPrimaryMonitor()
@@ -40,8 +41,8 @@ func (w *Window) monitor(name string) *glfw.Monitor {
 	return glfw.GetPrimaryMonitor()
 }
 
-// scale is the system's units to one of a setting's. X11 and Windows measure windows
-// in pixels; macOS and Wayland have taken the desktop's scale out already.
+// scale converts a size in the settings to the system's window units. X11 and Windows measure windows in pixels; macOS
+// and Wayland have already divided by the desktop's scale.
 func (w *Window) scale(content, _ float32) float64 {
 	if runtime.GOOS == "darwin" || w.wayland || content <= 0 {
 		return 1
@@ -49,7 +50,7 @@ func (w *Window) scale(content, _ float32) float64 {
 	return float64(content)
 }
 
-// room is where a window's contents can lie on a monitor with its title bar still in reach.
+// room returns the area of a monitor that a window's contents can fill with its title bar still on screen.
 func (w *Window) room(m *glfw.Monitor) image.Rectangle {
 	x, y, width, height := m.GetWorkarea()
 	// A window has no frame while it is full screen, nor for a moment after.
@@ -59,7 +60,7 @@ func (w *Window) room(m *glfw.Monitor) image.Rectangle {
 	return image.Rect(x+w.frame[0], y+w.frame[1], x+width-w.frame[2], y+height-w.frame[3])
 }
 
-// place fills the monitor in the mode that it is in, or centres the window on it, shrunk to fit.
+// place makes the window full screen in the monitor's current video mode, or else centres it there, shrunk to fit.
 func (w *Window) place(d settings.Display) {
 	w.display = d
 	w.placedAt = time.Now()
@@ -93,7 +94,8 @@ func (w *Window) centre(m *glfw.Monitor, size settings.Size) {
 	}
 }
 
-// Resized is the size that the player has dragged the window to, if they have. From then on it counts as applied.
+// Resized returns the size that the player has dragged the window to, if they have. Apply then treats that size as
+// already in effect.
 func (w *Window) Resized() (size settings.Size, dragged bool) {
 	if time.Since(w.placedAt) < 2*time.Second { // a window manager takes its time
 		return size, false

@@ -9,7 +9,7 @@ import (
 	"gyre/internal/input"
 )
 
-// keyControls names each of input.Keys. GLFW's keys are places, whatever the layout.
+// keyControls maps GLFW's keys to input.Keys. Both identify a key by its position, whatever the layout.
 func keyControls() map[glfw.Key]input.Control {
 	keys := map[glfw.Key]input.Control{
 		glfw.KeySpace: "Space", glfw.KeyEnter: "Enter", glfw.KeyKPEnter: "Enter", glfw.KeyEscape: "Esc", glfw.KeyTab: "Tab",
@@ -32,7 +32,8 @@ func keyControls() map[glfw.Key]input.Control {
 	return keys
 }
 
-// labelKeys reads the layout's letters. No system says when it changes, so any key and any return of the focus may have.
+// labelKeys reads the letter that the layout puts on each key. No system reports a change of layout, so this runs on
+// every key press and whenever the window regains the focus.
 func (w *Window) labelKeys() {
 	if !w.relabel {
 		return

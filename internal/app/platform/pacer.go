@@ -8,8 +8,8 @@ type pacer struct {
 	due  time.Time // when the last frame was to end
 }
 
-// rest is how long to wait at the end of a frame. Each is timed from when the one before was
-// due, so sleeps that run over do not lower the rate. A late frame earns the next ones nothing.
+// rest returns how long to sleep at the end of a frame. Each frame is timed from when the one before was due, so sleeps
+// that overrun do not lower the rate. After a late frame the next ones are not hurried to catch up.
 func (p *pacer) rest(now time.Time) time.Duration {
 	if p.rate > 0 {
 		p.due = p.due.Add(time.Second / time.Duration(p.rate))

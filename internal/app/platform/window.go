@@ -81,7 +81,7 @@ func OpenWindow(title string, s *settings.Settings, book *slog.Logger) (w *Windo
 	return w, nil
 }
 
-// Apply puts the settings that are the window's into effect. It leaves alone those that are in effect already.
+// Apply changes the window to match the settings. It skips those that are already in effect.
 func (w *Window) Apply(s *settings.Settings) {
 	if s.Display != w.display {
 		w.place(s.Display)

@@ -1,5 +1,4 @@
-// Package services is what the program hands to the screens. It is apart from them
-// so that it can change without changing what package states exports.
+// Package services declares what the program hands to the screens: the interface, the sound, the store and the machine.
 package services
 
 import (
@@ -21,7 +20,7 @@ import (
 	"gyre/units"
 )
 
-// Services is shared out by the factory, each screen getting what it needs.
+// Services is divided up by the factory, so that each screen gets only what it needs.
 type Services struct {
 	UI      *ui.UI
 	Mixer   *sound.Mixer
@@ -45,7 +44,7 @@ type Services struct {
 	Demo  io.Writer   // if set, one computer match is played and its score written here
 }
 
-// Machine is the window, the renderer and the speaker, as far as screens may know them.
+// Machine is what screens may ask of the window, the renderer and the speaker.
 type Machine interface {
 	Apply(*settings.Settings) error
 	Monitors() []settings.Monitor
@@ -56,7 +55,7 @@ type Machine interface {
 	Silent() bool // there is no sound device
 }
 
-// Probe lets a script see behind the screens.
+// Probe lets tests and scripts read the state behind the screens.
 type Probe struct {
 	Moment   func() *moment.Moment        // what the scene last showed; empty until loading has ended
 	World    func() *physics.PhysicsWorld // of the match on show, which there must be

@@ -10,7 +10,7 @@ import (
 	"gyre/internal/sim/match"
 )
 
-// Parts is the unlocked parts of a kind, in the catalogue's order.
+// Parts returns the unlocked parts of a kind, in the catalogue's order.
 func (c Career) Parts(kind parts.Kind) []*parts.Part {
 	return slices.DeleteFunc(slices.Clone(c.catalogue.Parts[kind]), func(p *parts.Part) bool {
 		return !slices.ContainsFunc(c.starters, func(t blueprint.Top) bool { return t.Part(kind).Stock == p.ID }) &&
@@ -18,13 +18,13 @@ func (c Career) Parts(kind parts.Kind) []*parts.Part {
 	})
 }
 
-// Livery is a pair of colours, named after whoever it came from.
+// Livery is a pair of colours, named after the rival who unlocks it.
 type Livery struct {
 	Name    string
 	Colours [2]parts.Paint
 }
 
-// Liveries is the unlocked colours.
+// Liveries returns the unlocked colour pairs.
 func (c Career) Liveries() (all []Livery) {
 	for _, top := range c.starters {
 		all = append(all, Livery{strings.Fields(top.Name)[0], top.Layer.Colours})
@@ -37,8 +37,8 @@ func (c Career) Liveries() (all []Livery) {
 	return all
 }
 
-// Fielded is the player's deck, and a copy of its plans. One that was edited by hand
-// into what the league does not allow gives way to the starters.
+// Fielded builds the player's deck, and returns it with a copy of its blueprints. If the saved deck breaks the league's
+// rules, as one edited by hand may, the starter deck is returned in its place.
 func (c Career) Fielded() (plans []blueprint.Top, deck []parts.Top, err error) {
 	if deck, err = c.Build(c.Deck); err == nil {
 		return slices.Clone(c.Deck), deck, nil
@@ -47,7 +47,8 @@ func (c Career) Fielded() (plans []blueprint.Top, deck []parts.Top, err error) {
 	return slices.Clone(c.starters), deck, err
 }
 
-// Build holds a deck to the league's rules: three tops of unlocked catalogue parts, as they come, with none repeated.
+// Build builds a deck, or says which of the league's rules it breaks. A deck is three tops of unlocked, unmodified
+// catalogue parts, with no part repeated.
 func (c Career) Build(plans []blueprint.Top) (deck []parts.Top, err error) {
 	if len(plans) != match.DeckSize {
 		return nil, fmt.Errorf("a deck has %d tops", match.DeckSize)

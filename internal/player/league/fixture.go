@@ -46,7 +46,7 @@ func (c Career) Credit(o session.Outcome) (credit Credit, counts bool) {
 	}
 	credit.Change = func(p *save.Profile) {
 		addToRecords(p, o, seat)
-		// The change may be made again to a newer copy of the profile, which may have the rival already.
+		// The change may be applied again to a newer copy of the profile, in which the rival is already beaten.
 		if credit.Unlocked != nil && !slices.Contains(p.Progress.Beaten, o.Rival) {
 			p.Progress.Beaten = append(slices.Clip(p.Progress.Beaten), o.Rival)
 		}

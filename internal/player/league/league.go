@@ -28,7 +28,8 @@ type League struct {
 	starters  []blueprint.Top
 }
 
-// Tier opens once all of the one before are beaten. The last rival of the last is the final.
+// Tier is a group of rivals. It opens once every rival of the tier before it is beaten. The last tier's last rival is
+// the final.
 type Tier struct {
 	Name   string   `json:"name"`
 	Target int      `json:"target"`
@@ -48,7 +49,7 @@ type Rival struct {
 	Mixes     [match.DeckSize]string `json:"deck"`
 	PrizeIDs  []string               `json:"prizes"`
 
-	// Worked out from those:
+	// Derived from the fields above by Load:
 	Tier      int
 	Character ai.Character
 	Home      *parts.Stadium
@@ -127,7 +128,7 @@ func build(c *parts.Catalogue, plan blueprint.Top, owner string) (parts.Top, err
 	return top, err
 }
 
-// Rivals is all of them, in order.
+// Rivals returns the rivals of every tier, in order.
 func (l *League) Rivals() (all []*Rival) {
 	for _, tier := range l.Tiers {
 		all = append(all, tier.Rivals...)
@@ -144,7 +145,7 @@ type Career struct {
 	save.Progress
 }
 
-// Beaten reports whether a rival has been.
+// Beaten reports whether the player has beaten a rival.
 func (c Career) Beaten(r *Rival) bool { return slices.Contains(c.Progress.Beaten, r.ID) }
 
 // Champion reports whether the trophy is won.
@@ -174,7 +175,7 @@ func (c Career) Lock(r *Rival) Lock {
 	return Open
 }
 
-// Next is the first rival who has not been beaten, or else the last.
+// Next returns the first unbeaten rival, or the last rival if all are beaten.
 func (c Career) Next() *Rival {
 	for _, r := range c.Rivals() {
 		if !c.Beaten(r) {

@@ -9,7 +9,8 @@ import (
 	"gyre/internal/sim/session"
 )
 
-// addToRecords counts a match that a profile played from a seat, in all and for each of its tops.
+// addToRecords counts a match that a profile played from a seat, in the profile's totals and in those of each top that
+// it used.
 func addToRecords(p *save.Profile, o session.Outcome, seat int) {
 	won := o.Winner == seat
 	countMatch(&p.Record, won)

@@ -7,8 +7,8 @@ import (
 	"gyre/units"
 )
 
-// The players here are yardsticks. Each launches as well as an Expert, so
-// that a comparison measures the moves alone.
+// The players in this file are yardsticks: simple scripts to measure the computer against. Each launches as well as an
+// Expert, so that a comparison measures the moves alone.
 
 // Idle does nothing after the launch.
 type Idle struct {

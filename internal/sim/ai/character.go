@@ -8,7 +8,7 @@ import (
 	"gyre/internal/base/datafile"
 )
 
-// Level is how well a computer plays. None gets other physics or other rules.
+// Level is how well a computer plays. Every level has the same physics and rules as a person.
 type Level int
 
 // The levels.
@@ -38,7 +38,7 @@ func (s Style) String() string {
 	return [...]string{"all-rounder", "rusher", "staller", "counter-puncher"}[s]
 }
 
-// StyleFor suits a type of top.
+// StyleFor returns the style that suits a type of top.
 func StyleFor(kind string) Style {
 	return map[string]Style{"attack": Rusher, "stamina": Staller, "defence": Counter}[kind]
 }
@@ -67,7 +67,7 @@ func Named(level, style string) (c Character, err error) {
 // Standard is the player that the simulator and the balance report use.
 func Standard() Character { return Character{Level: Expert} }
 
-// slowest is the longest reaction, in steps.
+// slowest is the longest reaction time of any level, in steps.
 const slowest = 96
 
 // skill is what a level can do.

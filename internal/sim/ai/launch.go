@@ -45,7 +45,8 @@ func anyAim(side match.Side, random *geom.Random) match.Aim {
 	}
 }
 
-// offCentre is an angle wide of the centre, which avoids a head-on first hit: a coin toss for both.
+// offCentre returns a heading that misses the centre. That avoids a head-on first hit, which either top is as likely to
+// lose.
 func offCentre(random *geom.Random) float64 {
 	return math.Copysign(random.Between(0.4, 1.5), random.Spread(1))
 }
@@ -80,7 +81,7 @@ func (p *launchPlan) rehearse(m *match.Match, seat int, random *geom.Random) {
 	}
 }
 
-// worth is a top's prospects, in rad/s of spin.
+// worth scores a top's prospects, as an equivalent spin in rad/s.
 func worth(body *physics.Body, caution float64) float64 {
 	lost := float64(body.LockWear() / 2)
 	if match.FinishOf(body) != moment.Spinning {

@@ -47,8 +47,8 @@ func (b *Bout) Play() error {
 // Bouts is a series of rounds.
 type Bouts []*Bout
 
-// Series is n rounds like the given one, each with its own seed. The tops go
-// through the four pairs of spin directions in turn, but for one that is fixed.
+// Series returns n rounds like the given one, each with its own seed. The tops go through the four pairs of spin
+// directions in turn, except that a top with a fixed direction keeps it.
 func Series(like Bout, n int, fixed [2]bool) Bouts {
 	bouts := make(Bouts, n)
 	for i := range bouts {

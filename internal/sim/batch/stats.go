@@ -9,7 +9,7 @@ import (
 	"gyre/units"
 )
 
-// Where is the rounds for which the test holds.
+// Where returns the rounds that pass a test.
 func (bouts Bouts) Where(test func(*Bout) bool) (kept Bouts) {
 	for _, b := range bouts {
 		if test(b) {
@@ -55,10 +55,10 @@ func (bouts Bouts) Hash() (hash uint64) {
 // Decided reports whether the round had a winner.
 func (b *Bout) Decided() bool { return b.Result.Winner >= 0 }
 
-// WonBy tests for a seat's win.
+// WonBy returns a test for rounds that a seat won.
 func WonBy(seat int) func(*Bout) bool { return func(b *Bout) bool { return b.Result.Winner == seat } }
 
-// EndedBy tests for a decided round with the given finish.
+// EndedBy returns a test for decided rounds that ended with a finish.
 func EndedBy(finish moment.Finish) func(*Bout) bool {
 	return func(b *Bout) bool { return b.Decided() && b.Result.Finish == finish }
 }

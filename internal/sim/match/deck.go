@@ -10,7 +10,7 @@ import (
 // DeckSize is how many tops each player brings to a deck battle.
 const DeckSize = 3
 
-// CheckDeck names a part that two of a deck's tops share.
+// CheckDeck returns an error that names a part if two of a deck's tops share one.
 func CheckDeck(deck []parts.Top) error {
 	for i, top := range deck {
 		for _, other := range deck[:i] {
@@ -28,7 +28,7 @@ func CheckDeck(deck []parts.Top) error {
 // Order is the places in a deck of the tops that play first, second and third.
 type Order [DeckSize]int
 
-// RandomOrder is each of the six as likely as any other.
+// RandomOrder returns one of the six orders, each equally likely.
 func RandomOrder(r *geom.Random) Order {
 	first := r.Index(DeckSize)
 	step := 1 + r.Index(2)

@@ -50,7 +50,7 @@ func (m *Match) Side(seat int) Side {
 	share := math.Pi / count
 	sin, _ := geom.SinCos(share)
 	near := max(0.32*wall, 1.05*clearance/sin)
-	// At its nearest, a top takes up this angle to each side.
+	// This is the angle that a top covers to each side of its centre, when it stands as near the middle as it may.
 	taken := geom.Atan2(clearance, math.Sqrt(float64(near*near)-clearance*clearance))
 	return Side{math.Pi + float64(2*share*float64(seat)), min(0.85, share-taken), near, max(near, wall-0.045)}
 }
@@ -75,7 +75,7 @@ func (s Side) Clamp(aim Aim) Aim {
 	return aim
 }
 
-// Power is the share of FullSpin for a release so long before or after "Go".
+// Power returns the share of FullSpin that a launch gets, for a release at the given time from "Go".
 func Power(miss units.Time) units.Ratio {
 	late := geom.Clamp((math.Abs(float64(miss))-float64(PerfectTiming))/float64(WorstTiming-PerfectTiming), 0, 1)
 	return units.Ratio(geom.Lerp(1, float64(WeakestPull), late))

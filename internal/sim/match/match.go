@@ -178,7 +178,7 @@ func (m *Match) Seats() int { return len(m.seats) }
 // Arcade reports whether moves are allowed.
 func (m *Match) Arcade() bool { return m.setup.Rules == Arcade }
 
-// World is that of the round in play.
+// World returns the physics world of the round in play.
 func (m *Match) World() *physics.PhysicsWorld { return m.world }
 
 // Phase is the stage that the round is in.
@@ -211,7 +211,7 @@ func (m *Match) Winner() (winner int, over bool) {
 	return winner, winner >= 0
 }
 
-// Steps counts those from the start of each round to its finish.
+// Steps is the number of steps played, from the start of each round to its finish.
 func (m *Match) Steps() int { return m.steps }
 
 // Hash digests the exact state of every top at the finish of every round.

@@ -7,7 +7,7 @@ import (
 	"gyre/units"
 )
 
-// EventOf is a contact as the picture and the sound take it.
+// EventOf converts a contact into an event for the scene and the sound.
 func EventOf(c physics.Contact) moment.Event {
 	kind := [...]moment.EventKind{
 		physics.BladeContact: moment.Hit, physics.WallContact: moment.WallHit, physics.RailContact: moment.RailHit, physics.FloorContact: moment.Bounce,
@@ -76,7 +76,7 @@ func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
 	}
 }
 
-// TopOf is what a body shows of itself, a share t of the way through the last step.
+// TopOf returns a body's visible state, a share t of the way through the last step.
 func TopOf(body *physics.Body, finish moment.Finish, t units.Ratio) moment.Top {
 	top := moment.Top{
 		Pose: pose(body.Pose(t)), Velocity: geom.Of(body.Velocity()), Spin: body.Spin(), Wear: body.LockWear(), Scraping: body.Scraping(), Finish: finish,
@@ -94,7 +94,7 @@ func pose(p physics.Pose) moment.Pose {
 	return moment.Pose{Position: geom.Of(p.Position), Axis: geom.Of(p.Axis), Reference: geom.Of(p.Reference), Phase: float64(p.Phase)}
 }
 
-// Sight is what the screen shows of a top, for a computer player to go by.
+// Sight is what the screen shows of a top. It is all that a computer player may know of it.
 type Sight struct {
 	Position, Velocity    geom.Vec
 	Move                  moment.Move
@@ -103,7 +103,7 @@ type Sight struct {
 	Clockwise             bool
 }
 
-// Sight looks at a seat.
+// Sight returns the visible state of a seat's top.
 func (m *Match) Sight(seat int) Sight {
 	s := &m.seats[seat]
 	return Sight{

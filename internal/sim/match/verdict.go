@@ -17,7 +17,7 @@ const (
 	BurstFinish
 )
 
-// EndingOf is that of a round which is lost by a finish, and is no photo finish.
+// EndingOf returns the ending of a round that was lost by a finish, when it is not a photo finish.
 func EndingOf(finish moment.Finish) Ending {
 	return [...]Ending{moment.Spin: SpinFinish, moment.Out: KnockOut, moment.Burst: BurstFinish}[finish]
 }
@@ -36,7 +36,7 @@ func (r *Result) Ending() Ending {
 // Cause is what decided a round.
 type Cause uint8
 
-// The causes, each told of the loser.
+// The causes. Each describes what happened to the loser.
 const (
 	LostTogether Cause = iota // a draw
 	LockSlipped

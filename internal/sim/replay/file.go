@@ -25,11 +25,12 @@ import (
 	"gyre/units"
 )
 
-// version is that of the format. A later one must still read every fixture in testdata.
-// Version 2 added the simulation id.
+// version is the format's version. Every later build must still read each fixture in testdata. Version 2 added the
+// simulation id.
 const version = 2
 
-// Ending is that of a replay's file: a zip archive of replay.json, two entries for each round, and the kept files.
+// Ending is the extension of a replay's file, which is a zip archive of replay.json, two entries for each round, and
+// the player's models and pictures.
 const Ending = ".gyrereplay"
 
 // The limits of a replay.
@@ -41,7 +42,7 @@ const (
 	longestRound  = 1800     // s
 )
 
-// Is reports whether a file's name is that of a replay.
+// Is reports whether a file name has a replay's extension.
 func Is(name string) bool { return strings.EqualFold(filepath.Ext(name), Ending) }
 
 // Header is replay.json.
@@ -61,12 +62,12 @@ type Header struct {
 	Rounds  []Round             `json:"rounds"`
 }
 
-// Seat is who played.
+// Seat describes the player in one seat.
 type Seat struct {
 	Player string `json:"player"`
 }
 
-// Round is how one began and ended.
+// Round is the set-up and the result of one round.
 type Round struct {
 	Tops   []int  `json:"tops"` // for each seat, an index into the header's
 	Seed   string `json:"seed"` // in hexadecimal, as is the hash, since JSON's numbers lose digits
@@ -78,7 +79,7 @@ type Round struct {
 	Seconds units.Time `json:"seconds"`
 	Hash    string     `json:"hash"`
 
-	// Places in its motion, in samples.
+	// These are positions in the round's motion, counted in samples.
 	Samples int   `json:"samples"`
 	Decided int   `json:"decided_at"`
 	Hits    []int `json:"big_hits_at,omitempty"`
@@ -159,7 +160,7 @@ func Open(path string, report jobs.Report) (*Replay, error) {
 	return Read(name, data, report)
 }
 
-// File is a kept file: a model or the floor's picture.
+// File returns a file that is stored in the replay: a model or the floor's picture.
 func (r *Replay) File(name string) ([]byte, error) {
 	return datafile.ReadFile(r.archive, "files/"+name, blueprint.MaxFileBytes)
 }
@@ -199,7 +200,7 @@ func (h *Header) Hash() string {
 	return hex(hash)
 }
 
-// Scores is each seat's points after so many rounds.
+// Scores returns each seat's points after the given number of rounds.
 func (h *Header) Scores(rounds int) []int {
 	scores := make([]int, len(h.Seats))
 	for _, r := range h.Rounds[:rounds] {

@@ -11,7 +11,7 @@ import (
 	"gyre/units"
 )
 
-// Playback is a place in a replay that has passed Read. Its rounds lie end to end on one timeline.
+// Playback is a position in a replay that Read has checked. The rounds lie end to end on one timeline.
 type Playback struct {
 	*Replay
 	Time units.Time
@@ -31,7 +31,7 @@ func NewPlayback(r *Replay) *Playback {
 	return p
 }
 
-// Start is when a round begins. That of the round after the last is the replay's length.
+// Start returns the time at which a round begins. For the index after the last round it returns the replay's length.
 func (h *Header) Start(round int) units.Time {
 	samples := 0
 	for _, r := range h.Rounds[:round] {
@@ -40,13 +40,13 @@ func (h *Header) Start(round int) units.Time {
 	return units.Time(samples) / SampleRate
 }
 
-// Length is that of the whole timeline.
+// Length is the duration of the whole timeline.
 func (h *Header) Length() units.Time { return h.Start(len(h.Rounds)) }
 
-// Round is the index of the one on show.
+// Round is the index of the round at the current position.
 func (p *Playback) Round() int { return p.round }
 
-// Seek jumps to a time. The events on the way are not told.
+// Seek jumps to a time. Capture does not report the events that were skipped.
 func (p *Playback) Seek(t units.Time) {
 	p.Time = t
 	p.Advance(0)

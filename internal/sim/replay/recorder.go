@@ -151,7 +151,7 @@ type Extras struct {
 	Read    func(name string) ([]byte, error) // gives the kept files
 }
 
-// Encode is the file of the rounds that were played to their finish. There must be one.
+// Encode returns the replay file for the rounds that were played to their finish. There must be at least one.
 func (r *Recorder) Encode(extras Extras) ([]byte, error) {
 	h := r.header
 	h.Played, h.Picture = extras.Played, extras.Picture

@@ -88,7 +88,7 @@ func (d *Driver) Until(what string, holds func() bool) {
 	}
 }
 
-// Settle makes frames until the screens have taken all that the workers had in hand, and given them no more.
+// Settle runs frames until the workers are idle and the screens have taken all their results.
 func (d *Driver) Settle() {
 	for quiet := 0; d.Err == nil && d.Engine.Running() && quiet < 2; quiet++ {
 		_, endedBefore := d.Probe.Pool.Counts()
@@ -100,12 +100,12 @@ func (d *Driver) Settle() {
 	}
 }
 
-// On is the condition that a screen is on top.
+// On returns a condition for Until: that the given screen is on top.
 func (d *Driver) On(id engine.StateID) func() bool {
 	return func() bool { return d.Engine.Running() && d.Engine.Current() == id }
 }
 
-// Now is the moment on show.
+// Now returns the moment that is being drawn.
 func (d *Driver) Now() *moment.Moment { return d.Probe.Moment() }
 
 // Send queues any input for the next frame.

@@ -19,8 +19,8 @@ const (
 	tiltSpeed = 16 * units.Degree
 )
 
-// Controller is a person in a seat. It reads the controls once a frame, and gives the
-// same command for each of that frame's steps.
+// Controller gives the commands of a person in a seat. It reads the controls once a frame, and gives the same command
+// for each of that frame's steps.
 type Controller struct {
 	Source  input.Source // the one that the person last used
 	Turning bool         // they are aiming the direction and tilt, not the spot
@@ -35,7 +35,8 @@ type Controller struct {
 	tapped, braced bool
 }
 
-// New makes a controller who holds some sources, and is first prompted for the first of them.
+// New returns a controller for a person who holds the given sources. Prompts show the first source until another is
+// used.
 func New(sources input.Sources) *Controller {
 	return &Controller{sources: sources, Source: input.Source(bits.TrailingZeros16(uint16(sources)))}
 }

@@ -12,8 +12,8 @@ import (
 	"gyre/internal/view/scene"
 )
 
-// Cache dresses tops and stadiums that one screen needs and the library does not
-// have: a rival's, a replay's or the lab's. Each takes some hundredths of a second, once.
+// Cache builds and uploads the looks of tops and stadiums that one screen needs and the Library does not have, such as
+// a rival's, a replay's or the lab's. Each is built on first use, which takes some hundredths of a second.
 type Cache struct {
 	library *Library
 	tops    map[lookKey]*cachedLook
@@ -21,7 +21,7 @@ type Cache struct {
 	floors  []*jobs.Task[*drawlist.Texture]
 }
 
-// lookKey is what decides a top's look.
+// lookKey is everything that decides a top's look.
 type lookKey struct {
 	meshes    [parts.Kinds]*mesh.Mesh
 	colours   [parts.Kinds][2]parts.Paint
@@ -34,7 +34,7 @@ type cachedLook struct {
 	used  bool // since the last sweep
 }
 
-// NewCache must be closed.
+// NewCache returns an empty cache. Call Close to free what it has put on the GPU.
 func (l *Library) NewCache() *Cache { return &Cache{library: l, tops: map[lookKey]*cachedLook{}} }
 
 func (l *Library) newName() string {
@@ -42,7 +42,7 @@ func (l *Library) newName() string {
 	return fmt.Sprint("own-", l.builds)
 }
 
-// Top has a look only for the top's own direction.
+// Top returns a top with its look. Only the look for the top's own spin direction is built.
 func (c *Cache) Top(top parts.Top) Entrant {
 	key := lookKey{colours: top.Colours, direction: top.Direction}
 	var uploads []drawlist.Upload
@@ -60,7 +60,7 @@ func (c *Cache) Top(top parts.Top) Entrant {
 	return entrant
 }
 
-// Sweep drops the tops that have not been asked for since the last sweep, once there are many.
+// Evict frees the looks that have not been asked for since the last call, once the cache holds many.
 func (c *Cache) Evict() {
 	const roomy = 24
 	for key, top := range c.tops {
@@ -72,15 +72,15 @@ func (c *Cache) Evict() {
 	}
 }
 
-// Look is that of a bare mesh about its centre of mass.
+// Look returns the look of a bare mesh, drawn about its centre of mass.
 func (c *Cache) Look(m *mesh.Mesh) *scene.TopLook {
 	look, uploads := scene.NewTopLook(c.library.newName(), m, [parts.Kinds]float64{})
 	c.held = append(c.held, c.library.gpu.Hold(uploads))
 	return look
 }
 
-// Stadium gives a catalogue stadium's own arena if the design is the same. Any
-// other starts with a rough floor, which Update replaces.
+// Stadium returns a stadium with its arena. A design that equals a catalogue stadium's shares that arena. Any other
+// starts with a low-resolution floor, which Update replaces.
 func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena {
 	for _, stage := range c.library.Stages {
 		if photo == nil && reflect.DeepEqual(stage.StadiumDesign, stadium.StadiumDesign) {
@@ -97,7 +97,7 @@ func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena
 	return arena
 }
 
-// Update goes in every frame.
+// Update swaps in the floors that have been painted at full size. Call it every frame.
 func (c *Cache) Update() {
 	for i := range c.floors {
 		if floor, ended, err := jobs.Take(&c.floors[i]); ended && err == nil {

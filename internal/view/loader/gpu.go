@@ -11,7 +11,7 @@ type Queue interface {
 	Progress() (done, waiting int)
 }
 
-// GPU counts who needs each mesh and texture, since builds share the pictures of an imported part.
+// GPU keeps a reference count for each mesh and texture, since several builds may share an imported part's textures.
 type GPU struct {
 	queue Queue
 	users map[resource]int
@@ -38,7 +38,8 @@ func (g *GPU) Idle() bool {
 	return waiting == 0
 }
 
-// Hold uploads what is not there yet. It returns what to give Release, which is without the data.
+// Hold adds a reference to each upload, and queues those that are not on the GPU yet. It returns the list to give to
+// Release, which no longer holds the vertices or pixels.
 func (g *GPU) Hold(uploads []drawlist.Upload) (drops []drawlist.Upload) {
 	for _, u := range uploads {
 		g.users[resourceOf(u)]++
@@ -54,7 +55,7 @@ func (g *GPU) Hold(uploads []drawlist.Upload) (drops []drawlist.Upload) {
 	return drops
 }
 
-// Release drops what nobody holds any more.
+// Release removes a reference from each upload, and frees those that have none left.
 func (g *GPU) Release(drops []drawlist.Upload) {
 	for _, u := range drops {
 		g.users[resourceOf(u)]--

@@ -17,8 +17,8 @@ import (
 	"gyre/internal/view/textures"
 )
 
-// Library keeps a player's tops and stadiums built and on the GPU, beside the stock.
-// It follows the blueprints as they change, on the workers. Use it from the main goroutine.
+// Library keeps a player's tops and stadiums built and on the GPU, beside the catalogue's. It rebuilds them on the
+// workers as their blueprints change. Use it from the main goroutine.
 type Library struct {
 	*Resources
 	Builder *blueprint.Builder
@@ -47,13 +47,13 @@ type ownStadium struct {
 	sharp bool // its floor has been painted at full size
 }
 
-// The sides of a floor's print, in pixels: one that keeps up with an edit, and the one that follows it.
+// The sizes of a floor's texture, in pixels: a small one that keeps up with an edit, and the full one that replaces it.
 const (
 	draftFloor = 256
 	sharpFloor = 1024
 )
 
-// NewLibrary reads kept files through read.
+// NewLibrary returns an empty library, which loads the player's models and pictures through read.
 func NewLibrary(resources *Resources, pool *jobs.Pool, queue Queue, read func(name string) ([]byte, error)) *Library {
 	return &Library{
 		Resources: resources, Builder: &blueprint.Builder{Catalogue: resources.Catalogue, Read: read}, pool: pool, gpu: NewGPU(queue),
@@ -61,7 +61,8 @@ func NewLibrary(resources *Resources, pool *jobs.Pool, queue Queue, read func(na
 	}
 }
 
-// Sync moves every build on towards the profile. It drops what is replaced, so it is not for during a match.
+// Sync starts the builds that the profile needs, and swaps in those that have finished. It frees what they replace, so
+// it must not be called during a match.
 func (l *Library) Sync(p save.Profile) {
 	l.profile = p
 	follow(l, l.tops, p.Tops, l.buildTop)
@@ -142,8 +143,8 @@ func (l *Library) RefineFloors() {
 // RefiningFloor reports whether a floor is being repainted.
 func (l *Library) RefiningFloor() bool { return l.refining != nil }
 
-// Own is the latest build of a player's top, which is nil until there is one,
-// and the reason if its present blueprint cannot be built.
+// Own returns the latest build of a player's top, or nil if there is none yet. The error says why its current blueprint
+// cannot be built.
 func (l *Library) Own(id string) (*OwnTop, error) { return l.tops[id].latest() }
 
 // OwnStadium is like Own.
@@ -161,13 +162,13 @@ type Entrant struct {
 	Looks [2]*scene.TopLook
 }
 
-// Spun is the same top for another direction.
+// Spun returns the same top, set to spin in the given direction.
 func (e Entrant) Spun(d parts.Direction) Entrant { return Entrant{e.Top.Spun(d), e.Looks} }
 
-// Look is that for its own direction.
+// Look returns the look for the top's current direction.
 func (e Entrant) Look() *scene.TopLook { return e.Looks[e.Direction] }
 
-// Entrant is the top as it is played.
+// Entrant returns the top as a match takes it.
 func (o *OwnTop) Entrant() Entrant { return Entrant{o.Top, o.looks} }
 
 // Stage is a stadium that can be played in.
@@ -199,7 +200,7 @@ func (l *Library) AllStadiums() []Stage {
 	return all
 }
 
-// Entrant gives its looks to a top that is one of AllTops, whichever way it is spun.
+// Entrant finds the looks of a top from AllTops, whichever way it spins.
 func (l *Library) Entrant(top parts.Top) Entrant {
 	all := l.AllTops()
 	return Entrant{top, all[slices.IndexFunc(all, func(e Entrant) bool { return e.ID == top.ID })].Looks}

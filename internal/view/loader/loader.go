@@ -90,7 +90,7 @@ func (l *Loader) decode(texture drawlist.Texture) error {
 	return nil
 }
 
-// Poll does not wait. It gives the share of the jobs that are done, and the stock once they all are.
+// Poll returns the share of the jobs that are done, and the resources once all are. It does not block.
 func (l *Loader) Poll() (progress float64, loaded *Resources, err error) {
 	done, queued, err := l.batch.Progress()
 	progress = float64(done) / float64(l.planned)

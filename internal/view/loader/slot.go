@@ -10,8 +10,8 @@ import (
 	"gyre/internal/player/save"
 )
 
-// slot is a blueprint and its builds. A build is made on a worker, staged while
-// it is uploaded, and only then takes the place of the live one, so nothing flickers.
+// slot holds a blueprint's builds. A new build is made on a worker, staged while it is uploaded, and only then replaces
+// the live one, so that nothing flickers.
 type slot[Plan, Value any] struct {
 	started      Plan // what the newest build is of
 	task         *jobs.Task[*build[Value]]
@@ -43,7 +43,8 @@ func (s *slot[Plan, Value]) latest() (*Value, error) {
 // maxBuilding bounds the builds that are queued, so that an edit never waits behind a whole profile's.
 const maxBuilding = 2
 
-// follow lets a running build finish even if its blueprint has changed again, so that a drag shows its steps.
+// follow moves the slot towards a blueprint. A running build is left to finish even if the blueprint has changed again,
+// so that the preview keeps moving while a slider is dragged.
 func follow[Plan, Value any, P save.Item[Plan]](
 	s *Library, slots map[string]*slot[Plan, Value], plans []Plan, construct func(Plan, string, jobs.Report) (Value, []drawlist.Upload, error),
 ) {

@@ -8,10 +8,10 @@ import (
 	"gyre/internal/input"
 )
 
-// WideLabels leaves room for longer labels before the rows' values, for the rest of the frame.
+// WideLabels leaves more room for the rows' labels, for the rest of the frame.
 func (u *UI) WideLabels() { u.labelWidth = 176 }
 
-// labelled draws a row's ground and label, and returns the room for its value.
+// labelled draws a row's background and label, and returns the area left for its value.
 func (u *UI) labelled(r Rect, label string, glow float64) Rect {
 	u.Slab(r, Raised.Alpha(0.6+0.4*glow))
 	u.Slab(r.Column(0, 5), Highlight.Alpha(glow))
@@ -36,7 +36,7 @@ func (u *UI) Slider(r Rect, label, value string, colour Colour, draw func(track 
 	return u.slider(r, label, value, colour, true, draw)
 }
 
-// Scrubber is a slider with no label on show, and nothing to type.
+// Scrubber is a slider with no visible label, whose value cannot be typed.
 func (u *UI) Scrubber(r Rect, name, value string, draw func(track Rect, glow float64)) Adjustment {
 	return u.slider(r, name, value, White, false, draw)
 }
@@ -111,7 +111,7 @@ type List struct {
 	first, shownFor int // the row at the top, and the selection that was last scrolled to
 }
 
-// ListRow is the height of one.
+// ListRow is the height of one row of a list.
 const ListRow = 40
 
 // List shows count rows, each a name and a note. It reports whether the selected
@@ -177,7 +177,7 @@ func (u *UI) Dragged(r Rect) float64 {
 	return u.input.Moved.X / u.scale
 }
 
-// Clicked reports a click on an area that takes no part in the round of the focus.
+// Clicked reports a click on an area that cannot take the keyboard focus.
 func (u *UI) Clicked(r Rect, name string) bool {
 	u.mark(r, Spot{Label: name, Kind: Area})
 	_, clicked := u.area(r)

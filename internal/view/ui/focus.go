@@ -14,7 +14,7 @@ const (
 	pads = input.Anyone &^ (1<<input.Pad - 1)
 )
 
-// focus goes round a screen's widgets in the order that they are declared.
+// focus moves through a screen's widgets in the order that they are declared, and wraps round.
 type focus struct {
 	index, count int
 	fresh        bool // no widget has had it yet
@@ -37,7 +37,7 @@ type widgetState struct {
 	glow  float64 // how far it has taken the focus, from 0 to 1
 }
 
-// join gives a widget the next place in the round.
+// join appends a widget to the focus order.
 func (f *focus) join(place Rect) (index int) {
 	if f.count == len(f.widgets) {
 		f.widgets = append(f.widgets, widgetState{})
@@ -47,7 +47,8 @@ func (f *focus) join(place Rect) (index int) {
 	return f.count - 1
 }
 
-// across is the step to the widget beside the focused one in a direction, or else to the next that way in the round.
+// across returns how far to move in the focus order to reach the widget beside the focused one in a direction. If there
+// is none, it returns one step that way.
 func (f *focus) across(direction int) (step int) {
 	own := f.widgets[f.index].place
 	nearest := math.Inf(1)
@@ -98,7 +99,7 @@ func (u *UI) beginFocus() {
 	f.hovering = false
 }
 
-// pressed is the step that two directions ask for. One that is held repeats.
+// pressed returns -1, 0 or 1 for a pair of opposite direction keys. A held key repeats.
 func (u *UI) pressed(back, forth input.Action) (step int) {
 	const delay, every = 0.4, 0.06 // s
 	for i, action := range [...]input.Action{back, forth} {
@@ -132,7 +133,7 @@ func (u *UI) area(r Rect) (hovered, clicked bool) {
 // Pointing reports whether the mouse is over a widget, so that a click is not meant for the game.
 func (u *UI) Pointing() bool { return u.focus.hovered }
 
-// widget joins the round of the focus.
+// widget adds an area to the focus order, and returns its state for this frame.
 func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked bool, glow float64) {
 	f := &u.focus
 	index := f.join(r)
@@ -145,7 +146,7 @@ func (u *UI) widget(r Rect, label string, main, sideways bool) (focused, clicked
 		u.cue(false)
 	}
 	change := -u.elapsed / transition
-	// Until the main action has claimed the focus, the first widget only seems to have it.
+	// Until the main button has claimed the focus, the first widget has it only provisionally.
 	focused = f.index == index && (main || !f.fresh)
 	if focused {
 		f.sideways = sideways
@@ -166,7 +167,8 @@ func (u *UI) Back() bool {
 	return back
 }
 
-// padCancelled takes B, as in any game, whatever it does in a match. If it has been made the confirm button, the brace button stands in.
+// padCancelled reports a press of a gamepad's B, which means "back" in menus whatever it is bound to in a match. If B
+// has been made the confirm button, the brace button is used instead.
 func (u *UI) padCancelled() bool {
 	if u.Keys().Key(input.Pad, input.Confirm) == "B" {
 		return u.input.Pressed(pads, input.Brace)

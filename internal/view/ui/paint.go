@@ -15,7 +15,7 @@ func (u *UI) at(x, y float64) imgui.Vec2 {
 	return imgui.Vec2{X: float32(x * u.scale), Y: float32(y * u.scale)}
 }
 
-// ink is a colour as ImGui packs it.
+// ink packs a colour for ImGui.
 func (u *UI) ink(c Colour) uint32 { return bits.ReverseBytes32(uint32(c.Alpha(u.opacity))) }
 
 // Box fills an upright area.

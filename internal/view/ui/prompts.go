@@ -38,8 +38,8 @@ func (s *Strip) Add(source input.Source, action input.Action, meaning string, co
 	s.prompt(false, s.ui.Keys().Prompt(source, action), meaning, colour)
 }
 
-// Link is like Add for the last device, but stands on the right, and reports a
-// press of the action or a click on the prompt.
+// Link is like Add for the last device used, but is placed on the right. It reports a press of the action or a click on
+// the prompt.
 func (s *Strip) Link(action input.Action, meaning string) bool {
 	u := s.ui
 	r := s.prompt(true, u.Keys().Prompt(u.Source(), action), meaning, Muted)

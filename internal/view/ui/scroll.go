@@ -47,7 +47,7 @@ func (u *UI) Scroll(view Rect, fill func(*Stack)) {
 	}
 }
 
-// workScroll draws the bar if one is needed, and returns the offset that the player has asked for.
+// workScroll draws the scroll bar if one is needed, and returns the offset that the player has asked for.
 func (u *UI) workScroll(view Rect, state scrollState) (offset float64) {
 	hidden := state.content - view.H
 	if hidden < 1 {

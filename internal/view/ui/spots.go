@@ -2,7 +2,7 @@ package ui
 
 import "gyre/internal/input"
 
-// Spot is something that could be chosen in the last frame. Scripts find their way by these.
+// Spot is a widget that could be chosen in the last frame. Tests and scripts use spots to find widgets by their labels.
 type Spot struct {
 	Label  string
 	Widget int  // its place in the round of the focus, which a row or a tab shares with its fellows; -1 if it has none
@@ -13,7 +13,7 @@ type Spot struct {
 	from, size input.Point // in pixels
 }
 
-// SpotKind is how keys get to a spot.
+// SpotKind says how the keyboard reaches a spot.
 type SpotKind int
 
 // The kinds.
@@ -25,7 +25,7 @@ const (
 	Area                  // only the mouse does
 )
 
-// At is a pixel of the spot, a share of the way across it.
+// At returns a pixel inside the spot, a share of the way across it.
 func (s Spot) At(share float64) input.Point {
 	return input.Point{X: s.from.X + share*s.size.X, Y: s.from.Y + s.size.Y/2}
 }
@@ -40,10 +40,10 @@ func (u *UI) mark(r Rect, s Spot) {
 	u.spots = append(u.spots, s)
 }
 
-// Spots lists them, until the next frame.
+// Spots lists the last frame's spots. The slice is valid until the next frame.
 func (u *UI) Spots() []Spot { return u.spots }
 
-// Find is the first with a label.
+// Find returns the first spot with the given label.
 func (u *UI) Find(label string) (Spot, bool) {
 	for _, s := range u.spots {
 		if s.Label == label {

@@ -15,7 +15,7 @@ type Stack struct {
 	ui *UI
 }
 
-// Stack starts one, with the default gap between its rows.
+// Stack starts a stack in an area, with the default gap between its rows.
 func (u *UI) Stack(r Rect) *Stack { return &Stack{Stack: r.Stack(layout.Gap), ui: u} }
 
 // Foot takes room from the bottom for rows of the given heights, and returns a
@@ -27,7 +27,7 @@ func (s *Stack) Foot(rows ...float64) *Stack {
 // Row takes the room for a chooser, a slider or a lesser button.
 func (s *Stack) Row() Rect { return s.Next(RowHeight) }
 
-// Button adds one of full size, and reports whether it was chosen.
+// Button adds a full-size button, and reports whether it was chosen.
 func (s *Stack) Button(label string, main bool) bool {
 	return s.ui.Button(s.Next(ButtonHeight), label, main)
 }

@@ -37,7 +37,7 @@ func (s Style) spell(text string) string {
 	return text
 }
 
-// Width is that of a line of text.
+// Width measures a line of text, in points.
 func (u *UI) Width(s Style, text string) float64 {
 	key := textKey{s, text}
 	width, known := u.widths[key]
@@ -79,7 +79,7 @@ func (u *UI) Paragraph(r Rect, s Style, c Colour, text string) {
 	u.list.AddTextFontPtrV(font, size, u.at(r.X, r.Y), u.ink(c), s.spell(text), float32(r.W*u.scale), &clip)
 }
 
-// Height is that of a Paragraph of the given width.
+// Height measures a Paragraph that is wrapped to the given width, in points.
 func (u *UI) Height(s Style, text string, width float64) float64 {
 	font, size := u.font(s)
 	return float64(font.CalcTextSizeA(size, math.MaxFloat32, float32(width*u.scale), s.spell(text)).Y) / u.scale

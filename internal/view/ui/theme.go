@@ -19,7 +19,7 @@ const (
 	Danger    Colour = 0xFF4D5EFF
 )
 
-// From is the opaque form of a material's colour.
+// From converts a material's colour to an opaque Colour.
 func From(c mesh.Colour) Colour {
 	return Colour(c.R*255+0.5)<<24 | Colour(c.G*255+0.5)<<16 | Colour(c.B*255+0.5)<<8 | 0xFF
 }

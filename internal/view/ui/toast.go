@@ -14,7 +14,7 @@ func (u *UI) Tell(text string) {
 	u.toast = toast{text: text, colour: Highlight, left: 2.5 + 0.04*float64(len(text))}
 }
 
-// Warn is Tell for what went wrong.
+// Warn is like Tell, for a message about something that went wrong.
 func (u *UI) Warn(text string) {
 	u.Tell(text)
 	u.toast.colour = Danger
@@ -30,7 +30,7 @@ func (u *UI) Failed(what string, err error) bool {
 	return err != nil
 }
 
-// Told is the message on show, if there is one.
+// Told returns the message that is being shown, if there is one.
 func (u *UI) Told() string {
 	if u.toast.left <= 0 {
 		return ""

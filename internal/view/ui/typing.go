@@ -67,7 +67,7 @@ func (u *UI) feedStrokes() {
 	t.waiting = t.waiting[:0]
 }
 
-// entry shows the text being typed, and returns it once it is entered. Esc gives it up.
+// entry shows the text being typed, and returns it once Enter is pressed. Esc cancels it.
 func (u *UI) entry(r Rect) (text string, entered bool) {
 	t := &u.typing
 	u.Box(r, Ink)
@@ -118,7 +118,7 @@ func (u *UI) Field(r Rect, label, value string) (text string, entered bool) {
 // Typing reports whether a text is being entered.
 func (u *UI) Typing() bool { return u.typing.on }
 
-// typingNext reports whether the next widget is being typed into, and if so gives it its place in the round.
+// typingNext reports whether the next widget is being typed into, and if so adds it to the focus order.
 func (u *UI) typingNext(r Rect) bool {
 	if !u.typing.on || u.typing.widget != u.focus.count {
 		return false
@@ -128,7 +128,7 @@ func (u *UI) typingNext(r Rect) bool {
 	return true
 }
 
-// TypeNext begins typing in the next widget, as a new thing asks for its name.
+// TypeNext starts text entry in the next widget, for instance to name a new top.
 func (u *UI) TypeNext(value string) {
 	u.focus.index = u.focus.count
 	u.focus.fresh = false

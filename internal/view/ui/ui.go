@@ -82,7 +82,7 @@ func cBytes(address uintptr, length int) []byte {
 // Close frees ImGui's memory.
 func (u *UI) Close() { imgui.DestroyContextV(u.context) }
 
-// Enter starts the screen that is so many up the stack. One that is come back to has the focus where it was left.
+// Enter starts the screen at the given depth in the stack. A screen that the player returns to keeps its focus.
 func (u *UI) Enter(depth int) {
 	if len(u.beneath) > 0 {
 		u.beneath[len(u.beneath)-1] = u.focus.index

@@ -30,10 +30,11 @@ test: libraries ## Run every test, the window tests and those on other CPUs incl
 	$(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound
 	$(GO) test -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
 
-lint: libraries ## Run gofmt, go vet and golangci-lint
+lint: libraries ## Run gofmt, go vet, the style check and golangci-lint
 	@unformatted=$$(gofmt -l $$($(GO) list -f '{{.Dir}}' ./...)); \
 		[ -z "$$unformatted" ] || { echo "gofmt would change:"; echo "$$unformatted"; exit 1; }
 	$(GO) vet ./...
+	$(GO) run ./tools/stylecheck
 	GOOS=windows CGO_ENABLED=0 $(GO) vet ./internal/app/console
 	$$(scripts/golangci-lint-path) run
 

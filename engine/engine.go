@@ -6,9 +6,6 @@ import (
 	"log/slog"
 	"runtime"
 	"time"
-
-	"gyre/internal/drawlist"
-	"gyre/internal/input"
 )
 
 // GL contexts belong to one thread, and macOS allows windows only on the first.
@@ -18,21 +15,21 @@ func init() { runtime.LockOSThread() }
 // Window is where events come from and frames go.
 type Window interface {
 	// Poll feeds in the events so far, and reports false once the window is told to close.
-	Poll(*input.State) (open bool)
+	Poll(*Input) (open bool)
 	Size() (width, height int) // of the framebuffer; 0 while minimised
 	Swap()
 }
 
 // Renderer makes the GL calls.
 type Renderer interface {
-	Upload(drawlist.Upload)
-	Draw(*drawlist.Frame)
+	Upload(Upload)
+	Draw(*Frame)
 }
 
 // Interface is the widget layer, which brackets each frame.
 type Interface interface {
-	Begin(delta time.Duration, in *input.State, width, height int)
-	End(*drawlist.Frame)
+	Begin(delta time.Duration, in *Input, width, height int)
+	End(*Frame)
 	Enter(depth int) // another state is now on top, of so many
 }
 
@@ -46,15 +43,15 @@ type Config struct {
 	Log       *slog.Logger
 	// Global, if set, runs after the states in every frame, for keys and
 	// overlays that belong to no screen.
-	Global func(Tick, *drawlist.Frame)
+	Global func(Tick, *Frame)
 }
 
 // GameEngine owns the stack of states. Use it only from the main goroutine.
 type GameEngine struct {
 	config Config
 	stack  []entry
-	input  input.State
-	frame  drawlist.Frame
+	input  Input
+	frame  Frame
 }
 
 // NewGameEngine starts with one state on the stack.
@@ -94,7 +91,7 @@ func (e *GameEngine) Frame(delta time.Duration) error {
 	}
 	width, height := c.Window.Size()
 	if width <= 0 || height <= 0 {
-		e.input.Interrupt(input.Anyone)
+		e.input.Interrupt(AnySource)
 		time.Sleep(hiddenRest)
 		return nil
 	}

@@ -3,9 +3,6 @@ package engine
 import (
 	"fmt"
 	"time"
-
-	"gyre/internal/drawlist"
-	"gyre/internal/input"
 )
 
 // StateID names a screen.
@@ -64,7 +61,7 @@ type GameState interface {
 	// its widgets and moves time on.
 	Update(Tick) Transition
 	// Draw adds what the state shows even from under an overlay. It must not move time on.
-	Draw(*drawlist.Frame)
+	Draw(*Frame)
 	// Cleanup is called once, as the state leaves the stack.
 	Cleanup()
 }
@@ -91,7 +88,7 @@ type Factory func(id StateID, argument Payload) (GameState, error)
 // Tick is what a frame gives the top state.
 type Tick struct {
 	Delta time.Duration // since the last frame
-	Input *input.State
+	Input *Input
 }
 
 // Transition is a change to the stack, which the engine makes between frames.

@@ -3,20 +3,18 @@ package engine
 import (
 	"sync"
 	"time"
-
-	"gyre/internal/drawlist"
 )
 
 // UploadQueue carries meshes and textures from the workers to the main
 // goroutine, which alone may give them to the GPU. The zero value is ready.
 type UploadQueue struct {
 	mutex   sync.Mutex
-	waiting []drawlist.Upload
+	waiting []Upload
 	done    int
 }
 
 // Add queues an upload. Any goroutine may call it.
-func (q *UploadQueue) Add(upload drawlist.Upload) {
+func (q *UploadQueue) Add(upload Upload) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	q.waiting = append(q.waiting, upload)
@@ -43,14 +41,14 @@ func (q *UploadQueue) drain(renderer Renderer, budget time.Duration) {
 	}
 }
 
-func (q *UploadQueue) take() (upload drawlist.Upload, ok bool) {
+func (q *UploadQueue) take() (upload Upload, ok bool) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
 	if len(q.waiting) == 0 {
 		return upload, false
 	}
 	upload = q.waiting[0]
-	q.waiting[0] = drawlist.Upload{}
+	q.waiting[0] = Upload{}
 	q.waiting = q.waiting[1:]
 	q.done++
 	return upload, true

@@ -23,6 +23,9 @@ import (
 	"gyre/states/internal/workshop"
 )
 
+// Services is what the program hands to the screens: the interface, the sound, the store and the machine.
+type Services = services.Services
+
 // Factory builds the screens. It owns what must outlast any one of them, and gives each only what it needs.
 type Factory struct {
 	services    services.Services
@@ -48,8 +51,8 @@ type Factory struct {
 	keys  string           // the layout, as the log last had it
 }
 
-// NewFactory is the way to get an engine.Factory: pass its Build method.
-func NewFactory(s services.Services) *Factory {
+// NewFactory returns a factory for the given services. Its Build method is an engine.Factory.
+func NewFactory(s Services) *Factory {
 	f := &Factory{
 		services:    s,
 		tasks:       shell.NewTasks(s.Pool, s.UI, s.Log, s.DataDir),
@@ -74,7 +77,7 @@ func NewFactory(s services.Services) *Factory {
 	return f
 }
 
-// Build makes the screen for an id. It fails if the screen needs an argument, and this is not of its type.
+// Build makes the screen for an id. It fails if the screen needs an argument of another type.
 func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.GameState, error) {
 	if id != engine.Loading && f.viewport == nil {
 		return nil, fmt.Errorf("%v cannot come before loading", id)

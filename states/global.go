@@ -12,8 +12,8 @@ import (
 	"gyre/internal/view/wording"
 )
 
-// Global is for engine.Config. In every frame, whatever the screen, it works the keys
-// that belong to none, saves changes, and notes dropped files and gamepads.
+// Global is for engine.Config. It runs in every frame, whatever the screen: it handles the debug and screenshot keys,
+// saves changes, and notes dropped files and gamepads.
 func (f *Factory) Global(tick engine.Tick, frame *drawlist.Frame) {
 	s := &f.services
 	if f.debug.Update(tick) {

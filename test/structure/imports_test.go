@@ -1,4 +1,4 @@
-// Package structure holds the project to the import rules in docs/architecture.md.
+// Package structure holds the project to the rules in docs/architecture.md.
 package structure
 
 import (
@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,71 +15,66 @@ import (
 	"gyre/internal/testing/check"
 )
 
+// listed is a package as `go list` describes it.
 type listed struct {
-	ImportPath    string
-	Imports, Deps []string
+	ImportPath, Dir   string
+	Imports, Deps     []string
+	GoFiles, CgoFiles []string
 }
 
-func packages(t *testing.T) (all []listed) {
+// product lists the packages of the two programs. Tools and the tests under test/ are left out.
+func product(t *testing.T) (all []listed) {
 	t.Helper()
-	list := exec.Command("go", "list", "-json=ImportPath,Imports,Deps", "gyre/...")
+	list := exec.Command("go", "list", "-json=ImportPath,Dir,Imports,Deps,GoFiles,CgoFiles", "gyre/...")
 	list.Env = append(os.Environ(), "CGO_ENABLED=1")
 	output, err := list.Output()
 	check.OK(t, err)
 	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
 		var p listed
 		check.OK(t, decoder.Decode(&p))
-		all = append(all, p)
+		if !strings.HasPrefix(p.ImportPath, "gyre/tools/") && !strings.HasPrefix(p.ImportPath, "gyre/test/") {
+			all = append(all, p)
+		}
 	}
 	return all
 }
 
-// short is a package's name in the document, or "" if it is not part of the product.
-func short(path string) string {
-	name, own := strings.CutPrefix(path, "gyre/")
-	if !own || strings.HasPrefix(name, "tools/") || strings.HasPrefix(name, "test/") {
-		return ""
-	}
-	return strings.TrimPrefix(name, "internal/")
+// layer is a group of rows in the document's table of packages.
+type layer struct {
+	name   string
+	height int // the lowest layer has 1
 }
 
-// graph reads the table of packages: each row's first cell, and the names in its last.
-func graph(t *testing.T) map[string][]string {
+// layers reads the table, and returns the layer of each import path in it.
+func layers(t *testing.T) map[string]layer {
 	t.Helper()
 	text, err := os.ReadFile("../../docs/architecture.md")
 	check.OK(t, err)
-	rows := map[string][]string{}
-	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z/-]+)` \\|.*\\|(.*)\\|$").FindAllStringSubmatch(string(text), -1) {
-		rows[strings.TrimPrefix(row[1], "internal/")] = strings.Fields(strings.ReplaceAll(row[2], ",", " "))
+	found := map[string]layer{}
+	var current layer
+	for _, row := range regexp.MustCompile("(?m)^\\| (\\w*) ?\\| `([a-z/-]+)` \\|").FindAllStringSubmatch(string(text), -1) {
+		if row[1] != "" {
+			current = layer{row[1], current.height + 1}
+		}
+		found["gyre/"+row[2]] = current
 	}
-	return rows
+	return found
 }
 
-// A package may import those that its row names, and whatever they may.
-func TestImportsFollowTheDocumentedGraph(t *testing.T) {
-	rows := graph(t)
-	var reaches func(from, to string) bool
-	reaches = func(from, to string) bool {
-		return slices.ContainsFunc(rows[from], func(next string) bool { return next == to || reaches(next, to) })
-	}
-	for _, p := range packages(t) {
-		name := short(p.ImportPath)
-		if name == "" {
+func TestPackagesImportOnlyFromTheirOwnLayerAndThoseBeneath(t *testing.T) {
+	table := layers(t)
+	packages := product(t)
+	check.Equal(t, "the number of rows", len(table), len(packages))
+	for _, p := range packages {
+		own, documented := table[p.ImportPath]
+		if !documented {
+			t.Errorf("%s has no row", p.ImportPath)
 			continue
 		}
-		if _, documented := rows[name]; !documented {
-			t.Errorf("%s has no row", name)
-		}
-		var imports []string
 		for _, path := range p.Imports {
-			imports = append(imports, short(path))
-			if short(path) != "" && !reaches(name, short(path)) {
-				t.Errorf("%s may not import %s", name, short(path))
-			}
-		}
-		for _, named := range rows[name] {
-			if !slices.Contains(imports, named) {
-				t.Errorf("%s does not import %s, which its row names", name, named)
+			other := table[path]
+			if other.height > own.height || other == own && own.name == "Screens" {
+				t.Errorf("%s, in %s, may not import %s, in %s", p.ImportPath, own.name, path, other.name)
 			}
 		}
 	}
@@ -86,16 +82,40 @@ func TestImportsFollowTheDocumentedGraph(t *testing.T) {
 
 func TestEachCLibraryHasOneImporterAndTheSimulatorHasNone(t *testing.T) {
 	owners := map[string]string{
-		"github.com/go-gl/gl/": "render", "github.com/AllenDang/cimgui-go": "ui",
-		"github.com/go-gl/glfw": "platform", "github.com/ebitengine/oto": "platform",
+		"github.com/go-gl/gl/":           "gyre/render",
+		"github.com/AllenDang/cimgui-go": "gyre/internal/view/ui",
+		"github.com/go-gl/glfw":          "gyre/internal/app/platform",
+		"github.com/ebitengine/oto":      "gyre/internal/app/platform",
 	}
-	for _, p := range packages(t) {
+	for _, p := range product(t) {
+		used := p.Imports
+		if p.ImportPath == "gyre/cmd/gyre-sim" {
+			used = p.Deps
+		}
 		for library, owner := range owners {
-			uses := func(path string) bool { return strings.HasPrefix(path, library) }
-			name := short(p.ImportPath)
-			if name != "" && name != owner && slices.ContainsFunc(p.Imports, uses) || name == "cmd/gyre-sim" && slices.ContainsFunc(p.Deps, uses) {
+			inLibrary := func(path string) bool { return strings.HasPrefix(path, library) }
+			if p.ImportPath != owner && slices.ContainsFunc(used, inLibrary) {
 				t.Errorf("%s uses %s, which belongs to %s", p.ImportPath, library, owner)
 			}
+		}
+	}
+}
+
+func TestNoPackageHoldsOverATenthOfTheCode(t *testing.T) {
+	lines := map[string]int{}
+	total := 0
+	for _, p := range product(t) {
+		for _, name := range slices.Concat(p.GoFiles, p.CgoFiles) {
+			text, err := os.ReadFile(filepath.Join(p.Dir, name))
+			check.OK(t, err)
+			count := bytes.Count(text, []byte("\n"))
+			lines[p.ImportPath] += count
+			total += count
+		}
+	}
+	for path, count := range lines {
+		if 10*count > total {
+			t.Errorf("%s has %d of the %d lines", path, count, total)
 		}
 	}
 }

@@ -112,7 +112,7 @@ func (b *Board) DrawScore(now *moment.Moment) {
 	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
 }
 
-// beaten is false for a winner that has since run down.
+// beaten reports whether a top has lost. It is false for a winner that has since run down.
 func (b *Board) beaten(now *moment.Moment, seat int) bool {
 	return now.Tops[seat].Finish != moment.Spinning && (now.Phase != moment.Decided || b.Winner != seat)
 }

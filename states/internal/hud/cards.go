@@ -53,7 +53,7 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 
 func (b *Board) drawMeters(r ui.Rect, top *moment.Top, seat int) {
 	u := b.UI
-	// meter writes the ith label, and returns the room beside it.
+	// meter writes the label of a card's ith gauge, and returns the area beside it.
 	meter := func(i int, label string, lit bool) ui.Rect {
 		const height = 10
 		line := r.Cell(i, 3, layout.Gap+layout.Tight).Line(layout.Gap)

@@ -9,7 +9,7 @@ import (
 	"gyre/states/internal/widgets"
 )
 
-// ChooseTop is a chooser over all the tops, on the one that the pick has found. A player's own top comes with its direction.
+// ChooseTop shows a chooser over all the tops. Choosing a player's own top also sets the pick's spin direction.
 func ChooseTop(u *ui.UI, r ui.Rect, label string, library *loader.Library, p *Pick, found loader.Entrant) (changed bool) {
 	tops := library.AllTops()
 	place := max(0, Index(tops, found.ID))

@@ -20,7 +20,8 @@ type Pick struct {
 	Direction parts.Direction
 }
 
-// Find is the picked top. The one with the fallback's index stands in if none has been chosen, or it is no longer there.
+// Find returns the picked top. If none has been picked, or it no longer exists, it returns the top at the fallback
+// index.
 func (p Pick) Find(tops []loader.Entrant, fallback int) loader.Entrant {
 	if i := Index(tops, p.ID); i >= 0 {
 		fallback = i
@@ -28,7 +29,7 @@ func (p Pick) Find(tops []loader.Entrant, fallback int) loader.Entrant {
 	return tops[fallback%len(tops)].Spun(p.Direction)
 }
 
-// Index is that of the top with an id, or -1.
+// Index returns the position of the top with the given id, or -1.
 func Index(tops []loader.Entrant, id string) int {
 	return slices.IndexFunc(tops, func(e loader.Entrant) bool { return e.ID == id })
 }
@@ -49,7 +50,7 @@ const DefaultComputer = Rookie + Player(ai.Regular)
 // Human reports whether it is a person.
 func (p Player) Human() bool { return p < Rookie }
 
-// PlayerNames is those of every kind of player, in order.
+// PlayerNames returns the name of every kind of player, in order.
 func PlayerNames() []string {
 	names := []string{Person: "Person", AssistedPerson: "With assist"}
 	for level := range ai.Level(ai.Levels) {
@@ -71,8 +72,8 @@ type Terms struct {
 	Target  int
 }
 
-// Match seats some sides. A computer with one top plays in the style that suits it.
-// In a match of two people they share out the devices.
+// Match makes a match between the sides. A computer with one top plays in the style that suits it. Two people divide
+// the devices between them.
 func (t Terms) Match(mode session.Mode, library *loader.Library, sides ...Side) route.Match {
 	f := session.Fixture{Mode: mode, Rules: t.Rules, Target: t.Target}
 	for _, side := range sides {
@@ -127,7 +128,7 @@ func (d Duel) match(mode session.Mode, library *loader.Library) route.Match {
 	return d.Terms.Match(mode, library, sides...)
 }
 
-// SetOpponent changes the players as little as it can, to give that kind of opponent.
+// SetOpponent puts the given kind of opponent in the second seat, and changes the players as little as it can.
 func (d *Duel) SetOpponent(opponent route.Opponent) {
 	for seat, player := range d.Players {
 		switch {

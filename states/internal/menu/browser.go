@@ -91,7 +91,7 @@ func (b *Browser) Update(tick engine.Tick) (transition engine.Transition) {
 	return transition
 }
 
-// typedEntry takes a path as a file manager copies it or a shell would read it.
+// typedEntry reads a typed path, as a file manager would copy it or a shell would read it.
 func typedEntry(typed string) entry {
 	path := strings.Trim(typed, ` "'`)
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~") {

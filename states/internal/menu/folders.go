@@ -17,7 +17,7 @@ type entry struct {
 	folder           bool
 }
 
-// listFolder gives the way up, the folders, and then the files that are accepted. Hidden ones are left out.
+// listFolder lists the parent folder, the subfolders, and then the accepted files. Hidden entries are left out.
 func listFolder(folder string, accepts func(string) bool) ([]entry, error) {
 	var up, folders, files []entry
 	if parent := filepath.Dir(folder); parent != folder {
@@ -42,7 +42,8 @@ func listFolder(folder string, accepts func(string) bool) ([]entry, error) {
 	return slices.Concat(up, folders, files), err
 }
 
-// otherDrives stands in for the way up at the top of a drive, so that each can be reached without typing.
+// otherDrives lists the other drives. They replace the parent entry at the root of a drive, so that each can be reached
+// without typing.
 func otherDrives(root string) (drives []entry) {
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		path := string(letter) + `:\`

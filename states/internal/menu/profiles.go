@@ -53,7 +53,8 @@ func (p *Profiles) refresh() {
 
 func (p *Profiles) isOpen(s save.Summary) bool { return s.ID == p.Profile.File.ID }
 
-// switchTo stays put while there are changes that cannot be saved, since leaving would lose them.
+// switchTo opens another profile. It refuses while there are changes that cannot be saved, since leaving would lose
+// them.
 func (p *Profiles) switchTo(open func() (*save.File, error)) (switched bool) {
 	if !p.Profile.Flush() {
 		return false

@@ -15,7 +15,7 @@ import (
 	"gyre/states/internal/widgets"
 )
 
-// explained takes a row for a setting, and writes a note beside it.
+// explained reserves a row for a setting, and writes a note beside it.
 func (s *Settings) explained(rows *ui.Stack, note string) ui.Rect {
 	const controlWidth = 560
 	u := s.UI
@@ -27,7 +27,7 @@ func (s *Settings) explained(rows *ui.Stack, note string) ui.Rect {
 	return control
 }
 
-// including adds a value that is not on offer, such as one from a flag or typed into the file.
+// including adds the current value to a list that lacks it, as when it came from a flag or was typed into the file.
 func including[T comparable](offered []T, value T, compare func(a, b T) int) []T {
 	if !slices.Contains(offered, value) {
 		offered = append(offered, value)
@@ -74,7 +74,7 @@ func (s *Settings) showDisplay(rows *ui.Stack, now *settings.Settings) {
 	}
 }
 
-// windowSizes is the common ones that fit, with the present one.
+// windowSizes returns the common window sizes that fit the monitor, and the current size.
 func windowSizes(room, present settings.Size) []settings.Size {
 	var sizes []settings.Size
 	for _, height := range [...]int{360, 540, 720, 900, 1080, 1440, 2160} {

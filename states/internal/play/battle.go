@@ -150,7 +150,7 @@ func (b *battle) Draw(f *drawlist.Frame) {
 	u.Fade(1)
 }
 
-// banner is that of the last round decided.
+// banner returns the announcement of the last round's finish.
 func (b *battle) banner() hud.Banner {
 	r := b.session.Match().LastResult()
 	banner := hud.Banner{Title: wording.Ending(r.Ending()), Winner: r.Winner, Name: b.topNames()[max(0, r.Winner)], Points: r.Points()}

@@ -59,7 +59,7 @@ type game struct {
 // Payload implements engine.Payload.
 func (*game) Payload() {}
 
-// gameFor is the game that a payload hands on, or a new one if the payload is a route.Match.
+// gameFor returns the game that a payload carries, or a new one if the payload is a route.Match.
 func gameFor(needs Needs, argument engine.Payload) (*game, error) {
 	if plan, fresh := argument.(route.Match); fresh {
 		return newGame(needs, plan)
@@ -94,7 +94,7 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 	return g, nil
 }
 
-// people is how many play.
+// people counts the human players.
 func (g *game) people() int { return len(g.session.People()) }
 
 // now is the moment on show.
@@ -103,10 +103,10 @@ func (g *game) now() *moment.Moment { return &g.view.Now }
 // fielded is a seat's top in the latest round.
 func (g *game) fielded(seat int) loader.Entrant { return g.plan.Decks[seat][g.session.Fielded(seat)] }
 
-// topNames is those of the tops in the round, told apart even when they are the same.
+// topNames returns the names of the tops in the round, made distinct if two are the same.
 func (g *game) topNames() []string { return wording.Distinct(g.board.Names) }
 
-// assists reports whether a seat is a person's whose launch needs no timing.
+// assists reports whether a seat belongs to a person who has launch assistance on.
 func (g *game) assists(seat int) bool {
 	return g.controllers[seat] != nil && (g.plan.Controls[seat].Assisted || g.Preferences.Assist)
 }

@@ -49,7 +49,7 @@ func (l *launch) Resume(result engine.Payload) {
 // timed reports whether a person times their own launch.
 func (l *launch) timed(seat int) bool { return !l.assists(seat) }
 
-// slipped reports whether a person was winding when time stopped, and is not now.
+// slipped reports whether a person was winding when the game paused, and has since let go.
 func (l *launch) slipped(seat int) bool {
 	return l.frozen && l.timed(seat) && l.now().Tops[seat].Winding && !l.controllers[seat].Holding()
 }

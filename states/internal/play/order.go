@@ -66,7 +66,7 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 	return o.handOn(engine.Launch)
 }
 
-// choosing reports whether a seat is a person's who has more to pick.
+// choosing reports whether a seat belongs to a person who has not finished picking.
 func (o *order) choosing(seat int) bool {
 	return o.controllers[seat] != nil && len(o.picked[seat]) < match.DeckSize
 }

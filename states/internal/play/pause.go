@@ -12,7 +12,7 @@ import (
 type (
 	// paused is Pause's argument: the mode of the match.
 	paused session.Mode
-	// The results with which Pause asks the match's screen to give way.
+	// These are Pause's results, which ask the match's screen to close or restart.
 	restartMatch struct{}
 	leaveMatch   struct{}
 )
@@ -35,7 +35,7 @@ func NewPause(u *ui.UI, viewport *shell.Viewport, argument engine.Payload) (engi
 	return &pause{ui: u, viewport: viewport, mode: session.Mode(mode)}, err
 }
 
-// leaveLabel is that of the button which goes back to where a match was set up.
+// leaveLabel returns the label of the button that goes back to where the match was set up.
 func leaveLabel(mode session.Mode) string {
 	switch mode {
 	case session.League:

@@ -54,8 +54,8 @@ func (s *screen) handOn(to engine.StateID) engine.Transition {
 	return engine.Change(to, s.game)
 }
 
-// workPause adds Pause to a strip. It returns the way there, or what was asked for there.
-// If attended, the screen also pauses when the window loses the focus, or a person their gamepad.
+// workPause adds the Pause link to a strip. It returns the transition to Pause, or the one that the player chose there.
+// If attended, the screen also pauses when the window loses the focus or a person's gamepad is unplugged.
 func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) engine.Transition {
 	asked := strip.Link(input.Back, "Pause")
 	lost := shell.LostFocus(tick) || slices.ContainsFunc(s.controllers, func(p *controller.Controller) bool { return p != nil && p.Uses(tick.Input.Lost) })
@@ -125,7 +125,7 @@ func (s *screen) drawLesson(area ui.Rect) {
 	u.Text(inner.Band(1, 2, 0), ui.Body(), ui.White, ui.Left, step.Text)
 }
 
-// call shouts a word of the countdown over the far rim, clear of the tops.
+// call draws a word of the countdown over the far rim, clear of the tops.
 func call(u *ui.UI, colour ui.Colour, word string) {
 	const top, height = 104, 140
 	widgets.Shout(u, u.Screen.Row(top, height), colour, word)

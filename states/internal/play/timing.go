@@ -44,7 +44,7 @@ func (l *launch) drawTiming(card ui.Rect) {
 	u.Slab(track.Column(place(clock)-markerWidth/2, markerWidth).Inset(0, -markerWidth), ui.White)
 }
 
-// advice is for the first person who has something to do, or else for all.
+// advice returns the launch instruction for the first person who has something to do, or else one for everybody.
 func (l *launch) advice() string {
 	people := l.session.People()
 	for _, seat := range people {

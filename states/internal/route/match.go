@@ -46,7 +46,8 @@ func NewMatch(f session.Fixture, stage loader.Stage, withLooks func(parts.Top) l
 	return m
 }
 
-// setupScreen is the one that a mode's match takes the place of. In any other mode, the screen that starts a match stays beneath it.
+// setupScreen returns the screen that a mode's match replaces on the stack. In any other mode, the screen that starts a
+// match stays beneath it.
 func setupScreen(mode session.Mode) (id engine.StateID, replaced bool) {
 	id, replaced = map[session.Mode]engine.StateID{
 		session.Duel:       engine.Selection,

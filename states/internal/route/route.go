@@ -11,7 +11,7 @@ import (
 	"gyre/internal/input"
 )
 
-// Argument is a payload as the type that a screen needs.
+// Argument converts a payload to the type that a screen needs, or returns an error.
 func Argument[T engine.Payload](payload engine.Payload) (T, error) {
 	argument, ok := payload.(T)
 	if !ok {
@@ -101,5 +101,5 @@ type Question struct {
 	Confirm     string // that of the other; empty for a mere notice
 }
 
-// Confirmed is a Question's other answer.
+// Confirmed is the result of a Question that the player confirmed.
 type Confirmed struct{ payload }

@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	// dullAfter is when a round behind a menu has gone quiet.
+	// dullAfter is how long a round behind a menu runs before it is replaced.
 	dullAfter units.Time = 20
-	// linger is how long one stays up once it is dull or decided.
+	// linger is how long such a round stays on screen once it is decided or due to be replaced.
 	linger = 2 * time.Second
 )
 

@@ -45,7 +45,7 @@ func NewPreferences(now settings.Settings, file *save.SettingsFile, machine serv
 	return p
 }
 
-// Govern applies the settings to a scene, from now on.
+// Govern applies the settings to a scene, now and whenever they change.
 func (p *Preferences) Govern(s *scene.Scene) {
 	p.scene = s
 	p.apply()
@@ -71,7 +71,7 @@ func (p *Preferences) Set(now settings.Settings) {
 	p.file.Change(now.Since(was))
 }
 
-// Reset goes back to the defaults. It also clears the file of unknown keys, and of bad values for which defaults were standing in.
+// Reset restores the defaults. It also clears unknown keys and invalid values from the file.
 func (p *Preferences) Reset() {
 	p.Set(settings.Default())
 	p.file.DropUnknown()
@@ -135,7 +135,8 @@ func (p *Preferences) Tick(tick engine.Tick) {
 	}
 }
 
-// Flush saves what has changed, with any size that the player has dragged the window to. Of a run of failures it tells only the first.
+// Flush saves what has changed, including any size that the player has dragged the window to. If saving keeps failing,
+// it warns only the first time.
 func (p *Preferences) Flush() {
 	if _, unconfirmed := p.Unconfirmed(); !unconfirmed {
 		if size, dragged := p.machine.Resized(); dragged {

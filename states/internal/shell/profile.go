@@ -24,7 +24,7 @@ type Profile struct {
 	Library *loader.Library
 	League  *league.League
 
-	// OpenedWith is the ids of the tops and stadiums that it had when it was opened.
+	// OpenedWith holds the ids of the tops and stadiums that the profile had when it was opened.
 	OpenedWith []string
 
 	tasks  *Tasks
@@ -53,7 +53,7 @@ func (p *Profile) Use(file *save.File) {
 	p.log.Info("profile", "id", file.ID, "tops", len(file.Tops), "stadiums", len(file.Stadiums))
 }
 
-// IDs is those of the tops, and then of the stadiums.
+// IDs returns the ids of the profile's tops, and then of its stadiums.
 func (p *Profile) IDs() (ids []string) {
 	for _, label := range slices.Concat(p.Tops().Labels(), p.Stadiums().Labels()) {
 		ids = append(ids, label.ID)
@@ -102,7 +102,7 @@ func (p *Profile) AddTop(top blueprint.Top) {
 	}
 }
 
-// Blueprints finds those of the player's tops, as they are now.
+// Blueprints returns a lookup of the player's tops' blueprints, as they are now.
 func (p *Profile) Blueprints() func(*parts.Top) (blueprint.Top, bool) {
 	tops := p.File.Tops
 	return func(top *parts.Top) (blueprint.Top, bool) {

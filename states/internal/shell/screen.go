@@ -30,7 +30,7 @@ func (Modal) Draw(*drawlist.Frame) {}
 // FrameSeconds is a frame's time, capped as the physics caps it, so that a stall skips nothing that goes with the physics.
 func FrameSeconds(tick engine.Tick) float64 { return min(tick.Delta.Seconds(), 0.25) }
 
-// LostFocus reports whether the player has turned to another window, or minimised this one.
+// LostFocus reports whether the player has switched to another window, or minimised this one.
 func LostFocus(tick engine.Tick) bool { return tick.Input.Lost == input.Anyone }
 
 // Seeds gives each match a seed of its own. They all follow from the first.

@@ -42,7 +42,7 @@ func Either(u *ui.UI, r ui.Rect, label string, value *bool, ifFalse, ifTrue stri
 // Toggle is a chooser over off and on.
 func Toggle(u *ui.UI, r ui.Rect, label string, on *bool) { Either(u, r, label, on, "Off", "On") }
 
-// Pick is one of two labels or colours, by a condition.
+// Pick returns one of two values, such as labels or colours, by a condition.
 func Pick[T string | ui.Colour](condition bool, ifTrue, ifFalse T) T {
 	if condition {
 		return ifTrue

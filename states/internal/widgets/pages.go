@@ -8,9 +8,9 @@ import (
 
 // Sizes that many screens share, in points.
 const (
-	// PageHeight is that of a full page: what the smallest screen has room for.
+	// PageHeight is the height of a full page, which is what the smallest screen has room for.
 	PageHeight = 648
-	// ButtonWidth is that of a button that does not fill its row.
+	// ButtonWidth is the width of a button that does not fill its row.
 	ButtonWidth = 224
 )
 
@@ -42,7 +42,7 @@ func ListAndDetail(u *ui.UI, title string) (list, detail *ui.Stack) {
 	return list, Card(u, columns.Rest(), PlayerColour(0))
 }
 
-// Card draws one, and returns a stack over the room inside it.
+// Card draws a card, and returns a stack over the area inside it.
 func Card(u *ui.UI, r ui.Rect, stripe ui.Colour) *ui.Stack {
 	u.Card(r, stripe)
 	return u.Stack(r.Inset(layout.Padding, layout.Padding))

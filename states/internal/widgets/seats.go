@@ -11,7 +11,7 @@ import (
 // BadgeSize is the side of a seat's badge, in points.
 const BadgeSize = 28
 
-// PlayerColour is that of a seat.
+// PlayerColour returns a seat's colour.
 func PlayerColour(seat int) ui.Colour { return ui.From(scene.PlayerColour(seat)) }
 
 // Badge fills an area with a seat's colour and number.

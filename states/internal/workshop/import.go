@@ -98,7 +98,7 @@ func (s *Import) Cleanup() {
 	s.gpu.Release(s.shown.uploads)
 }
 
-// work takes what the workers have finished, and gives them what is next.
+// work collects what the workers have finished, and starts the next job.
 func (s *Import) work() {
 	if read, ended, err := jobs.Take(&s.reading); err != nil {
 		s.err = err
@@ -122,7 +122,7 @@ func (s *Import) work() {
 	}
 }
 
-// upToDate reports whether what is shown is of the present choices.
+// upToDate reports whether the preview matches the current choices.
 func (s *Import) upToDate() bool {
 	return s.shown.Fitted != nil && s.shown.Kind == s.source.kind && s.shown.Choices == s.source.choices
 }

@@ -66,7 +66,7 @@ func (w *Workshop) collection(page workshopPage) collection {
 	return w.Profile.Tops()
 }
 
-// selected is the zero label on an empty page.
+// selected returns the selected item's label, which is the zero value on an empty page.
 func (w *Workshop) selected() blueprint.Label {
 	labels := w.collection(w.page).Labels()
 	if len(labels) == 0 {
@@ -181,7 +181,7 @@ func (w *Workshop) showList(r ui.Rect) engine.Transition {
 	return engine.Stay()
 }
 
-// problem is why a top or a stadium cannot be built, if it cannot.
+// problem returns the reason why a top or a stadium cannot be built, if there is one.
 func (w *Workshop) problem(id string) error {
 	_, topErr := w.Profile.Library.Own(id)
 	_, stadiumErr := w.Profile.Library.OwnStadium(id)

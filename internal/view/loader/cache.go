@@ -13,8 +13,8 @@ import (
 	"gyre/physics"
 )
 
-// Cache dresses tops and stadiums that one screen needs and the library does not
-// have: a rival's, a replay's or the lab's. Each takes some hundredths of a second, once.
+// Cache builds and uploads the looks of tops and stadiums that one screen needs and the Library does not have, such as
+// a rival's, a replay's or the lab's. Each is built on first use, which takes some hundredths of a second.
 type Cache struct {
 	library *Library
 	tops    map[lookKey]*cachedLook
@@ -22,7 +22,7 @@ type Cache struct {
 	floors  []*jobs.Task[*drawlist.Texture]
 }
 
-// lookKey is what decides a top's look.
+// lookKey is everything that decides a top's look.
 type lookKey struct {
 	meshes    [parts.Kinds]*mesh.Mesh
 	colours   [parts.Kinds][2]parts.Paint
@@ -36,7 +36,7 @@ type cachedLook struct {
 	used  bool // since the last call of Evict
 }
 
-// NewCache must be closed.
+// NewCache returns an empty cache. Call Close to free what it has put on the GPU.
 func (l *Library) NewCache() *Cache { return &Cache{library: l, tops: map[lookKey]*cachedLook{}} }
 
 func (l *Library) newName() string {
@@ -44,7 +44,7 @@ func (l *Library) newName() string {
 	return fmt.Sprint("own-", l.builds)
 }
 
-// Top has a look only for the top's own direction.
+// Top returns a top with its look. Only the look for the top's own spin direction is built.
 func (c *Cache) Top(top parts.Top) Entrant {
 	key := lookKey{colours: top.Colours, direction: top.Direction, seat: top.Seat}
 	var uploads []drawlist.Upload
@@ -81,8 +81,8 @@ func (c *Cache) Look(m *mesh.Mesh, spec physics.TopSpec) *scene.TopLook {
 	return look
 }
 
-// Stadium gives a catalogue stadium's own arena if the design is the same. Any
-// other starts with a rough floor, which Update replaces.
+// Stadium returns a stadium with its arena. A design that equals a catalogue stadium's shares that arena. Any other
+// starts with a low-resolution floor, which Update replaces.
 func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena {
 	for _, stage := range c.library.Stages {
 		if photo == nil && reflect.DeepEqual(stage.StadiumDesign, stadium.StadiumDesign) {
@@ -99,7 +99,7 @@ func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena
 	return arena
 }
 
-// Update goes in every frame.
+// Update swaps in the floors that have been painted at full size. Call it every frame.
 func (c *Cache) Update() {
 	for i := range c.floors {
 		if floor, ended, err := jobs.Take(&c.floors[i]); ended && err == nil {

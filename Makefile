@@ -66,6 +66,7 @@ screenshots: libraries ## Renew the pictures in docs/images
 	@scripts/system-packages test
 	$(GO) run ./tools/screenshots $(ARGS)
 	$(GO) run ./tools/precession > docs/images/precession.svg
+	$(GO) run ./tools/spindown > docs/images/spin-down.svg
 
 generate: ## Remake the models and textures after a change to assets/catalogue
 	$(GO) generate ./assets

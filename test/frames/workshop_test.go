@@ -17,6 +17,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
 	"gyre/internal/player/save"
 	"gyre/internal/sim/replay"
@@ -221,4 +222,38 @@ func TestPicturesReachTheFloorAndTheModelAndLeaveTheGPUAgain(t *testing.T) {
 	r.Click("Done", "Delete")
 	r.Picture()
 	check.Equal(t, "GL objects", r.Renderer.Stats().Objects, objects)
+}
+
+func TestSeatingTheDiscChangesTheShakeInBattleByEachDeviceAlone(t *testing.T) {
+	lopsided, _, err := partstest.Catalogue(t).Top("fiddler+crescent@90+quill")
+	check.OK(t, err)
+	for name, source := range hands() {
+		t.Run(name, func(t *testing.T) {
+			folder := t.TempDir()
+			file := saved(folder)
+			plan := blueprint.Copy(&lopsided)
+			plan.Label = blueprint.Label{ID: blueprint.NewID(), Name: "Lopsided"}
+			file.Change(func(p *save.Profile) { p.Tops = append(p.Tops, plan) })
+			check.OK(t, file.Flush())
+			h := hand{open(t, app.Options{DataDir: folder}), source}
+			plugIn(h.Driver, restingPad())
+			seatAfter := func(labels ...string) parts.Seat {
+				h.pick(labels...)
+				h.Wait(time.Second)
+				return saved(folder).Tops[0].Seat
+			}
+			check.Equal(t, "the next seat", seatAfter("Workshop", "Edit", "Balance", "Disc seat"), 120)
+			check.Equal(t, "the seat of least shake", seatAfter("Least shake"), lopsided.BestSeat())
+			check.Equal(t, "the seat after undo", seatAfter("Undo"), 120)
+			check.Equal(t, "the seat of most shake", seatAfter("Most shake"), 180)
+
+			h.pick("Test")
+			h.Launch("Space")
+			h.Frame()
+			worst := lopsided
+			worst.Seat = 180
+			check.Near(t, "the whirl in battle", h.Now().Tops[0].Whirl, worst.Balance().Runout, 1e-9)
+			check.Equal(t, "it is more than at the first seat", h.Now().Tops[0].Whirl > lopsided.Balance().Runout, true)
+		})
+	}
 }

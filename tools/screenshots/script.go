@@ -171,6 +171,8 @@ func (s *studio) workshop(folder string) {
 	s.Click("Layer", "Disc", "Disc", "Driver")
 	s.Wait(time.Second)
 	s.shoot("top-editor")
+	s.Click("Balance")
+	s.review("balance-even")
 	s.Click("Designer", "Design a layer", "Blades")
 	s.Type("6")
 	s.Wait(time.Second)

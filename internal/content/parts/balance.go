@@ -12,6 +12,7 @@ import (
 type Balance struct {
 	Centre    geom.Vec        // the whole top's centre of mass
 	Parts     [Kinds]geom.Vec // each part's own centre of mass
+	Pulls     [Kinds]geom.Vec // how far each part moves Centre off the axis; they add up to its offset
 	Imbalance units.Length    // from the spin axis to Centre
 	// Runout is the radius of the circle that the tip is dragged round, which is what makes a top shake and lose
 	// spin. It differs from Imbalance because weights at different heights also tilt the axis that the top turns about.
@@ -24,6 +25,7 @@ func (t *Top) Balance() Balance {
 	b := Balance{Centre: whole.Centre, Imbalance: units.Length(whole.Imbalance()), Runout: t.runout(whole)}
 	for kind, part := range placed {
 		b.Parts[kind] = part.Centre
+		b.Pulls[kind] = part.Centre.Flat().Scale(part.Mass / whole.Mass)
 	}
 	return b
 }
@@ -41,14 +43,22 @@ func (t *Top) Inertial() mesh.Inertial {
 // SeatMatters reports whether turning the disc changes how the top's mass is spread. It does not if the disc is
 // symmetric, or if all the other parts are.
 func (t *Top) SeatMatters() bool {
-	symmetric := func(kind Kind) bool { return RigidBody(t.Parts[kind].Inertial, nil).Symmetric() }
-	return !symmetric(Disc) && (!symmetric(Layer) || !symmetric(Driver))
+	return !t.Parts[Disc].Symmetric() && (!t.Parts[Layer].Symmetric() || !t.Parts[Driver].Symmetric())
 }
+
+// Symmetric reports whether the part's mass is spread evenly round the axis.
+func (p *Part) Symmetric() bool { return RigidBody(p.Inertial, nil).Symmetric() }
 
 // BestSeat returns the seat with the least runout, at which the top shakes least. Where that does not depend on the
 // seat, as with two-bladed parts, it returns the one that spreads the mass most evenly round the axis. Of equally
 // good seats it returns the lowest.
-func (t *Top) BestSeat() Seat {
+func (t *Top) BestSeat() Seat { return t.extremeSeat(1) }
+
+// WorstSeat is like BestSeat, for the seat at which the top shakes most.
+func (t *Top) WorstSeat() Seat { return t.extremeSeat(-1) }
+
+// extremeSeat returns the best seat for a sign of 1, and the worst for -1.
+func (t *Top) extremeSeat(sign float64) Seat {
 	const (
 		sameRunout    = 1e-6  // m
 		sameAsymmetry = 1e-10 // kg·m²
@@ -62,8 +72,8 @@ func (t *Top) BestSeat() Seat {
 	best := trial.Inertial()
 	for _, trial.Seat = range Seats() {
 		whole := trial.Inertial()
-		gain := t.runout(best) - t.runout(whole)
-		if gain > sameRunout || gain > -sameRunout && best.Asymmetry()-whole.Asymmetry() > sameAsymmetry {
+		gain := sign * float64(t.runout(best)-t.runout(whole))
+		if gain > sameRunout || gain > -sameRunout && sign*(best.Asymmetry()-whole.Asymmetry()) > sameAsymmetry {
 			bestSeat = trial.Seat
 			best = whole
 		}

@@ -33,7 +33,7 @@ func Specimens(catalogue *parts.Catalogue) ([]Specimen, error) {
 	}
 	balanced.Seat = balanced.BestSeat()
 	unbalanced := balanced
-	unbalanced.Seat = (balanced.Seat + 180) % 360
+	unbalanced.Seat = balanced.WorstSeat()
 	upright := racketMesh()
 	return []Specimen{
 		tippeTop(),

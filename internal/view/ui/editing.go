@@ -79,10 +79,14 @@ func (u *UI) slider(r Rect, label, value string, colour Colour, typable bool, dr
 // Tabs is a row of pages, of which one is open.
 func (u *UI) Tabs(r Rect, index *int, labels ...string) {
 	focused, clicked, glow := u.widget(r, "", false, false)
+	tabs := u.tabPlaces(r, labels)
 	was := *index
 	switch {
 	case clicked:
-		*index = min(max(int((u.input.Pointer.X/u.scale-r.X)/r.W*float64(len(labels))), 0), len(labels)-1)
+		*index = 0
+		for *index < len(tabs)-1 && u.input.Pointer.X/u.scale > tabs[*index].Right() {
+			*index++
+		}
 	case focused && u.confirmed():
 		*index = (*index + 1) % len(labels)
 	case focused:
@@ -98,11 +102,32 @@ func (u *UI) Tabs(r Rect, index *int, labels ...string) {
 			ground = White.Mix(Highlight, glow)
 			ink = Ink
 		}
-		tab := r.Cell(i, len(labels), 4)
+		tab := tabs[i]
 		u.mark(tab, Spot{Label: label, Kind: Tab, Live: focused && i == *index})
 		u.Slab(tab, ground)
 		u.Text(tab.Inset(6, 0), Label(), ink, Centre, label)
 	}
+}
+
+// tabPlaces divides a row among tabs: equally if every label fits, and otherwise by the labels' widths.
+func (u *UI) tabPlaces(r Rect, labels []string) []Rect {
+	const gap, padding = 4, 12
+	places := make([]Rect, len(labels))
+	slack := r.W + gap
+	fits := true
+	for i, label := range labels {
+		places[i] = r.Cell(i, len(labels), gap)
+		slack -= u.Width(Label(), label) + gap
+		fits = fits && u.Width(Label(), label)+padding <= places[i].W
+	}
+	if fits {
+		return places
+	}
+	line := r.Line(gap)
+	for i, label := range labels {
+		places[i] = line.Next(u.Width(Label(), label) + slack/float64(len(labels)))
+	}
+	return places
 }
 
 // List is the state of a column of rows, of which one is selected.

@@ -73,6 +73,19 @@ func (u *UI) Stroke(points []Point, width float64, c Colour) {
 	u.list.PathStrokeV(u.ink(c), 0, float32(width*u.scale))
 }
 
+// Polygon fills an outline, which need not be convex.
+func (u *UI) Polygon(points []Point, c Colour) {
+	for _, p := range points {
+		u.list.PathLineTo(u.at(p.X, p.Y))
+	}
+	u.list.PathFillConcave(u.ink(c))
+}
+
+// Dot fills a circle.
+func (u *UI) Dot(centre Point, radius float64, c Colour) {
+	u.list.AddCircleFilled(u.at(centre.X, centre.Y), float32(radius*u.scale), u.ink(c))
+}
+
 // arrow is a triangle that points right, or left for a negative size.
 func (u *UI) arrow(x, y, size float64, c Colour) {
 	u.list.AddTriangleFilled(u.at(x+0.6*size, y), u.at(x-0.5*size, y+size), u.at(x-0.5*size, y-size), u.ink(c))

@@ -98,7 +98,7 @@ func drawOutline(s *scene.Scene, f *drawlist.Frame, body *physics.Body, t units.
 	}
 	pose := body.Pose(t)
 	spec := body.Spec()
-	centre, axis := geom.Of(pose.Position), geom.Of(pose.Axis)
+	centre, axis := geom.Of(pose.Origin), geom.Of(pose.Axis)
 	loop := func(ring physics.Ring, outline *physics.Outline, colour mesh.Colour) {
 		const points = 96
 		point := func(i int) geom.Vec {

@@ -10,7 +10,7 @@ import (
 )
 
 // editorWidth is that of the card of an editor's controls.
-const editorWidth = 456
+const editorWidth = 480
 
 // showUndo is the undo and redo buttons, and their keys.
 func showUndo(u *ui.UI, r ui.Rect, profile *shell.Profile) {

@@ -70,6 +70,7 @@ func (s *Import) showFigures(rows *ui.Stack) {
 	figure("Size", fmt.Sprintf("%.1f mm across, %.1f tall", p.Diameter.Millimetres(), p.Height.Millimetres()))
 	figure("Mass", units.Mass(weighed.Mass).String())
 	figure("Inertia", units.Inertia(weighed.Axial()).String())
+	figure("Off centre by", fmt.Sprintf("%.2f mm", units.Length(weighed.Imbalance()).Millimetres()))
 	switch {
 	case p.part != nil && p.Kind == parts.Layer:
 		figure("Bite", fmt.Sprintf("%.0f%%", 100*p.part.Blades[0].Outline.Bite()))

@@ -24,6 +24,7 @@ type topPage int
 
 const (
 	partsPage topPage = iota
+	balancePage
 	coloursPage
 	designerPage
 	manualPage
@@ -53,6 +54,7 @@ type TopEditor struct {
 	wanted     route.Import                // what the next model to arrive is for
 	spare      [parts.Kinds]blueprint.Part // a designed or imported part, while another is being tried
 	before     *batch.Figures              // as the top was when the editor opened
+	plan       *planView                   // of the latest build that the Balance page has shown
 	testing    bool                        // a test starts once the build has caught up
 
 	view          turntableView
@@ -104,7 +106,7 @@ func (e *TopEditor) startTest(own *loader.OwnTop, problem error) engine.Transiti
 func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.OwnTop) (transition engine.Transition) {
 	u := e.UI
 	renamed := showName(u, card, &top.Name)
-	if widgets.Tabs(u, card.Row(), &e.page, "Parts", "Colours", "Designer", "Manual") {
+	if widgets.Tabs(u, card.Row(), &e.page, "Parts", "Balance", "Colours", "Designer", "Manual") {
 		e.view = apartView
 		if e.page == designerPage {
 			e.view = faceView
@@ -117,6 +119,8 @@ func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.
 		switch e.page {
 		case partsPage:
 			changed, transition = e.showParts(rows, &top, own)
+		case balancePage:
+			changed = e.showBalance(rows, &top, own)
 		case coloursPage:
 			changed = e.showColours(rows, &top)
 		case designerPage:

@@ -1,0 +1,82 @@
+package workshop
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
+	"gyre/internal/view/ui"
+	"gyre/states/internal/widgets"
+	"gyre/units"
+)
+
+// A top's shake is put into words by its runout, at these steps.
+const (
+	slightRunout = 0.03 * units.Millimetre
+	clearRunout  = 0.2 * units.Millimetre
+	heavyRunout  = 0.7 * units.Millimetre
+)
+
+// showBalance is the page that shows where the top's weight lies, and seats its disc.
+func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (changed string) {
+	const planSize = 232
+	u := e.UI
+	head := rows.Next(planSize).Line(layout.Gap)
+	was := top.Seat
+	widgets.Choose(u, rows.Next(ui.TallHeight), "Disc seat", &top.Seat, parts.Seats(), func(s parts.Seat) string { return fmt.Sprintf("%d°", s) })
+	row := rows.Row()
+	least := u.Button(row.Cell(0, 2, layout.Gap), "Least shake", false)
+	most := u.Button(row.Cell(1, 2, layout.Gap), "Most shake", false)
+	if own != nil {
+		if e.plan == nil || e.plan.top != own {
+			e.plan = newPlanView(own)
+		}
+		e.plan.draw(u, head.Next(planSize))
+		e.plan.drawKey(u, u.Stack(head.Rest()))
+		verdict, advice := describeRunout(e.plan.balance.Runout)
+		rows.Text(ui.Strong(), ui.White, verdict)
+		rows.Note(advice + " " + e.seatAdvice(own))
+	}
+	switch {
+	case own == nil || !least && !most:
+	case !own.SeatMatters():
+		u.Tell("Every seat is the same with these parts.")
+	case least:
+		top.Seat = own.BestSeat()
+	default:
+		top.Seat = own.WorstSeat()
+	}
+	return widgets.Pick(top.Seat != was, "disc's seat", "")
+}
+
+func describeRunout(runout units.Length) (verdict, advice string) {
+	switch {
+	case runout < slightRunout:
+		return "In balance", "It spins true, and wastes no spin on shaking."
+	case runout < clearRunout:
+		return "Nearly in balance", "It hums a little, and loses next to nothing."
+	case runout < heavyRunout:
+		return "It shakes", "Its tip rubs round a circle, which costs spin. It hits unevenly."
+	default:
+		return "It shakes hard", "It rattles, hits unevenly and falls early."
+	}
+}
+
+// seatAdvice says what the seat can do for a top, or which parts would give it something to do.
+func (e *TopEditor) seatAdvice(own *loader.OwnTop) string {
+	if own.SeatMatters() {
+		return "Turn the disc to cancel the layer's pull, or to add to it."
+	}
+	uneven := func(kind parts.Kind) string {
+		var names []string
+		for _, part := range slices.DeleteFunc(slices.Clone(e.Profile.Library.Parts[kind]), (*parts.Part).Symmetric) {
+			names = append(names, part.Name)
+		}
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("The seat matters once the layer (%s) and the disc (%s) are both uneven.", uneven(parts.Layer), uneven(parts.Disc))
+}

@@ -31,13 +31,14 @@ type duelFlags struct {
 }
 
 type duelReport struct {
-	Tops     [2]string `json:"tops"`
-	Stadium  string    `json:"stadium"`
-	Rules    string    `json:"rules"`
-	Rounds   int       `json:"rounds"`
-	Wins     [2]int    `json:"wins"`
-	Draws    int       `json:"draws"`
-	Finishes struct {
+	Tops       [2]string `json:"tops"`
+	Regulation [2]bool   `json:"regulation"`
+	Stadium    string    `json:"stadium"`
+	Rules      string    `json:"rules"`
+	Rounds     int       `json:"rounds"`
+	Wins       [2]int    `json:"wins"`
+	Draws      int       `json:"draws"`
+	Finishes   struct {
 		Spin  int `json:"spin"`
 		Out   int `json:"out"`
 		Burst int `json:"burst"`
@@ -111,6 +112,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 		Photos:   count(func(b *batch.Bout) bool { return b.Result.Photo }),
 		Median:   bouts.Quantile(0.5), P95: bouts.Quantile(0.95), Hash: fmt.Sprintf("%016x", bouts.Hash()),
 	}
+	r.Regulation = [2]bool{entries[0].Regulation(), entries[1].Regulation()}
 	r.Finishes.Spin = count(batch.EndedBy(moment.Spin))
 	r.Finishes.Out = count(batch.EndedBy(moment.Out))
 	r.Finishes.Burst = count(batch.EndedBy(moment.Burst))
@@ -131,6 +133,11 @@ func (r *duelReport) table() string {
 	row("knock-outs", r.Finishes.Out)
 	row("  of them, untouched", r.SelfOuts)
 	row("bursts", r.Finishes.Burst)
+	for seat, regulation := range r.Regulation {
+		if !regulation {
+			fmt.Fprintf(&text, "\n%s is open class", r.Tops[seat])
+		}
+	}
 	fmt.Fprintf(&text, "\nmedian round %v; 95%% within %v; hash %s\n", r.Median, r.P95, r.Hash)
 	return text.String()
 }

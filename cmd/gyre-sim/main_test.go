@@ -196,3 +196,15 @@ func TestAShareFileIsATop(t *testing.T) {
 		}
 	}
 }
+
+func TestDuelSaysWhichTopsAreRegulation(t *testing.T) {
+	codes, err := os.ReadFile("../../internal/content/blueprint/testdata/open-class.txt")
+	check.OK(t, err)
+	line := "duel cobalt-shrike " + strings.Fields(string(codes))[1] + " --rounds 1"
+	var report struct {
+		Regulation [2]bool `json:"regulation"`
+	}
+	check.OK(t, json.Unmarshal([]byte(succeed(t, "--json "+line)), &report))
+	check.Equal(t, "regulation", report.Regulation, [2]bool{true, false})
+	check.Equal(t, "the table says so", strings.Count(succeed(t, line), "is open class"), 1)
+}

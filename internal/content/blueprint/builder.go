@@ -46,6 +46,7 @@ func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
 		for _, m := range Measures(kind) {
 			if value, typed := p.Manual[m.Key]; typed {
 				m.set(part, value)
+				part.Typed = true
 			}
 		}
 		built.Parts[kind] = part

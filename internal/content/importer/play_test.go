@@ -125,3 +125,19 @@ func watchHeap(stop <-chan bool, peak chan<- uint64) {
 		}
 	}
 }
+
+func TestAPrintedLayerIsRegulationAndOneOfSolidSteelPlaysAsOpenClass(t *testing.T) {
+	c := partstest.Catalogue(t)
+	printed := importMesh(t, "saw.stl", plate(360, 1, saw))
+	top := *c.Tops[0]
+	top.Parts[parts.Layer] = playablePart(t, printed)
+	check.Equal(t, "in PLA it is regulation", top.Regulation(), true)
+
+	steel := printed.Choices
+	steel.Material = "steel"
+	top.Parts[parts.Layer] = playablePart(t, printed.model.Fit(parts.Layer, steel))
+	check.Equal(t, "in steel it is regulation", top.Regulation(), false)
+	check.Equal(t, "the reason", top.Breaches()[0].Of, parts.MassLimit)
+	bout := batch.Bout{Tops: [2]parts.Top{top, *c.Tops[1]}, Stadium: c.Stadiums[0], Rules: match.Pure}
+	check.OK(t, bout.Play())
+}

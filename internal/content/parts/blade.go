@@ -3,6 +3,7 @@ package parts
 import (
 	"slices"
 
+	"gyre/internal/base/geom"
 	"gyre/physics"
 	"gyre/units"
 )
@@ -31,6 +32,17 @@ func (p *Part) measureBlade(materials []*material) {
 			Outline:   p.outline(0, Direction(direction)),
 		}
 	}
+}
+
+// Silhouette returns the edge of a top's layer or disc as seen from above, with a point for each degree, in the top's
+// own frame.
+func (t *Top) Silhouette(kind Kind) []geom.Vec {
+	orient := t.orientation(kind)
+	points := make([]geom.Vec, len(t.Parts[kind].silhouette))
+	for i, radius := range t.Parts[kind].silhouette {
+		points[i] = orient(geom.Polar(float64(radius), 0, geom.Tau*float64(i)/silhouetteRays))
+	}
+	return points
 }
 
 // seatedBlade returns a disc's edge as it lies in a top.

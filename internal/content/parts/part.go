@@ -22,6 +22,7 @@ type Part struct {
 	Mesh     *mesh.Mesh              // for drawing: Whole, or a simplified copy if that has over MaxDrawn faces
 	Pictures map[string]*image.NRGBA // textures, by the names that its materials use
 	Inertial mesh.Inertial
+	Typed    bool          // a player has typed a value in place of a measured one
 	Height   float64       // m
 	profile  []mesh.Point2 // see mesh.Profile
 	paints   []int         // for each of the mesh's materials, its material.Paint

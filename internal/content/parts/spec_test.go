@@ -108,6 +108,9 @@ func TestTheBestSeat(t *testing.T) {
 	}
 	top := findTop(t, "fiddler+crescent@150+skate")
 	check.Equal(t, "the best seat", top.BestSeat(), 0)
+	check.Equal(t, "the worst seat", top.WorstSeat(), 180)
+	b := top.Balance()
+	check.Near(t, "the pulls' sum", b.Pulls[Layer].Add(b.Pulls[Disc]).Add(b.Pulls[Driver]).Sub(b.Centre.Flat()).Len(), 0, 1e-12)
 
 	// A layer whose heavy side has been turned is best met by a disc turned as far.
 	top.Parts[Layer] = top.Parts[Layer].Copy()

@@ -27,7 +27,7 @@ const (
 
 // Specimens returns the bodies that the experiments need besides the stock tops.
 func Specimens(catalogue *parts.Catalogue) ([]Specimen, error) {
-	balanced, _, err := catalogue.Top("fiddler+crescent+quill")
+	balanced, _, err := catalogue.Top("narwhal+crescent+quill")
 	if err != nil {
 		return nil, err
 	}

@@ -81,9 +81,9 @@ type plot struct {
 // drawPlots is each top's spin, tilt and energy, with the selected one's present values.
 func (s *Sandbox) drawPlots(r ui.Rect) {
 	plots := []plot{
-		{"Spin", "%.0f rpm", 500, func(r sandbox.Reading) float64 { return r.Spin.Abs().RPM() }},
+		{"Spin", "%.0f rpm", 60, func(r sandbox.Reading) float64 { return r.Spin.Abs().RPM() }},
 		{"Tilt", "%.1f°", 30, func(r sandbox.Reading) float64 { return r.Tilt.Degrees() }},
-		{"Energy", "%.3f J", 0.002, func(r sandbox.Reading) float64 { return float64(r.Energy) }},
+		{"Energy", "%.2f mJ", 0.01, func(r sandbox.Reading) float64 { return 1e3 * float64(r.Energy) }},
 	}
 	for i, p := range plots {
 		s.drawPlot(r.Cell(i, len(plots), layout.Gap), p)

@@ -10,7 +10,6 @@ import (
 	"gyre/internal/view/loader"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
-	"gyre/physics"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
@@ -32,10 +31,9 @@ func newPlanView(own *loader.OwnTop) *planView {
 		zoomStep  = 5
 		arrowRoom = 0.8 // the share of the radius that the arrows may reach to
 	)
-	spec := own.Spec()
 	v := &planView{
-		top: own, balance: own.Balance(), outlines: [...][]geom.Vec{outline(&spec.Blade), outline(&spec.Disc)},
-		radius: float64(max(spec.Blade.Radius, spec.Disc.Radius)),
+		top: own, balance: own.Balance(), outlines: [...][]geom.Vec{own.Silhouette(parts.Layer), own.Silhouette(parts.Disc)},
+		radius: float64(max(own.Parts[parts.Layer].Radius(), own.Parts[parts.Disc].Radius())),
 	}
 	trial := own.Top
 	for _, trial.Seat = range parts.Seats() {
@@ -51,15 +49,6 @@ func newPlanView(own *loader.OwnTop) *planView {
 	}
 	v.zoom = max(1, v.zoom)
 	return v
-}
-
-func outline(blade *physics.Blade) []geom.Vec {
-	points := make([]geom.Vec, 120)
-	for i := range points {
-		bearing := geom.Tau * float64(i) / float64(len(points))
-		points[i] = geom.Polar(float64(blade.Radius-blade.Outline.Inset(units.Angle(bearing))), 0, bearing)
-	}
-	return points
 }
 
 func partColour(kind parts.Kind) ui.Colour { return widgets.PlayerColour(int(kind)) }
@@ -130,5 +119,5 @@ func (v *planView) drawKey(u *ui.UI, rows *ui.Stack) {
 	widgets.Rule(u, rows.Next(1))
 	figure(ui.Highlight, "Centre of mass", v.balance.Imbalance)
 	figure(ui.White, "Tip's circle", v.balance.Runout)
-	rows.Note(fmt.Sprintf("From above, with offsets ×%.0f. Specks mark other seats.", v.zoom))
+	rows.Note(fmt.Sprintf("Offsets are drawn ×%.0f. Specks are the other seats.", v.zoom))
 }

@@ -16,7 +16,7 @@ import (
 
 // A top's shake is put into words by its runout, at these steps.
 const (
-	slightRunout = 0.03 * units.Millimetre
+	slightRunout = 0.05 * units.Millimetre
 	clearRunout  = 0.2 * units.Millimetre
 	heavyRunout  = 0.7 * units.Millimetre
 )
@@ -39,7 +39,7 @@ func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.
 		e.plan.drawKey(u, u.Stack(head.Rest()))
 		verdict, advice := describeRunout(e.plan.balance.Runout)
 		rows.Text(ui.Strong(), ui.White, verdict)
-		rows.Note(advice + " " + e.seatAdvice(own))
+		rows.Note(advice + " " + e.seatAdvice(own, &e.plan.balance))
 	}
 	switch {
 	case own == nil || !least && !most:
@@ -56,9 +56,9 @@ func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.
 func describeRunout(runout units.Length) (verdict, advice string) {
 	switch {
 	case runout < slightRunout:
-		return "In balance", "It spins true, and wastes no spin on shaking."
+		return "It spins true", "It wastes no spin on shaking."
 	case runout < clearRunout:
-		return "Nearly in balance", "It hums a little, and loses next to nothing."
+		return "It quivers", "That costs it a little spin."
 	case runout < heavyRunout:
 		return "It shakes", "Its tip rubs round a circle, which costs spin. It hits unevenly."
 	default:
@@ -67,7 +67,13 @@ func describeRunout(runout units.Length) (verdict, advice string) {
 }
 
 // seatAdvice says what the seat can do for a top, or which parts would give it something to do.
-func (e *TopEditor) seatAdvice(own *loader.OwnTop) string {
+func (e *TopEditor) seatAdvice(own *loader.OwnTop, balance *parts.Balance) string {
+	switch {
+	case balance.Runout > slightRunout && balance.Runout > 2*balance.Imbalance:
+		return "The pulls cancel, but they act at different heights, which tilts it as it turns."
+	case balance.Imbalance > clearRunout && balance.Imbalance > 2*balance.Runout:
+		return "Its weight is off centre, but its tip is right under the line that it turns about."
+	}
 	if own.SeatMatters() {
 		return "Turn the disc to cancel the layer's pull, or to add to it."
 	}

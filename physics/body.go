@@ -175,10 +175,10 @@ func (b *Body) Scraping() bool {
 // Out reports whether the top has left the bowl, and through which of the
 // stadium's pockets; -1 means over the wall.
 func (b *Body) Out() (pocket int, out bool) {
-	if b.stadium == nil || !b.stadium.beyondLip(b.position) {
+	if b.stadium == nil || !b.stadium.floor.BeyondLip(b.position) {
 		return -1, false
 	}
-	return b.stadium.pocketAt(b.position), true
+	return b.stadium.floor.PocketAt(b.position), true
 }
 
 // whole reports whether the body moves as one piece.
@@ -198,7 +198,7 @@ func (b *Body) changeMode() {
 		b.burst()
 	case b.mode == standing && len(b.hull) > 0 && b.stadium != nil:
 		scrapedOut := b.step.scraped && b.Spin().Abs() < scrapeSpin && !b.Racing()
-		if scrapedOut || b.axis.Dot(b.tip.normal) < toppledCosine || b.stadium.beyondLip(b.position) {
+		if scrapedOut || b.axis.Dot(b.tip.normal) < toppledCosine || b.stadium.floor.BeyondLip(b.position) {
 			b.mode = lying
 			b.landed = scrapedOut
 			b.fallen = scrapedOut
@@ -214,7 +214,8 @@ func (b *Body) FloorForce() (at units.Vector[units.Length], force units.Vector[u
 		return b.Position(), force
 	}
 	arm := b.tipArm()
-	return geom.As[units.Length](b.position.Add(arm)), geom.As[units.Force](b.tip.impulses(arm).force.Scale(1 / b.tip.h))
+	impulse, _ := b.tip.impulses(arm)
+	return geom.As[units.Length](b.position.Add(arm)), geom.As[units.Force](impulse.Scale(1 / b.tip.h))
 }
 
 // AngularMomentum is about the centre of mass.

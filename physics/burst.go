@@ -2,6 +2,7 @@ package physics
 
 import (
 	"gyre/internal/base/geom"
+	"gyre/physics/internal/rotation"
 	"gyre/units"
 )
 
@@ -41,14 +42,14 @@ func (b *Body) burst() {
 	tumble := b.axis.Cross(b.lastHit).Scale(burstTumble * b.spin())
 	reference := b.referenceAt(&b.placement)
 	x := reference.Turn(b.axis, b.phase)
-	own := frame{x, b.axis, x.Cross(b.axis)}
+	own := rotation.Frame{x, b.axis, x.Cross(b.axis)}
 	thrown := 0.0
 	for i := range b.pieces {
 		piece := &b.pieces[i]
 		spec := &b.spec.Lock.Pieces[i]
 		arm := b.onAxis(float64(spec.Height))
 		if piece.asymmetric != nil {
-			arm = arm.Add(own.world(spec.Imbalance.vec()))
+			arm = arm.Add(own.World(spec.Imbalance.vec()))
 		}
 		piece.restart(b.position.Add(arm), b.axis, reference, b.phase)
 		piece.velocity = b.velocityAt(arm).Plus(float64(spec.Height), throw)

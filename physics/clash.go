@@ -14,6 +14,9 @@ type mover struct {
 
 func (m *mover) isPiece() bool { return m.top.mode == burst }
 
+// upright reports whether it is on its tip, with its rims well off the floor.
+func (m *mover) upright() bool { return m.top.mode == standing && !m.top.step.nearFloor }
+
 // anchoring multiplies the mass with which it takes a hit.
 func (m *mover) anchoring() float64 {
 	if m.isPiece() {
@@ -59,7 +62,7 @@ func (t *hullBody) extents(direction vec) (extents [maxShapes]float64) {
 	along := direction.Dot(t.axis)
 	across := math.Sqrt(math.Abs(1 - float64(along*along)))
 	for i := range t.shapes {
-		extents[i] = t.shapes[i].extent(along, across)
+		extents[i] = t.shapes[i].Extent(along, across)
 	}
 	return extents
 }
@@ -74,18 +77,16 @@ func closingSpeed(a, b *hullBody) float64 {
 // Both fly to the instant of each hit, and take it there. Then they fly back with
 // their new motions to the start of the substep, from where the other solvers take
 // them on. Free flight keeps energy and both momenta, so nothing is lost on the way.
-func (w *PhysicsWorld) clash(a, b *mover, h float64) (hit bool) {
+func (w *PhysicsWorld) clash(a, b *mover, h float64) (hit bool, excess overlap) {
 	near := w.touches.find(a.hullBody, b.hullBody, float64(h*closingSpeed(a.hullBody, b.hullBody)))
 	if len(near) == 0 {
-		return false
+		return false, excess
 	}
-	push, overlap := deepest(near)
-	lost := 0.0
+	excess = deepest(near, partingSpeed*h)
 	if first, after := firstImpact(near, h); first != nil {
-		hit, lost = w.takeHits(a, b, first, after, h)
+		hit, excess.lost = w.takeHits(a, b, first, after, h)
 	}
-	easeApart(a, b, push, min(overlap-overlapAllowed, partingSpeed*h), max(0, lost))
-	return hit
+	return hit, excess
 }
 
 // takeHits starts from the first impact that is forecast, and returns the energy lost.
@@ -109,14 +110,16 @@ func (w *PhysicsWorld) takeHits(a, b *mover, next *touch, after, h float64) (hit
 		next, after = firstImpact(near, left)
 	}
 	if !hit {
-		a.rigid, b.rigid = wasA, wasB
+		a.rigid = wasA
+		b.rigid = wasB
 		return false, 0
 	}
 	a.drift(-elapsed)
 	b.drift(-elapsed)
 	a.afterHits(&wasA, pushOnA)
 	b.afterHits(&wasB, pushOnA.Neg())
-	lostA, lostB := a.recordLoss(&wasA), b.recordLoss(&wasB)
+	lostA := a.recordLoss(&wasA)
+	lostB := b.recordLoss(&wasB)
 	payForAnchor(a, b, lostA, lostB)
 	return true, lostA + lostB
 }
@@ -125,7 +128,7 @@ func (w *PhysicsWorld) takeHits(a, b *mover, next *touch, after, h float64) (hit
 func firstImpact(near []touch, limit float64) (first *touch, after float64) {
 	after = limit
 	for i := range near {
-		if t, found := near[i].timeOfImpact(after); found {
+		if t, found := near[i].gap.TimeOfImpact(after); found {
 			first = &near[i]
 			after = t
 		}
@@ -140,7 +143,8 @@ func (w *PhysicsWorld) exchange(a, b *mover, t *touch) bool {
 	a.invMass /= a.anchoring()
 	b.invMass /= b.anchoring()
 	result := strike(onA, onB, t.meanSurface())
-	a.invMass, b.invMass = trueA, trueB
+	a.invMass = trueA
+	b.invMass = trueB
 
 	point := a.position.Add(onA.arm)
 	normal := onA.normal.force.Unit()
@@ -187,12 +191,20 @@ func payForAnchor(a, b *mover, lostA, lostB float64) {
 		return
 	}
 	payer := a
+	other := b
 	if b.anchoring() > a.anchoring() || b.anchoring() == a.anchoring() && lostB < lostA {
 		payer = b
+		other = a
 	}
 	had := payer.kinetic()
 	payer.takeSpinEnergy(created)
-	payer.takeEnergy(payer.kinetic() - (had - created)) // if it had too little spin
-	payer.top.totals.moves += had - payer.kinetic()
+	owing := created - (had - payer.kinetic())
+	payer.top.totals.moves += created - owing
+	// A top with too little spin pays with the rest of its motion. With none left, it held less firmly.
+	for _, m := range [...]*mover{payer, other} {
+		paid := min(owing, m.kinetic())
+		m.takeEnergy(paid)
+		m.top.totals.moves += paid
+		owing -= paid
+	}
 }
-

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gyre/internal/base/geom"
+	"gyre/physics/internal/bowl"
+	"gyre/physics/internal/rotation"
 )
 
 // This file is a velocity-level solver for rings on the floor. Its impulses take
@@ -36,8 +38,8 @@ func (r *rigid) newContact(arm vec, normal jacobian, gap, h float64) ringContact
 // findContacts takes each ring's lowest point and others evenly round from it,
 // since a single contact cannot carry a ring that lies flat.
 func (t *hullBody) findContacts(contacts []ringContact, rings []Ring, h float64, stadium *StadiumBody) []ringContact {
-	pocket := stadium.pocketAt(t.position) >= 0
-	_, up := stadium.ground(t.position, pocket)
+	pocket := stadium.floor.PocketAt(t.position) >= 0
+	_, up := stadium.floor.Ground(t.position, pocket)
 	down := up.Neg().Across(t.axis).Unit()
 	if down.Dot(down) < 0.5 || math.Abs(down.Dot(t.axis)) > 1e-3 { // it lies exactly flat
 		down = t.axis.Perpendicular()
@@ -47,32 +49,50 @@ func (t *hullBody) findContacts(contacts []ringContact, rings []Ring, h float64,
 	// lie flat, and four points carry it.
 	points := 4
 	sin, cos := 1.0, 0.0
-	if !stadium.evenAround(t.position, t.size) {
+	if !stadium.floor.EvenAround(t.position, t.size) {
 		points = pointsPerRing
-		sin, cos = sinCos(geom.Tau / pointsPerRing)
+		sin, cos = rotation.SinCos(geom.Tau / pointsPerRing)
 	}
-	reach := 2e-4 + float64(2*h*(t.velocity.Len()+t.swayingSpeed(t.size)))
+	search := floorSearch{stadium: stadium, pocket: pocket, h: h, reach: 2e-4 + float64(2*h*(t.velocity.Len()+t.swayingSpeed(t.size)))}
 	for _, ring := range rings {
 		out := down
 		ahead := side
 		for range points {
-			fromOrigin := t.axis.Scale(float64(ring.Height)).Plus(float64(ring.Radius), out)
-			out, ahead = turnPair(out, ahead, sin, cos)
-			arm := t.offset.Add(fromOrigin)
-			point := t.position.Add(arm)
-			height, normal := stadium.ground(point, pocket)
-			gap := float64((point.Y - height) * normal.Y)
-			if gap < reach && len(contacts) < maxRingContacts {
-				// A normal force on a surface of revolution passes through the drawn axis.
-				torque := fromOrigin.Cross(normal).Across(t.axis).Add(t.offset.Cross(normal))
-				contacts = append(contacts, t.newContact(arm, jacobian{normal, torque}, gap, h))
-			}
+			contacts = t.appendContact(contacts, ring, out, &search)
+			out, ahead = rotation.TurnPair(out, ahead, sin, cos)
 			if ring.Radius == 0 {
 				break
 			}
 		}
+		// A body in a tray can lean on the chute too, at a point that lies between those.
+		if pocket && stadium.floor.BeyondLip(t.position) {
+			contacts = t.appendContact(contacts, ring, bowl.ChuteNormal(t.position).Neg().Across(t.axis).Unit(), &search)
+		}
 	}
 	return contacts
+}
+
+// floorSearch is what all of a body's points share in one search for contacts.
+type floorSearch struct {
+	stadium *StadiumBody
+	pocket  bool    // the body is in a pocket's sector
+	h       float64 // the length of the substep
+	reach   float64 // m: a point that is farther from the floor cannot touch it in that time
+}
+
+// appendContact adds the point of a ring that lies in a direction from the axis, if it is near the floor.
+func (t *hullBody) appendContact(contacts []ringContact, ring Ring, out vec, search *floorSearch) []ringContact {
+	fromOrigin := t.axis.Scale(float64(ring.Height)).Plus(float64(ring.Radius), out)
+	arm := t.offset.Add(fromOrigin)
+	point := t.position.Add(arm)
+	height, normal := search.stadium.floor.Ground(point, search.pocket)
+	gap := float64((point.Y - height) * normal.Y)
+	if gap >= search.reach || len(contacts) == maxRingContacts {
+		return contacts
+	}
+	// A normal force on a surface of revolution passes through the drawn axis.
+	torque := fromOrigin.Cross(normal).Across(t.axis).Add(t.offset.Cross(normal))
+	return append(contacts, t.newContact(arm, jacobian{normal, torque}, gap, search.h))
 }
 
 // solveContacts sweeps over the contacts, and reports whether any bears a load.
@@ -81,7 +101,8 @@ func (t *hullBody) findContacts(contacts []ringContact, rings []Ring, h float64,
 func (r *rigid) solveContacts(contacts []ringContact, friction, rolling float64) (loaded bool) {
 	var couple vec
 	for range maxSweeps {
-		before := motion{r.velocity, r.momentum}
+		velocity := r.velocity
+		momentum := r.momentum
 		load := 0.0
 		for i := range contacts {
 			c := &contacts[i]
@@ -104,7 +125,7 @@ func (r *rigid) solveContacts(contacts []ringContact, friction, rolling float64)
 		couple = total
 
 		const reach = 0.03 // m: about a toy's radius
-		change := r.velocity.Sub(before.velocity).Len() + float64(reach*r.maxInvInertia*r.momentum.Sub(before.momentum).Len())
+		change := r.velocity.Sub(velocity).Len() + float64(reach*r.maxInvInertia*r.momentum.Sub(momentum).Len())
 		if change < settledSpeed {
 			break
 		}

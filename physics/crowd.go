@@ -4,18 +4,22 @@ package physics
 // those take the same substeps, so that hits fall between them.
 
 const (
-	// crowdMargin, in m, allows for what the floor, the wall or a third body can do to a speed within a step.
-	crowdMargin = 0.006
+	// These margins, in m, allow for what can happen to a speed within a step.
+	floorMargin  = 0.001
+	impactMargin = 0.006 // if the wall, the rail or a third body is in reach
 	// The pieces of one top overlap where they were locked together, so they do not
 	// meet each other for this many steps, in which the burst throws them clear.
 	burstClearingSteps = 12
 
-	maxClosing = 5e-4 // m in a substep; see crowdSubsteps
+	maxClosing         = 5e-4 // m in a substep; see crowdSubsteps
 	maxClosingSubsteps = 16
 )
 
-// pair is two indexes into a world's movers.
-type pair struct{ a, b int }
+// pair is two indexes into a world's movers, and their overlap in the substep in hand.
+type pair struct {
+	a, b    int
+	overlap overlap
+}
 
 // listMovers lists all that can be hit: the whole tops, and then the pieces.
 func (w *PhysicsWorld) listMovers() {
@@ -48,9 +52,13 @@ func (w *PhysicsWorld) findNear() {
 			if a.top.stadium != b.top.stadium || a.asleep() && b.asleep() || a.top == b.top && a.top.stepsSinceBurst < burstClearingSteps {
 				continue
 			}
-			reach := a.size + b.size + crowdMargin + float64(stepSeconds*b.velocity.Sub(a.velocity).Len())
+			margin := floorMargin
+			if w.melee || a.top.step.nearBarrier || b.top.step.nearBarrier {
+				margin = impactMargin
+			}
+			reach := a.size + b.size + margin + float64(stepSeconds*b.velocity.Sub(a.velocity).Len())
 			if apart := b.position.Sub(a.position); apart.Dot(apart) < reach*reach {
-				w.near = append(w.near, pair{i, j})
+				w.near = append(w.near, pair{a: i, b: j})
 			}
 		}
 	}
@@ -60,6 +68,7 @@ func (w *PhysicsWorld) findNear() {
 func (w *PhysicsWorld) findCrowd() {
 	clear(w.crowded)
 	w.listMovers()
+	w.melee = len(w.movers) > 2
 	w.findNear()
 	if len(w.near) == 0 {
 		return
@@ -86,8 +95,14 @@ func (w *PhysicsWorld) stepCrowd() {
 	h := stepSeconds / float64(substeps)
 	for range substeps {
 		struck := false
-		for _, p := range w.near {
-			struck = w.meet(&w.movers[p.a], &w.movers[p.b], h) || struck
+		for i := range w.near {
+			struck = w.meet(&w.near[i], h) || struck
+		}
+		// Easing comes after every meeting, since it must know all of a body's obstacles.
+		for i := range w.near {
+			if p := &w.near[i]; p.overlap.distance > 0 {
+				easeApart(&w.movers[p.a], &w.movers[p.b], &p.overlap)
+			}
 		}
 		for i, top := range w.tops {
 			if w.crowded[i] {
@@ -104,11 +119,14 @@ func (w *PhysicsWorld) stepCrowd() {
 // crowdSubsteps is enough for each top, and for no two bodies to close far in one.
 //
 // A hit takes both bodies as free. If the floor or a third body holds one of them,
-// it takes several hits to stop the other, which meanwhile goes on into it.
+// it takes several hits to stop the other, which meanwhile goes on into it. Upright
+// tops meet side to side, where nothing holds them.
 func (w *PhysicsWorld) crowdSubsteps() int {
 	fastest := 0.0
 	for _, p := range w.near {
-		fastest = max(fastest, closingSpeed(w.movers[p.a].hullBody, w.movers[p.b].hullBody))
+		if a, b := &w.movers[p.a], &w.movers[p.b]; !a.upright() || !b.upright() {
+			fastest = max(fastest, closingSpeed(a.hullBody, b.hullBody))
+		}
 	}
 	substeps := int(min(1+fastest*stepSeconds/maxClosing, maxClosingSubsteps))
 	for i, top := range w.tops {
@@ -120,7 +138,9 @@ func (w *PhysicsWorld) crowdSubsteps() int {
 }
 
 // meet takes two bodies' contacts for a substep, and reports whether there was a hit.
-func (w *PhysicsWorld) meet(a, b *mover, h float64) (hit bool) {
+func (w *PhysicsWorld) meet(p *pair, h float64) (hit bool) {
+	a, b := &w.movers[p.a], &w.movers[p.b]
+	p.overlap.distance = 0
 	reach := a.size + b.size + restingReach + float64(h*b.velocity.Sub(a.velocity).Len())
 	if apart := b.position.Sub(a.position); apart.Dot(apart) > reach*reach {
 		return false
@@ -128,8 +148,9 @@ func (w *PhysicsWorld) meet(a, b *mover, h float64) (hit bool) {
 	w.wakeIfUnsupported(a, b)
 	w.wakeIfUnsupported(b, a)
 	if a.creeping() && b.creeping() {
-		w.restTogether(a, b, h)
+		p.overlap = w.restTogether(a, b, h)
 		return false
 	}
-	return w.clash(a, b, h)
+	hit, p.overlap = w.clash(a, b, h)
+	return hit
 }

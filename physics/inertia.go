@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"gyre/internal/base/geom"
+	"gyre/physics/internal/rotation"
 	"gyre/units"
 )
 
@@ -72,7 +73,7 @@ func (s Solid) PrincipalAxis() units.Direction {
 	if s.Symmetric() {
 		return units.Direction{Y: 1}
 	}
-	axes, _ := s.diagonalise()
+	axes, _ := rotation.Diagonalise(s.tensor())
 	return geom.As[units.Ratio](axes[1].Scale(math.Copysign(1, axes[1].Y)))
 }
 
@@ -89,30 +90,11 @@ func (s TopSpec) Runout() units.Length {
 
 func (i Imbalance) vec() vec { return vec{X: float64(i.X), Z: float64(i.Z)} }
 
-// diagonalise gives a right-handed frame of principal axes in the body's own
-// frame, and the moment about each. Axis 1 is the nearest to the drawn axis.
-//
-// This is Jacobi's method. Each rotation clears one element off the diagonal by
-// the smaller of the two angles that would, so the axes keep their order.
-func (s *Solid) diagonalise() (axes frame, moments [3]float64) {
-	var rows frame
+func (s *Solid) tensor() (rows rotation.Tensor) {
 	for i, row := range s.Inertia() {
 		rows[i] = geom.V(float64(row[0]), float64(row[1]), float64(row[2]))
 	}
-	axes = frame{{X: 1}, {Y: 1}, {Z: 1}}
-	element := func(i, j int) float64 { return axes[i].Dot(rows.local(axes[j])) }
-	const sweeps = 8 // convergence is quadratic, and five reach rounding error
-	for turn := range 3 * sweeps {
-		i, j := turn%3, (turn+1)%3
-		spread := element(i, i) - element(j, j)
-		angle := float64(geom.Atan2(math.Copysign(2, spread)*element(i, j), math.Abs(spread)) / 2)
-		sin, cos := geom.SinCos(angle)
-		axes[i], axes[j] = turnPair(axes[i], axes[j], sin, cos)
-	}
-	for math.Abs(axes[1].Y) < max(math.Abs(axes[0].Y), math.Abs(axes[2].Y)) {
-		axes = frame{axes[1], axes[2], axes[0]}
-	}
-	return axes, [3]float64{element(0, 0), element(1, 1), element(2, 2)}
+	return rows
 }
 
 // checkInertia refuses a tensor that no spread of mass could give.
@@ -129,7 +111,7 @@ func (s *Solid) checkInertia() error {
 	case s.Axial > 2*slack*s.Transverse:
 		return fmt.Errorf("axial inertia is %g; no solid has more than twice its transverse inertia, %g", s.Axial, s.Transverse)
 	}
-	_, m := s.diagonalise()
+	_, m := rotation.Diagonalise(s.tensor())
 	least := min(m[0], m[1], m[2])
 	greatest := max(m[0], m[1], m[2])
 	if least > 0 && greatest <= slack*(m[0]+m[1]+m[2]-greatest) {

@@ -7,49 +7,77 @@ const (
 	partingSpeed   = 0.5  // m/s
 )
 
-// deepest is the greatest overlap, and the way that it pushes the second body.
-func deepest(near []touch) (push vec, overlap float64) {
+// overlap is how two bodies are to be eased apart in a substep.
+type overlap struct {
+	push     vec     // the way that the second body goes
+	distance float64 // m
+	lost     float64 // J that their hits have just lost
+}
+
+// deepest undoes the greatest overlap past the allowance, by at most a distance.
+func deepest(near []touch, limit float64) (o overlap) {
 	for i := range near {
-		if gap, _ := near[i].gapAfter(0); -gap > overlap {
-			push = near[i].line
-			overlap = -gap
+		if gap, _ := near[i].gap.After(0); -gap-overlapAllowed > o.distance {
+			o.push = near[i].line
+			o.distance = -gap - overlapAllowed
 		}
 	}
-	return push, overlap
+	o.distance = min(o.distance, limit)
+	return o
 }
 
-// easeApart moves two bodies a distance apart without giving them speed. The energy
-// that their hits have just lost may pay for the height that they gain: a body
-// that lies on another loses just as much in them as it did by sinking.
+// easeApart moves two bodies apart without giving them speed, as far as
+// they can pay for the height that they gain. They pay first with the energy that
+// their hits have just lost, since a body that lies on another loses just as much
+// in those as it did by sinking; and then with their motion.
 //
 // In free flight nothing presses bodies together, and they part by themselves.
-func easeApart(a, b *mover, push vec, distance, lost float64) {
-	if distance > 0 && a.top.stadium != nil {
-		lost -= a.ease(push.Scale(-0.5*distance), lost)
-		b.ease(push.Scale(0.5*distance), lost)
+func easeApart(a, b *mover, o *overlap) {
+	if a.top.stadium == nil {
+		return
 	}
+	lost := max(0, o.lost)
+	shiftA := a.allowedShift(o.push.Scale(-0.5 * o.distance))
+	shiftB := b.allowedShift(o.push.Scale(0.5 * o.distance))
+	cost := a.costOf(shiftA) + b.costOf(shiftB)
+	kinetic := a.kinetic() + b.kinetic()
+	share := 1.0
+	if cost > lost+kinetic {
+		share = (lost + kinetic) / cost
+	}
+	kept := 1.0
+	if cost > lost && kinetic > 0 {
+		kept = max(0, 1-(cost-lost)/kinetic)
+	}
+	a.ease(shiftA.Scale(share), kept)
+	b.ease(shiftB.Scale(share), kept)
 }
 
-// ease moves the body, but never into the floor, and no higher than a credit of
-// energy and its own motion can pay for. It returns how much of the credit it used.
-func (m *mover) ease(shift vec, credit float64) (used float64) {
+// allowedShift is the part of a shift that goes neither into an obstacle nor into the floor.
+// A sleeping body stays where it is.
+func (m *mover) allowedShift(shift vec) vec {
 	if m.asleep() {
-		return 0
+		return vec{}
+	}
+	for i := range m.obstacleCount {
+		if o := &m.obstacles[i]; o.gap < -overlapAllowed {
+			shift = shift.Plus(-min(0, shift.Dot(o.normal.force)), o.normal.force)
+		}
 	}
 	top := m.top
 	up := top.tip.normal
 	if top.mode != standing {
-		_, up = top.stadium.ground(m.position, top.stadium.pocketAt(m.position) >= 0)
+		_, up = top.stadium.floor.Ground(m.position, top.stadium.floor.PocketAt(m.position) >= 0)
 	}
-	shift = shift.Plus(-min(0, shift.Dot(up)), up)
-	gained := max(0, top.gravity*shift.Y/m.invMass)
-	if affordable := credit + m.kinetic(); gained > affordable {
-		shift = shift.Scale(affordable / gained)
-		gained = affordable
-	}
-	used = min(gained, credit)
+	return shift.Plus(-min(0, shift.Dot(up)), up)
+}
+
+// costOf is the potential energy that a shift adds.
+func (m *mover) costOf(shift vec) float64 { return max(0, m.top.gravity*shift.Y/m.invMass) }
+
+// ease shifts the body, and leaves it a share of its kinetic energy.
+func (m *mover) ease(shift vec, kept float64) {
+	m.top.totals.hits += float64((1-kept)*m.kinetic()) - m.costOf(shift)
 	m.position = m.position.Add(shift)
-	m.takeEnergy(gained - used)
-	top.totals.hits -= used
-	return used
+	m.scaleEnergy(kept)
 }

@@ -23,16 +23,15 @@ func (m *mover) creeping() bool {
 }
 
 // restTogether makes each of two creeping bodies an obstacle to the other for a substep.
-func (w *PhysicsWorld) restTogether(a, b *mover, h float64) {
+func (w *PhysicsWorld) restTogether(a, b *mover, h float64) overlap {
 	near := w.touches.find(a.hullBody, b.hullBody, restingReach)
 	for i := range near {
-		gap, _ := near[i].gapAfter(0)
+		gap, _ := near[i].gap.After(0)
 		onA, onB := near[i].colliders()
 		a.addObstacle(onA, gap)
 		b.addObstacle(onB, gap)
 	}
-	push, overlap := deepest(near)
-	easeApart(a, b, push, min(overlap-overlapAllowed, creepSpeed*h), 0)
+	return deepest(near, creepSpeed*h)
 }
 
 func (t *hullBody) addObstacle(c collider, gap float64) {

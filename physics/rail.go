@@ -55,7 +55,7 @@ func (s *StadiumBody) meetRail(b *Body, h float64, report reporter) (lost float6
 	if ahead.Len() < room || fromHub.Len() > room+railThickness {
 		return 0, false
 	}
-	floor, _ := s.bowl(float64(centre.X*centre.X) + float64(centre.Z*centre.Z))
+	floor, _ := s.floor.Profile(float64(centre.X*centre.X) + float64(centre.Z*centre.Z))
 	gearAboveTip := float64(gear.Height + b.spec.Tip.Offset + b.spec.Tip.Depth)
 	if centre.Y-gearAboveTip > floor+float64(rail.Height) { // it has hopped clear
 		return 0, false

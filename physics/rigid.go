@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gyre/internal/base/geom"
+	"gyre/physics/internal/rotation"
 	"gyre/units"
 )
 
@@ -21,7 +22,7 @@ type placement struct {
 	position, axis, reference vec
 	phase                     float64
 	offset                    vec // from the centre of mass to the drawn axis
-	principal                 frame
+	principal                 rotation.Frame
 }
 
 // rigid is the state of a rigid body. It keeps angular momentum, not angular
@@ -31,19 +32,22 @@ type rigid struct {
 	velocity, momentum vec
 
 	invMass       float64
-	invAxial      float64        // the spin that a unit of angular momentum along the axis gives
-	invTransverse float64        // of the mean moment across the axis
-	maxInvInertia float64        // of the least principal moment
-	asymmetric    *principalAxes // nil for a symmetric body
+	invAxial      float64                 // the spin that a unit of angular momentum along the axis gives
+	invTransverse float64                 // of the mean moment across the axis
+	invNutation   float64                 // free flight turns the body about L at this times |L|
+	maxInvInertia float64                 // of the least principal moment
+	asymmetric    *rotation.PrincipalAxes // nil for a symmetric body
 }
 
 func newRigid(s *Solid) rigid {
 	r := rigid{invMass: 1 / float64(s.Mass), invAxial: 1 / float64(s.Axial), invTransverse: 1 / float64(s.Transverse)}
 	r.maxInvInertia = max(r.invAxial, r.invTransverse)
+	r.invNutation = r.invTransverse
 	if !s.Symmetric() {
-		r.asymmetric = newPrincipalAxes(s)
-		r.invAxial = r.asymmetric.axis.Dot(r.asymmetric.spinByMomentum)
-		inverse := r.asymmetric.inverse
+		r.asymmetric = rotation.NewPrincipalAxes(s.tensor(), s.Imbalance.vec().Neg())
+		r.invAxial = r.asymmetric.Axis.Dot(r.asymmetric.SpinByMomentum)
+		inverse := r.asymmetric.Inverse
+		r.invNutation = inverse.Z
 		r.maxInvInertia = max(inverse.X, inverse.Y, inverse.Z)
 	}
 	return r
@@ -58,16 +62,16 @@ func (r *rigid) orient(axis, reference vec, phase float64) {
 		return
 	}
 	x := reference.Turn(axis, phase)
-	own := frame{x, axis, x.Cross(axis)}
-	for i, principal := range r.asymmetric.inOwnFrame {
-		r.principal[i] = own.world(principal)
+	own := rotation.Frame{x, axis, x.Cross(axis)}
+	for i, principal := range r.asymmetric.InOwnFrame {
+		r.principal[i] = own.World(principal)
 	}
 	r.followPrincipalAxes()
 }
 
 func (r *rigid) followPrincipalAxes() {
-	r.axis = r.principal.world(r.asymmetric.axis)
-	r.offset = r.principal.world(r.asymmetric.offset)
+	r.axis = r.principal.World(r.asymmetric.Axis)
+	r.offset = r.principal.World(r.asymmetric.Offset)
 }
 
 // referenceAt is the vector from which the phase of one of the body's placements is measured.
@@ -75,7 +79,7 @@ func (r *rigid) referenceAt(p *placement) vec {
 	if r.asymmetric == nil {
 		return p.reference
 	}
-	return p.principal.world(r.asymmetric.x).Turn(p.axis, -p.phase)
+	return p.principal.World(r.asymmetric.X).Turn(p.axis, -p.phase)
 }
 
 // onAxis is the arm from the centre of mass to a height on the drawn axis.
@@ -84,16 +88,16 @@ func (r *rigid) onAxis(height float64) vec { return r.offset.Plus(height, r.axis
 // angularVelocity applies the inverse of the inertia tensor to an angular momentum.
 func (r *rigid) angularVelocity(momentum vec) vec {
 	if r.asymmetric != nil {
-		return r.principal.world(r.asymmetric.rates(r.principal.local(momentum)))
+		return r.principal.World(r.asymmetric.Rates(r.principal.Local(momentum)))
 	}
 	return momentum.Scale(r.invTransverse).Plus((r.invAxial-r.invTransverse)*momentum.Dot(r.axis), r.axis)
 }
 
 func (r *rigid) setAngularVelocity(turn vec) {
 	if r.asymmetric != nil {
-		rates := r.principal.local(turn)
-		inverse := r.asymmetric.inverse
-		r.momentum = r.principal.world(geom.V(rates.X/inverse.X, rates.Y/inverse.Y, rates.Z/inverse.Z))
+		rates := r.principal.Local(turn)
+		inverse := r.asymmetric.Inverse
+		r.momentum = r.principal.World(geom.V(rates.X/inverse.X, rates.Y/inverse.Y, rates.Z/inverse.Z))
 		return
 	}
 	spin := turn.Dot(r.axis)
@@ -103,7 +107,7 @@ func (r *rigid) setAngularVelocity(turn vec) {
 // spin is the angular velocity about the drawn axis.
 func (r *rigid) spin() float64 {
 	if r.asymmetric != nil {
-		return r.asymmetric.spinByMomentum.Dot(r.principal.local(r.momentum))
+		return r.asymmetric.SpinByMomentum.Dot(r.principal.Local(r.momentum))
 	}
 	return float64(r.momentum.Dot(r.axis) * r.invAxial)
 }
@@ -168,39 +172,45 @@ func (r *rigid) substeps() int {
 
 // rotate is free rotation, forwards or backwards in time. For a symmetric body
 // it is exact: e turns about L by h|L|/A.
-func (r *rigid) rotate(h float64) {
-	if r.asymmetric != nil {
-		r.phase += float64(h * r.asymmetric.rotate(&r.principal, r.momentum, h))
-		r.followPrincipalAxes()
+func (r *rigid) rotate(h float64, known *flightTerms) {
+	turn := r.momentum.Scale(h * r.invNutation)
+	c := known.nutation.At(turn.Dot(turn))
+	if r.asymmetric == nil {
+		r.nutate(h, c.Rotate(turn, r.axis))
 		return
 	}
-	turn := r.momentum.Scale(h * r.invTransverse)
-	r.phase += float64(h * r.invAxial * r.momentum.Dot(r.axis))
-	r.tiltTo(rotationTerms(turn.Dot(turn)).rotate(turn, r.axis))
+	before, after := r.asymmetric.Split(&r.principal, &r.principal, &r.momentum, h, turn, c, &known.spin)
+	r.asymmetric.RestoreEnergy(&r.principal, after, before.Dot(r.asymmetric.Rates(before)))
+	r.phase += float64(0.5 * h * r.asymmetric.SpinByMomentum.Dot(before.Add(after)))
+	r.followPrincipalAxes()
 }
 
-// tiltTo moves a symmetric body's axis by the shortest way, with its reference.
-func (p *placement) tiltTo(axis vec) {
-	p.reference = p.reference.Plus(-p.reference.Dot(axis)/(1+p.axis.Dot(axis)), p.axis.Add(axis))
-	p.axis = axis
+// flightTerms spares a run of like substeps from working out their rotations afresh. The zero value is ready.
+type flightTerms struct{ nutation, spin rotation.NearbyTerms }
+
+// nutate spins a symmetric body for a time, and moves its axis by the shortest way, with its reference.
+func (r *rigid) nutate(h float64, axis vec) {
+	r.phase += float64(h * r.invAxial * r.momentum.Dot(r.axis))
+	r.reference = r.reference.Plus(-r.reference.Dot(axis)/(1+r.axis.Dot(axis)), r.axis.Add(axis))
+	r.axis = axis
 }
 
 // drift is free flight without gravity, forwards or backwards in time.
 func (r *rigid) drift(h float64) {
-	r.rotate(h)
+	r.rotate(h, new(flightTerms))
 	r.position = r.position.Plus(h, r.velocity)
 }
 
 // renormalise undoes rounding drift.
 func (r *rigid) renormalise() {
 	if r.asymmetric == nil {
-		r.axis = renormalised(r.axis)
-		r.reference = renormalised(r.reference.Across(r.axis))
+		r.axis = rotation.Renormalised(r.axis)
+		r.reference = rotation.Renormalised(r.reference.Across(r.axis))
 		return
 	}
 	f := &r.principal
-	f[1] = renormalised(f[1])
-	f[0] = renormalised(f[0].Across(f[1]))
+	f[1] = rotation.Renormalised(f[1])
+	f[0] = rotation.Renormalised(f[0].Across(f[1]))
 	f[2] = f[0].Cross(f[1])
 }
 
@@ -209,7 +219,7 @@ func (r *rigid) bearing(direction vec) float64 {
 	from := r.reference
 	phase := r.phase
 	if r.asymmetric != nil {
-		from = r.principal.world(r.asymmetric.x)
+		from = r.principal.World(r.asymmetric.X)
 		phase = 0
 	}
 	return geom.Atan2(direction.Dot(r.axis.Cross(from)), direction.Dot(from)) - phase
@@ -238,8 +248,8 @@ func (r *rigid) poseSince(earlier *placement, t float64) Pose {
 	if r.asymmetric != nil {
 		// The offset turns by radians in a step, so a straight line between its ends would not do.
 		x := reference.Turn(axis, phase)
-		own := frame{x, axis, x.Cross(axis)}
-		origin = origin.Add(own.world(r.asymmetric.inOwnFrame.world(r.asymmetric.offset)))
+		own := rotation.Frame{x, axis, x.Cross(axis)}
+		origin = origin.Add(own.World(r.asymmetric.InOwnFrame.World(r.asymmetric.Offset)))
 	}
 	return Pose{
 		Position:  geom.As[units.Length](position),

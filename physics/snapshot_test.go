@@ -61,10 +61,10 @@ func TestSavingAndRestoringAllocateOnlyAtFirst(t *testing.T) {
 func TestTheChecksumCoversAllThatAStepCarriesOver(t *testing.T) {
 	constant := []string{
 		"Body.spec", "Body.rims", "Body.stadium", "Body.gravity", "hullBody.hull", "hullBody.shapes", "hullBody.size",
-		"rigid.invMass", "rigid.invAxial", "rigid.invTransverse", "rigid.maxInvInertia", "rigid.asymmetric",
+		"rigid.invMass", "rigid.invAxial", "rigid.invTransverse", "rigid.invNutation", "rigid.maxInvInertia", "rigid.asymmetric",
 		"tipContact.offset", "tipContact.radius", "tipContact.depth", "tipContact.friction", "tipContact.patch", "tipContact.rolling", "tipContact.present",
 	}
-	recomputed := []string{"hullBody.obstacles", "hullBody.obstacleCount", "standingStep.nearFloor", "standingStep.nearBarrier"}
+	recomputed := []string{"hullBody.obstacles", "hullBody.obstacleCount", "standingStep.flight", "standingStep.gap", "standingStep.nearFloor", "standingStep.nearBarrier"}
 	s := burstingDuel(t)
 	for step := 0; !s.anyBurst(); step++ {
 		if step > 20*physics.StepRate {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"gyre/internal/base/geom"
+	"gyre/physics/internal/bowl"
 	"gyre/units"
 )
 
@@ -53,19 +53,10 @@ type Rail struct {
 
 // StadiumBody is the fixed shape of a stadium. It never changes, so worlds can share one.
 type StadiumBody struct {
-	spec        StadiumSpec
-	curvature   float64
-	openings    []opening
-	wallTop     float64
-	lipHeight   float64
-	ridgeHeight float64 // a bound on how far the ridges raise the floor
-	cusp        float64 // the distance of the rail's cusp from the centre
-}
-
-// opening is a pocket's gap in the wall, as unit vectors from the centre.
-type opening struct {
-	middle vec
-	jambs  [2]vec
+	spec    StadiumSpec
+	floor   bowl.Floor
+	wallTop float64
+	cusp    float64 // the distance of the rail's cusp from the centre
 }
 
 // NewStadiumBody refuses a spec that cannot be built, and names every fault.
@@ -73,19 +64,22 @@ func NewStadiumBody(spec StadiumSpec) (*StadiumBody, error) {
 	if err := spec.check(); err != nil {
 		return nil, err
 	}
-	s := &StadiumBody{spec: spec, curvature: float64(spec.Curvature), cusp: spec.Rail.cusp()}
-	foot, _ := s.bowl(float64(spec.Wall.Radius * spec.Wall.Radius))
+	s := &StadiumBody{spec: spec, floor: spec.floor(), cusp: spec.Rail.cusp()}
+	foot, _ := s.floor.Profile(float64(spec.Wall.Radius * spec.Wall.Radius))
 	s.wallTop = foot + float64(spec.Wall.Height)
-	s.lipHeight, _ = s.bowl(s.lip() * s.lip())
-	for _, ridge := range spec.Ridges {
-		s.ridgeHeight += max(0, float64(ridge.Height))
-	}
-	for _, p := range spec.Pockets {
-		middle := float64(p.Bearing)
-		half := float64(p.Width / (2 * spec.Wall.Radius))
-		s.openings = append(s.openings, opening{geom.Polar(1, 0, middle), [2]vec{geom.Polar(1, 0, middle-half), geom.Polar(1, 0, middle+half)}})
-	}
 	return s, nil
+}
+
+func (s *StadiumSpec) floor() bowl.Floor {
+	var ridges []bowl.Ridge
+	for _, r := range s.Ridges {
+		ridges = append(ridges, bowl.Ridge{Radius: float64(r.Radius), Width: float64(r.Width), Height: float64(r.Height)})
+	}
+	var openings []bowl.Opening
+	for _, p := range s.Pockets {
+		openings = append(openings, bowl.NewOpening(float64(p.Bearing), float64(p.Width/(2*s.Wall.Radius))))
+	}
+	return bowl.New(float64(s.Curvature), ridges, float64(s.Wall.Radius), openings)
 }
 
 // Spec is what the stadium was made from.

@@ -18,8 +18,20 @@ type standingStep struct {
 	nearFloor   bool // a rim could touch the floor
 	nearBarrier bool // the top could touch the wall or the rail
 
+	flight flightTerms
+	gap    gapForecast // of the substep in hand
+
 	scraped          bool    // a rim has touched the floor
 	minLoad, maxLoad float64 // N: the normal force on an unbalanced top's tip, so far
+}
+
+// begin takes the load with which the last step ended.
+func (s *standingStep) begin(load float64) {
+	s.flight.nutation.Forget()
+	s.flight.spin.Forget()
+	s.scraped = false
+	s.minLoad = load
+	s.maxLoad = load
 }
 
 // rimsOf is the rings that can scrape while a top stands: its rim, and any of its hull that are wider.
@@ -50,7 +62,7 @@ func (b *Body) lookAhead() {
 	if len(b.rims) == 0 {
 		return
 	}
-	normal, clearance := b.stadium.clearance(b.position.Add(b.offset), float64(b.size+travel))
+	normal, clearance := b.stadium.floor.Clearance(b.position.Add(b.offset), float64(b.size+travel))
 	cosine := normal.Dot(b.axis)
 	sine := normal.Cross(b.axis).Len()
 	clearance += float64(stepSeconds*min(0, normal.Dot(b.velocity))) - sway
@@ -79,11 +91,12 @@ func (b *Body) stand(h float64, report reporter) (struck bool) {
 	if b.tip.present {
 		b.meetFloor(h)
 	}
+	b.rotate(h, &b.step.flight)
 	if b.asymmetric != nil {
 		b.step.minLoad = min(b.step.minLoad, b.tip.force())
 		b.step.maxLoad = max(b.step.maxLoad, b.tip.force())
 	}
-	b.drift(h)
+	b.position = b.position.Plus(h, b.velocity)
 	b.position.Y -= float64(0.5 * b.gravity * h * h)
 	b.velocity.Y -= float64(b.gravity * h)
 	return struck
@@ -127,10 +140,12 @@ func (b *Body) meetRoughness(slope vec) {
 	if b.tip.load == 0 {
 		return
 	}
-	push := jacobianAt(b.tipArm(), slope.Scale(float64(b.stadium.spec.Roughness)*b.gravity*stepSeconds/b.invMass))
-	b.apply(push, 0.5)
-	work := b.speedAlong(push)
-	b.apply(push, 0.5)
+	change := slope.Scale(float64(b.stadium.spec.Roughness) * b.gravity * stepSeconds)
+	impulse := change.Scale(float64(b.spec.Mass))
+	torque := b.tipArm().Cross(impulse)
+	work := impulse.Dot(b.velocity.Plus(0.5, change)) + torque.Dot(b.angularVelocity(b.momentum.Plus(0.5, torque)))
+	b.velocity = b.velocity.Add(change)
+	b.momentum = b.momentum.Add(torque)
 	if work > 0 {
 		b.takeSpinEnergy(work)
 	}

@@ -1,6 +1,10 @@
 package physics
 
-import "math"
+import (
+	"math"
+
+	"gyre/physics/internal/rotation"
+)
 
 // Substeps are there to follow nutation, which friction damps within a fraction of
 // a second. A symmetric top then sleeps or precesses steadily: its axis keeps close
@@ -30,12 +34,14 @@ func (b *Body) stepSteadily() bool {
 	tip := b.tip
 	tip.setSubstep(h)
 	lastLoad := tip.load
-	last := tip.impulses(tip.armTo(tip.normal, b.axis))
-	start := motion{b.velocity, b.momentum}
+	lastForce, lastTorque := tip.impulses(tip.armTo(tip.normal, b.axis))
+	startVelocity := b.velocity
+	startMomentum := b.momentum
 	if b.tip.h < h {
 		// A substep's impulse stands for the force on both sides of its start, so half of the next is owing.
-		owing := float64(0.5 * b.tip.h / h)
-		start = motion{b.velocity.Plus(owing*b.invMass, last.force), b.momentum.Plus(owing, last.torque)}
+		owing := float64(0.5 * b.tip.h * (1 / h))
+		startVelocity = startVelocity.Plus(owing*b.invMass, lastForce)
+		startMomentum = startMomentum.Plus(owing, lastTorque)
 	}
 	spin := b.spin()
 	invMomentum := b.invAxial / spin // 1/L along the axis
@@ -44,21 +50,21 @@ func (b *Body) stepSteadily() bool {
 		return false
 	}
 	// In steady motion e moves as L does. Whatever else it does is nutation.
-	swing := last.torque.Across(b.axis).Scale(invMomentum)
-	nutation := start.momentum.Cross(b.axis).Scale(invMomentum).Plus(-invMomentum/(h*b.invTransverse), swing)
+	swing := lastTorque.Across(b.axis).Scale(invMomentum)
+	nutation := startMomentum.Cross(b.axis).Scale(invMomentum).Plus(-invMomentum/(h*b.invTransverse), swing)
 	if nutation.Dot(nutation) > maxSteadyNutation*maxSteadyNutation {
 		return false
 	}
 
 	// The last step's impulses foretell this one's end well enough to find the floor there.
 	fall := vec{Y: -b.gravity * h}
-	midVelocity := start.velocity.Plus(0.5*b.invMass, last.force).Plus(0.5, fall)
-	endAxis := renormalised(b.axis.Add(swing))
+	midVelocity := startVelocity.Plus(0.5*b.invMass, lastForce).Plus(0.5, fall)
+	endAxis := rotation.Renormalised(b.axis.Add(swing))
 	endArm := tip.armTo(tip.normal, endAxis)
-	endNormal, endLevel := b.stadium.tangentPlane(b.position.Plus(h, midVelocity).Add(endArm))
+	endNormal, endLevel, _ := b.stadium.floor.TangentPlane(b.position.Plus(h, midVelocity).Add(endArm))
 
-	axis := renormalised(b.axis.Add(endAxis).Scale(0.5))
-	tip.normal = renormalised(tip.normal.Add(endNormal).Scale(0.5))
+	axis := rotation.Renormalised(b.axis.Add(endAxis).Scale(0.5))
+	tip.normal = rotation.Renormalised(tip.normal.Add(endNormal).Scale(0.5))
 	arm := tip.armTo(tip.normal, axis)
 	turn := axis.Scale(spin).Plus(1/h, axis.Cross(swing))
 	viscosity := tip.setSlidingFriction(midVelocity.Add(turn.Cross(arm)), turn)
@@ -67,7 +73,7 @@ func (b *Body) stepSteadily() bool {
 	}
 
 	// The load leaves the tip moving along the floor at the end.
-	velocity := start.velocity.Add(fall).Plus(b.invMass, tip.sliding)
+	velocity := startVelocity.Add(fall).Plus(b.invMass, tip.sliding)
 	along, _ := tip.support(endNormal.Dot(endAxis))
 	sinking := float64(along*(1/h)*swing.Across(endAxis).Dot(endNormal)) - velocity.Dot(endNormal)
 	tip.load = sinking / (b.invMass * tip.normal.Dot(endNormal))
@@ -75,22 +81,22 @@ func (b *Body) stepSteadily() bool {
 		return false
 	}
 	velocity = velocity.Plus(tip.load*b.invMass, tip.normal)
-	position := b.position.Plus(0.5*h, start.velocity.Add(velocity))
+	position := b.position.Plus(0.5*h, startVelocity.Add(velocity))
 	gap := endNormal.Dot(position.Add(endArm)) - endLevel
 	if math.Abs(gap) > maxSteadyGap {
 		return false
 	}
 
-	b.momentum = start.momentum
+	b.momentum = startMomentum
 	b.applyDrag(h)
-	torque := tip.impulses(arm).torque
+	_, torque := tip.impulses(arm)
 	b.momentum = b.momentum.Add(torque)
 	b.velocity = velocity
-	b.phase += float64(0.5 * h * (spin + b.spin()))
+	b.phase += float64(0.5 * h * (spin - b.spin())) // nutate goes by the spin at the end
 	// From L × e = A·de/dt, the axis stands off L by A·(τ × L)/|L|³.
 	inverse := math.Copysign(1/b.momentum.Len(), spin)
 	direction := b.momentum.Scale(inverse)
-	b.tiltTo(renormalised(direction.Plus(inverse*inverse/(h*b.invTransverse), torque.Cross(direction))))
+	b.nutate(h, rotation.Renormalised(direction.Plus(inverse*inverse/(h*b.invTransverse), torque.Cross(direction))))
 	b.position = position.Plus(endLevel-endNormal.Dot(position.Add(tip.armTo(endNormal, b.axis))), endNormal)
 	tip.normal = endNormal
 	tip.level = endLevel

@@ -9,7 +9,7 @@ func (b *Body) beginStep(slope vec) {
 	b.previous = b.placement
 	switch b.mode {
 	case standing:
-		b.step = standingStep{minLoad: b.tip.force(), maxLoad: b.tip.force()}
+		b.step.begin(b.tip.force())
 		if b.stadium != nil && b.stadium.spec.Roughness > 0 {
 			b.meetRoughness(slope)
 		}

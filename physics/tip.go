@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gyre/internal/base/geom"
+	"gyre/physics/internal/rotation"
 )
 
 const (
@@ -19,6 +20,8 @@ const (
 	// of the flight does not reach so far.
 	landingSpeed = 0.04
 	maxPasses    = 4
+	// A load that changes by less than this share, with no friction, needs no second correction.
+	smoothLoadChange = 0.1
 )
 
 // tipContact is a top's tip, and the state of its contact with the floor.
@@ -51,7 +54,7 @@ func (b *Body) newTipContact() tipContact {
 	tip.present = true
 	tip.friction = float64(spec.Friction * b.stadium.spec.Grip)
 	for range 8 { // the contact point and the plane under it depend on each other
-		tip.normal, tip.level = b.stadium.tangentPlane(b.position.Add(b.offset).Add(tip.armTo(tip.normal, b.axis)))
+		tip.normal, tip.level, _ = b.stadium.floor.TangentPlane(b.position.Add(b.offset).Add(tip.armTo(tip.normal, b.axis)))
 	}
 	return tip
 }
@@ -77,9 +80,9 @@ func (t *tipContact) armTo(n, e vec) vec {
 func (b *Body) tipArm() vec { return b.offset.Add(b.tip.armTo(b.tip.normal, b.axis)) }
 
 // impulses is the sum of the stored ones, acting at an arm.
-func (t *tipContact) impulses(arm vec) jacobian {
-	force := t.sliding.Plus(t.load, t.normal)
-	return jacobian{force, arm.Cross(force).Plus(t.drilling*t.patch, t.normal).Add(t.couple)}
+func (t *tipContact) impulses(arm vec) (force, torque vec) {
+	force = t.sliding.Plus(t.load, t.normal)
+	return force, arm.Cross(force).Plus(t.drilling*t.patch, t.normal).Add(t.couple)
 }
 
 // force is the last substep's load, in newtons.
@@ -105,16 +108,17 @@ func (t *tipContact) scale(factor float64) {
 	t.couple = t.couple.Scale(factor)
 }
 
-// motion is a velocity and an angular momentum.
-type motion struct{ velocity, momentum vec }
-
-// gapForecast is the tip's gap at the end of a substep, as a linear function of
-// further impulses at its start.
+// gapForecast is the tip's gap at the end of a substep, after the impulses so far.
 type gapForecast struct {
-	rate       float64 // the gap over h
-	byMomentum vec     // its gradient with respect to L; that with respect to v is the normal
-	normal     vec     // the floor's plane at the end
-	level      float64
+	rate   float64 // the gap over h
+	normal vec     // the floor's plane at the end
+	level  float64
+
+	// What the gap's gradient needs:
+	hub       vec // from the centre of mass to where the normal crosses the axis
+	turn      vec // hL/A
+	terms     rotation.Terms
+	principal rotation.Frame // of an asymmetric top
 }
 
 // meetFloor applies the floor's impulses on the tip at the start of a substep.
@@ -124,36 +128,45 @@ type gapForecast struct {
 // nutation and gets the rise to sleep wrong.
 func (b *Body) meetFloor(h float64) {
 	tip := &b.tip
-	arm := b.tipArm()
-	lever := arm.Cross(tip.normal)
+	along, across := tip.support(tip.normal.Dot(b.axis))
+	hub := b.offset.Plus(-along, b.axis)
+	arm := hub.Plus(-across, tip.normal)
+	lever := hub.Cross(tip.normal)
 	// An overlap that is already there is undone slowly, or it would throw the top.
 	allowed := tip.level - tip.normal.Dot(b.position.Add(arm)) - float64(pushOut*h)
 	if allowed < 0 {
 		allowed = 0
 	}
-	start := motion{b.velocity, b.momentum}
-	b.warmStart(arm, lever)
+	// The flight turns a tilt aside as it grows, so on average the gap gets sin x/x of it, for x near 1.
+	const tiltShare = 0.85
+	mass := 1 / (b.invMass + float64(tiltShare*b.invTransverse*lever.Dot(lever)))
 
-	var gap gapForecast
+	startVelocity := b.velocity
+	startMomentum := b.momentum
+	b.warmStart(arm, lever)
+	gap := &b.step.gap
 	for pass := 1; ; pass++ {
-		b.forecastGap(&gap, h, allowed)
-		// Where the flight bends the tip's path back, this would fall to nothing.
-		inverseMass := b.invMass + gap.byMomentum.Dot(lever)
-		if inverseMass < 0.5*b.invMass {
-			inverseMass = 0.5 * b.invMass
-		}
+		b.forecastGap(h, allowed)
 		guess := tip.load
+		velocity := b.velocity
+		momentum := b.momentum
+		b.addLoad(float64(-gap.rate*mass), lever)
 		if tip.friction > 0 {
-			b.solveLoadAndFriction(&gap, &start, arm, lever, 1/inverseMass)
-		} else {
-			b.addLoad(-gap.rate/inverseMass, lever)
+			b.solveFriction(arm,
+				startVelocity.Scale(0.5).Plus(0.5-frictionLead, velocity).Plus(frictionLead, b.velocity),
+				startMomentum.Scale(0.5).Plus(0.5-frictionLead, momentum).Plus(frictionLead, b.momentum))
+		}
+		if tip.friction > 0 || math.Abs(tip.load-guess) > smoothLoadChange*guess {
+			gradient := b.gapGradient()
+			rate := gap.rate + tip.normal.Dot(b.velocity.Sub(velocity)) + gradient.Dot(b.momentum.Sub(momentum))
+			b.addLoad(float64(-rate*mass), lever)
 		}
 		if math.Abs(tip.load-guess)*b.invMass < landingSpeed || pass == maxPasses {
 			break
 		}
 	}
 	if tip.load*b.invMass > landingSpeed {
-		b.keepFloorPassive(&start)
+		b.keepFloorPassive(startVelocity, startMomentum)
 	}
 	tip.normal = gap.normal
 	tip.level = gap.level
@@ -180,38 +193,47 @@ func (b *Body) warmStart(arm, lever vec) {
 // push the top along the bowl. The gap is that of a true point of the tip, the one
 // that faces the old plane. Where the floor curves more tightly than a flat tip,
 // as on a ridge, any other measure finds overlaps that are not there.
-func (b *Body) forecastGap(gap *gapForecast, h, allowed float64) {
+func (b *Body) forecastGap(h, allowed float64) {
 	tip := &b.tip
-	position := b.position.Plus(h, b.velocity)
-	position.Y -= float64(0.5 * b.gravity * h * h)
-	turn := b.momentum.Scale(h * b.invTransverse)
-	c := rotationTerms(turn.Dot(turn))
+	gap := &b.step.gap
+	turn := b.momentum.Scale(h * b.invNutation)
+	c := b.step.flight.nutation.At(turn.Dot(turn))
+	gap.turn = turn
+	gap.terms = c
 
 	var axis, offset vec
-	var axes frame
 	if b.asymmetric == nil {
-		axis = c.rotate(turn, b.axis)
+		axis = c.Rotate(turn, b.axis)
 	} else {
-		axes = b.principal
-		b.asymmetric.split(&axes, b.momentum, h)
-		axis = axes.world(b.asymmetric.axis)
-		offset = axes.world(b.asymmetric.offset)
+		b.asymmetric.Split(&gap.principal, &b.principal, &b.momentum, h, turn, c, &b.step.flight.spin)
+		axis = gap.principal.World(b.asymmetric.Axis)
+		offset = gap.principal.World(b.asymmetric.Offset)
 	}
 	along, across := tip.support(tip.normal.Dot(axis))
-	hub := offset.Plus(-along, axis) // where the normal through the point crosses the axis
-	point := position.Add(hub).Plus(-across, tip.normal)
-	gap.normal, gap.level = b.stadium.tangentPlane(point)
-	gap.rate = (gap.normal.Dot(point) - gap.level + allowed) / h
+	gap.hub = offset.Plus(-along, axis)
+	point := b.position.Plus(h, b.velocity).Plus(-across, tip.normal)
+	point.Y -= float64(0.5 * b.gravity * h * h)
+	point = point.Add(gap.hub)
+	normal, level, height := b.stadium.floor.TangentPlane(point)
+	gap.normal = normal
+	gap.level = level
+	gap.rate = float64((float64((point.Y-height)*tip.normal.Y) + allowed) * (1 / h))
+}
 
-	// The gap depends on L through the attitude. This is the derivative of Rodrigues' formula.
-	lever := hub.Cross(gap.normal)
-	gap.byMomentum = lever.Scale(c.sine).Plus(-c.versine, turn.Cross(lever)).Plus(c.rest*turn.Dot(lever), turn).Scale(b.invTransverse)
-	if b.asymmetric != nil {
-		// The rest of the tensor turns the body about its own axes, at the mean of their two attitudes.
-		ends := axes.local(lever)
-		extra := b.asymmetric.rates(ends).Plus(-b.invTransverse, ends).Scale(0.5)
-		gap.byMomentum = gap.byMomentum.Add(axes.world(extra)).Add(b.principal.world(extra))
+// gapGradient is that of the forecast's rate with respect to L, which acts through
+// the attitude. This is the derivative of Rodrigues' formula.
+func (b *Body) gapGradient() vec {
+	gap := &b.step.gap
+	c := gap.terms
+	lever := gap.hub.Cross(b.tip.normal)
+	gradient := lever.Scale(c.Sine).Plus(-c.Versine, gap.turn.Cross(lever)).Plus(c.Rest*gap.turn.Dot(lever), gap.turn).Scale(b.invNutation)
+	if b.asymmetric == nil {
+		return gradient
 	}
+	// The rest of the tensor turns the body about its own axes, at the mean of their two attitudes.
+	local := gap.principal.Local(lever)
+	rest := b.asymmetric.Rates(local).Plus(-b.invNutation, local).Scale(0.5)
+	return gradient.Add(gap.principal.World(rest)).Add(b.principal.World(rest))
 }
 
 // addLoad changes the normal impulse, which never pulls.
@@ -225,26 +247,14 @@ func (b *Body) addLoad(more float64, lever vec) {
 	b.momentum = b.momentum.Plus(more, lever)
 }
 
-// solveLoadAndFriction closes the gap, finds the friction for that load, and closes the gap again.
-func (b *Body) solveLoadAndFriction(gap *gapForecast, start *motion, arm, lever vec, mass float64) {
-	forecast := motion{b.velocity, b.momentum}
-	b.addLoad(float64(-gap.rate*mass), lever)
-	b.solveFriction(arm, motion{
-		velocity: start.velocity.Scale(0.5).Plus(0.5-frictionLead, forecast.velocity).Plus(frictionLead, b.velocity),
-		momentum: start.momentum.Scale(0.5).Plus(0.5-frictionLead, forecast.momentum).Plus(frictionLead, b.momentum),
-	})
-	rate := gap.rate + gap.normal.Dot(b.velocity.Sub(forecast.velocity)) + gap.byMomentum.Dot(b.momentum.Sub(forecast.momentum))
-	b.addLoad(float64(-rate*mass), lever)
-}
-
 // solveFriction moves the sliding and drilling impulses against their slips and
 // projects both together onto one limit, μ times the load. Sharing the limit is
 // what lets a drilling tip creep, and so brings a top upright to sleep.
-func (b *Body) solveFriction(arm vec, middle motion) {
+func (b *Body) solveFriction(arm, midVelocity, midMomentum vec) {
 	tip := &b.tip
-	turn := b.angularVelocity(middle.momentum)
+	turn := b.angularVelocity(midMomentum)
 	drill := turn.Dot(tip.normal)
-	slip := middle.velocity.Add(turn.Cross(arm))
+	slip := midVelocity.Add(turn.Cross(arm))
 	slip = slip.Plus(-slip.Dot(tip.normal), tip.normal)
 
 	// The step is stable for the direction in which the contact has the least effective mass.
@@ -283,18 +293,18 @@ func (t *tipContact) rollingResistance(roll vec) float64 {
 // which it arrived. Closing the gap asks for more when the floor rises within the
 // substep, as at the foot of a ridge. The tip then sinks a little, and the next
 // substep meets it as a landing.
-func (b *Body) keepFloorPassive(start *motion) {
-	change := jacobian{b.velocity.Sub(start.velocity).Scale(1 / b.invMass), b.momentum.Sub(start.momentum)}
+func (b *Body) keepFloorPassive(startVelocity, startMomentum vec) {
+	change := jacobian{b.velocity.Sub(startVelocity).Scale(1 / b.invMass), b.momentum.Sub(startMomentum)}
 	// A share s of the impulses does the work s·linear + s²·quadratic.
-	linear := change.force.Dot(start.velocity) + change.torque.Dot(b.angularVelocity(start.momentum))
+	linear := change.force.Dot(startVelocity) + change.torque.Dot(b.angularVelocity(startMomentum))
 	quadratic := float64(0.5 * b.inverseMass(change))
 	allowed := 0.5 * pushOut * pushOut / b.invMass // enough to climb out of an overlap
 	if linear+quadratic <= allowed {
 		return
 	}
 	share := (math.Sqrt(float64(linear*linear)+float64(4*quadratic*allowed)) - linear) / (2 * quadratic)
-	b.velocity = start.velocity
-	b.momentum = start.momentum
+	b.velocity = startVelocity
+	b.momentum = startMomentum
 	b.apply(change, share)
 	b.tip.scale(share)
 }

@@ -45,10 +45,10 @@ func newHullBody(s *Solid, shapes []shape) hullBody {
 		t.size = max(t.size, geom.V(float64(ring.Radius), float64(ring.Height), 0).Len())
 	}
 	for i := range shapes {
-		t.size = max(t.size, shapes[i].radius())
+		t.size = max(t.size, shapes[i].Radius())
 	}
 	if t.asymmetric != nil {
-		t.size += t.asymmetric.offset.Len()
+		t.size += t.asymmetric.Offset.Len()
 	}
 	return t
 }

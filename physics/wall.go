@@ -39,11 +39,11 @@ func (s *StadiumBody) meetWall(b ball, h float64, report reporter) (lost float64
 	casing := float64(s.Casing())
 	aside := centre.Flat().Across(out)
 	level := vec{Y: math.Min(centre.Y, s.wallTop)} // above the wall, its top edge is nearest
-	if s.pocketAt(centre) < 0 {
+	if s.floor.PocketAt(centre) < 0 {
 		hit = s.rebound(b, level.Add(aside).Plus(wall, out), h, report)
 	}
-	for i := range s.openings {
-		for _, jamb := range s.openings[i].jambs {
+	for i := range s.floor.Openings {
+		for _, jamb := range s.floor.Openings[i].Jambs {
 			hit = s.rebound(b, level.Plus(geom.Clamp(centre.Dot(jamb), wall, casing), jamb), h, report) || hit
 		}
 	}

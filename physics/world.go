@@ -26,6 +26,7 @@ type PhysicsWorld struct { //nolint:revive // the name is part of the project's 
 
 	// For the step in hand; see crowd.go.
 	crowded []bool // by top
+	melee   bool   // there are more than two movers
 	movers  []mover
 	near    []pair
 	touches touches

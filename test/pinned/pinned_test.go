@@ -30,20 +30,20 @@ type pin struct {
 
 func pins() []pin {
 	return []pin{
-		{"a pure duel", "7620c2320319b960", func(t *testing.T) uint64 {
+		{"a pure duel", "a4a07c0b7c048b9a", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "3cdadeb197590fa3", func(t *testing.T) uint64 {
+		{"an arcade duel", "a43fdac68db8caa2", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "c6976feb7b8b732e", func(t *testing.T) uint64 {
+		{"a melee", "f8d0978982d12d88", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
-		{"an imported layer", "52539a96959946a7", func(t *testing.T) uint64 {
+		{"an imported layer", "46e35cd2c0feeef8", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "ripple", 2, imported(t), named(t, "solar-kestrel")[0])
 		}},
-		{"every part, top and stadium", "2f2ba4bc91935fb3", playCatalogue},
+		{"every part, top and stadium", "0b393135a1ba63df", playCatalogue},
 	}
 }
 
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 4-0, steps 5631, hash 6e1c176566f64b31")
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-0, steps 8275, hash ade0d86033c603ce")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

@@ -57,7 +57,7 @@ func (b *Body) stepSteadily() bool {
 	}
 
 	// The last step's impulses foretell this one's end well enough to find the floor there.
-	fall := vec{Y: -b.gravity * h}
+	fall := vec{Y: float64(-b.gravity * h)}
 	midVelocity := startVelocity.Plus(0.5*b.invMass, lastForce).Plus(0.5, fall)
 	endAxis := rotation.Renormalised(b.axis.Add(swing))
 	endArm := tip.armTo(tip.normal, endAxis)

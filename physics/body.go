@@ -41,6 +41,7 @@ const (
 // Body is the moving part of a top.
 type Body struct {
 	hullBody
+	mechanisms
 	spec    TopSpec
 	rims    []Ring // see rimsOf
 	pieces  []hullBody
@@ -193,6 +194,7 @@ const (
 
 // changeMode hands the body to another solver when a step has ended its standing.
 func (b *Body) changeMode() {
+	b.holdLock()
 	switch {
 	case b.whole() && b.spec.Lock.Capacity > 0 && b.damage > float64(b.spec.Lock.Capacity):
 		b.burst()

@@ -36,6 +36,7 @@ func (b *Body) PiecePose(piece int, t units.Ratio) Pose {
 // burst splits the top. Each piece keeps the motion that it had within the
 // whole, and gets the throw on top; all are then slowed alike to pay for it.
 func (b *Body) burst() {
+	b.shapePieces()
 	had := float64(b.Energy())
 	turn := b.angularVelocity(b.momentum)
 	throw := b.axis.Scale(burstLift).Plus(burstScatter, b.lastHit)

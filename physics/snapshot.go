@@ -81,6 +81,7 @@ func (w *PhysicsWorld) Checksum() uint64 {
 
 func (b *Body) addTo(sum *geom.Hash) {
 	b.hullBody.addTo(sum)
+	b.addMechanisms(sum)
 	sum.Ints(int(b.mode), b.stepsSinceBurst)
 	sum.Bools(b.fallen, b.step.scraped)
 	sum.Floats(b.damage, b.anchoring, b.step.minLoad, b.step.maxLoad)

@@ -36,6 +36,7 @@ const maxCached = 6
 // Top builds a blueprint that has passed Check. It can take seconds, if a model must be read.
 func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
 	built := parts.Top{Entry: parts.Entry{ID: t.ID, Name: t.Name}, Direction: parts.DirectionOf(t.Clockwise), Seat: t.Seat}
+	built.DriverSignature = t.DriverSignature
 	for kind := range parts.Kind(parts.Kinds) {
 		p := t.Part(kind)
 		part, err := b.part(kind, p, report.Stage(float64(kind)/parts.Kinds, float64(kind+1)/parts.Kinds))

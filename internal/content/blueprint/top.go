@@ -21,6 +21,8 @@ type Top struct {
 	Disc      Part       `json:"disc"`
 	Driver    Part       `json:"driver"`
 	Seat      parts.Seat `json:"disc_seat_deg,omitzero"`
+
+	DriverSignature bool `json:"driver_signature,omitzero"`
 }
 
 // A Part is one part of a Top. Exactly one of Stock (a catalogue id), Design and Model is set.
@@ -41,6 +43,7 @@ type Model struct {
 // Copy returns an editable blueprint of a stock top.
 func Copy(stock *parts.Top) Top {
 	t := Top{Label: Label{Name: stock.Name}, Clockwise: stock.Direction == parts.Clockwise, Seat: stock.Seat}
+	t.DriverSignature = stock.DriverSignature
 	for kind, part := range stock.Parts {
 		*t.Part(parts.Kind(kind)) = Part{Stock: part.ID, Colours: stock.Colours[kind]}
 	}
@@ -68,7 +71,7 @@ const Version = 2
 // releases can read as many of them as possible.
 func (t *Top) FormatVersion() int {
 	aboutHub := func(p *Part) bool { return p.Model.Centre == importer.HubCentre }
-	if t.Seat != 0 || aboutHub(&t.Layer) || aboutHub(&t.Disc) || aboutHub(&t.Driver) {
+	if t.Seat != 0 || t.DriverSignature || aboutHub(&t.Layer) || aboutHub(&t.Disc) || aboutHub(&t.Driver) {
 		return 2
 	}
 	return 1

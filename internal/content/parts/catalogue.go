@@ -59,6 +59,7 @@ func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 		}
 		top.Entry, top.Type = r.Entry, r.Type
 		top.Colours[Layer], top.Colours[Driver] = r.Colours, r.Colours
+		top.DriverSignature = r.DriverSignature
 		c.Tops = append(c.Tops, &top)
 	}
 	for _, design := range x.Stadiums {

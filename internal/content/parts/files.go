@@ -70,6 +70,8 @@ type Design struct {
 	Patch   float64       `json:"patch_mm"`
 	Rolling float64       `json:"rolling_mm"`
 	Drawing shape.Drawing `json:"drawing"`
+
+	Signature Signature `json:"signature,omitzero"` // layers and drivers only; see Part.Mechanism
 }
 
 // Model returns the path of the part's OBJ file among the assets.
@@ -81,6 +83,8 @@ type recipe struct {
 	Type    string        `json:"type"`
 	Parts   [Kinds]string `json:"parts"`
 	Colours [2]Paint      `json:"colours"`
+
+	DriverSignature bool `json:"driver_signature,omitzero"`
 }
 
 // An Index is the catalogue's JSON definitions, before any model has been read or measured.

@@ -58,6 +58,8 @@ type Top struct {
 	Colours   [Kinds][2]Paint
 	Direction Direction
 	Seat      Seat
+
+	DriverSignature bool // its signature is its driver's mechanism, and not its layer's
 }
 
 // Spun returns a copy of the top that spins in the given direction.

@@ -59,7 +59,9 @@ func (c *Computer) Command(m *match.Match, seat int) match.Command {
 
 	// It braces as late as it can, to give a feint time to show.
 	command := match.Command{Action: c.dash(own, rival), Brace: c.answering && rival.MoveSteps+c.reaction >= match.WindUpSteps-10}
-	if c.steers {
+	command.Brace = command.Brace || own.Rescue == moment.Caught
+	command.Signature = own.Meter == 1
+	if c.steers && own.Move != moment.WindingUp {
 		command.Steer = c.steer(own, rival, float64(m.World().Stadiums()[0].Body.Spec().Wall.Radius))
 	}
 	return command

@@ -8,11 +8,13 @@ import (
 
 // Command is a player's controls during one step.
 type Command struct {
-	Aim    Aim      // before the launch
-	Steer  geom.Vec // along the floor, at most of length one
-	Action bool     // held to wind the launcher, and to wind up a dash
-	Brace  bool
-	Assist bool // launch at a steady power, whatever the timing
+	Aim       Aim      // before the launch
+	Steer     geom.Vec // along the floor, at most of length one; in a wind-up it turns the dash's arrow
+	Action    bool     // held to wind the launcher, and to wind up a dash
+	Brace     bool     // also fires the plate that has caught the top
+	Signature bool
+	Reverse   bool // launch the other way round; it counts only as the countdown begins, under arcade rules
+	Assist    bool // launch at a steady power, whatever the timing
 }
 
 // SteerSteps is how finely a steer is taken, each way along each axis. A replay can then hold it in two bytes.

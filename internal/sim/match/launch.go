@@ -108,6 +108,9 @@ func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
 	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
 	spin := float64(FullSpin) * float64(power) * m.seats[i].entrant.Top.Direction.Sign()
+	if m.seats[i].reversed {
+		spin = -spin
+	}
 	return physics.State{
 		Position:        geom.As[units.Length](aim.Spot.Plus(float64(tip.Offset), axis)),
 		Velocity:        geom.As[units.Speed](geom.Polar(launchSpeed, 0, float64(aim.Heading))),
@@ -147,6 +150,7 @@ func (m *Match) runLaunchers() {
 	if m.phase == moment.Aiming && ready {
 		m.phase = moment.Countdown
 		m.clock = -3 * beatSteps
+		m.showSpins()
 	}
 	if m.phase != moment.Countdown {
 		return
@@ -161,6 +165,26 @@ func (m *Match) runLaunchers() {
 	}
 }
 
+// showSpins fixes every top's direction in the same step. Until then the choices
+// are only in the commands, so nothing that a player can see depends on them.
+func (m *Match) showSpins() {
+	if !m.Arcade() {
+		return
+	}
+	for i := range m.seats {
+		m.takeDirection(i, m.seats[i].command.Reverse)
+	}
+	m.emit(moment.Event{Kind: moment.SpinsShown, Top: -1})
+}
+
+// takeDirection gives a top that is in its launcher its entrant's parts, or their mirror images.
+func (m *Match) takeDirection(i int, reversed bool) {
+	s := &m.seats[i]
+	s.reversed = reversed
+	s.body.Reshape(s.form().plain)
+	m.aim(i, s.aim)
+}
+
 func (m *Match) launch() {
 	m.phase = moment.Battle
 	m.clock = 0
@@ -169,6 +193,9 @@ func (m *Match) launch() {
 		mustPlace(s.body.Launch(m.launchState(i, s.aim, s.power)))
 		s.winding = false
 		s.moves = freshMoves()
+		s.spin = s.body.Spin().Abs()
+		m.record.Tops[i].Team = m.Team(i)
+		m.record.Tops[i].Reversed = s.reversed
 		m.record.Tops[i].Power = s.power
 		m.record.Tops[i].Energy = s.body.Energy()
 		m.announce(moment.Launched, i, 0)

@@ -6,7 +6,6 @@ package match
 
 import (
 	"fmt"
-	"slices"
 
 	"gyre/internal/content/parts"
 	"gyre/internal/model/mesh"
@@ -38,7 +37,8 @@ type Setup struct {
 	Stadium     *parts.Stadium
 	StadiumMesh *mesh.Mesh // nil where nothing is drawn
 	Rules       Rules
-	Target      int // the points that win; 0 for a match that no score ends
+	Teams       bool // the even seats of four play the odd ones
+	Target      int  // the points that win; 0 for a match that no score ends
 	Seed        uint64
 	FirstRound  int // how many rounds came before, for a match that is taken up part way
 }
@@ -47,7 +47,8 @@ type Setup struct {
 type Match struct {
 	setup   Setup // but for its entrants, which are in the state
 	stadium *physics.Stadium
-	events  []moment.Event // of the last step
+	gated   *physics.StadiumBody // the stadium with its gates shut
+	events  []moment.Event       // of the last step
 	state
 }
 
@@ -67,6 +68,7 @@ type state struct {
 type seat struct {
 	entrant *Entrant
 	top     *physics.Beyblade
+	forms   *[2]forms // as the entrant spins, and reversed
 	score   int
 	roundState
 }
@@ -77,9 +79,13 @@ type roundState struct {
 	command Command
 	launcher
 	moves
-	touched bool // another top has hit it
-	clicks  int  // by which its lock has slipped
-	finish  moment.Finish
+	signature
+	rescue
+	reversed bool
+	touched  bool       // another top has hit it
+	spin     units.Spin // as last accounted for; see account
+	clicks   int        // by which its lock has slipped
+	finish   moment.Finish
 }
 
 // New starts a match, with the tops in their launchers.
@@ -88,7 +94,15 @@ func New(setup Setup) (*Match, error) {
 	if tops < 2 || tops > moment.MaxTops {
 		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", tops, moment.MaxTops)
 	}
+	if setup.Teams && tops != TeamSeats {
+		return nil, fmt.Errorf("there are %d tops; two against two takes %d", tops, TeamSeats)
+	}
+	gated, err := gatedStadium(setup.Stadium.Body)
+	if err != nil {
+		return nil, err
+	}
 	m := &Match{
+		gated:   gated,
 		setup:   setup,
 		stadium: &physics.Stadium{Name: setup.Stadium.Name, Body: setup.Stadium.Body, Mesh: setup.StadiumMesh},
 		state:   state{seats: make([]seat, tops), record: newRecord(tops)},
@@ -105,12 +119,19 @@ func New(setup Setup) (*Match, error) {
 
 // Swap gives a seat another top. NextRound must follow before the next step.
 func (m *Match) Swap(seat int, entrant Entrant) error {
+	s := &m.seats[seat]
+	if s.entrant != nil && *s.entrant == entrant {
+		return nil
+	}
 	body, err := physics.NewBody(entrant.Top.Spec())
+	if err == nil && m.Arcade() {
+		s.forms, err = formsOf(&entrant.Top)
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", entrant.Top.Name, err)
 	}
-	m.seats[seat].entrant = &entrant
-	m.seats[seat].top = &physics.Beyblade{Name: entrant.Top.Name, Body: body, Mesh: entrant.Mesh}
+	s.entrant = &entrant
+	s.top = &physics.Beyblade{Name: entrant.Top.Name, Body: body, Mesh: entrant.Mesh}
 	return nil
 }
 
@@ -128,6 +149,10 @@ func (m *Match) NextRound() {
 		m.world.Add(s.top, m.stadium)
 		s.roundState = roundState{body: s.top.Body}
 		m.aim(i, m.Side(i).DefaultAim())
+		if m.Arcade() {
+			m.shutGates(s.body)
+			m.takeDirection(i, false)
+		}
 	}
 	m.world.Step() // the rules act on a step's outcome, so there must have been one
 }
@@ -137,6 +162,7 @@ func (m *Match) NextRound() {
 func (m *Match) Step(commands []Command) {
 	m.events = m.events[:0]
 	if m.phase == moment.Decided {
+		m.windDown()
 		m.markFinishes()
 	} else {
 		m.applyRules(commands)
@@ -144,6 +170,14 @@ func (m *Match) Step(commands []Command) {
 	m.world.Step()
 	m.noteContacts()
 	m.roundSteps++
+}
+
+// windDown lets the mechanisms finish once the round is decided. A plate throws back the top that it holds.
+func (m *Match) windDown() {
+	if m.Arcade() {
+		m.runRescues()
+		m.runSignatures()
+	}
 }
 
 func (m *Match) applyRules(commands []Command) {
@@ -157,7 +191,10 @@ func (m *Match) applyRules(commands []Command) {
 	}
 	m.clock++
 	if m.Arcade() {
+		m.runGates()
+		m.runRescues()
 		m.runMoves()
+		m.runSignatures()
 	}
 	m.sampleSpins()
 	m.judge()
@@ -174,6 +211,9 @@ func (m *Match) Setup() Setup {
 
 // Seats is how many tops play.
 func (m *Match) Seats() int { return len(m.seats) }
+
+// Stadium is the one that the match is played in.
+func (m *Match) Stadium() *parts.Stadium { return m.setup.Stadium }
 
 // Arcade reports whether moves are allowed.
 func (m *Match) Arcade() bool { return m.setup.Rules == Arcade }
@@ -204,12 +244,6 @@ func (m *Match) Results() []Result { return m.results }
 
 // LastResult is that of the last round decided. There must be one.
 func (m *Match) LastResult() *Result { return &m.results[len(m.results)-1] }
-
-// Winner is the seat that has reached the target, if one has.
-func (m *Match) Winner() (winner int, over bool) {
-	winner = slices.IndexFunc(m.seats, func(s seat) bool { return m.setup.Target > 0 && s.score >= m.setup.Target })
-	return winner, winner >= 0
-}
 
 // Steps is the number of steps played, from the start of each round to its finish.
 func (m *Match) Steps() int { return m.steps }

@@ -18,25 +18,42 @@ func EventOf(c physics.Contact) moment.Event {
 
 // noteContacts turns the step's contacts into events and records.
 func (m *Match) noteContacts() {
+	var drains [moment.MaxTops]Drain
 	for _, c := range m.world.Contacts() {
 		m.emit(EventOf(c))
-		if c.Kind != physics.BladeContact {
-			continue
-		}
-		if c.Impulse > BigHit && m.phase == moment.Battle {
-			m.record.BigHits = append(m.record.BigHits, m.Clock())
-		}
-		for _, i := range [...]int{c.Top, c.Other} {
-			s := &m.seats[i]
-			s.touched = true
-			if m.phase == moment.Battle {
-				m.record.Tops[i].Hardest = max(m.record.Tops[i].Hardest, c.Impulse)
+		switch c.Kind {
+		case physics.BladeContact:
+			drains[c.Top], drains[c.Other] = ToHits, ToHits
+			m.noteHit(c.Top, c.Other, c.Impulse)
+			m.noteHit(c.Other, c.Top, c.Impulse)
+			if c.Impulse > BigHit && m.phase == moment.Battle {
+				m.record.BigHits = append(m.record.BigHits, m.Clock())
 			}
-			if clicks := moment.Clicks(s.body.LockWear()); clicks > s.clicks {
-				s.clicks = clicks
-				m.announce(moment.Click, i, 0)
-			}
+		case physics.WallContact, physics.RailContact:
+			drains[c.Top] = max(drains[c.Top], ToWall)
+		case physics.FloorContact, physics.PieceContact:
 		}
+	}
+	for i := range m.seats {
+		m.account(i, drains[i])
+	}
+}
+
+// noteHit records that one top has been hit by another.
+func (m *Match) noteHit(i, by int, impulse units.Impulse) {
+	s := &m.seats[i]
+	s.touched = true
+	if clicks := moment.Clicks(s.body.LockWear()); clicks > s.clicks {
+		s.clicks = clicks
+		m.announce(moment.Click, i, 0)
+	}
+	if m.phase != moment.Battle || s.finish != moment.Spinning {
+		return
+	}
+	record := &m.record.Tops[i]
+	record.Hardest = max(record.Hardest, impulse)
+	if (impulse > solidHit || s.body.Burst()) && m.seats[by].finish == moment.Spinning {
+		m.noteBlow(i, by)
 	}
 }
 
@@ -54,6 +71,9 @@ func (m *Match) announce(kind moment.EventKind, seat int, cost units.Spin) {
 func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
 	now.Phase = m.phase
 	now.Clock = m.Clock()
+	now.Arcade = m.Arcade()
+	now.Teams = m.setup.Teams
+	now.Gates = m.gates()
 	now.Round = len(m.results) + 1
 	now.Tops = now.Tops[:0]
 	if m.phase == moment.Decided {
@@ -62,19 +82,40 @@ func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
 	for i := range m.seats {
 		s := &m.seats[i]
 		top := TopOf(s.body, s.finish, t)
+		top.Reversed = s.reversed
 		top.Score = s.score
+		top.Team = m.Team(i)
+		top.PutOuts = m.record.Tops[i].PutOuts
 		top.Ready = s.ready
 		top.Winding = s.winding
 		top.Power = s.power
-		top.Move = s.move
-		top.MoveProgress = s.timer.charge()
-		top.Steer = s.steer
-		top.Target = s.target
-		if m.phase >= moment.Battle && m.Arcade() && top.Spin.Abs() >= MoveFloor && s.finish == moment.Spinning {
-			top.DashCharge, top.BraceCharge = s.dash.charge(), s.brace.charge()
+		if m.spinsSecret() {
+			top.Spin = 0
+		}
+		if m.Arcade() {
+			m.sampleMoves(&top, s)
 		}
 		now.Tops = append(now.Tops, top)
 	}
+}
+
+func (m *Match) spinsSecret() bool { return m.Arcade() && m.phase == moment.Aiming }
+
+func (m *Match) sampleMoves(top *moment.Top, s *seat) {
+	top.Move = s.move
+	top.MoveProgress = s.timer.charge()
+	top.Steer = s.steer
+	top.Target = s.target
+	top.Committed = s.committed()
+	if m.phase >= moment.Battle && s.canMove() {
+		top.DashCharge, top.BraceCharge = s.dash.charge(), s.brace.charge()
+	}
+	top.Meter = units.Ratio(s.meter) / fullMeter
+	top.Signature = s.entrant.Top.Signature()
+	top.Stage = s.stage
+	top.StageProgress = s.stageTimer.charge()
+	top.Rescue = s.plate
+	top.RescueProgress = s.plateTimer.charge()
 }
 
 // TopOf returns a body's visible state, a share t of the way through the last step.
@@ -114,22 +155,4 @@ func principalPose(body *physics.Body, t units.Ratio) moment.Pose {
 
 func pose(p physics.Pose) moment.Pose {
 	return moment.Pose{Position: geom.Of(p.Position), Axis: geom.Of(p.Axis), Reference: geom.Of(p.Reference), Phase: float64(p.Phase)}
-}
-
-// Sight is what the screen shows of a top. It is all that a computer player may know of it.
-type Sight struct {
-	Position, Velocity    geom.Vec
-	Move                  moment.Move
-	MoveSteps             int // since the move began
-	DashReady, BraceReady bool
-	Clockwise             bool
-}
-
-// Sight returns the visible state of a seat's top.
-func (m *Match) Sight(seat int) Sight {
-	s := &m.seats[seat]
-	return Sight{
-		geom.Of(s.body.Position()), geom.Of(s.body.Velocity()),
-		s.move, s.timer.total - s.timer.left, s.dash.left == 0, s.brace.left == 0, s.body.Spin() < 0,
-	}
 }

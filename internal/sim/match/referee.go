@@ -1,7 +1,8 @@
 package match
 
 import (
-	"math"
+	"cmp"
+	"math/bits"
 	"slices"
 
 	"gyre/internal/base/geom"
@@ -12,6 +13,12 @@ import (
 
 // stopSpin is the spin below which a top counts as stopped, though it may not have fallen yet.
 const stopSpin units.Spin = 30
+
+// The time limit, and the part of it whose seconds are counted aloud.
+const (
+	limitSteps = int(moment.RoundLimit * physics.StepRate)
+	tickSteps  = 10 * physics.StepRate
+)
 
 // FinishOf is how a top has lost, or Spinning.
 func FinishOf(body *physics.Body) moment.Finish {
@@ -30,6 +37,9 @@ func FinishOf(body *physics.Body) moment.Finish {
 func (m *Match) markFinishes() (lost uint) {
 	for i := range m.seats {
 		s := &m.seats[i]
+		if s.plate != moment.NoRescue {
+			continue
+		}
 		// A top that is already down can still burst; it must then be shown in pieces.
 		if s.finish == moment.Spinning || s.finish != moment.Burst && s.body.Burst() {
 			was := s.finish
@@ -45,7 +55,7 @@ func (m *Match) markFinishes() (lost uint) {
 	return lost
 }
 
-// judge ends the round if at most one top is left.
+// judge ends the round if at most one team is left, or the time is up.
 func (m *Match) judge() {
 	for i := range m.seats {
 		if m.seats[i].finish == moment.Spinning {
@@ -53,57 +63,75 @@ func (m *Match) judge() {
 		}
 	}
 	lost := m.markFinishes()
-	if lost == 0 {
-		return
-	}
-	var left, last []int
+	m.rank(lost)
+	var playing, teams uint
 	for i := range m.seats {
-		if m.seats[i].finish == moment.Spinning {
-			left = append(left, i)
-		} else if lost&(1<<i) != 0 {
-			last = append(last, i)
+		if lost&(1<<i) != 0 {
+			m.notePutOut(i)
+		} else if m.seats[i].finish == moment.Spinning {
+			playing |= 1 << i
+			teams |= 1 << m.Team(i)
 		}
 	}
-	if len(left) > 1 {
-		return
+	if bits.OnesCount(teams) <= 1 || m.runClock() {
+		m.rank(playing)
+		m.decide()
 	}
-	// Of tops that lose together, a milder finish is better, and then more spin.
-	better := func(i, j int) int {
-		a, b := &m.seats[i], &m.seats[j]
-		switch {
-		case a.finish != b.finish:
-			return int(a.finish) - int(b.finish)
-		case a.body.Spin().Abs() == b.body.Spin().Abs():
-			return 0
-		}
-		return int(math.Copysign(1, float64(b.body.Spin().Abs()-a.body.Spin().Abs())))
-	}
-	slices.SortStableFunc(last, better)
-	ranked := slices.Concat(left, last)
-	winner, loser := ranked[0], ranked[1]
-	if m.seats[winner].finish > moment.Spin || better(winner, loser) == 0 {
-		winner = -1
-	}
-	m.decide(winner, loser)
 }
 
-func (m *Match) decide(winner, loser int) {
+// runClock counts the last seconds aloud, and reports whether the time is up.
+func (m *Match) runClock() bool {
+	left := limitSteps - m.clock
+	if left <= 0 {
+		m.record.TimeUp = true
+		m.emit(moment.Event{Kind: moment.TimeUp, Top: -1})
+	} else if left <= tickSteps && left%physics.StepRate == 0 {
+		m.emit(moment.Event{Kind: moment.Tick, Top: -1})
+	}
+	return m.record.TimeUp
+}
+
+// rank puts some seats, given as bits, ahead of all that are in the finishing order so far.
+func (m *Match) rank(seats uint) {
+	if seats == 0 {
+		return
+	}
+	ranked := 0
+	for i := range m.seats {
+		if seats&(1<<i) != 0 {
+			m.record.Order = slices.Insert(m.record.Order, ranked, i)
+			ranked++
+		}
+	}
+	slices.SortStableFunc(m.record.Order[:ranked], m.compare)
+}
+
+// compare puts the better of two tops first: that with the milder finish, and then that with more spin.
+func (m *Match) compare(i, j int) int {
+	a, b := &m.seats[i], &m.seats[j]
+	return cmp.Or(cmp.Compare(a.finish, b.finish), cmp.Compare(b.body.Spin().Abs(), a.body.Spin().Abs()))
+}
+
+// decide ends a round whose finishing order is complete.
+func (m *Match) decide() {
 	r := &m.record
-	beaten := &m.seats[loser]
-	r.Winner = winner
-	r.Loser = loser
-	r.Finish = beaten.finish
+	r.Winner = r.Order[0]
+	r.Loser = r.Order[slices.IndexFunc(r.Order, func(seat int) bool { return m.Team(seat) != m.Team(r.Winner) })]
+	best, beaten := &m.seats[r.Winner], &m.seats[r.Loser]
+	r.Finish = max(beaten.finish, moment.Spin)
 	r.Duration = m.Clock()
 	if r.Finish == moment.Out {
 		pocket, _ := beaten.body.Out()
 		r.Untouched = !beaten.touched
 		r.Marked = !r.Untouched && pocket >= 0 && m.setup.Stadium.Pockets[pocket].Marked
 	}
-	if winner >= 0 {
-		r.Photo = r.Finish == moment.Spin && m.seats[winner].finish == moment.Spin
-		r.Margin = m.seats[winner].body.Spin().Abs() - beaten.body.Spin().Abs()
-		m.seats[winner].score += r.Points()
+	if best.finish > moment.Spin || m.compare(r.Winner, r.Loser) == 0 {
+		r.Winner = -1
+	} else {
+		r.Photo = r.Finish == moment.Spin && best.finish == moment.Spin
+		r.Margin = best.body.Spin().Abs() - beaten.body.Spin().Abs()
 	}
+	m.award()
 	for i := range m.seats {
 		s := &m.seats[i]
 		s.endMove()

@@ -26,14 +26,14 @@ func TestFinishesAndTheirPoints(t *testing.T) {
 		ending         Ending
 		cause          Cause
 	}{
-		"stopped":        {[...]geom.Vec{centre, aside}, [...]units.Spin{500, 10}, true, 0, 1, SpinFinish, EvenMatch},
-		"knocked out":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, KnockOut, HitOut},
+		"stopped":        {[...]geom.Vec{centre, aside}, [...]units.Spin{500, 10}, true, 0, 1, SpinFinish, Outspun},
+		"knocked out":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, KnockOut, StruckDown},
 		"only grazed":    {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 500}, true, 1, 2, KnockOut, RanWide},
 		"untouched":      {[...]geom.Vec{marked, centre}, [...]units.Spin{500, 500}, false, 1, 1, KnockOut, SelfOut},
-		"marked pocket":  {[...]geom.Vec{centre, marked}, [...]units.Spin{500, 500}, true, 0, 3, KnockOut, HitOut},
+		"marked pocket":  {[...]geom.Vec{centre, marked}, [...]units.Spin{500, 500}, true, 0, 3, KnockOut, StruckDown},
 		"photo":          {[...]geom.Vec{centre, aside}, [...]units.Spin{10, -20}, true, 1, 1, PhotoFinish, StoppedTogether},
 		"both out":       {[...]geom.Vec{plain, marked}, [...]units.Spin{500, 300}, true, -1, 0, Draw, LostTogether},
-		"stop beats out": {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 10}, true, 1, 2, KnockOut, HitOut},
+		"stop beats out": {[...]geom.Vec{plain, centre}, [...]units.Spin{500, 10}, true, 1, 2, KnockOut, StruckDown},
 	} {
 		t.Run(name, func(t *testing.T) {
 			x := newTable(t, Pure, "saucer", 2)
@@ -41,9 +41,12 @@ func TestFinishesAndTheirPoints(t *testing.T) {
 			for seat := range x.seats {
 				x.put(seat, c.at[seat], c.spins[seat])
 				x.seats[seat].touched = c.touched
-			}
-			if c.touched && name != "only grazed" {
-				x.record.BigHits = []units.Time{x.Clock()}
+				if c.touched {
+					x.record.Tops[seat].Hardest = solidHit
+				}
+				if c.touched && name != "only grazed" {
+					x.noteBlow(seat, 1-seat)
+				}
 			}
 			x.step()
 			r := x.LastResult()
@@ -51,7 +54,7 @@ func TestFinishesAndTheirPoints(t *testing.T) {
 			check.Equal(t, "ending", r.Ending(), c.ending)
 			check.Equal(t, "points given", x.Scores()[0]+x.Scores()[1], c.points)
 			check.Equal(t, "the winner's score", x.Scores()[max(0, c.winner)], c.points)
-			check.Equal(t, "cause", r.Verdict().Cause, c.cause)
+			check.Equal(t, "cause", r.Verdict(r.Loser).Cause, c.cause)
 		})
 	}
 }

@@ -25,10 +25,18 @@ func (m *Match) Rehearse(duration units.Time, tries ...Try) []*physics.Body {
 		body, err := physics.NewBody(m.seats[try.Seat].body.Spec())
 		mustPlace(err)
 		world.Add(&physics.Beyblade{Body: body}, m.stadium)
+		if m.Arcade() {
+			m.shutGates(body)
+		}
 		mustPlace(body.Launch(m.launchState(try.Seat, try.Aim, try.Power)))
 		bodies[i] = body
 	}
-	for range int(duration * physics.StepRate) {
+	for step := range int(duration * physics.StepRate) {
+		if step == gateSteps {
+			for _, body := range bodies {
+				m.openGates(body)
+			}
+		}
 		world.Step()
 		if slices.ContainsFunc(bodies, func(b *physics.Body) bool { return FinishOf(b) != moment.Spinning }) {
 			break

@@ -69,6 +69,7 @@ func (x *table) put(seat int, at geom.Vec, spin units.Spin) {
 	check.OK(x.t, body.Launch(physics.State{
 		Position: geom.As[units.Length](at), Axis: units.Direction{Y: 1}, AngularVelocity: units.Vector[units.Spin]{Y: spin},
 	}))
+	x.account(seat, ToFloor)
 }
 
 // costs is the spin that each kind of event has taken from a seat so far.

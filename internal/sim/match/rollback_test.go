@@ -55,7 +55,10 @@ func record(r *match.Runner) *tape {
 }
 
 func anyCommand(r *geom.Random) match.Command {
-	return match.Command{Aim: match.Aim{Spot: r.InCube(0.2)}, Steer: r.InCube(1), Action: r.Chance(0.5), Brace: r.Chance(0.5), Assist: r.Chance(0.1)}
+	return match.Command{
+		Aim: match.Aim{Spot: r.InCube(0.2)}, Steer: r.InCube(1), Action: r.Chance(0.5), Brace: r.Chance(0.5), Assist: r.Chance(0.1),
+		Signature: r.Chance(0.5), Reverse: r.Chance(0.5),
+	}
 }
 
 // On every step the match runs on with wrong commands, as a wrong prediction

@@ -55,34 +55,44 @@ func (m *Match) Checksum() uint64 {
 }
 
 func (s *seat) addTo(sum *geom.Hash) {
-	sum.Ints(s.score, s.clicks, int(s.finish), int(s.move))
-	sum.Bools(s.touched, s.ready, s.winding, s.spent)
-	sum.Floats(float64(s.power))
-	sum.Vecs(s.target, s.steer, s.command.Steer)
-	sum.Bools(s.command.Action, s.command.Brace, s.command.Assist)
+	sum.Ints(s.score, s.clicks, int(s.finish), int(s.move), s.meter, s.railRest, int(s.stage), int(s.plate), s.pocket)
+	sum.Bools(s.touched, s.ready, s.winding, s.spent, s.aimed, s.reversed, s.dropped)
+	sum.Floats(float64(s.power), float64(s.spin))
+	sum.Vecs(s.target, s.arrow, s.steer, s.command.Steer)
+	sum.Bools(s.command.Action, s.command.Brace, s.command.Signature, s.command.Reverse, s.command.Assist)
 	for _, aim := range [...]Aim{s.aim, s.command.Aim} {
 		sum.Vecs(aim.Spot)
 		sum.Floats(float64(aim.Heading), float64(aim.Tilt))
 	}
-	for _, timer := range [...]recharge{s.timer, s.dash, s.brace} {
+	for _, timer := range [...]recharge{s.timer, s.dash, s.brace, s.stageTimer, s.plateTimer} {
 		sum.Ints(timer.left, timer.total)
 	}
 }
 
 func (r *Result) addTo(sum *geom.Hash) {
 	sum.Word(r.Hash)
-	sum.Ints(r.Winner, r.Loser, int(r.Finish))
-	sum.Bools(r.Photo, r.Untouched, r.Marked)
+	sum.Ints(r.Winner, r.Loser, int(r.Finish), len(r.Order))
+	sum.Ints(r.Order...)
+	sum.Bools(r.Photo, r.TimeUp, r.Untouched, r.Marked)
 	sum.Floats(float64(r.Margin), float64(r.Duration))
 	addAll(sum, r.BigHits)
 	for i := range r.Tops {
-		top := &r.Tops[i]
-		ledger := &top.Ledger
-		sum.Ints(top.Dashes)
-		sum.Floats(float64(top.Power), float64(top.Energy), float64(top.Lasted), float64(top.Hardest))
-		sum.Floats(float64(ledger.Tip), float64(ledger.Air), float64(ledger.Hits), float64(ledger.Wall), float64(ledger.Moves))
-		addAll(sum, top.Spins)
+		r.Tops[i].addTo(sum)
 	}
+}
+
+func (r *Record) addTo(sum *geom.Hash) {
+	sum.Ints(r.Points, r.Team, int(r.Finish), r.PutOutBy, r.PutOuts, int(r.Signature))
+	sum.Ints(r.Dashes, r.Taken, r.Blocked, r.Blocks, r.Missed, r.Feints, r.Braces, r.Signatures, r.Rescues, r.RailRuns)
+	sum.Bools(r.Reversed, r.Dropped)
+	sum.Floats(float64(r.Power), float64(r.Energy), float64(r.Lasted), float64(r.Hardest), float64(r.SignatureGain), float64(r.LastMiss))
+	ledger := &r.Ledger
+	sum.Floats(float64(ledger.Tip), float64(ledger.Air), float64(ledger.Hits), float64(ledger.Wall), float64(ledger.Moves))
+	blow := &r.LastBlow
+	sum.Ints(blow.By, int(blow.Kind), int(blow.Signature))
+	sum.Floats(float64(blow.At))
+	addAll(sum, r.Lost[:])
+	addAll(sum, r.Spins)
 }
 
 func addAll[Q ~float64](sum *geom.Hash, values []Q) {

@@ -10,5 +10,5 @@ import (
 func TestTheChecksumCoversEveryFieldOfTheState(t *testing.T) {
 	x := newTable(t, Arcade, "well", 2)
 	x.playRound()
-	check.Covers(t, &x.state, x.Checksum, "state.world", "seat.entrant", "seat.top", "roundState.body")
+	check.Covers(t, &x.state, x.Checksum, "state.world", "seat.entrant", "seat.top", "seat.forms", "roundState.body")
 }

@@ -22,6 +22,8 @@ const (
 	newSteer
 	newAim
 	assisted
+	signatureHeld
+	reverseHeld
 )
 
 // change is a seat's command from a step on.
@@ -36,7 +38,7 @@ func aimNumbers(aim *match.Aim) [4]*float64 {
 
 func appendChange(data []byte, waited, seat int, was, now match.Command) []byte {
 	var flags byte
-	for bit, set := range [...]bool{now.Action, now.Brace, now.Steer != was.Steer, now.Aim != was.Aim, now.Assist} {
+	for bit, set := range [...]bool{now.Action, now.Brace, now.Steer != was.Steer, now.Aim != was.Aim, now.Assist, now.Signature, now.Reverse} {
 		if set {
 			flags |= 1 << bit
 		}
@@ -75,6 +77,8 @@ func (r *Replay) commands(round int) ([]script, error) {
 		c.Action = flags&actionHeld != 0
 		c.Brace = flags&braceHeld != 0
 		c.Assist = flags&assisted != 0
+		c.Signature = flags&signatureHeld != 0
+		c.Reverse = flags&reverseHeld != 0
 		if flags&newSteer != 0 {
 			var steer [2]int8
 			err = binary.Read(data, binary.LittleEndian, &steer)

@@ -53,6 +53,7 @@ type Header struct {
 	Simulation string `json:"simulation,omitzero"`
 	Played     string `json:"played,omitzero"` // the date and the time, as they are shown
 	Arcade     bool   `json:"arcade"`
+	Teams      bool   `json:"teams,omitzero"`
 	Target     int    `json:"target"` // 0 for a series of rounds that is no match
 
 	Stadium parts.StadiumDesign `json:"stadium"`
@@ -77,6 +78,7 @@ type Round struct {
 	Winner  int        `json:"winner"` // -1 for a draw
 	Finish  string     `json:"finish"`
 	Points  int        `json:"points"`
+	Earned  []int      `json:"earned,omitempty"` // by each seat, in a melee; without it only the winner scores
 	Seconds units.Time `json:"seconds"`
 	Hash    string     `json:"hash"`
 
@@ -174,6 +176,9 @@ func (h *Header) check() error {
 	if h.Version < 1 || seats < 2 || seats > moment.MaxTops || len(h.Rounds) == 0 || len(h.Rounds) > MaxRounds || len(h.Tops) > 4*moment.MaxTops {
 		return fmt.Errorf("it has version %d, %d seats, %d tops and %d rounds", h.Version, seats, len(h.Tops), len(h.Rounds))
 	}
+	if h.Teams && seats != match.TeamSeats {
+		return fmt.Errorf("it has teams, but %d seats", seats)
+	}
 	for i := range h.Tops {
 		if err := h.Tops[i].Check(); err != nil {
 			return err
@@ -183,7 +188,8 @@ func (h *Header) check() error {
 		_, seedErr := unhex(r.Seed)
 		_, hashErr := unhex(r.Hash)
 		outside := func(count int) func(int) bool { return func(i int) bool { return i < 0 || i >= count } }
-		if seedErr != nil || hashErr != nil || len(r.Tops) != seats || slices.ContainsFunc(r.Tops, outside(len(h.Tops))) || outside(seats+1)(r.Winner+1) ||
+		if seedErr != nil || hashErr != nil || len(r.Tops) != seats || len(r.Earned) > seats ||
+			slices.ContainsFunc(r.Tops, outside(len(h.Tops))) || outside(seats+1)(r.Winner+1) ||
 			outside(longestRound*SampleRate)(r.Samples-1) || outside(r.Samples)(r.Decided) || slices.ContainsFunc(r.Hits, outside(r.Samples)) {
 			return fmt.Errorf("round %d is out of range", i+1)
 		}
@@ -208,7 +214,10 @@ func (h *Header) Hash() string {
 func (h *Header) Scores(rounds int) []int {
 	scores := make([]int, len(h.Seats))
 	for _, r := range h.Rounds[:rounds] {
-		if r.Winner >= 0 {
+		for seat, points := range r.Earned {
+			scores[seat] += points
+		}
+		if r.Winner >= 0 && len(r.Earned) == 0 {
 			scores[r.Winner] += r.Points
 		}
 	}
@@ -232,5 +241,6 @@ func finishName(e match.Ending) string {
 		match.SpinFinish:  "Spin finish",
 		match.KnockOut:    "Knock-out",
 		match.BurstFinish: "Burst finish",
+		match.TimeUp:      "Time up",
 	}[e]
 }

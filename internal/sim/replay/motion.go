@@ -9,6 +9,7 @@ import (
 
 	"gyre/internal/base/datafile"
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
 )
@@ -91,12 +92,13 @@ func (q *quantiser) pose(p *moment.Pose) {
 func (q *quantiser) sample(now *moment.Moment) {
 	code(q.field("phase"), &now.Phase, int(moment.Decided)+1)
 	quantise(q.field("clock"), &now.Clock, float64(physics.StepTime))
+	quantise(q.field("gates"), &now.Gates, shareStep)
 	for i := range now.Tops {
 		q.top(&now.Tops[i])
 	}
 }
 
-// top walks a top. Its velocity is left to its places, its score to the header, and its phase to its spin.
+// top walks a top. Its velocity is left to its places, its score and team to the header, and its phase to its spin.
 func (q *quantiser) top(top *moment.Top) {
 	q.field("pose").pose(&top.Pose)
 	q.field("pieces")
@@ -119,16 +121,25 @@ func (q *quantiser) top(top *moment.Top) {
 	q.field("scraping").flag(&top.Scraping)
 	q.field("ready").flag(&top.Ready)
 	q.field("winding").flag(&top.Winding)
+	q.field("reversed").flag(&top.Reversed)
+	q.field("committed").flag(&top.Committed)
+	code(q.field("put_outs"), &top.PutOuts, moment.MaxTops)
+	quantise(q.field("meter"), &top.Meter, shareStep)
+	code(q.field("signature"), &top.Signature, int(parts.Hammer)+1)
+	code(q.field("stage"), &top.Stage, int(moment.Stowing)+1)
+	quantise(q.field("stage_progress"), &top.StageProgress, shareStep)
+	code(q.field("rescue"), &top.Rescue, int(moment.Thrown)+1)
+	quantise(q.field("rescue_progress"), &top.RescueProgress, shareStep)
 }
 
 // event walks an event, whose step counts from the start of the motion.
 func (q *quantiser) event(e *moment.Event, seats int) {
 	code(q.field("step"), &e.Step, longestRound*physics.StepRate)
-	code(q.field("kind"), &e.Kind, int(moment.Finished)+1)
+	code(q.field("kind"), &e.Kind, int(moment.EventKinds))
 	top := e.Top + 1
 	code(q.field("top"), &top, seats+1)
 	e.Top = top - 1
-	if e.Kind != moment.Count && e.Kind != moment.Go {
+	if !e.Kind.OfRound() {
 		e.Top = max(e.Top, 0)
 	}
 	q.field("point").vec(&e.Point, 1e-3)

@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
 	"gyre/units"
@@ -75,6 +76,8 @@ func (p *Playback) Capture(now *moment.Moment) {
 	place := geom.Clamp(float64(p.Time-p.start)*SampleRate, 0, float64(last))
 	sample := min(int(place), max(0, last-1))
 	now.Round = p.round + 1
+	now.Arcade = p.Arcade
+	now.Teams = p.Teams
 	now.Tops = slices.Grow(now.Tops[:0], len(p.Seats))[:len(p.Seats)]
 	clear(now.Tops)
 	p.motion.read(sample, now)
@@ -86,6 +89,10 @@ func (p *Playback) Capture(now *moment.Moment) {
 	for i := range now.Tops {
 		top := &now.Tops[i]
 		next := &p.next.Tops[i]
+		top.Team = i
+		if p.Teams {
+			top.Team = match.TeamOf(i)
+		}
 		top.Score = p.scores[0][i]
 		if now.Phase == moment.Decided {
 			top.Score = p.scores[1][i]

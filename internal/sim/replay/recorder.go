@@ -86,6 +86,7 @@ func (r *Recorder) Observe(m *match.Match) {
 			round.Winner = result.Winner
 			round.Finish = finishName(result.Ending())
 			round.Points = result.Points()
+			round.Earned = earned(result)
 			round.Seconds = result.Duration
 			round.Hash = hex(result.Hash)
 			round.Decided = round.Samples - 1
@@ -93,10 +94,21 @@ func (r *Recorder) Observe(m *match.Match) {
 	}
 }
 
+// earned returns each seat's points for a melee's round, and nothing for a duel's.
+func earned(result *match.Result) (points []int) {
+	if len(result.Tops) > 2 {
+		for i := range result.Tops {
+			points = append(points, result.Tops[i].Points)
+		}
+	}
+	return points
+}
+
 func (r *Recorder) begin(m *match.Match) {
 	setup := m.Setup()
 	h := &r.header
 	h.Arcade = m.Arcade()
+	h.Teams = setup.Teams
 	h.Target = setup.Target
 	h.Stadium = *setup.Stadium.StadiumDesign
 	round := &recording{Round: Round{Seed: hex(setup.Seed), Number: setup.FirstRound + len(m.Results())}, last: make([]match.Command, len(h.Seats))}

@@ -50,7 +50,8 @@ type Fixture struct {
 	Stadium     *parts.Stadium
 	StadiumMesh *mesh.Mesh // nil where nothing is drawn
 	Rules       match.Rules
-	Target      int // the points that win; 0 if only the goal ends it
+	Teams       bool // two against two: the even seats play the odd ones
+	Target      int  // the points that win; 0 if only the goal ends it
 	Seed        uint64
 
 	Rival string      // the id of a league match's rival

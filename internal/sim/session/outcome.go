@@ -11,14 +11,16 @@ import (
 
 // Outcome is what a fixture came to.
 type Outcome struct {
-	Mode   Mode
-	Rival  string // as in the fixture
-	People []int  // the seats that people played
-	Winner int    // -1 if no seat has the target
-	Scores []int
-	Rounds []Round
-	Steps  int    // see match.Match.Steps
-	Hash   uint64 // see match.Match.Hash
+	Mode      Mode
+	Rival     string // as in the fixture
+	People    []int  // the seats that people played
+	Winner    int    // -1 if no seat has the target
+	Teams     bool
+	Standings []int // the seats, from first to last
+	Scores    []int
+	Rounds    []Round
+	Steps     int    // see match.Match.Steps
+	Hash      uint64 // see match.Match.Hash
 }
 
 // Round is a decided round, with the top that each seat played in it.
@@ -31,6 +33,8 @@ type Round struct {
 func (s *Session) Outcome() Outcome {
 	m := s.Match()
 	o := Outcome{Mode: s.Mode, Rival: s.Rival, People: s.People(), Scores: m.Scores(), Steps: m.Steps(), Hash: m.Hash()}
+	o.Teams = s.Teams
+	o.Standings = m.Standings()
 	o.Winner, _ = m.Winner()
 	for i, result := range m.Results() {
 		round := Round{Result: result}
@@ -40,6 +44,11 @@ func (s *Session) Outcome() Outcome {
 		o.Rounds = append(o.Rounds, round)
 	}
 	return o
+}
+
+// Won reports whether a seat is the winner, or the winner's team-mate.
+func (o Outcome) Won(seat int) bool {
+	return seat == o.Winner || o.Winner >= 0 && o.Teams && match.TeamOf(seat) == match.TeamOf(o.Winner)
 }
 
 // Score is the seats' points with hyphens between them, as in "4-1".

@@ -31,7 +31,7 @@ func New(f Fixture) (*Session, error) {
 	}
 	const stream = 77 // keeps these draws apart from the players'
 	s := &Session{Fixture: f, secrets: geom.NewRandom(f.Seed, stream), orders: make([]match.Order, len(f.Seats))}
-	setup := match.Setup{Stadium: f.Stadium, StadiumMesh: f.StadiumMesh, Rules: f.Rules, Target: f.Target, Seed: f.Seed}
+	setup := match.Setup{Stadium: f.Stadium, StadiumMesh: f.StadiumMesh, Rules: f.Rules, Teams: f.Teams, Target: f.Target, Seed: f.Seed}
 	for i, seat := range f.Seats {
 		if seat.Player == nil {
 			seat.Player = ai.NewComputer(f.Seed, i, seat.Character)

@@ -1,0 +1,86 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"gyre/internal/sim/moment"
+)
+
+// TeamSeats is how many tops play two against two.
+const TeamSeats = 4
+
+// What a melee scores.
+const (
+	putOutPoints  = 1
+	lastingPoints = 1
+)
+
+// TeamOf is a seat's team in a match of two against two.
+func TeamOf(seat int) int { return seat % 2 }
+
+// Team is a number that only a seat and its team-mate have.
+func (m *Match) Team(seat int) int {
+	if m.setup.Teams {
+		return TeamOf(seat)
+	}
+	return seat
+}
+
+// notePutOut records a top's finish, and credits the rival whose blow caused it, if any did.
+func (m *Match) notePutOut(i int) {
+	record := &m.record.Tops[i]
+	record.Finish = m.seats[i].finish
+	blow := record.LastBlow
+	if !record.struckLately() || m.Team(blow.By) == m.Team(i) {
+		return
+	}
+	record.PutOutBy = blow.By
+	if len(m.seats) > 2 {
+		m.record.Tops[blow.By].PutOuts++
+		m.announce(moment.PutOut, blow.By, 0)
+	}
+}
+
+// award adds a decided round's points to the scores. Team-mates each get all that their team has earned.
+func (m *Match) award() {
+	r := &m.record
+	var earned [moment.MaxTops]int // by team
+	for i := range m.seats {
+		earned[m.Team(i)] += putOutPoints * r.Tops[i].PutOuts
+	}
+	switch {
+	case r.Winner < 0:
+	case len(m.seats) == 2:
+		earned[r.Winner] += r.Points()
+	default:
+		earned[m.Team(r.Winner)] += lastingPoints
+	}
+	for i := range m.seats {
+		r.Tops[i].Points = earned[m.Team(i)]
+		m.seats[i].score += r.Tops[i].Points
+	}
+}
+
+// Standings is the seats from first to last: by score, and then by the finishing order of the latest round.
+func (m *Match) Standings() []int {
+	seats := make([]int, len(m.seats))
+	for i := range seats {
+		seats[i] = i
+	}
+	if len(m.results) > 0 {
+		copy(seats, m.LastResult().Order)
+	}
+	slices.SortStableFunc(seats, func(i, j int) int { return cmp.Compare(m.seats[j].score, m.seats[i].score) })
+	return seats
+}
+
+// Winner is the first in the standings, once any seat has reached the target. Until then it is -1.
+func (m *Match) Winner() (winner int, over bool) {
+	for i := range m.seats {
+		if m.setup.Target > 0 && m.seats[i].score >= m.setup.Target {
+			return m.Standings()[0], true
+		}
+	}
+	return -1, false
+}

@@ -1,0 +1,157 @@
+package match
+
+import (
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/moment"
+	"gyre/physics"
+	"gyre/units"
+)
+
+// This file has every number by which the arcade rules are tuned. docs/playing.md quotes most of them.
+
+// What the moves cost and drain, in spin. A full launch is 900.
+const (
+	MoveFloor  units.Spin = 80 // a slower top can make no move
+	SteerCost  units.Spin = 2  // each second, besides the energy that it adds
+	DashCost   units.Spin = 12
+	DashDrain  units.Spin = 55 // about three seconds of running down, so that moves outweigh tips
+	FeintCost  units.Spin = 3  // little, so that drawing out a brace pays
+	BraceCost  units.Spin = 18 // more than a dash, so that bracing at random loses
+	BlockDrain units.Spin = 28 // from a dasher who meets a brace, so that a block comes out ahead
+)
+
+// The moves' timings, in steps of 1/240 s.
+const (
+	WindUpSteps   = 108 // long enough for a person to see it and brace
+	CommitSteps   = 24  // the end of a wind-up, in which it cannot be let go; a brace that waits for it cannot be feinted
+	dashSteps     = 60
+	dashRecharge  = 600
+	openingSteps  = 480 // no dash so soon after the launch
+	feintRecharge = 96  // shorter than the brace's recharge, which is what a feint is for
+	braceSteps    = 108
+	braceRecharge = 288
+)
+
+// The moves' strengths.
+const (
+	steering     = 2   // m/s²
+	dashSpeed    = 1.2 // m/s: a little over what it takes to climb from the default bowl's centre to a pocket
+	arrowRate    = 7   // rad/s at which the stick turns a dash's arrow: half a turn in a wind-up
+	braceMass    = 4
+	braceDamping = 15 // 1/s
+
+	// solidHit tells a dash that lands from a graze.
+	solidHit units.Impulse = 0.006
+)
+
+// The meter. Three good moves fill it, which a lively round gives once or twice. Waiting gives nothing.
+const (
+	fullMeter   = 100
+	dashMeter   = 34 // for a dash that lands
+	blockMeter  = 34
+	parryMeter  = 17 // to each of two dashes that cancel
+	railMeter   = 17
+	rescueMeter = int(fullMeter * moment.RescueMeter)
+
+	railRunSpeed  = 0.9 // m/s: a slower top has only bumped the rail
+	railRestSteps = 360 // so that the many touches of one run count once
+)
+
+// The rescue.
+const (
+	RescueSteps             = 96 // in which a brace fires the plate
+	throwSteps              = 14
+	throwSpeed              = 0.25 // m/s: with the bowl's slope, enough to cross the centre and too little to leave by the far side
+	rescueShare units.Ratio = 0.2  // of the top's spin
+)
+
+// A signature's timings, in steps.
+const (
+	TellSteps = 120 // as long as a wind-up and a little more, so that it can be answered
+	stowSteps = 72
+)
+
+// Claws: hooked blades swing out. Their pivots pin the top's own lock, or the recoil would burst it first.
+const (
+	ClawCount                            = 3
+	ClawReach                            = 6 * units.Millimetre
+	clawFriction    units.Ratio          = 0.2
+	clawRestitution units.Ratio          = 0.7
+	clawInertia     units.Ratio          = 0.01 // they are light; pulling them back in is paid for in spin
+	clawPreload     units.AngularImpulse = 1e-3
+)
+
+// Sprint: a flat rubber tip drops.
+const (
+	sprintRadius               = 1.1 * units.Millimetre
+	sprintPatch                = 0.45 * units.Millimetre
+	sprintFriction units.Ratio = 0.8
+)
+
+// Anchor: a rubber ring drops. It turns on a stiff bearing, so it grips the floor like a point and does not skid
+// round. The patch is the bearing's drag.
+const (
+	anchorPivot                = 0.3 * units.Millimetre
+	anchorPatch                = 0.12 * units.Millimetre
+	anchorFriction units.Ratio = 1.4
+)
+
+// Glide: the tip's bearing frees.
+const (
+	glideFriction units.Ratio = 0.04
+	glidePatch                = 0.02 * units.Millimetre
+)
+
+// Leech: rubber pads cover the teeth. They ride on a one-way clutch, so a rival's rim can drive them and cannot brake them.
+const (
+	PadReach                   = 0.5 * units.Millimetre // more would gear the top down
+	padFriction    units.Ratio = 1.6
+	padRestitution units.Ratio = 0.2
+)
+
+// Hammer: a weight slides out to one side, and wedges the top's own lock.
+const (
+	HammerReach                            = 3 * units.Millimetre
+	hammerOffset                           = 0.5 * units.Millimetre // of the whole top's centre of mass
+	hammerRestitution units.Ratio          = 0.9
+	hammerPreload     units.AngularImpulse = 1e-3
+)
+
+// handling is how long a signature lasts, and what the moves make of the changed body. The moves push against the
+// floor through the tip and strike through the blade, so they depend on both. The ratios multiply the usual values.
+type handling struct {
+	steps      int
+	steer      float64
+	dashSpeed  float64
+	drainGiven units.Spin  // by its dashes
+	drainTaken units.Spin  // from rivals' dashes
+	mass       units.Ratio // with which it takes hits; above 1 it blocks dashes, as a brace does
+}
+
+func handlingOf(signature parts.Signature) handling {
+	const second = physics.StepRate
+	h := handling{steer: 1, dashSpeed: 1, drainGiven: 1, drainTaken: 1, mass: 1}
+	switch signature {
+	case parts.Claws:
+		h.steps = 4 * second
+	case parts.Sprint:
+		h.steps = 4 * second
+		h.steer = 3
+		h.dashSpeed = 1.5
+	case parts.Anchor:
+		h.steps = 4 * second
+		h.steer = 0
+		h.mass = braceMass
+	case parts.Glide: // it slides away from a dash instead of soaking it up
+		h.steps = 6 * second
+		h.steer = 0.5
+		h.drainTaken = 0.25
+	case parts.Leech:
+		h.steps = 4 * second
+	case parts.Hammer:
+		h.steps = 4 * second
+		h.drainGiven = 2
+	case parts.NoSignature:
+	}
+	return h
+}

@@ -1,0 +1,19 @@
+package wording
+
+import "gyre/internal/content/parts"
+
+// SignatureText describes a signature, for the chooser and the move list.
+type SignatureText struct{ Name, Does, GoodAgainst, Answer string }
+
+// Signature returns a signature's description.
+func Signature(s parts.Signature) SignatureText {
+	return [...]SignatureText{
+		parts.NoSignature: {Name: "None"},
+		parts.Claws:       {"Claws", "Blades swing out: more reach and bite", "A worn lock", "Keep away, or brace"},
+		parts.Sprint:      {"Sprint", "A rubber tip drops: it steers hard and dashes faster", "A top near a pocket", "Sidestep; it burns spin"},
+		parts.Anchor:      {"Anchor", "A wide ring drops and grips: it blocks every dash", "Dashes", "Wait; it burns spin"},
+		parts.Glide:       {"Glide", "The tip's bearing frees: it keeps its spin", "A close race in spin", "One hit sends it far"},
+		parts.Leech:       {"Leech", "Rubber pads come out: they take spin and give none", "A faster top of opposite spin", "Break contact"},
+		parts.Hammer:      {"Hammer", "A weight slides off-centre: its dash drains double", "A light top", "Outlast the wobble"},
+	}[s]
+}

@@ -151,3 +151,48 @@ func TestAnAnchoredTopCannotCreateEnergy(t *testing.T) {
 		t.Error("the anchor cost nothing")
 	}
 }
+
+// Two upright round discs have a closed form. The normal impulse follows Newton's law along
+// the line of centres, and friction then takes its Coulomb share of that, or stops the slip.
+func TestAGlancingHitOfUnequalDiscsMatchesTheClosedForm(t *testing.T) {
+	r := geom.NewRandom(5, 0)
+	worst := 0.0
+	for i := range 400 {
+		surface := physics.Surface{Restitution: units.Ratio(r.Between(0.1, 0.9)), Friction: units.Ratio(r.Between(0.05, 0.6))}
+		var mass, radius, inertia, spin [2]float64
+		var specs [2]physics.TopSpec
+		for k := range specs {
+			mass[k] = r.Between(0.02, 0.09)
+			radius[k] = r.Between(0.018, 0.03)
+			inertia[k] = 0.5 * mass[k] * radius[k] * radius[k]
+			spin[k] = r.Spread(1300)
+			specs[k].Solid = physics.Solid{Mass: units.Mass(mass[k]), Axial: units.Inertia(inertia[k]), Transverse: units.Inertia(0.6 * inertia[k])}
+			specs[k].Blade = physics.Blade{Ring: ring(units.Length(radius[k]), 0), Surface: surface, Thickness: units.Length(i%2) * 6 * mm}
+		}
+		speed := r.Between(0.5, 6)
+		sine := r.Spread(0.95) // of the angle between the throw and the line of centres at the hit
+		start := geom.V(-r.Between(0.065, 0.08), 0, -sine*(radius[0]+radius[1]))
+
+		s := inSpace(t)
+		bodies := [...]*physics.Body{
+			s.launch(specs[0], throw{at: start, velocity: geom.V(speed, 0, 0), spin: spin[0]}),
+			s.launch(specs[1], throw{spin: spin[1]}),
+		}
+		s.wait(0.2)
+
+		normal := geom.V(math.Sqrt(1-sine*sine), 0, sine)
+		tangent := geom.Up().Cross(normal)
+		inverseMass := 1/mass[0] + 1/mass[1]
+		pressing := (1 + float64(surface.Restitution)) * speed * normal.X / inverseMass
+		slip := speed*tangent.X + spin[0]*radius[0] + spin[1]*radius[1]
+		stopping := math.Abs(slip) / (inverseMass + radius[0]*radius[0]/inertia[0] + radius[1]*radius[1]/inertia[1])
+		rubbing := math.Copysign(min(float64(surface.Friction)*pressing, stopping), slip)
+		for k, body := range bodies {
+			worst = max(worst, math.Abs((spin[k]-float64(body.Spin()))*inertia[k]/(rubbing*radius[k])-1))
+		}
+		want := normal.Scale(pressing).Plus(rubbing, tangent).Scale(1 / mass[1])
+		worst = max(worst, geom.Of(bodies[1].Velocity()).Sub(want).Len()/want.Len())
+	}
+	t.Logf("the worst error is %.4f%%", 100*worst)
+	check.Near(t, "the worst relative error in a change of spin or velocity", worst, 0, 0.002)
+}

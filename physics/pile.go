@@ -1,11 +1,13 @@
 package physics
 
+import "gyre/physics/internal/convex"
+
 // Fallen tops and burst pieces gather in the middle of the bowl. Impacts alone would
 // have them jostle there for ever, so once two are slow each takes the other as a
 // fixed obstacle, solved together with the floor.
 
 const (
-	maxObstacles = 8
+	maxObstacles = 16
 	creepSpeed   = 0.04 // m/s
 	restingReach = 5e-4 // m: a nearer body may be holding this one up
 )
@@ -30,8 +32,25 @@ func (w *PhysicsWorld) restTogether(a, b *mover, h float64) overlap {
 		onA, onB := near[i].colliders()
 		a.addObstacle(onA, gap)
 		b.addObstacle(onB, gap)
+		t := &near[i]
+		restRimOnFace(a, b, &t.a, &t.b, t.line)
+		restRimOnFace(b, a, &t.b, &t.a, t.line.Neg())
 	}
 	return deepest(near, creepSpeed*h)
+}
+
+// restRimOnFace adds the further contacts of two shapes that lie flat on each other. The line points from a to b.
+func restRimOnFace(a, b *mover, rim, face *side, line vec) {
+	var buffer [convex.MaxFacePoints]convex.FacePoint
+	origin := b.position.Add(b.offset).Sub(a.position.Add(a.offset))
+	for _, p := range convex.AppendFacePoints(buffer[:0], rim.placed(), face.placed(), origin, line) {
+		if p.Gap < restingReach {
+			armA := a.offset.Add(p.Point)
+			armB := b.offset.Add(p.Point.Sub(origin))
+			a.addObstacle(collider{normal: jacobianAt(armA, p.Normal), arm: armA}, p.Gap)
+			b.addObstacle(collider{normal: jacobianAt(armB, p.Normal.Neg()), arm: armB}, p.Gap)
+		}
+	}
 }
 
 func (t *hullBody) addObstacle(c collider, gap float64) {

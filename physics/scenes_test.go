@@ -197,3 +197,11 @@ func melee(t testing.TB, tops int) *scene {
 	}
 	return s
 }
+
+// upright is the state of a top with its centre of mass at a place.
+func upright(at, velocity geom.Vec, spin units.Spin) physics.State {
+	return physics.State{
+		Position: geom.As[units.Length](at), Velocity: geom.As[units.Speed](velocity),
+		Axis: units.Direction{Y: 1}, AngularVelocity: units.Vector[units.Spin]{Y: spin},
+	}
+}

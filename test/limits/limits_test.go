@@ -37,6 +37,11 @@ const (
 // worst is the greatest value that each measure has had.
 type worst struct{ energyRise, sinking, overlap float64 }
 
+func (w worst) String() string {
+	return fmt.Sprintf("energy %.3f mJ above its lowest, a tip %.2f mm into the floor, edges %.2f mm into each other",
+		1e3*w.energyRise, 1e3*w.sinking, 1e3*w.overlap)
+}
+
 func (w *worst) include(other worst) {
 	w.energyRise = max(w.energyRise, other.energyRise)
 	w.sinking = max(w.sinking, other.sinking)
@@ -47,15 +52,12 @@ func TestRoundsAtTheEditorsLimitsKeepTheLaws(t *testing.T) {
 	var mutex sync.Mutex
 	var overall worst
 	var tops topCache
-	t.Cleanup(func() {
-		t.Logf("the worst of %d rounds: energy %.3f mJ above its lowest, a tip %.2f mm into the floor, edges %.2f mm into each other",
-			*rounds, 1e3*overall.energyRise, 1e3*overall.sinking, 1e3*overall.overlap)
-	})
+	t.Cleanup(func() { t.Logf("the worst of %d rounds: %v", *rounds, overall) })
 	for i := range uint64(*rounds) {
 		seed := *firstSeed + i
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			seen := newRound(t, seed, &tops).play(t)
+			seen := drawRound(t, seed, &tops).play(t)
 			mutex.Lock()
 			defer mutex.Unlock()
 			overall.include(seen)
@@ -68,6 +70,7 @@ type round struct {
 	world   *physics.PhysicsWorld
 	stadium *physics.StadiumBody
 	tops    []top
+	maxLean units.Angle // of a launch
 }
 
 type top struct {
@@ -76,26 +79,37 @@ type top struct {
 	inside bool // its centre was within the wall after the last step
 }
 
-// newRound launches from two to eight tops as players can: in a circle, leaning, at up to full power.
-// Later seeds choose among more tops.
-func newRound(t *testing.T, seed uint64, tops *topCache) *round {
+func newRound(seed uint64) *round {
+	return &round{random: geom.NewRandom(seed, 12), world: physics.NewPhysicsWorld(units.Gravity, seed), maxLean: 12 * units.Degree}
+}
+
+// drawRound draws a stadium and from two to eight tops. Later seeds choose among more tops.
+func drawRound(t *testing.T, seed uint64, tops *topCache) *round {
 	t.Helper()
-	g := &round{random: geom.NewRandom(seed, 12), world: physics.NewPhysicsWorld(units.Gravity, seed)}
+	g := newRound(seed)
+	g.launch(t, drawStadium(&g.random), 2+int(seed%7), func() physics.TopSpec {
+		return tops.get(t, uint64(g.random.Index(32+int(seed/8))))
+	})
+	return g
+}
+
+// launch throws tops as players can: in a circle, leaning, at up to full power.
+func (g *round) launch(t *testing.T, bowl *physics.StadiumBody, count int, next func() physics.TopSpec) {
+	t.Helper()
 	r := &g.random
-	g.stadium = drawStadium(r)
+	g.stadium = bowl
 	stadium := &physics.Stadium{Body: g.stadium}
-	count := 2 + int(seed%7)
 	nearest := 0.033 / math.Sin(math.Pi/float64(count))
 	farthest := max(nearest, float64(g.stadium.Spec().Wall.Radius)-0.045)
 	for i := range count {
-		spec := tops.get(t, uint64(r.Index(32+int(seed/8))))
+		spec := next()
 		body, err := physics.NewBody(spec)
 		check.OK(t, err)
 		g.world.Add(&physics.Beyblade{Body: body}, stadium)
 		g.tops = append(g.tops, top{Body: body, spec: spec, inside: true})
 
 		heading := r.Spread(math.Pi)
-		lean := r.Spread(float64(12 * units.Degree))
+		lean := r.Spread(float64(g.maxLean))
 		axis := geom.Polar(math.Sin(lean), math.Cos(lean), heading)
 		spot := geom.Polar(r.Between(nearest, farthest), 0, geom.Tau*float64(i)/float64(count))
 		spot.Y = g.floorUnder(spot) + float64(spec.Tip.Depth) + 0.008
@@ -106,7 +120,6 @@ func newRound(t *testing.T, seed uint64, tops *topCache) *round {
 			AngularVelocity: geom.As[units.Spin](axis.Scale(math.Copysign(r.Between(630, 900), r.Spread(1)))),
 		}))
 	}
-	return g
 }
 
 func (g *round) play(t *testing.T) (seen worst) {
@@ -124,7 +137,7 @@ func (g *round) play(t *testing.T) (seen worst) {
 		now := worst{energyRise: energy - lowest, sinking: g.sinking(), overlap: g.overlap()}
 		seen.include(now)
 		if !(now.energyRise <= maxEnergyRise && now.sinking <= maxSinking && now.overlap <= maxOverlap) { // NaN fails too
-			t.Errorf("step %d: %+v", step, now)
+			t.Errorf("step %d: %v", step, now)
 			break
 		}
 		if err := g.checkWalls(); err != nil {

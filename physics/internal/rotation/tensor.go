@@ -20,8 +20,8 @@ func Diagonalise(tensor Tensor) (axes Frame, moments [3]float64) {
 	element := func(i, j int) float64 { return axes[i].Dot(rows.Local(axes[j])) }
 	const sweeps = 8 // convergence is quadratic, and five reach rounding error
 	for turn := range 3 * sweeps {
-		i := turn%3
-		j := (turn+1)%3
+		i := turn % 3
+		j := (turn + 1) % 3
 		spread := element(i, i) - element(j, j)
 		angle := float64(geom.Atan2(math.Copysign(2, spread)*element(i, j), math.Abs(spread)) / 2)
 		sin, cos := geom.SinCos(angle)

@@ -22,6 +22,7 @@ func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 		f.Labels = nil
 		f.Air = nil
 		f.Marks = nil
+		f.View.Flash = drawlist.Flash{} // a hit tints both tops orange
 		edit(f)
 	}
 	return r.Picture()

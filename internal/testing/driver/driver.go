@@ -72,8 +72,8 @@ func (d *Driver) Frame() {
 }
 
 // Wait makes frames for a time.
-func (d *Driver) Wait(d time.Duration) {
-	for ; d > 0; d -= d.FrameTime {
+func (d *Driver) Wait(left time.Duration) {
+	for ; left > 0; left -= d.FrameTime {
 		d.Frame()
 	}
 }

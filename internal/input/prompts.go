@@ -44,8 +44,8 @@ func (k *Keymap) Cluster(source Source, actions ...Action) string {
 	for _, action := range actions {
 		name := k.Key(source, action)
 		figure, onKeypad := strings.CutPrefix(name, "Num ")
-		spaced = spaced + " " + name
-		joined = joined + figure
+		spaced += " " + name
+		joined += figure
 		if onKeypad {
 			keypad++
 		}

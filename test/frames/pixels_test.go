@@ -53,7 +53,7 @@ type patch struct {
 }
 
 func (p *patch) add(x, y int, colour geom.Vec) {
-	p.count = p.count + 1
+	p.count++
 	p.place = p.place.Add(geom.V(float64(x), float64(y), 0))
 	p.colour = p.colour.Add(colour)
 }

@@ -86,8 +86,8 @@ func newBox(colours []color.RGBA) box {
 		var sum, squares float64
 		for _, c := range colours {
 			x := channels(c)[i]
-			sum = sum + x
-			squares = squares + x*x
+			sum += x
+			squares += x*x
 		}
 		b.mean[i] = sum / float64(len(colours))
 		if spread := squares - sum*b.mean[i]; spread > max(b.spread, 0.25) {

@@ -94,14 +94,14 @@ func (l *Lesson) Watch(now *moment.Moment, elapsed float64) (stepped bool) {
 	if l.at == finishing && l.waited == 0 && now.Phase != moment.Battle { // it must be seen in a round that is still on
 		return false
 	}
-	l.gained = l.gained + s.gain(l, now, elapsed)
+	l.gained += s.gain(l, now, elapsed)
 	l.was = now.Tops[0].Position
 	if now.Phase == moment.Battle {
 		l.waited += elapsed
 	}
 	stepped = l.gained >= s.goal || l.waited > Patience && l.at != finishing
 	if stepped {
-		l.at = l.at + 1
+		l.at++
 		l.gained = 0
 		l.waited = 0
 	}

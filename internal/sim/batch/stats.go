@@ -38,8 +38,8 @@ func (bouts Bouts) Quantile(share float64) units.Time {
 func (bouts Bouts) QuietPercent() float64 {
 	var quiet, total units.Time
 	for _, b := range bouts {
-		quiet = quiet + b.Result.Quiet()
-		total = total + b.Result.Duration
+		quiet += b.Result.Quiet()
+		total += b.Result.Duration
 	}
 	return 100 * float64(quiet/total)
 }

@@ -60,12 +60,14 @@ func (r *Result) reset() { r.copyFrom(&Result{Tops: make([]Record, len(r.Tops))}
 func (r *Result) copyFrom(other *Result) {
 	hits, tops := r.BigHits, r.Tops
 	*r = *other
-	r.BigHits = append(hits[:0], other.BigHits...)
+	hits = append(hits[:0], other.BigHits...)
+	r.BigHits = hits
 	r.Tops = tops
 	for i := range tops {
-		spins := tops[i].Spins
+		spins := tops[i].Spins[:0]
+		spins = append(spins, other.Tops[i].Spins...)
 		tops[i] = other.Tops[i]
-		tops[i].Spins = append(spins[:0], other.Tops[i].Spins...)
+		tops[i].Spins = spins
 	}
 }
 

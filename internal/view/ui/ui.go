@@ -117,7 +117,7 @@ func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
 	u.input = in
 	u.elapsed = max(delta.Seconds(), 1e-6)
 	u.opacity = 1 // ImGui refuses a delta of zero
-	u.age = u.age + u.elapsed
+	u.age += u.elapsed
 	u.labelWidth = 104
 
 	size := imgui.Vec2{X: float32(width), Y: float32(height)}

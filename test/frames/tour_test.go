@@ -60,13 +60,25 @@ func (t tour) survey() {
 			t.Point(spot.At(0.5)) // a widget takes the focus from a pointer that moves on it
 			t.Frame()
 		} else if spot.Kind != ui.Tab {
-			t.tap(input.Down)
+			t.moveDown()
 		}
 		reached[t.focused()] = true
 	}
 	for _, spot := range spots {
 		if !reached[spot.Widget] {
 			t.fail("%q is out of reach", spot.Label)
+		}
+	}
+}
+
+// moveDown moves the focus on by one widget. A scroll bar keeps the focus until the end of its text.
+func (t tour) moveDown() {
+	const longestText = 400 // presses
+	for range longestText {
+		before, _ := t.UI.Find("Scroll")
+		t.tap(input.Down)
+		if after, _ := t.UI.Find("Scroll"); !before.Live || !after.Live {
+			return
 		}
 	}
 }

@@ -163,7 +163,7 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 		u.Text(text.Column(0, text.W-u.Width(Small(), note)-4), Body(), ink, Left, name)
 	}
 	if count > shown {
-		u.drawScrollBar(bar, float64(l.first), float64(shown), float64(count))
+		u.drawScrollBar(bar, float64(l.first), float64(shown), float64(count), Muted)
 	}
 	return chosen
 }

@@ -55,9 +55,11 @@ func (u *UI) workScroll(view Rect, state scrollState) (offset float64) {
 	}
 	offset = state.offset
 	bar := view.Column(view.W+layout.Gap, scrollBarWidth)
+	thumb := Muted
 	if state.textOnly { // keys have nothing else to move, so the bar takes the focus
 		focused, _, _ := u.widget(bar.Inset(-layout.Tight, 0), "Scroll", false, false)
 		if focused {
+			thumb = Highlight
 			offset += scrollStep * u.scrollByKeys(offset, hidden)
 		}
 	} else {
@@ -70,7 +72,7 @@ func (u *UI) workScroll(view Rect, state scrollState) (offset float64) {
 		offset -= scrollStep * u.input.Wheel
 	}
 	offset = min(max(offset, 0), hidden)
-	u.drawScrollBar(bar, offset, view.H, state.content)
+	u.drawScrollBar(bar, offset, view.H, state.content, thumb)
 	return offset
 }
 
@@ -101,8 +103,8 @@ func (f *focus) shortfall(view Rect, first int, state scrollState) float64 {
 }
 
 // drawScrollBar shows which part of a whole is in view. The three lengths may be in any one unit.
-func (u *UI) drawScrollBar(bar Rect, offset, shown, whole float64) {
+func (u *UI) drawScrollBar(bar Rect, offset, shown, whole float64, thumb Colour) {
 	const shortestThumb = 12
 	u.Box(bar, Raised)
-	u.Box(bar.Row(bar.H*offset/whole, max(shortestThumb, bar.H*shown/whole)), Muted)
+	u.Box(bar.Row(bar.H*offset/whole, max(shortestThumb, bar.H*shown/whole)), thumb)
 }

@@ -22,7 +22,10 @@ func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 		f.Labels = nil
 		f.Air = nil
 		f.Marks = nil
-		f.View.Flash = drawlist.Flash{} // a hit tints both tops orange
+		f.View.Flash = drawlist.Flash{}
+		for i := range f.Blurs {
+			f.Blurs[i].Glow = [3]float32{} // a perfect launch makes a top glow gold
+		}
 		edit(f)
 	}
 	return r.Picture()

@@ -22,6 +22,10 @@ func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 		f.Labels = nil
 		f.Air = nil
 		f.Marks = nil
+		f.View.Flash = drawlist.Flash{}
+		for i := range f.Blurs {
+			f.Blurs[i].Glow = [3]float32{} // a perfect launch makes a top glow gold
+		}
 		edit(f)
 	}
 	return r.Picture()
@@ -52,7 +56,7 @@ type patch struct {
 }
 
 func (p *patch) add(x, y int, colour geom.Vec) {
-	p.count = p.count + 1
+	p.count++
 	p.place = p.place.Add(geom.V(float64(x), float64(y), 0))
 	p.colour = p.colour.Add(colour)
 }

@@ -94,13 +94,16 @@ func (r *Result) copyFrom(other *Result) {
 	hits, tops := r.BigHits, r.Tops
 	order := r.Order
 	*r = *other
-	r.BigHits = append(hits[:0], other.BigHits...)
-	r.Order = append(order[:0], other.Order...)
+	hits = append(hits[:0], other.BigHits...)
+	r.BigHits = hits
+	order = append(order[:0], other.Order...)
+	r.Order = order
 	r.Tops = tops
 	for i := range tops {
-		spins := tops[i].Spins
+		spins := tops[i].Spins[:0]
+		spins = append(spins, other.Tops[i].Spins...)
 		tops[i] = other.Tops[i]
-		tops[i].Spins = append(spins[:0], other.Tops[i].Spins...)
+		tops[i].Spins = spins
 	}
 }
 

@@ -11,9 +11,10 @@ const (
 	Down
 	Left
 	Right
-	Confirm // also winds the launcher, and dashes
-	Brace   // also switches what is being aimed
-	Back    // also pauses
+	Confirm   // also winds the launcher, and dashes
+	Brace     // also switches what is being aimed
+	Signature // also reverses the spin before a launch
+	Back      // also pauses
 	Camera
 	Debug
 	Screenshot

@@ -22,7 +22,7 @@ func fixed() []binding {
 	return []binding{
 		{"Esc", LeftKeys, Back}, {"F3", LeftKeys, Debug}, {"F12", LeftKeys, Screenshot},
 		{"Ctrl+Z", LeftKeys, Undo}, {"Ctrl+Y", LeftKeys, Redo}, {"Ctrl+C", LeftKeys, Copy}, {"Ctrl+V", LeftKeys, Paste},
-		{LeftClick, Mouse, Confirm}, {RightClick, Mouse, Brace},
+		{LeftClick, Mouse, Confirm}, {RightClick, Mouse, Brace}, {MiddleClick, Mouse, Signature},
 		{"Pad Up", Pad, Up}, {"Pad Down", Pad, Down}, {"Pad Left", Pad, Left}, {"Pad Right", Pad, Right}, {"Pad Start", Pad, Back},
 	}
 }
@@ -31,7 +31,7 @@ func fixed() []binding {
 type Slot int
 
 // Slots is how many there are.
-const Slots Slot = 28
+const Slots Slot = 31
 
 // Group is a set of slots that are shown together.
 type Group string
@@ -45,7 +45,7 @@ const (
 )
 
 type slotRow struct {
-	key   string // in a settings file, for good
+	key   string // its stable name in a settings file
 	group Group
 	label string
 	binding
@@ -59,12 +59,14 @@ var slotRows = [Slots]slotRow{
 	{"player1_right", PlayerOne, "Right", binding{"D", LeftKeys, Right}},
 	{"player1_dash", PlayerOne, "Launch, dash", binding{"Space", LeftKeys, Confirm}},
 	{"player1_brace", PlayerOne, "Brace", binding{"E", LeftKeys, Brace}},
+	{"player1_signature", PlayerOne, "Signature", binding{"Q", LeftKeys, Signature}},
 	{"player2_up", PlayerTwo, "Up", binding{"Up", RightKeys, Up}},
 	{"player2_left", PlayerTwo, "Left", binding{"Left", RightKeys, Left}},
 	{"player2_down", PlayerTwo, "Down", binding{"Down", RightKeys, Down}},
 	{"player2_right", PlayerTwo, "Right", binding{"Right", RightKeys, Right}},
 	{"player2_dash", PlayerTwo, "Launch, dash", binding{"Enter", RightKeys, Confirm}},
 	{"player2_brace", PlayerTwo, "Brace", binding{"/", RightKeys, Brace}},
+	{"player2_signature", PlayerTwo, "Signature", binding{".", RightKeys, Signature}},
 	{"camera_next", CameraKeys, "Next camera", binding{"C", LeftKeys, Camera}},
 	{"camera_forward", CameraKeys, "Fly forward", binding{"I", LeftKeys, FlyForward}},
 	{"camera_left", CameraKeys, "Fly left", binding{"J", LeftKeys, FlyLeft}},
@@ -76,6 +78,7 @@ var slotRows = [Slots]slotRow{
 	{"camera_turn_right", CameraKeys, "Turn right", binding{"M", LeftKeys, TurnRight}},
 	{"pad_dash", Gamepad, "Launch, dash", binding{"Pad A", Pad, Confirm}},
 	{"pad_brace", Gamepad, "Brace", binding{"Pad B", Pad, Brace}},
+	{"pad_signature", Gamepad, "Signature", binding{"Pad X", Pad, Signature}},
 	{"pad_camera_next", Gamepad, "Next camera", binding{"Pad Y", Pad, Camera}},
 	{"pad_camera_forward", Gamepad, "Fly forward", binding{"Pad RT", Pad, FlyForward}},
 	{"pad_camera_back", Gamepad, "Fly back", binding{"Pad LT", Pad, FlyBack}},
@@ -96,7 +99,7 @@ func (s Slot) Takes(c Control) bool { return slices.Contains(free(slotRows[s].so
 
 // Bindings gives every slot a control, no two the same. The zero value is the default bindings.
 type Bindings struct {
-	changed [Slots]Control // empty where it is the usual one
+	changed [Slots]Control // empty where it is the default
 }
 
 // Control is the one in a slot.
@@ -184,6 +187,7 @@ func BindingsFrom(named map[string]Control) (b Bindings, err error) {
 			err = errors.Join(err, fmt.Errorf("%s cannot be %.64q; it takes a name such as %q, and not a fixed control", key, named[key], slotRows[s].control))
 		}
 	}
+	b.placeSignatures(named)
 	for s := Slot(0); s < Slots; s++ {
 		first, _ := b.Holder(b.Control(s))
 		if first == s {
@@ -194,7 +198,36 @@ func BindingsFrom(named map[string]Control) (b Bindings, err error) {
 			s = first
 		}
 		b.changed[s] = ""
-		s = -1 // its usual control may clash in turn, so start again
+		s = -1 // its default control may clash in turn, so start again
 	}
 	return b, err
+}
+
+// placeSignatures finds a control for each signature slot that a file does not name. Files of release 0.1.0 name
+// none, and may use the default for something else. The slot then takes the nearest free control, and the file's
+// own bindings are left as they are.
+func (b *Bindings) placeSignatures(named map[string]Control) {
+	nearby := map[Source][]Control{
+		LeftKeys:  {"R", "F", "X", "Z", "Tab"},
+		RightKeys: {",", ";", "'", "Num 0", "Right Shift"},
+	}
+	for s := range Slots {
+		row := &slotRows[s]
+		if _, inFile := named[row.key]; inFile || row.action != Signature {
+			continue
+		}
+		candidates := slices.Concat([]Control{row.control}, nearby[row.source], free(row.source))
+		unused := slices.IndexFunc(candidates, func(c Control) bool { return !b.usedBesides(s, c) })
+		b.put(s, candidates[unused]) // every device has more controls than slots
+	}
+}
+
+// usedBesides reports whether any slot but the given one has a control.
+func (b *Bindings) usedBesides(s Slot, c Control) bool {
+	for other := range Slots {
+		if other != s && b.Control(other) == c {
+			return true
+		}
+	}
+	return false
 }

@@ -1,7 +1,9 @@
 package input
 
 import (
+	"maps"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"gyre/internal/testing/check"
@@ -42,7 +44,7 @@ func TestBadBindingsAreNamed(t *testing.T) {
 		b, err := BindingsFrom(named)
 		check.Says(t, err, want)
 		var sound Bindings
-		sound.Bind(6, "Left Shift")
+		sound.Bind(7, "Left Shift")
 		check.Equal(t, "the bindings", b, sound)
 	}
 	b, err := BindingsFrom(map[string]Control{"player1_up": "E", "player1_left": "W"})
@@ -59,8 +61,34 @@ func TestPromptsFollowTheLayoutAndTheBindings(t *testing.T) {
 	check.Equal(t, "on AZERTY", [...]string{k.Prompt(LeftKeys, Up), k.Prompt(RightKeys, Brace)}, [...]string{"ZQSD", "!"})
 	check.Equal(t, "an Arabic letter and a dead key", [...]string{k.Prompt(LeftKeys, Brace), k.Prompt(LeftKeys, Camera)}, [...]string{"E", "C"})
 	for i, c := range []Control{"Num 8", "Num 4", "Num 5", "Num 6"} {
-		k.Bind(Slot(6+i), c)
+		k.Bind(Slot(7+i), c)
 	}
 	k.Bind(0, "Tab")
 	check.Equal(t, "rebound", [...]string{k.Prompt(RightKeys, Up), k.Prompt(LeftKeys, Up)}, [...]string{"Num 8456", "Tab Q S D"})
+}
+
+// A file of release 0.1.0 has no signature keys, and may hold any controls in the others.
+func TestTheSignatureNeverTakesAControlThatASavedSettingUses(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	moved := 0
+	for range 200 {
+		var old Bindings
+		for range 60 {
+			slot := Slot(random.IntN(int(Slots)))
+			choices := free(slotRows[slot].source)
+			old.Bind(slot, choices[random.IntN(len(choices))])
+		}
+		saved := old.Named()
+		maps.DeleteFunc(saved, func(key string, _ Control) bool { return strings.HasSuffix(key, "_signature") })
+
+		read, err := BindingsFrom(saved)
+		check.OK(t, err) // so no two slots share a control
+		for key, control := range saved {
+			check.Equal(t, key, read.Named()[key], control)
+		}
+		if read.controlFor(LeftKeys, Signature) != "Q" {
+			moved++
+		}
+	}
+	check.Equal(t, "some files used Q", moved > 10, true)
 }

@@ -11,8 +11,9 @@ type Control string
 
 // The mouse's buttons.
 const (
-	LeftClick  Control = "Click"
-	RightClick Control = "Right click"
+	LeftClick   Control = "Click"
+	RightClick  Control = "Right click"
+	MiddleClick Control = "Middle click"
 )
 
 // OtherKey stands for any key that is not among Keys. It cannot be bound.

@@ -78,6 +78,7 @@ func (k *Keymap) Prompt(source Source, action Action) string {
 func (k *Keymap) Spoken(source Source, action Action) string {
 	prompt := k.Prompt(source, action)
 	return cmp.Or(map[string]string{
-		"Mouse": "the mouse", "Arrows": "the arrows", "Stick": "the stick", string(LeftClick): "the left button", string(RightClick): "the right button",
+		"Mouse": "the mouse", "Arrows": "the arrows", "Stick": "the stick",
+		string(LeftClick): "the left button", string(RightClick): "the right button", string(MiddleClick): "the middle button",
 	}[prompt], prompt)
 }

@@ -146,7 +146,7 @@ func (m *monkey) act() {
 		m.clickWidget()
 	case roll < 73:
 		m.Point(m.anywhere())
-		m.press(oneOf(m, input.LeftClick, input.RightClick))
+		m.press(oneOf(m, input.LeftClick, input.RightClick, input.MiddleClick))
 	case roll < 75:
 		m.Send(func(in *input.State) { in.Scroll(10*m.Float64() - 5) })
 		m.Frame()

@@ -167,7 +167,7 @@ func TestComingBackFindsTheFocusWhereItWas(t *testing.T) {
 	for _, step := range []struct {
 		button input.Control
 		live   string
-	}{{"Pad X", "Brace"}, {"Pad B", "Settings"}} { // B goes back, though it no longer braces
+	}{{"Pad L3", "Brace"}, {"Pad B", "Settings"}} { // B goes back, though it no longer braces
 		plugIn(r, holding(restingPad(), step.button))
 		plugIn(r, restingPad())
 		spot, _ := r.UI.Find(step.live)

@@ -52,7 +52,10 @@ func (w *Window) listen() {
 		}
 	})
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		set(map[glfw.MouseButton]input.Control{glfw.MouseButtonLeft: input.LeftClick, glfw.MouseButtonRight: input.RightClick}[button], action)
+		controls := map[glfw.MouseButton]input.Control{
+			glfw.MouseButtonLeft: input.LeftClick, glfw.MouseButtonRight: input.RightClick, glfw.MouseButtonMiddle: input.MiddleClick,
+		}
+		set(controls[button], action)
 	})
 	w.glfw.SetCursorPosCallback(func(window *glfw.Window, x, y float64) {
 		// The pointer comes in window units, which on macOS are not pixels.

@@ -42,7 +42,7 @@ func nonDefault() settings.Settings {
 		Scale: 80, Volume: 90, Effects: 75, Music: 20, Mute: true, Assist: true, Shake: 50, Flashes: 0,
 	}
 	s.Bindings.Bind(4, "Left Shift")
-	s.Bindings.Bind(21, "Pad B")
+	s.Bindings.Bind(23, "Pad B")
 	return s
 }
 

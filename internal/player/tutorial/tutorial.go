@@ -1,145 +1,187 @@
-// Package tutorial is "How to play": steps that a person works through in real rounds, against a coach.
+// Package tutorial is "How to play": short chapters that a person works through in real rounds, against a coach.
 package tutorial
 
 import (
-	"cmp"
+	"fmt"
 	"strings"
 
-	"gyre/internal/base/geom"
 	"gyre/internal/input"
-	"gyre/internal/sim/ai"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
-	"gyre/physics"
+	"gyre/units"
 )
-
-// step is one thing to learn. In its text, {move}, {action} and {brace} stand for the person's controls.
-type step struct {
-	title, text string
-	battle      bool // it is practised after the launch
-	goal        float64
-	// gain is how far a frame has brought the person, who is in seat 0, towards the goal.
-	gain func(l *Lesson, now *moment.Moment, elapsed float64) float64
-}
-
-func count(kind moment.EventKind, seat int) func(*Lesson, *moment.Moment, float64) float64 {
-	return func(_ *Lesson, now *moment.Moment, _ float64) (n float64) {
-		for _, e := range now.Events {
-			if e.Kind == kind && e.Top == seat {
-				n++
-			}
-		}
-		return n
-	}
-}
 
 const (
-	aiming = iota
-	launching
-	steering
-	dashing
-	bracing
-	feinting
-	finishing
+	// goodLaunch is the power that passes the first chapter. It allows about 0.2 s either side of "Go",
+	// and an assisted launch has more.
+	goodLaunch units.Ratio = 0.85
+	// enoughSpin leaves room for several moves above the spin at which they stop working.
+	enoughSpin = 2 * match.MoveFloor
+
+	// patience is how long a step in a battle waits before it moves on by itself, in seconds.
+	patience = 30
+	// readingTime is how long the round runs on, with a note, before it is taken again, in seconds.
+	readingTime = 1.5
 )
 
-func steps() []step {
-	return []step{
-		aiming: {"Aim", "Move your top with {move}. The dashed line is its first second.", false, 0.04, func(l *Lesson, now *moment.Moment, _ float64) float64 {
-			if now.Phase != moment.Aiming {
-				return 1 // they are ahead of the lesson
-			}
-			return now.Tops[0].Position.Sub(cmp.Or(l.was, now.Tops[0].Position)).Flat().Len()
-		}},
-		launching: {"Launch", "Hold {action} to wind, and let go as the marker reaches the gold.", false, 1, count(moment.Launched, 0)},
-		steering: {"Steer", "Push your top about with {move}. Every move costs a little spin.", true, 2, func(_ *Lesson, now *moment.Moment, elapsed float64) float64 {
-			return elapsed * now.Tops[0].Steer.Len()
-		}},
-		dashing:  {"Dash", "Hold {action} until the ring closes. Land two dashes: each drains your rival.", true, 2, count(moment.Drained, 1)},
-		bracing:  {"Brace", "Your rival will dash now. Press {brace} just as their ring closes, to block it.", true, 1, count(moment.Blocked, 1)},
-		feinting: {"Feint", "Hold {action}, but let go early. It is cheap, and draws out a wasted brace.", true, 1, count(moment.Feint, 0)},
-		finishing: {"Finish it", "Outspin your rival for 1 point. Knock them out, or burst their lock, for 2.", true, 1, func(_ *Lesson, now *moment.Moment, _ float64) float64 {
-			return map[bool]float64{true: 1}[now.Phase == moment.Decided]
-		}},
-	}
-}
-
-// Patience is how long a step in a battle waits, in seconds, before it moves on by itself.
-const Patience = 30
-
-// Lesson is a person's progress, and the coach's commands.
+// Lesson is a pupil's progress. It is also the coach's player.
 type Lesson struct {
-	steps          []step
-	at             int
-	gained, waited float64
-	was            geom.Vec // where their top was in the last frame
-	coach, rookie  match.Player
-	rest           int // steps until the coach's next dash
+	coach          coach
+	chapters       []chapter
+	chapter, step  int
+	gained, waited float64 // towards the step's goal; and seconds of battle spent on it
+	seen           observation
+	meter          units.Ratio // with which the round in play began
+
+	note    string  // why the round is being taken again
+	retryIn float64 // s; 0 if no retry is due
 }
 
-// New starts at the first step.
-func New(seed uint64) *Lesson {
-	return &Lesson{steps: steps(), coach: ai.NewTimed(seed, 1, 0.2), rookie: ai.NewComputer(seed, 1, ai.Character{Level: ai.Rookie})}
+// New starts at the first chapter.
+func New(seed uint64) *Lesson { return &Lesson{coach: newCoach(seed), chapters: chapters()} }
+
+// Done reports whether the pupil has finished the last chapter.
+func (l *Lesson) Done() bool { return l.chapter == len(l.chapters) }
+
+// InLastChapter reports whether there is no chapter left to skip to.
+func (l *Lesson) InLastChapter() bool { return l.chapter >= len(l.chapters)-1 }
+
+func (l *Lesson) current() *step { return &l.chapters[l.chapter].steps[l.step] }
+
+// Progress is what one frame has led to.
+type Progress struct {
+	Passed bool        // the pupil has done a step
+	Retry  bool        // the tops must go back to their launchers
+	Meter  units.Ratio // with which they then start
 }
 
-// Done reports whether the last step is.
-func (l *Lesson) Done() bool { return l.at == len(l.steps) }
-
-// Watch takes each frame's moment, and reports whether it ended a step.
-func (l *Lesson) Watch(now *moment.Moment, elapsed float64) (stepped bool) {
+// Watch takes each frame's moment, and the game time since the last one, in seconds.
+func (l *Lesson) Watch(now *moment.Moment, elapsed float64) Progress {
 	if l.Done() {
-		return false
+		return Progress{}
 	}
-	s := &l.steps[l.at]
-	if l.at == finishing && l.waited == 0 && now.Phase != moment.Battle { // it must be seen in a round that is still on
-		return false
+	if l.retryIn > 0 {
+		return l.awaitRetry(elapsed)
 	}
-	l.gained += s.gain(l, now, elapsed)
-	l.was = now.Tops[0].Position
-	if now.Phase == moment.Battle {
-		l.waited += elapsed
+	if l.seen.now == nil { // a round's first frame, in which nothing has moved yet
+		l.seen.before = now.Tops[pupilSeat]
 	}
-	stepped = l.gained >= s.goal || l.waited > Patience && l.at != finishing
-	if stepped {
-		l.at++
-		l.gained = 0
-		l.waited = 0
+	l.seen.now = now
+	l.seen.elapsed = elapsed
+	passed := l.practise()
+	l.seen.before = now.Tops[pupilSeat]
+	if !l.Done() {
+		l.checkRound(now)
 	}
-	return stepped
+	return Progress{Passed: passed}
 }
+
+// practise counts the frame towards the step, moves on if it is over, and reports whether the pupil did it.
+func (l *Lesson) practise() (passed bool) {
+	s := l.current()
+	phase := l.seen.now.Phase
+	l.gained += s.gain(&l.seen)
+	if phase == moment.Battle {
+		l.waited += l.seen.elapsed
+	}
+	passed = l.gained >= s.goal
+	overtaken := s.stage == inLauncher && phase == moment.Countdown // the pupil is ahead of the lesson
+	if passed || overtaken || s.stage == inBattle && l.waited > patience {
+		l.moveTo(l.chapter, l.step+1)
+	}
+	return passed
+}
+
+func (l *Lesson) moveTo(chapter, step int) {
+	if step == len(l.chapters[chapter].steps) {
+		chapter++
+		step = 0
+	}
+	l.chapter = chapter
+	l.step = step
+	l.gained = 0
+	l.waited = 0
+	l.note = ""
+}
+
+// SkipChapter goes on to the next chapter. There must be one.
+func (l *Lesson) SkipChapter() { l.moveTo(l.chapter+1, 0) }
+
+// checkRound asks for a fresh round if the step cannot be done in this one.
+func (l *Lesson) checkRound(now *moment.Moment) {
+	s := l.current()
+	pupil := &now.Tops[pupilSeat]
+	launched := now.Phase >= moment.Battle
+	spent := now.Phase == moment.Battle && pupil.Stage == moment.Stowed && pupil.Rescue == moment.NoRescue && pupil.Meter < s.meter
+	switch {
+	case s.meter != l.meter || s.stage == inLauncher && launched:
+		l.retry("Next comes a fresh round.")
+	case s.stage == atLaunch && launched && l.seen.release < 0:
+		l.retry(fmt.Sprintf("Early by %.2f s, for %.0f%% power. Try again.", float64(-l.seen.release), 100*pupil.Power))
+	case s.stage == atLaunch && launched:
+		l.retry(fmt.Sprintf("Late by %.2f s, for %.0f%% power. Try again.", float64(l.seen.release), 100*pupil.Power))
+	case s.stage == inBattle && now.Phase == moment.Decided:
+		l.retry("That round is over. Launch again to go on.")
+	case s.stage == inBattle && launched && pupil.Spin.Abs() < enoughSpin:
+		l.retry("Moves need more spin than you have left. Launch again to go on.")
+	case spent:
+		l.retry("Your meter is spent. Launch again to go on.")
+	}
+	if l.retryIn > 0 && !launched { // there is nothing to watch
+		l.retryIn = 1e-9
+	}
+}
+
+func (l *Lesson) retry(note string) {
+	l.note = note
+	l.retryIn = readingTime
+}
+
+func (l *Lesson) awaitRetry(elapsed float64) Progress {
+	l.retryIn = max(0, l.retryIn-elapsed)
+	if l.retryIn > 0 {
+		return Progress{}
+	}
+	l.meter = l.current().meter
+	l.seen = observation{}
+	if l.current().stage != atLaunch { // "early" or "late" stays up for the next try
+		l.note = ""
+	}
+	return Progress{Retry: true, Meter: l.meter}
+}
+
+// Retrying reports whether the round on show is about to be taken again.
+func (l *Lesson) Retrying() bool { return l.retryIn > 0 }
 
 // Card is what to show.
 type Card struct {
-	Step, Steps int // from 1
-	Title, Text string
-	Progress    float64
+	Chapter, Chapters int // from 1
+	Subject           string
+	Title, Text       string
+	Note              string  // why the round is taken again, if it is
+	Progress          float64 // through the chapter, from 0 to 1
 }
 
-// Card names the controls as the given source has them.
+// Card returns the present step, with the controls named as the given source has them. The lesson must not be done.
 func (l *Lesson) Card(now *moment.Moment, keys *input.Keymap, source input.Source, assisted bool) Card {
-	s := l.steps[min(l.at, len(l.steps)-1)]
-	if s.battle && now.Phase < moment.Battle {
-		s.text = "Launch again to go on."
-	} else if assisted && l.at == launching {
-		s.text = "Press {action} when you are ready. The launch assist does the timing."
-	}
-	text := strings.NewReplacer(
-		"{move}", keys.Spoken(source, input.Up), "{action}", keys.Spoken(source, input.Confirm), "{brace}", keys.Spoken(source, input.Brace)).Replace(s.text)
-	return Card{min(l.at+1, len(l.steps)), len(l.steps), s.title, text, l.gained / s.goal}
-}
-
-// Command implements match.Player, for the coach: it stands still, then dashes to a steady beat, then plays as a rookie.
-func (l *Lesson) Command(m *match.Match, seat int) match.Command {
-	if m.Phase() != moment.Battle {
-		return l.coach.Command(m, seat)
-	}
-	own := m.Sight(seat)
+	c := &l.chapters[l.chapter]
+	s := l.current()
+	text := s.text
 	switch {
-	case l.at >= finishing:
-		return l.rookie.Command(m, seat)
-	case l.at != bracing || !own.DashReady:
-		l.rest = physics.StepRate * 3 / 2 // time to read, and to see it coming
+	case s.stage == atLaunch && assisted:
+		text = "Press {action} when you are ready. The launch assist does the timing."
+	case s.stage == inBattle && now.Phase < moment.Battle:
+		text = "Launch to go on."
 	}
-	l.rest--
-	return match.Command{Action: own.Move == moment.WindingUp || l.rest < 0}
+	controls := strings.NewReplacer(
+		"{move}", keys.Spoken(source, input.Up),
+		"{action}", keys.Spoken(source, input.Confirm),
+		"{brace}", keys.Spoken(source, input.Brace),
+		"{signature}", keys.Spoken(source, input.Signature),
+	)
+	return Card{
+		Chapter: l.chapter + 1, Chapters: len(l.chapters), Subject: c.title,
+		Title: s.title, Text: controls.Replace(text), Note: l.note,
+		Progress: (float64(l.step) + min(1, l.gained/s.goal)) / float64(len(c.steps)),
+	}
 }

@@ -71,6 +71,15 @@ func (r *Runner) NextRound() {
 	r.queue.Reset()
 }
 
+// Retry abandons the round, at any phase, and starts another in which every meter begins at the given share.
+// It is for lessons: a replay would not know of it.
+func (r *Runner) Retry(meter units.Ratio) {
+	r.NextRound()
+	for i := range r.Match.seats {
+		r.Match.seats[i].meter = int(meter * fullMeter)
+	}
+}
+
 // Capture fills a moment with the present, interpolated for drawing, and with
 // the events since the last call. It reuses the moment's memory. Events are kept
 // only from the first call on, so a match that nobody watches stores none.

@@ -52,6 +52,7 @@ type Header struct {
 	// Simulation is the id of the simulation that played it. Version 1 has none.
 	Simulation string `json:"simulation,omitzero"`
 	Played     string `json:"played,omitzero"` // the date and the time, as they are shown
+	Event      string `json:"event,omitzero"`  // what a match of decks was played for, such as "League final"
 	Arcade     bool   `json:"arcade"`
 	Teams      bool   `json:"teams,omitzero"`
 	Target     int    `json:"target"` // 0 for a series of rounds that is no match
@@ -224,8 +225,11 @@ func (h *Header) Scores(rounds int) []int {
 	return scores
 }
 
-// Title names the tops, or says how many there were.
+// Title names the event and its players, or else the tops, or says how many there were.
 func (h *Header) Title() string {
+	if h.Event != "" {
+		return fmt.Sprintf("%s: %s v %s", h.Event, h.Seats[0].Player, h.Seats[1].Player)
+	}
 	first := h.Rounds[0].Tops
 	if len(first) > 2 {
 		return fmt.Sprintf("Melee of %d", len(first))

@@ -159,6 +159,7 @@ func Join(recorders []*Recorder) *Recorder {
 // Extras is what a replay holds besides the match.
 type Extras struct {
 	Played  string
+	Event   string                            // see Header.Event
 	Picture string                            // the kept file on the stadium's floor, if any
 	Read    func(name string) ([]byte, error) // gives the kept files
 }
@@ -167,6 +168,7 @@ type Extras struct {
 func (r *Recorder) Encode(extras Extras) ([]byte, error) {
 	h := r.header
 	h.Played, h.Picture = extras.Played, extras.Picture
+	h.Event = extras.Event
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	kept := map[string]bool{h.Picture: true}

@@ -65,6 +65,14 @@ func (s *Session) NextRound() error {
 	return s.field()
 }
 
+// Retry abandons a lesson's round, and starts another in which every meter begins at the given share.
+func (s *Session) Retry(meter units.Ratio) {
+	if s.Mode != Lesson {
+		panic("session: only a lesson may take a round again")
+	}
+	s.runner.Retry(meter)
+}
+
 // turn is the place in an order of the coming round. A draw is played again with the same tops.
 func (s *Session) turn() (turn int, newCycle bool) {
 	results := s.Match().Results()

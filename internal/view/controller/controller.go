@@ -8,16 +8,11 @@ import (
 	"gyre/internal/input"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
-	"gyre/internal/view/scene"
-	"gyre/units"
 )
 
-// How fast keys move the aim, each second.
-const (
-	spotSpeed = 0.1 // m
-	turnSpeed = 150 * units.Degree
-	tiltSpeed = 16 * units.Degree
-)
+// pointerLinger is how long the mouse goes on steering after it has come to rest, in seconds.
+// It bridges the gaps between a hand's movements. Steering costs spin, so a mouse that is left alone must stop.
+const pointerLinger = 0.4
 
 // Controller gives the commands of a person in a seat. It reads the controls once a frame, and gives the same command
 // for each of that frame's steps.
@@ -32,8 +27,13 @@ type Controller struct {
 	// closed a menu does not also wind the launcher.
 	armed bool
 	// A press is kept until a step has taken it, in case frames outrun steps.
-	tapped, braced bool
+	pressed buttons
+	// Nobody can keep a button down through the pause menu, so a wind-up that was paused is held for them.
+	resuming    bool
+	pointerLeft float64 // s for which the mouse still steers
 }
+
+type buttons struct{ action, brace, signature bool }
 
 // New returns a controller for a person who holds the given sources. Prompts show the first source until another is
 // used.
@@ -41,21 +41,32 @@ func New(sources input.Sources) *Controller {
 	return &Controller{sources: sources, Source: input.Source(bits.TrailingZeros16(uint16(sources)))}
 }
 
+// Camera relates the screen to the stadium. *scene.Camera implements it.
+type Camera interface {
+	// AlongFloor turns a direction on the screen into one along the floor.
+	AlongFloor(x, y float64) geom.Vec
+	// Pick finds the point at a height that lies under a pixel.
+	Pick(x, y, height float64) (point geom.Vec, ok bool)
+}
+
 // Frame is what a controller reads.
 type Frame struct {
 	Input     *input.State
 	Elapsed   float64 // s
-	Camera    *scene.Camera
+	Camera    Camera
+	Flying    bool // the mouse works the free camera
 	MouseBusy bool // it is over a widget
 	Assist    bool // they launch at a steady power
 }
 
 // Command implements match.Player.
-func (c *Controller) Command(*match.Match, int) match.Command {
+func (c *Controller) Command(m *match.Match, seat int) match.Command {
+	c.resuming = c.resuming && m.Sight(seat).Move == moment.WindingUp
 	command := c.command
-	command.Action = command.Action || c.tapped
-	command.Brace = command.Brace || c.braced
-	c.tapped, c.braced = false, false
+	command.Action = command.Action || c.pressed.action || c.resuming
+	command.Brace = command.Brace || c.pressed.brace
+	command.Signature = command.Signature || c.pressed.signature
+	c.pressed = buttons{}
 	return command
 }
 
@@ -68,77 +79,86 @@ func (c *Controller) Uses(sources input.Sources) bool { return c.sources&sources
 // Aim is how the person is holding the launcher. It lasts from round to round.
 func (c *Controller) Aim() match.Aim { return c.command.Aim }
 
-// Disarm ignores the buttons until they have been let go.
+// Reversed reports whether the person has asked to launch against their top's own direction.
+func (c *Controller) Reversed() bool { return c.command.Reverse }
+
+// ResetSpin goes back to the top's own direction.
+func (c *Controller) ResetSpin() { c.command.Reverse = false }
+
+// Disarm ignores the buttons until they have been let go. A wind-up in progress runs on to its dash.
 func (c *Controller) Disarm() {
 	c.armed = false
-	c.tapped = false
-	c.braced = false
+	c.pressed = buttons{}
+	c.resuming = c.resuming || c.command.Action
 }
 
 // Read takes the controls for a frame.
 func (c *Controller) Read(f Frame, m *match.Match, seat int) {
 	in := f.Input
 	sources := c.sources
-	c.command.Assist = f.Assist
-	if f.MouseBusy && !c.command.Action || f.Camera.Mode == scene.Free {
+	if f.MouseBusy && !c.command.Action || f.Flying {
 		sources &^= input.Of(input.Mouse)
 	}
-	for _, action := range [...]input.Action{input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Brace} {
+	c.noteSource(in, sources)
+	if !c.aimed {
+		c.command.Aim = m.Side(seat).DefaultAim()
+		c.aimed = true
+	}
+	c.command.Assist = f.Assist
+	c.readButtons(in, sources)
+
+	stick := in.Direction(sources)
+	c.command.Steer = f.Camera.AlongFloor(stick.X, stick.Y)
+	position := m.Sight(seat).Position
+	pointer, onFloor := f.Camera.Pick(in.Pointer.X, in.Pointer.Y, position.Y)
+	mouseInUse := onFloor && c.Source == input.Mouse && sources.Has(input.Mouse)
+	pointerMoved := in.Moved != (input.Point{})
+	c.pointerLeft = max(0, c.pointerLeft-f.Elapsed)
+
+	if m.Phase() < moment.Battle {
+		c.Turning = c.Turning != in.Pressed(sources, input.Brace)
+		if m.Arcade() && m.Phase() == moment.Aiming && in.Pressed(sources, input.Signature) {
+			c.command.Reverse = !c.command.Reverse
+		}
+		if mouseInUse && pointerMoved {
+			c.point(pointer)
+		}
+		c.nudge(stick, min(f.Elapsed, 0.1))
+		c.command.Aim = m.Side(seat).Clamp(c.command.Aim)
+		return
+	}
+	if pointerMoved {
+		c.pointerLeft = pointerLinger
+	}
+	if mouseInUse && c.pointerLeft > 0 {
+		to := pointer.Sub(position).Flat()
+		c.command.Steer = to.Unit().Scale(geom.Smoothstep(0.03, 0.09, to.Len())) // a pointer on the top itself does not steer
+	}
+}
+
+// noteSource follows the person from one of their devices to another.
+func (c *Controller) noteSource(in *input.State, sources input.Sources) {
+	if !c.aimed && sources.Has(in.Last) {
+		c.Source = in.Last
+	}
+	for _, action := range [...]input.Action{input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Brace, input.Signature} {
 		if in.Pressed(sources&input.Of(in.Last), action) {
 			c.Source = in.Last
 		}
 	}
-	if !c.aimed {
-		c.command.Aim = m.Side(seat).DefaultAim()
-		c.aimed = true
-		if sources.Has(in.Last) {
-			c.Source = in.Last
-		}
-	}
-	action, brace := in.Held(sources, input.Confirm), in.Held(sources, input.Brace)
-	c.armed = c.armed || !action && !brace
-	c.command.Action, c.command.Brace = c.armed && action, c.armed && brace
-	c.tapped = c.tapped || c.armed && in.Pressed(sources, input.Confirm)
-	c.braced = c.braced || c.armed && in.Pressed(sources, input.Brace)
-
-	stick := in.Direction(sources)
-	position := m.Sight(seat).Position
-	pointer, pointing := f.Camera.Pick(in.Pointer.X, in.Pointer.Y, position.Y)
-	pointing = pointing && c.Source == input.Mouse && sources.Has(input.Mouse)
-	c.command.Steer = f.Camera.AlongFloor(stick.X, stick.Y)
-	if m.Phase() >= moment.Battle {
-		to := pointer.Sub(position).Flat()
-		if pointing { // a pointer on the top itself does not steer
-			c.command.Steer = to.Unit().Scale(geom.Smoothstep(0.03, 0.09, to.Len()))
-		}
-		return
-	}
-	c.Turning = c.Turning != in.Pressed(sources, input.Brace)
-	if pointing && in.Moved != (input.Point{}) {
-		c.point(pointer)
-	}
-	c.nudge(stick, min(f.Elapsed, 0.1))
-	c.command.Aim = m.Side(seat).Clamp(c.command.Aim)
 }
 
-// point aims with the mouse. Farther from the top is more tilt.
-func (c *Controller) point(at geom.Vec) {
-	aim := &c.command.Aim
-	if !c.Turning {
-		aim.Spot = at
-		return
+func (c *Controller) readButtons(in *input.State, sources input.Sources) {
+	held := buttons{in.Held(sources, input.Confirm), in.Held(sources, input.Brace), in.Held(sources, input.Signature)}
+	c.armed = c.armed || held == buttons{}
+	if !c.armed {
+		sources = 0
+		held = buttons{}
 	}
-	to := at.Sub(aim.Spot).Flat()
-	aim.Heading = units.Angle(to.Bearing())
-	aim.Tilt = match.MaxTilt * units.Angle((to.Len()-0.03)/0.12)
-}
-
-func (c *Controller) nudge(stick input.Point, elapsed float64) {
-	aim := &c.command.Aim
-	if !c.Turning {
-		aim.Spot = aim.Spot.Plus(spotSpeed*elapsed, c.command.Steer)
-		return
-	}
-	aim.Heading -= turnSpeed * units.Angle(stick.X*elapsed)
-	aim.Tilt -= tiltSpeed * units.Angle(stick.Y*elapsed)
+	c.command.Action = held.action
+	c.command.Brace = held.brace
+	c.command.Signature = held.signature
+	c.pressed.action = c.pressed.action || in.Pressed(sources, input.Confirm)
+	c.pressed.brace = c.pressed.brace || in.Pressed(sources, input.Brace)
+	c.pressed.signature = c.pressed.signature || in.Pressed(sources, input.Signature)
 }

@@ -39,6 +39,9 @@ func Distinct(names []string) []string {
 	return distinct
 }
 
+// Team names one side of two against two.
+func Team(team int) string { return [...]string{"Team A", "Team B"}[team] }
+
 // Gamepad names one by its index.
 func Gamepad(pad int) string { return fmt.Sprintf("Gamepad %d", pad+1) }
 

@@ -15,6 +15,3 @@ func Ending(e match.Ending) string {
 		match.TimeUp:      "Time up",
 	}[e]
 }
-
-// Why is TurningPoint for an onlooker.
-func Why(r *match.Result, names []string) string { return TurningPoint(r, Onlooker, names) }

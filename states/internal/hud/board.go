@@ -20,6 +20,8 @@ type Board struct {
 	Target  int // 0 where there is none
 	Arcade  bool
 	Winner  int // once the round is decided
+	// SignatureKeys names each person's signature button. It is empty for the computer, and in a replay.
+	SignatureKeys [moment.MaxTops]string
 
 	costs [moment.MaxTops]cost
 }
@@ -59,13 +61,15 @@ func (b *Board) Duel() bool { return len(b.Names) == 2 }
 // CardArea is the corner that a seat's card takes in a duel, or its share of the width in a melee.
 func (b *Board) CardArea(seat int) ui.Rect {
 	const (
-		width       = 368
-		height      = 104
-		meleeWidth  = 216
-		meleeHeight = 80
+		width        = 368
+		pureHeight   = 104
+		arcadeHeight = 132
+		meleeWidth   = 216
+		meleeHeight  = 80
 	)
 	screen := b.UI.Screen
 	if b.Duel() {
+		height := widgets.Pick(b.Arcade, arcadeHeight, float64(pureHeight))
 		return screen.Inset(layout.Margin, layout.Space).Head(height).Edge(seat == 1, 0, width)
 	}
 	seats := len(b.Names)
@@ -84,7 +88,7 @@ func (b *Board) DrawCards(now *moment.Moment) {
 	}
 }
 
-// DrawScore shades the top of the screen, and shows the round and, in a duel, the score.
+// DrawScore shades the top of the screen, and shows the round, its clock and, in a duel, the score.
 func (b *Board) DrawScore(now *moment.Moment) {
 	const (
 		shadeHeight  = 168
@@ -110,6 +114,7 @@ func (b *Board) DrawScore(now *moment.Moment) {
 	caption := u.Screen.Row(above.Bottom()+layout.Tight, ui.LineHeight).Centred(captionWidth, ui.LineHeight)
 	u.Slab(caption, ui.Ink)
 	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
+	b.drawClock(now, caption.Row(caption.H+layout.Tight, ui.LineHeight))
 }
 
 // beaten reports whether a top has lost. It is false for a winner that has since run down.

@@ -8,6 +8,7 @@ import (
 	"gyre/internal/sim/moment"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
@@ -20,7 +21,8 @@ const (
 )
 
 func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
-	const gaugeHeight, spinWidth = 14, 84
+	const gaugeHeight, spinWidth = 14, 112
+	const arrowSize = 14
 	u := b.UI
 	top := &now.Tops[seat]
 	card := b.CardArea(seat)
@@ -36,6 +38,7 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 		u.Text(name, ui.Label(), ui.Danger, ui.Right, finishWord(top.Finish))
 	} else {
 		u.Text(name, ui.Label(), ui.White, ui.Right, spin.String())
+		DrawSpinArrow(u, name.End(spinWidth).Start(arrowSize), top.Spin < 0, colour)
 	}
 
 	gauge := rows.Next(gaugeHeight)
@@ -47,6 +50,9 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 	b.drawCost(gauge, share, seat)
 	if now.Phase == moment.Battle && now.Clock < powerShown {
 		b.drawPower(seat, top.Power)
+	}
+	if b.Arcade {
+		b.drawSignature(rows.Last(layout.Padding), top, seat)
 	}
 	b.drawMeters(rows.Rest(), top, seat)
 }
@@ -133,7 +139,7 @@ func (b *Board) drawMeleeCard(now *moment.Moment, seat int) {
 	meters := rest.Foot(meterHeight)
 	b.drawLock(meters.Cell(0, 2, layout.Gap), top.Wear)
 	if b.Arcade {
-		b.drawCharge(meters.Cell(1, 2, layout.Gap), top.DashCharge)
+		b.drawMeter(meters.Cell(1, 2, layout.Gap), top, seat)
 	}
 }
 
@@ -147,7 +153,11 @@ func (b *Board) DrawMeleeName(now *moment.Moment, seat int) ui.Rect {
 	head := rows.Next(pitch).Line(0)
 	u.Text(head.Next(layout.Space), ui.Label(), widgets.PlayerColour(seat), ui.Left, strconv.Itoa(seat+1))
 	u.Text(head.Last(layout.Margin), ui.Strong(), ui.Highlight, ui.Right, strconv.Itoa(now.Tops[seat].Score))
-	u.Text(head.Rest(), ui.Small(), ui.Muted, ui.Left, b.Players[seat])
+	player := b.Players[seat]
+	if now.Teams {
+		player = fmt.Sprintf("%s · %s", wording.Team(now.Tops[seat].Team), player)
+	}
+	u.Text(head.Rest(), ui.Small(), ui.Muted, ui.Left, player)
 	u.Text(rows.Next(pitch), ui.Small(), ui.White, ui.Left, b.Names[seat])
 	return rows.Rest()
 }

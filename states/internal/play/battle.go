@@ -15,6 +15,7 @@ import (
 	"gyre/states/internal/hud"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
 	"gyre/units"
 )
 
@@ -38,7 +39,6 @@ type battle struct {
 	screen
 	sinceFinish float64 // s; 0 until the finish has been seen
 	hintLeft    float64 // s for which the advice on dashing stays up
-	card        *roundCard
 }
 
 // NewBattle takes a match whose round has been launched.
@@ -54,7 +54,8 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 	if transition := b.workStrip(tick, b.prompts); transition != engine.Stay() {
 		return transition
 	}
-	if b.now().Phase == moment.Decided {
+	retrying := b.lesson != nil && b.lesson.Retrying()
+	if b.now().Phase == moment.Decided && !retrying {
 		return b.showFinish(tick)
 	}
 	pace := units.Ratio(1)
@@ -66,7 +67,7 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 	if b.lesson == nil {
 		b.watchDashes()
 	}
-	return engine.Stay()
+	return b.teach(tick)
 }
 
 func (b *battle) prompts(strip *ui.Strip, seat int) {
@@ -75,8 +76,9 @@ func (b *battle) prompts(strip *ui.Strip, seat int) {
 		return
 	}
 	b.prompt(strip, seat, input.Up, "Steer")
-	b.prompt(strip, seat, input.Confirm, "Hold: dash")
+	b.prompt(strip, seat, input.Confirm, widgets.Pick(b.people() > 1, "Dash", "Hold: dash"))
 	b.prompt(strip, seat, input.Brace, "Brace")
+	b.prompt(strip, seat, input.Signature, wording.Signature(b.now().Tops[seat].Signature).Name)
 }
 
 // watchDashes gives advice after a feint that was most likely meant as a dash.
@@ -114,7 +116,7 @@ func (b *battle) showFinish(tick engine.Tick) engine.Transition {
 	skipped := b.sinceFinish > skippableAfter && !b.UI.Pointing() && tick.Input.Pressed(input.Anyone, input.Confirm)
 	switch {
 	case b.card != nil:
-		if b.card.show(elapsed) || b.session.Mode == session.Demo && b.sinceFinish > demoCardEnds {
+		if b.card.show(tick) || b.session.Mode == session.Demo && b.sinceFinish > demoCardEnds {
 			b.handedOn = !b.session.Over()
 			return b.afterRound()
 		}
@@ -131,14 +133,14 @@ func (b *battle) Draw(f *drawlist.Frame) {
 	now := b.now()
 	b.drawMatch(f)
 	b.board.DrawCards(now)
-	if now.Phase != moment.Decided {
-		b.drawLesson(u.Page())
-	}
+	b.drawLesson()
 	noticeAt := u.Page().Bottom() - ui.LargeHeight
 	switch {
 	case b.card != nil:
 	case now.Phase == moment.Decided:
 		b.banner().Draw(u, u.Page(), geom.Smoothstep(0, bannerArrives, b.sinceFinish))
+	case b.caught() >= 0:
+		call(u, widgets.PlayerColour(b.caught()), "Brace!")
 	case now.Clock < goShown:
 		u.Fade(2 * float64(1-now.Clock/goShown))
 		call(u, ui.Highlight, "Go!")
@@ -150,10 +152,20 @@ func (b *battle) Draw(f *drawlist.Frame) {
 	u.Fade(1)
 }
 
+// caught returns the seat of a person whose top is on a rescue plate, or -1.
+func (b *battle) caught() int {
+	for _, seat := range b.session.People() {
+		if b.now().Tops[seat].Rescue == moment.Caught {
+			return seat
+		}
+	}
+	return -1
+}
+
 // banner returns the announcement of the last round's finish.
 func (b *battle) banner() hud.Banner {
 	r := b.session.Match().LastResult()
-	banner := hud.Banner{Title: wording.Ending(r.Ending()), Winner: r.Winner, Name: b.topNames()[max(0, r.Winner)], Points: r.Points()}
+	banner := hud.Banner{Title: wording.Ending(r.Ending()), Winner: r.Winner, Name: b.sideName(max(0, r.Winner)), Points: r.Points()}
 	if r.Photo {
 		banner.Margin = r.Margin
 	}

@@ -9,6 +9,7 @@ import (
 	"gyre/internal/player/tutorial"
 	"gyre/internal/sim/replay"
 	"gyre/internal/sim/session"
+	"gyre/states/internal/route"
 )
 
 // afterRound goes to the next round, or ends the match.
@@ -35,7 +36,8 @@ func (g *game) end() engine.Transition {
 		return g.endDemo(outcome)
 	case outcome.Mode == session.Lesson:
 		g.Profile.Change(tutorial.MarkTaught)
-		g.UI.Tell("That is all there is to know. Try a battle, or start the league.")
+		g.UI.Tell("That is the whole lesson. Now pick a top for your first battle.")
+		return engine.Change(engine.Selection, route.Computer)
 	}
 	return g.plan.Leave()
 }
@@ -61,6 +63,19 @@ func (g *game) creditCareer() {
 	}
 }
 
+// event names what a match of decks is played for. Its replay cannot be named after its tops, which change.
+func (g *game) event() string {
+	switch {
+	case g.session.Mode == session.DeckBattle:
+		return "Deck battle"
+	case g.session.Mode != session.League:
+		return ""
+	case g.session.Rival == g.Profile.League.Final().ID:
+		return "League final"
+	}
+	return "League"
+}
+
 // saveReplay saves the match among the recent ones, once, if any round of it was finished.
 func (g *game) saveReplay() {
 	recorder := g.recorder
@@ -69,7 +84,7 @@ func (g *game) saveReplay() {
 		return
 	}
 	file := g.Profile.File
-	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Read: file.Read}
+	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Read: file.Read}
 	if own, found := g.Profile.Stadiums().Get(g.plan.Stage.ID); found {
 		extras.Picture = own.Picture
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"gyre/engine"
+	"gyre/internal/input"
 	"gyre/internal/player/league"
 	"gyre/internal/player/tutorial"
 	"gyre/internal/sim/moment"
@@ -106,6 +107,14 @@ func (g *game) fielded(seat int) loader.Entrant { return g.plan.Decks[seat][g.se
 // topNames returns the names of the tops in the round, made distinct if two are the same.
 func (g *game) topNames() []string { return wording.Distinct(g.board.Names) }
 
+// sideName names what a seat scores for: its team, or else its top.
+func (g *game) sideName(seat int) string {
+	if g.session.Teams {
+		return wording.Team(g.session.Match().Team(seat))
+	}
+	return g.topNames()[seat]
+}
+
 // assists reports whether a seat belongs to a person who has launch assistance on.
 func (g *game) assists(seat int) bool {
 	return g.controllers[seat] != nil && (g.plan.Controls[seat].Assisted || g.Preferences.Assist)
@@ -116,6 +125,10 @@ func (g *game) showRound() {
 	g.view = &shell.View{Arena: g.plan.Stage.Arena}
 	g.board = hud.Board{UI: g.UI, Players: g.players, Target: g.session.Target, Arcade: g.session.Match().Arcade()}
 	for seat, p := range g.controllers {
+		// Two people cannot be shown their secret choices, so each round starts from a known one. So does a new top.
+		if p != nil && (g.people() > 1 || g.plan.HasDecks() || g.lesson != nil) {
+			p.ResetSpin()
+		}
 		top := g.fielded(seat)
 		role := scene.Role{Look: top.Look(), Name: top.Name}
 		if p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
@@ -136,8 +149,12 @@ func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
 	camera := &g.Viewport.Scene.Camera
 	people := g.session.People()
 	for _, seat := range people {
-		frame := controller.Frame{Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera, MouseBusy: mouseBusy, Assist: g.assists(seat)}
+		frame := controller.Frame{
+			Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera,
+			Flying: camera.Mode == scene.Free, MouseBusy: mouseBusy, Assist: g.assists(seat),
+		}
 		g.controllers[seat].Read(frame, m, seat)
+		g.board.SignatureKeys[seat] = g.UI.Keys().Key(g.controllers[seat].Source, input.Signature)
 	}
 	camera.Subject = 0
 	if len(people) > 0 {
@@ -149,8 +166,5 @@ func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
 	g.board.Update(g.now(), tick.Delta.Seconds())
 	if m.Phase() == moment.Decided {
 		g.board.Winner = m.LastResult().Winner
-	}
-	if g.lesson != nil && g.lesson.Watch(g.now(), shell.FrameSeconds(tick)*float64(g.Viewport.Speed)) {
-		g.Mixer.Cue(true)
 	}
 }

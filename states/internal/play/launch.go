@@ -8,6 +8,7 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/sim/match"
@@ -16,6 +17,7 @@ import (
 	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
 	"gyre/physics"
+	"gyre/states/internal/hud"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
@@ -64,6 +66,9 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 		return engine.Stay()
 	}
 	l.play(tick, 1, l.UI.Pointing())
+	if transition := l.teach(tick); transition != engine.Stay() {
+		return transition
+	}
 	if l.now().Phase >= moment.Battle {
 		return l.handOn(engine.Battle)
 	}
@@ -75,6 +80,9 @@ func (l *launch) prompts(strip *ui.Strip, seat int) {
 	l.prompt(strip, seat, input.Up, widgets.Pick(turning, "Turn, tilt", "Move"))
 	l.prompt(strip, seat, input.Brace, widgets.Pick(turning, "Move", "Turn"))
 	l.prompt(strip, seat, input.Confirm, "Wind")
+	if l.now().Arcade && l.now().Phase == moment.Aiming {
+		l.prompt(strip, seat, input.Signature, "Reverse")
+	}
 }
 
 func (l *launch) Draw(f *drawlist.Frame) {
@@ -99,7 +107,7 @@ func (l *launch) Draw(f *drawlist.Frame) {
 	if l.people() > 0 {
 		l.drawTiming(rows.Last(timingHeight).Centred(timingWidth, timingHeight))
 	}
-	l.drawLesson(rows.Rest())
+	l.drawLesson()
 	if now.Phase != moment.Countdown {
 		return
 	}
@@ -112,12 +120,14 @@ func (l *launch) Draw(f *drawlist.Frame) {
 
 // drawEntry is a duel's card for one top, before the launch.
 func (l *launch) drawEntry(seat int) {
-	const height = 88
+	const height, directionWidth = 88, 120
 	u := l.UI
 	card := l.board.CardArea(seat).Head(height)
 	u.Card(card, widgets.PlayerColour(seat))
 	rows := card.Inset(layout.Padding, layout.Space).Stack(layout.Gap)
-	u.Text(widgets.Badged(u, rows.Next(widgets.BadgeSize), seat), ui.Strong(), ui.White, ui.Left, l.board.Names[seat])
+	name := widgets.Badged(u, rows.Next(widgets.BadgeSize), seat).Line(layout.Gap)
+	l.drawDirection(name.Last(directionWidth), seat)
+	u.Text(name.Rest(), ui.Strong(), ui.White, ui.Left, l.board.Names[seat])
 
 	status := rows.Next(ui.LineHeight)
 	about := l.players[seat]
@@ -132,6 +142,26 @@ func (l *launch) drawEntry(seat int) {
 	case top.Ready:
 		u.Text(status, ui.Label(), ui.White, ui.Right, "Ready")
 	}
+}
+
+// drawDirection shows which way a top will spin. Under arcade rules that is secret until the countdown,
+// except that a lone person sees their own.
+func (l *launch) drawDirection(r ui.Rect, seat int) {
+	const arrowSize = 14
+	u := l.UI
+	spin := l.now().Tops[seat].Spin
+	clockwise := spin < 0
+	if spin == 0 {
+		p := l.controllers[seat]
+		if p == nil || l.people() > 1 {
+			u.Text(r, ui.Small(), ui.Muted, ui.Right, "Secret spin")
+			return
+		}
+		clockwise = (l.fielded(seat).Top.Direction == parts.Clockwise) != p.Reversed()
+	}
+	line := r.Line(layout.Gap)
+	hud.DrawSpinArrow(u, line.Last(arrowSize), clockwise, widgets.PlayerColour(seat))
+	u.Text(line.Rest(), ui.Small(), ui.White, ui.Right, widgets.Pick(clockwise, "Clockwise", "Anticlockwise"))
 }
 
 // drawGuide shows a person the sector that they may launch from, and their top's first second.

@@ -7,32 +7,39 @@ import (
 	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
 )
 
 type (
-	// paused is Pause's argument: the mode of the match.
-	paused session.Mode
-	// These are Pause's results, which ask the match's screen to close or restart.
+	// paused is Pause's argument.
+	paused struct {
+		mode      session.Mode
+		moves     *moveList // nil under pure rules
+		skippable bool      // it is a lesson, with another chapter to come
+	}
+	// These are Pause's results, which ask the match's screen to act.
+	skipChapter  struct{}
 	restartMatch struct{}
 	leaveMatch   struct{}
 )
 
 func (paused) Payload()       {}
+func (skipChapter) Payload()  {}
 func (restartMatch) Payload() {}
 func (leaveMatch) Payload()   {}
 
 // pause lies over a match's screen, which stays visible and stands still.
 type pause struct {
 	shell.Modal
+	paused
 	ui       *ui.UI
 	viewport *shell.Viewport
-	mode     session.Mode
 }
 
 // NewPause is for a match's screens to push.
 func NewPause(u *ui.UI, viewport *shell.Viewport, argument engine.Payload) (engine.GameState, error) {
-	mode, err := route.Argument[paused](argument)
-	return &pause{ui: u, viewport: viewport, mode: session.Mode(mode)}, err
+	match, err := route.Argument[paused](argument)
+	return &pause{paused: match, ui: u, viewport: viewport}, err
 }
 
 // leaveLabel returns the label of the button that goes back to where the match was set up.
@@ -60,24 +67,36 @@ func (p *pause) Init() error {
 	return nil
 }
 
-func (p *pause) Update(engine.Tick) (transition engine.Transition) {
-	const width = 384
-	u := p.ui
-	actions := []action{
-		{"Resume", engine.Pop(nil)},
-		{"Restart match", engine.Pop(restartMatch{})},
-		{leaveLabel(p.mode), engine.Pop(leaveMatch{})},
-		{"Settings", engine.Push(engine.Settings, nil)},
+func (p *pause) actions() []action {
+	actions := []action{{"Resume", engine.Pop(nil)}}
+	if p.skippable {
+		actions = append(actions, action{"Skip this chapter", engine.Pop(skipChapter{})})
 	}
+	actions = append(actions,
+		action{widgets.Pick(p.mode == session.Lesson, "Restart the lesson", "Restart match"), engine.Pop(restartMatch{})},
+		action{leaveLabel(p.mode), engine.Pop(leaveMatch{})},
+		action{"Settings", engine.Push(engine.Settings, nil)},
+	)
 	if p.mode != session.Lesson { // ending that leads Home already
 		actions = append(actions, action{"Home", engine.Unwind(engine.Home)})
 	}
-	actions = append(actions, action{"Quit game", engine.Quit()})
+	return append(actions, action{"Quit game", engine.Quit()})
+}
 
+func (p *pause) Update(engine.Tick) (transition engine.Transition) {
+	const menuWidth, movesWidth = 368, 688
+	u := p.ui
+	actions := p.actions()
 	u.Appear()
 	u.Box(u.Screen, ui.Ink.Alpha(0.5))
 	buttons := (ui.ButtonHeight + layout.Gap) * float64(len(actions))
-	card := u.Screen.Centred(width, layout.Margin+ui.LargeHeight+layout.Space+buttons+layout.Gutter)
+	card := u.Screen.Centred(menuWidth, layout.Margin+ui.LargeHeight+layout.Space+buttons+layout.Gutter)
+	var movesCard ui.Rect
+	if p.moves != nil {
+		columns := u.Page().Centred(menuWidth+layout.Space+movesWidth, widgets.PageHeight).Line(layout.Space)
+		card = columns.Next(menuWidth).Middle(card.H)
+		movesCard = columns.Rest()
+	}
 	u.Card(card, ui.Highlight)
 	menu := u.Stack(card.Inset(layout.Gutter, layout.Margin))
 	u.Text(menu.Next(ui.LargeHeight), ui.Heading(), ui.White, ui.Centre, "Paused")
@@ -87,6 +106,10 @@ func (p *pause) Update(engine.Tick) (transition engine.Transition) {
 		if menu.Button(a.label, i == 0) {
 			transition = a.does
 		}
+	}
+	if p.moves != nil {
+		u.Card(movesCard, ui.Muted)
+		u.Scroll(movesCard.Inset(layout.Margin, layout.Margin), func(rows *ui.Stack) { p.moves.draw(u, rows) })
 	}
 	if u.Back() {
 		return engine.Pop(nil)

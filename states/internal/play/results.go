@@ -22,6 +22,7 @@ type summary struct {
 	plan    route.Match
 	names   []string // of the tops, or of the players where they had decks
 	players []string
+	winner  string         // the name of the winning top, player or team
 	victor  loader.Entrant // the winner's last top
 	prizes  string         // what a first league win has unlocked
 	crowned bool           // the match won the league's final
@@ -31,8 +32,10 @@ func (*summary) Payload() {}
 
 func (g *game) summary(outcome session.Outcome) *summary {
 	s := &summary{Outcome: outcome, plan: g.plan, names: g.topNames(), players: g.players, victor: g.fielded(outcome.Winner), crowned: g.credit.Final}
+	s.winner = g.sideName(outcome.Winner)
 	if g.plan.HasDecks() {
 		s.names = g.players
+		s.winner = g.players[outcome.Winner]
 	}
 	if g.credit.Unlocked != nil {
 		s.prizes = wording.Prizes(g.Profile.League, g.credit.Unlocked)
@@ -41,7 +44,7 @@ func (g *game) summary(outcome session.Outcome) *summary {
 }
 
 // youWon reports whether one person played, and won.
-func (s *summary) youWon() bool { return len(s.People) == 1 && s.People[0] == s.Winner }
+func (s *summary) youWon() bool { return len(s.People) == 1 && s.Won(s.People[0]) }
 
 func (s *summary) headline() string {
 	switch {
@@ -59,7 +62,7 @@ func (s *summary) verdict() string {
 	if s.youWon() && s.plan.HasDecks() {
 		return "You win"
 	}
-	return fmt.Sprintf("%s wins", s.names[s.Winner])
+	return fmt.Sprintf("%s wins", s.winner)
 }
 
 // results is the winner, the final score and each round.

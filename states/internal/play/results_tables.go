@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"gyre/internal/sim/match"
@@ -28,16 +27,11 @@ func (r *results) drawScore(rows *ui.Stack) {
 	u.Slab(area.Head(digitsHeight).Centred(ui.CompactHeight, layout.Gap), ui.Muted)
 }
 
-// drawStandings is a melee's tops, by their points.
+// drawStandings lists a melee's tops by their points, and then by the last round's finishing order.
 func (r *results) drawStandings(area ui.Rect) {
 	const nameWidth, scoreWidth = 240, 48
 	u := r.ui
-	seats := make([]int, len(r.Scores))
-	for i := range seats {
-		seats[i] = i
-	}
-	slices.SortStableFunc(seats, func(a, b int) int { return r.Scores[b] - r.Scores[a] })
-	for place, seat := range seats {
+	for place, seat := range r.Standings {
 		row := area.Inset(0, layout.Gap).Band(place, moment.MaxTops, 0)
 		widgets.Rule(u, row.Foot(0))
 		line := widgets.Badged(u, row, seat).Line(0)
@@ -95,6 +89,8 @@ func (s *summary) totals() []total {
 			sum := &sums[seat]
 			sum.Power = max(sum.Power, top.Power)
 			sum.Dashes += top.Dashes
+			sum.Blocks += top.Blocks
+			sum.Signatures += top.Signatures
 			sum.Ledger.Hits += top.Ledger.Hits
 			sum.Ledger.Tip += top.Ledger.Tip
 		}
@@ -108,7 +104,11 @@ func (s *summary) totals() []total {
 		both("Energy lost at the tip", func(r match.Record) string { return joules(r.Ledger.Tip) }),
 	}
 	if s.plan.Rules == match.Arcade {
-		totals = append(totals, both("Dashes landed", func(r match.Record) string { return strconv.Itoa(r.Dashes) }))
+		totals = append(totals,
+			both("Dashes landed", func(r match.Record) string { return strconv.Itoa(r.Dashes) }),
+			both("Dashes blocked", func(r match.Record) string { return strconv.Itoa(r.Blocks) }),
+			both("Signatures used", func(r match.Record) string { return strconv.Itoa(r.Signatures) }),
+		)
 	}
 	return totals
 }

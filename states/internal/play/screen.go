@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"gyre/engine"
@@ -10,7 +9,6 @@ import (
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/controller"
-	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -20,6 +18,7 @@ import (
 type screen struct {
 	*game
 	request  engine.Payload // what Pause asked for
+	card     *roundCard     // nil until a battle has been summed up
 	handedOn bool           // it gives way to the game's next screen
 }
 
@@ -39,6 +38,9 @@ func (s *screen) Cleanup() {
 // Resume implements engine.Resumer.
 func (s *screen) Resume(result engine.Payload) {
 	s.request = result
+	if result == (skipChapter{}) {
+		s.lesson.SkipChapter()
+	}
 	s.disarm()
 }
 
@@ -65,7 +67,8 @@ func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) eng
 	case s.request == leaveMatch{}:
 		return s.plan.Leave()
 	case asked || lost && attended && s.session.Mode != session.Demo:
-		return engine.Push(engine.Pause, paused(s.session.Mode))
+		skippable := s.lesson != nil && !s.lesson.InLastChapter()
+		return engine.Push(engine.Pause, paused{s.session.Mode, s.moveList(), skippable})
 	}
 	return engine.Stay()
 }
@@ -78,6 +81,9 @@ func (s *screen) workStrip(tick engine.Tick, add func(strip *ui.Strip, seat int)
 	s.Viewport.WorkCamera(&strip, tick, s.people() > 1)
 	if decided {
 		strip.Add(s.UI.Source(), input.Confirm, "Continue", ui.Muted)
+		if s.card != nil {
+			s.card.workLink(&strip)
+		}
 		return transition
 	}
 	for _, seat := range s.session.People() {
@@ -99,30 +105,6 @@ func (s *screen) prompt(strip *ui.Strip, seat int, action input.Action, meaning 
 func (s *screen) drawMatch(f *drawlist.Frame) {
 	s.Viewport.DrawTagged(f)
 	s.board.DrawScore(s.now())
-}
-
-// drawLesson shows the lesson's step, if there is one, at the foot of an area.
-func (s *screen) drawLesson(area ui.Rect) {
-	const (
-		width      = 800
-		height     = 88
-		titleWidth = 136
-		countWidth = 112
-	)
-	if s.lesson == nil || s.lesson.Done() {
-		return
-	}
-	u := s.UI
-	step := s.lesson.Card(s.now(), u.Keys(), s.controllers[0].Source, s.assists(0))
-	card := area.Inset(0, layout.Space).Foot(height).Centred(width, height)
-	u.Fade(1)
-	u.Card(card, widgets.PlayerColour(0))
-	inner := card.Inset(layout.Margin, layout.Gap+layout.Tight)
-	head := inner.Band(0, 2, 0).Line(0)
-	u.Text(head.Next(titleWidth), ui.Strong(), widgets.PlayerColour(0), ui.Left, step.Title)
-	u.Text(head.Last(countWidth), ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("Step %d of %d", step.Step, step.Steps))
-	u.Bar(head.Rest().Middle(layout.Gap), step.Progress, ui.Highlight)
-	u.Text(inner.Band(1, 2, 0), ui.Body(), ui.White, ui.Left, step.Text)
 }
 
 // call draws a word of the countdown over the far rim, clear of the tops.

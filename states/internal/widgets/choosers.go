@@ -43,7 +43,7 @@ func Either(u *ui.UI, r ui.Rect, label string, value *bool, ifFalse, ifTrue stri
 func Toggle(u *ui.UI, r ui.Rect, label string, on *bool) { Either(u, r, label, on, "Off", "On") }
 
 // Pick returns one of two values, such as labels or colours, by a condition.
-func Pick[T string | ui.Colour](condition bool, ifTrue, ifFalse T) T {
+func Pick[T any](condition bool, ifTrue, ifFalse T) T {
 	if condition {
 		return ifTrue
 	}

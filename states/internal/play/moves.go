@@ -1,0 +1,77 @@
+package play
+
+import (
+	"gyre/internal/content/parts"
+	"gyre/internal/input"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
+	"gyre/states/internal/widgets"
+)
+
+// moveList is what Pause says of the moves, and of the signatures in the round.
+type moveList struct {
+	source     input.Source // whose controls are named
+	signatures []fieldedSignature
+}
+
+// fieldedSignature is a signature, and the first seat that has it.
+type fieldedSignature struct {
+	parts.Signature
+	seat int
+}
+
+// moveList returns nil under pure rules, which have no moves.
+func (g *game) moveList() *moveList {
+	if !g.session.Match().Arcade() {
+		return nil
+	}
+	list := &moveList{source: g.UI.Source()}
+	if people := g.session.People(); len(people) == 1 {
+		list.source = g.controllers[people[0]].Source
+	}
+	listed := map[parts.Signature]bool{}
+	for seat := range g.controllers {
+		top := g.fielded(seat).Top
+		if signature := top.Signature(); !listed[signature] {
+			listed[signature] = true
+			list.signatures = append(list.signatures, fieldedSignature{signature, seat})
+		}
+	}
+	return list
+}
+
+func (l *moveList) draw(u *ui.UI, rows *ui.Stack) {
+	const keyWidth, nameWidth = 104, 104
+	// row adds a name and what it means, and returns the place before them for a key or a badge.
+	row := func(name, meaning string) ui.Rect {
+		textWidth := rows.Rest().W - keyWidth - nameWidth - 2*layout.Gap
+		area := rows.Next(u.Height(ui.Small(), meaning, textWidth) + layout.Gap)
+		line := area.Line(layout.Gap)
+		key := line.Next(keyWidth).Head(ui.LineHeight)
+		u.Text(line.Next(nameWidth).Head(ui.LineHeight), ui.Strong(), ui.White, ui.Left, name)
+		u.Paragraph(line.Rest(), ui.Small(), ui.Muted, meaning)
+		return key
+	}
+	rows.Caption("Moves, each paid for in spin")
+	for _, move := range []struct {
+		action        input.Action
+		name, meaning string
+	}{
+		{input.Up, "Steer", "Push your top along the floor."},
+		{input.Confirm, "Dash", "Hold until the ring closes. Steer meanwhile to aim it. A solid hit drains your rival."},
+		{input.Confirm, "Feint", "Let go early, to draw out a wasted brace."},
+		{input.Brace, "Brace", "Meet a dash with it: you lose nothing more, and the dasher pays."},
+		{input.Signature, "Signature", "Spends a full meter. Landed dashes, blocks and rail runs fill it."},
+		{input.Brace, "Rescue", "With half a meter, press it as you fall into a pocket. A plate throws you back."},
+	} {
+		u.KeyCap(row(move.name, move.meaning), ui.Muted, u.Keys().Prompt(l.source, move.action))
+	}
+	rows.Skip(layout.Gap)
+	rows.Caption("Signatures in this round")
+	for _, s := range l.signatures {
+		words := wording.Signature(s.Signature)
+		place := row(words.Name, words.Does+"\nGood against: "+words.GoodAgainst+"\nThe answer: "+words.Answer)
+		widgets.Badge(u, place.End(widgets.BadgeSize), s.seat)
+	}
+}

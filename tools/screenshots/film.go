@@ -87,7 +87,7 @@ func newBox(colours []color.RGBA) box {
 		for _, c := range colours {
 			x := channels(c)[i]
 			sum += x
-			squares += x*x
+			squares += x * x
 		}
 		b.mean[i] = sum / float64(len(colours))
 		if spread := squares - sum*b.mean[i]; spread > max(b.spread, 0.25) {

@@ -99,11 +99,12 @@ func (w *PhysicsWorld) takeHits(a, b *mover, next *touch, after, h float64) (hit
 			a.drift(after)
 			b.drift(after)
 			elapsed += after
-		} else if w.exchange(a, b, next) {
+		} else {
+			if !w.exchange(a, b, next) {
+				break
+			}
 			hit = true
 			pushOnA = next.line.Neg()
-		} else {
-			break
 		}
 		left := h - elapsed
 		near := w.touches.find(a.hullBody, b.hullBody, float64(left*closingSpeed(a.hullBody, b.hullBody)))

@@ -28,7 +28,7 @@ func shapesOfTop(spec *TopSpec) (shapes []shape) {
 }
 
 func bladeShape(b *Blade) shape {
-	return shape{convex.Edge(b.Ring.plain(), float64(b.Thickness), b.Outline.curve()), b.Surface}
+	return shape{convex.Edge(b.plain(), float64(b.Thickness), b.Outline.curve()), b.Surface}
 }
 
 // spindle is the narrow rings of a top, from its tip through its driver to its hub.

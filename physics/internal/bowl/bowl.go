@@ -8,8 +8,6 @@ import (
 	"gyre/internal/base/geom"
 )
 
-type vec = geom.Vec
-
 // Past the wall the floor runs on to a lip. Beyond that is a level deck, or in
 // a pocket a chute down to a tray. A casing closes both.
 const (
@@ -26,13 +24,13 @@ type Ridge struct{ Radius, Width, Height float64 }
 
 // Opening is a pocket's gap in the wall, as unit vectors from the centre.
 type Opening struct {
-	Middle vec
-	Jambs  [2]vec
+	Middle geom.Vec
+	Jambs  [2]geom.Vec
 }
 
 // NewOpening takes the bearing of a gap's middle and half of the angle that it spans.
 func NewOpening(middle, half float64) Opening {
-	return Opening{geom.Polar(1, 0, middle), [2]vec{geom.Polar(1, 0, middle-half), geom.Polar(1, 0, middle+half)}}
+	return Opening{geom.Polar(1, 0, middle), [2]geom.Vec{geom.Polar(1, 0, middle-half), geom.Polar(1, 0, middle+half)}}
 }
 
 // Floor never changes once it is made.
@@ -63,12 +61,12 @@ func (f *Floor) Lip() float64 { return f.wall + lipWidth }
 func (f *Floor) Casing() float64 { return f.Lip() + deckWidth }
 
 // BeyondLip reports whether p is outside the bowl.
-func (f *Floor) BeyondLip(p vec) bool {
+func (f *Floor) BeyondLip(p geom.Vec) bool {
 	return f.wall > 0 && float64(p.X*p.X)+float64(p.Z*p.Z) > f.Lip()*f.Lip()
 }
 
 // PocketAt is the index of the pocket whose sector holds p, or -1.
-func (f *Floor) PocketAt(p vec) int {
+func (f *Floor) PocketAt(p geom.Vec) int {
 	out := p.Flat().Unit()
 	for i := range f.Openings {
 		if g := &f.Openings[i]; out.Dot(g.Middle) > g.Jambs[0].Dot(g.Middle) {
@@ -96,7 +94,7 @@ func (f *Floor) Profile(squared float64) (height, steepness float64) {
 }
 
 // TangentPlane is the bowl's plane under p, as normal·x = level, and its height there.
-func (f *Floor) TangentPlane(p vec) (normal vec, level, height float64) {
+func (f *Floor) TangentPlane(p geom.Vec) (normal geom.Vec, level, height float64) {
 	squared := float64(p.X*p.X) + float64(p.Z*p.Z)
 	height = float64(0.5 * f.curvature * squared)
 	steepness := f.curvature
@@ -106,12 +104,12 @@ func (f *Floor) TangentPlane(p vec) (normal vec, level, height float64) {
 		return geom.Up(), 0, 0
 	}
 	up := 1 / math.Sqrt(1+float64(steepness*steepness*squared))
-	return vec{X: float64(-steepness * up * p.X), Y: up, Z: float64(-steepness * up * p.Z)}, float64(up * (height - float64(steepness*squared))), height
+	return geom.Vec{X: float64(-steepness * up * p.X), Y: up, Z: float64(-steepness * up * p.Z)}, float64(up * (height - float64(steepness*squared))), height
 }
 
 // Clearance is how far p is from the highest that the floor can be within a
 // distance of it, along the normal that the bowl would have without its ridges.
-func (f *Floor) Clearance(p vec, within float64) (normal vec, clearance float64) {
+func (f *Floor) Clearance(p geom.Vec, within float64) (normal geom.Vec, clearance float64) {
 	squared := float64(p.X*p.X) + float64(p.Z*p.Z)
 	normal = geom.Up().Plus(-f.curvature, p.Flat()).Unit()
 	rise := float64(0.5*f.curvature*(squared+float64(within*within))) + f.ridgeHeight
@@ -119,7 +117,7 @@ func (f *Floor) Clearance(p vec, within float64) (normal vec, clearance float64)
 }
 
 // EvenAround reports whether the floor within a distance of p is only the paraboloid.
-func (f *Floor) EvenAround(p vec, within float64) bool {
+func (f *Floor) EvenAround(p geom.Vec, within float64) bool {
 	radius := p.Flat().Len()
 	for _, ridge := range f.ridges {
 		if 2*(math.Abs(radius-ridge.Radius)-within) < ridge.Width {
@@ -132,7 +130,7 @@ func (f *Floor) EvenAround(p vec, within float64) bool {
 // Ground is the height and normal of the whole floor under p. The caller says
 // whether it is in a pocket's sector, so that one body never straddles the step
 // between the deck and a tray; the pocket's jambs keep it to one side.
-func (f *Floor) Ground(p vec, pocket bool) (height float64, normal vec) {
+func (f *Floor) Ground(p geom.Vec, pocket bool) (height float64, normal geom.Vec) {
 	if !f.BeyondLip(p) {
 		height, steepness := f.Profile(float64(p.X*p.X) + float64(p.Z*p.Z))
 		return height, geom.Up().Plus(-steepness, p.Flat()).Unit()
@@ -147,4 +145,4 @@ func (f *Floor) Ground(p vec, pocket bool) (height float64, normal vec) {
 }
 
 // ChuteNormal is that of a pocket's chute at the bearing of p.
-func ChuteNormal(p vec) vec { return geom.Up().Plus(chuteSlope, p.Flat().Unit()).Unit() }
+func ChuteNormal(p geom.Vec) geom.Vec { return geom.Up().Plus(chuteSlope, p.Flat().Unit()).Unit() }

@@ -1,5 +1,7 @@
 package convex
 
+import "gyre/internal/base/geom"
+
 // This file finds the closest points of two convex cores by the method of Gilbert,
 // Johnson and Keerthi. It looks for the point nearest to the origin in the set of
 // all differences between a point of the second core and one of the first.
@@ -12,13 +14,13 @@ const (
 // Placed is a shape with its body's axis.
 type Placed struct {
 	*Shape
-	Axis vec
+	Axis geom.Vec
 }
 
 // PointPair is a point of each core.
 type PointPair struct {
-	First vec // from the first body's origin
-	Apart vec // from there to the second point
+	First geom.Vec // from the first body's origin
+	Apart geom.Vec // from there to the second point
 }
 
 // simplex is the pairs of which the closest so far is a mixture.
@@ -40,7 +42,7 @@ const (
 )
 
 // ClosestPoints looks no farther than reach. The second body's origin is at origin from the first's.
-func ClosestPoints(a, b Placed, origin vec, reach float64) (PointPair, Proximity) {
+func ClosestPoints(a, b Placed, origin geom.Vec, reach float64) (PointPair, Proximity) {
 	var s simplex
 	direction := origin.Plus(b.Middle(), b.Axis).Plus(-a.Middle(), a.Axis)
 	separated := false

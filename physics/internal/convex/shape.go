@@ -8,8 +8,6 @@ import (
 	"gyre/internal/base/geom"
 )
 
-type vec = geom.Vec
-
 // Ring is a circle about a body's axis.
 type Ring struct{ Radius, Height float64 }
 
@@ -67,7 +65,7 @@ func (s *Shape) farthest(along, across float64) (ring Ring, reach float64) {
 }
 
 // support is the core's farthest point in a direction, from the body's origin.
-func (s *Shape) support(axis, direction vec) vec {
+func (s *Shape) support(axis, direction geom.Vec) geom.Vec {
 	along := direction.Dot(axis)
 	out := direction.Plus(-along, axis)
 	across := out.Len()
@@ -88,7 +86,7 @@ func (s *Shape) Extent(along, across float64) float64 {
 // Radius is the greatest distance of the shape from the body's origin.
 func (s *Shape) Radius() (radius float64) {
 	for _, ring := range s.Core {
-		radius = max(radius, vec{X: ring.Radius + s.Outline.Depth(), Y: ring.Height}.Len())
+		radius = max(radius, geom.Vec{X: ring.Radius + s.Outline.Depth(), Y: ring.Height}.Len())
 	}
 	return radius + s.Rounding
 }
@@ -106,7 +104,7 @@ const minRimSine = 0.05
 // Pivot takes a point of the core, from the body's origin, and the outward normal there. The
 // normal of a surface of revolution crosses its axis, so near that point the shape is a sphere
 // about the crossing. Pivot returns the sphere's centre, and its radius to the outline's troughs.
-func (s *Shape) Pivot(axis, point, normal vec) (pivot vec, radius float64) {
+func (s *Shape) Pivot(axis, point, normal geom.Vec) (pivot geom.Vec, radius float64) {
 	pivot = point
 	cosine := normal.Dot(axis)
 	if squared := 1 - float64(cosine*cosine); squared > minRimSine*minRimSine {

@@ -12,20 +12,20 @@ type PrincipalAxes struct {
 	InOwnFrame Frame
 
 	// By their components along the principal axes:
-	Inverse        vec // 1/I₀, 1/I₁ and 1/I₂
-	Axis, X        vec // the body's own +y and +x
-	Offset         vec // from the centre of mass to the drawn axis
-	SpinByMomentum vec // its dot product with L is the spin
+	Inverse        geom.Vec // 1/I₀, 1/I₁ and 1/I₂
+	Axis, X        geom.Vec // the body's own +y and +x
+	Offset         geom.Vec // from the centre of mass to the drawn axis
+	SpinByMomentum geom.Vec // its dot product with L is the spin
 }
 
 // NewPrincipalAxes takes a body's inertia tensor, and the arm from its centre of mass to its drawn axis, both in its own frame.
-func NewPrincipalAxes(tensor Tensor, offset vec) *PrincipalAxes {
+func NewPrincipalAxes(tensor Tensor, offset geom.Vec) *PrincipalAxes {
 	axes, moments := Diagonalise(tensor)
 	p := &PrincipalAxes{
 		InOwnFrame: axes,
 		Inverse:    geom.V(1/moments[0], 1/moments[1], 1/moments[2]),
 		Axis:       axes.Local(geom.Up()),
-		X:          axes.Local(vec{X: 1}),
+		X:          axes.Local(geom.Vec{X: 1}),
 		Offset:     axes.Local(offset),
 	}
 	p.SpinByMomentum = p.Rates(p.Axis)
@@ -33,8 +33,8 @@ func NewPrincipalAxes(tensor Tensor, offset vec) *PrincipalAxes {
 }
 
 // Rates is the angular velocity for an angular momentum, both along the principal axes.
-func (p *PrincipalAxes) Rates(momentum vec) vec {
-	return vec{X: float64(p.Inverse.X * momentum.X), Y: float64(p.Inverse.Y * momentum.Y), Z: float64(p.Inverse.Z * momentum.Z)}
+func (p *PrincipalAxes) Rates(momentum geom.Vec) geom.Vec {
+	return geom.Vec{X: float64(p.Inverse.X * momentum.X), Y: float64(p.Inverse.Y * momentum.Y), Z: float64(p.Inverse.Z * momentum.Z)}
 }
 
 // Split finds where free rotation takes the principal axes, but for a small error in
@@ -44,7 +44,7 @@ func (p *PrincipalAxes) Rates(momentum vec) vec {
 // (1/I₀ - 1/I₂)·L₀²/2. Each part alone gives a motion that is known exactly, and
 // this takes half of the second, the first, and the other half (Strang splitting).
 // It keeps L exactly, and is exact altogether when I₀ = I₂.
-func (p *PrincipalAxes) Split(to, from *Frame, momentum *vec, h float64, turn vec, nutation Terms, spin *NearbyTerms) (before, after vec) {
+func (p *PrincipalAxes) Split(to, from *Frame, momentum *geom.Vec, h float64, turn geom.Vec, nutation Terms, spin *NearbyTerms) (before, after geom.Vec) {
 	// A turn about L changes none of its components, so it can be taken apart from the others.
 	x := nutation.Rotate(turn, from[0])
 	y := nutation.Rotate(turn, from[1])
@@ -80,7 +80,7 @@ func turnComponents(a, b, sin, cos float64) (float64, float64) {
 // RestoreEnergy turns the axes, along which L is l, by the least angle that makes L·ω
 // what it should be. Splitting gets the energy of the nutation wrong by a few per
 // cent, which after a hard hit is millijoules. This is Newton's method.
-func (p *PrincipalAxes) RestoreEnergy(axes *Frame, l vec, want float64) {
+func (p *PrincipalAxes) RestoreEnergy(axes *Frame, l geom.Vec, want float64) {
 	const tolerance = 1e-10 // of the energy
 	const maxAngle = 0.2    // rad: near a principal axis the gradient vanishes, and a long step along it means nothing
 	for range 4 {

@@ -7,7 +7,7 @@ import (
 )
 
 // Tensor is a symmetric inertia tensor, by rows, in a frame whose y is the drawn axis.
-type Tensor [3]vec
+type Tensor [3]geom.Vec
 
 // Diagonalise gives a right-handed frame of principal axes in the body's own
 // frame, and the moment about each. Axis 1 is the nearest to the drawn axis.

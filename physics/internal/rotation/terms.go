@@ -11,9 +11,9 @@ import (
 type Terms struct{ Cosine, Sine, Versine, Rest float64 }
 
 // Rotate turns v about a vector whose length is the terms' angle.
-func (c Terms) Rotate(turn, v vec) vec {
+func (c Terms) Rotate(turn, v geom.Vec) geom.Vec {
 	along := float64(c.Versine * turn.Dot(v))
-	return vec{
+	return geom.Vec{
 		X: float64(c.Cosine*v.X) + float64(c.Sine*(float64(turn.Y*v.Z)-float64(turn.Z*v.Y))) + float64(along*turn.X),
 		Y: float64(c.Cosine*v.Y) + float64(c.Sine*(float64(turn.Z*v.X)-float64(turn.X*v.Z))) + float64(along*turn.Y),
 		Z: float64(c.Cosine*v.Z) + float64(c.Sine*(float64(turn.X*v.Y)-float64(turn.Y*v.X))) + float64(along*turn.Z),

@@ -29,14 +29,15 @@ func (r *report) contest(title string, better, worse contender, least float64) {
 	var bouts batch.Bouts
 	seats := map[*batch.Bout]int{}
 	for _, top := range r.catalogue.Tops {
-		for i, b := range r.pair(*top, *top, match.Arcade, 2*r.Rounds) {
-			seat := i / 4 % 2
+		rounds := r.rounds(48)
+		for i, b := range append(r.pair(*top, *top, match.Arcade, sameSpin, rounds), r.pair(*top, *top, match.Arcade, oppositeSpin, rounds)...) {
+			seat := i / 2 % 2
 			b.Players[seat] = better(b.Seed, seat)
 			b.Players[1-seat] = worse(b.Seed, 1-seat)
 			seats[b] = seat
 			bouts = append(bouts, b)
 		}
 	}
-	won := r.play(title, bouts).Where((*batch.Bout).Decided).Percent(func(b *batch.Bout) bool { return b.Result.Winner == seats[b] })
-	r.check("the first named wins, %", won, least, 100)
+	won := count(r.play(title, bouts).Where((*batch.Bout).Decided), func(b *batch.Bout) bool { return b.Result.Winner == seats[b] })
+	r.share("the first named wins", won, least, 100)
 }

@@ -26,9 +26,16 @@ func (k *Keymap) SetLetter(key Control, letter string) {
 	}
 }
 
-// Name returns a control's name as it is printed on the player's device.
+// Name returns a control's name as it is printed on the player's device. The smallest marks are spelt out.
 func (k *Keymap) Name(c Control) string {
-	return cmp.Or(k.letters[c], strings.TrimPrefix(string(c), padPrefix))
+	switch name := cmp.Or(k.letters[c], strings.TrimPrefix(string(c), padPrefix)); name {
+	case ".":
+		return "Dot"
+	case ",":
+		return "Comma"
+	default:
+		return name
+	}
 }
 
 // Key names the control that a source presses for an action. If the source has none, as the mouse has no directions, it

@@ -69,7 +69,7 @@ func chapters() []chapter {
 				stage: inBattle, goal: 1, gain: dashedWithAim,
 			},
 			{
-				title: "The rail", text: "Aim a dash at the toothed rail, on the far side. It turns spin into speed, and a fast run fills your meter.",
+				title: "The rail", text: "Aim a dash at the gold rail, on the far side. It turns spin into speed, and a fast run fills your meter.",
 				stage: inBattle, goal: 1, gain: count(moment.RailHit, pupilSeat),
 			},
 		}},

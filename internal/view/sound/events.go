@@ -104,9 +104,10 @@ func (m *Mixer) notes(e *moment.Event, now *moment.Moment) [3]note {
 		tock := tick
 		tock.pitch, tock.delay = 2100, 0.1
 		return [3]note{tick, tock}
-	default:
+	case moment.Finished:
 		return finishNotes(now.Tops[e.Top].Finish)
 	}
+	return [3]note{}
 }
 
 func finishNotes(finish moment.Finish) [3]note {

@@ -16,6 +16,7 @@ import (
 	"gyre/internal/view/layout"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/physics"
 	"gyre/states/internal/hud"
 	"gyre/states/internal/widgets"
@@ -120,14 +121,14 @@ func (l *launch) Draw(f *drawlist.Frame) {
 
 // drawEntry is a duel's card for one top, before the launch.
 func (l *launch) drawEntry(seat int) {
-	const height, directionWidth = 88, 120
+	const pureHeight = 88
+	height := pureHeight + widgets.Pick(l.now().Arcade, ui.LineHeight+layout.Gap, 0.0)
 	u := l.UI
 	card := l.board.CardArea(seat).Head(height)
 	u.Card(card, widgets.PlayerColour(seat))
 	rows := card.Inset(layout.Padding, layout.Space).Stack(layout.Gap)
-	name := widgets.Badged(u, rows.Next(widgets.BadgeSize), seat).Line(layout.Gap)
-	l.drawDirection(name.Last(directionWidth), seat)
-	u.Text(name.Rest(), ui.Strong(), ui.White, ui.Left, l.board.Names[seat])
+	name := widgets.Badged(u, rows.Next(widgets.BadgeSize), seat)
+	u.Text(name, ui.Strong(), ui.White, ui.Left, l.board.Names[seat])
 
 	status := rows.Next(ui.LineHeight)
 	about := l.players[seat]
@@ -142,9 +143,14 @@ func (l *launch) drawEntry(seat int) {
 	case top.Ready:
 		u.Text(status, ui.Label(), ui.White, ui.Right, "Ready")
 	}
+	if l.now().Arcade {
+		choices := rows.Next(ui.LineHeight)
+		u.Text(choices, ui.Label(), ui.Highlight, ui.Left, wording.Signature(top.Signature).Name)
+		l.drawDirection(choices, seat)
+	}
 }
 
-// drawDirection shows which way a top will spin. Under arcade rules that is secret until the countdown,
+// drawDirection shows which way a top will spin. That is secret until the countdown,
 // except that a lone person sees their own.
 func (l *launch) drawDirection(r ui.Rect, seat int) {
 	const arrowSize = 14

@@ -41,7 +41,7 @@ func (s *screen) drawLesson() {
 		text = ""
 	}
 	textWidth := float64(width - 2*layout.Space)
-	height := 2*layout.Space + layout.Height(layout.Gap, ui.LineHeight, layout.Gap, ui.CompactHeight)
+	height := 2*layout.Space + layout.Gap + layout.Height(layout.Gap, ui.LineHeight, layout.Gap, ui.CompactHeight)
 	for _, paragraph := range []string{step.Note, text} {
 		if paragraph != "" {
 			height += layout.Gap + u.Height(ui.Body(), paragraph, textWidth)

@@ -10,6 +10,7 @@ import (
 	"gyre/internal/app"
 	"gyre/internal/input"
 	"gyre/internal/sim/moment"
+	"gyre/internal/sim/replay"
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/driver"
 )
@@ -40,29 +41,30 @@ func only(t *testing.T, pattern ...string) string {
 	return paths[0]
 }
 
-func TestTheLessonIsWorkedThroughAndThenNoLongerOffered(t *testing.T) {
+func TestTheLessonRetriesAWeakLaunchAndHandsOnToABattle(t *testing.T) {
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder})
 	r.Click("How to play")
-	for frames := 0; r.Err == nil && !r.On(engine.Home)() && frames < 60*60*5; frames++ {
-		switch tops := r.Now().Tops; {
-		case r.On(engine.Launch)():
-			r.Launch("Space")
-			r.Set("A", true)
-			r.Wait(2100 * time.Millisecond)
-			r.Set("A", false)
-		case r.Decided():
-			r.LeaveRound("Enter")
-		case tops[1].Move == moment.WindingUp:
-			r.Send(func(in *input.State) { in.Set("Space", 0, false) })
-			r.Set("E", tops[1].MoveProgress > 0.7)
-		default:
-			r.Send(func(in *input.State) { in.Set("E", 0, false) })
-			r.Set("Space", frames%200 < 40 || frames%200 > 190 && frames%200 < 195)
+	r.Tap("Space") // far too early
+	r.Until("the launch", func() bool { return r.Now().Phase == moment.Battle })
+	r.Wait(2 * time.Second)
+	check.Equal(t, "the phase after a weak launch", r.Now().Phase, moment.Aiming)
+
+	skip := func(chapters int) {
+		for range chapters {
+			r.Click("Pause", "Skip this chapter")
+			r.Wait(2 * time.Second)
 		}
 	}
+	skip(3)
+	r.Launch("Space")
+	r.Tap("Q")
+	check.Equal(t, "the signature", r.Now().Tops[0].Stage, moment.Deploying)
+	skip(1)
+	r.Launch("Space")
+	r.LeaveRound("Enter")
 	r.Wait(time.Second)
-	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
+	check.Equal(t, "the screen", r.Engine.Current(), engine.Selection)
 	check.Equal(t, "it is saved as done", saved(folder).Progress.Taught, true)
 	check.Equal(t, "matches on record", saved(folder).Record.Matches, 0)
 }
@@ -79,6 +81,9 @@ func TestALeagueMatchCountsAndLeadsBack(t *testing.T) {
 	file := saved(folder)
 	check.Equal(t, "matches", file.Record.Matches, 1)
 	check.Equal(t, "rivals beaten", len(file.Progress.Beaten), file.Record.Wins)
+	header, err := replay.PeekAt(only(t, folder, "profiles", "*", "replays", "*", "*"+replay.Ending))
+	check.OK(t, err)
+	check.Equal(t, "the replay's title", header.Title(), "League: You v "+header.Seats[1].Player)
 	check.Equal(t, "the deck's first layer", file.Progress.Deck[0].Layer.Stock, "halcyon")
 	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
 }

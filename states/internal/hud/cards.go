@@ -21,7 +21,7 @@ const (
 )
 
 func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
-	const gaugeHeight, spinWidth = 14, 112
+	const gaugeHeight, spinWidth = 14, 104
 	const arrowSize = 14
 	u := b.UI
 	top := &now.Tops[seat]
@@ -31,7 +31,7 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 	rows := card.Inset(layout.Padding, layout.Gap+layout.Tight).Stack(layout.Gap)
 
 	name := widgets.Badged(u, rows.Next(widgets.BadgeSize), seat)
-	u.Text(name.Start(name.W-spinWidth), ui.Strong(), ui.White, ui.Left, b.Names[seat])
+	u.Text(name.Start(name.W-spinWidth-layout.Gap), ui.Strong(), ui.White, ui.Left, b.Names[seat])
 	spin := top.Spin.Abs()
 	if b.beaten(now, seat) {
 		spin = 0

@@ -47,9 +47,9 @@ func (a *About) Update(tick engine.Tick) (transition engine.Transition) {
 		{Label: "Burst  +2", Value: "Hit it until its lock slips the last click and it flies apart."},
 	})
 	a.drawRules(rules.Cell(1, 2, layout.Gutter), "Arcade moves, each paid for in spin", []widgets.Fact{
-		{Label: "Dash", Value: "Hold until the ring closes. A solid hit drains your rival."},
+		{Label: "Dash", Value: "Hold and aim. A solid hit drains your rival. Let go early to feint."},
 		{Label: "Brace", Value: "Time it against a dash: it blocks the drain and punishes the dasher."},
-		{Label: "Feint", Value: "Let go of a dash early, to draw out a wasted brace."},
+		{Label: "Signature", Value: "Dashes, blocks and rail runs fill a meter, which works your top's mechanism."},
 	})
 	page.Skip(layout.Space)
 	page.Note("Made with Go, GLFW, Dear ImGui and Oto, and set in Roboto. The models, pictures and sounds are generated.")

@@ -81,7 +81,7 @@ func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
 
 	if file := h.Profile.File; !file.Progress.Taught && file.Record.Matches == 0 {
 		u.Slab(halves.Cell(0, 0).Start(layout.Tight), widgets.PlayerColour(0))
-		menu.Text(ui.Small(), widgets.PlayerColour(0), "New here? How to play takes two minutes.")
+		menu.Text(ui.Small(), widgets.PlayerColour(0), "New here? How to play takes three minutes.")
 	}
 	return transition
 }

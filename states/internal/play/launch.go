@@ -177,7 +177,7 @@ func (l *launch) drawGuide(f *drawlist.Frame, seat int) {
 	p := l.controllers[seat]
 	side := m.Side(seat)
 	g := &l.guide
-	*g = scene.Aim{Seat: seat, Side: g.Side[:0], Path: g.Path[:0], Heading: float64(p.Aim().Heading), Turning: p.Turning}
+	*g = scene.Aim{Seat: seat, Side: g.Side[:0], Path: g.Path, Heading: float64(p.Aim().Heading), Turning: p.Turning}
 	bearing := func(i int) float64 { return side.Bearing + side.HalfWidth*(2*float64(i)/(arcPoints-1)-1) }
 	for i := range arcPoints { // out along the near arc
 		g.Side = append(g.Side, geom.Polar(side.Near, 0, bearing(i)))
@@ -185,9 +185,17 @@ func (l *launch) drawGuide(f *drawlist.Frame, seat int) {
 	for i := range arcPoints { // and back along the far one
 		g.Side = append(g.Side, geom.Polar(side.Far, 0, bearing(arcPoints-1-i)))
 	}
-	m.World().Beyblades()[seat].Body.Forecast(l.forecast[:])
-	for _, place := range l.forecast {
-		g.Path = append(g.Path, geom.Of(place))
+	directions := []bool{p.Reversed()}
+	if l.people() > 1 && l.now().Tops[seat].Spin == 0 { // one path would give the secret away
+		directions = []bool{false, true}
 	}
-	l.Viewport.Scene.DrawAim(f, g)
+	for _, reversed := range directions {
+		m.ForecastLaunch(seat, reversed, l.forecast[:])
+		g.Path = g.Path[:0]
+		for _, place := range l.forecast {
+			g.Path = append(g.Path, geom.Of(place))
+		}
+		l.Viewport.Scene.DrawAim(f, g)
+		g.Side = g.Side[:0]
+	}
 }

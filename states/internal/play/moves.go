@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+
 	"gyre/internal/content/parts"
 	"gyre/internal/input"
 	"gyre/internal/view/layout"
@@ -42,15 +44,15 @@ func (g *game) moveList() *moveList {
 }
 
 func (l *moveList) draw(u *ui.UI, rows *ui.Stack) {
-	const keyWidth, nameWidth = 104, 104
+	const keyWidth, nameWidth = 104, 120
 	// row adds a name and what it means, and returns the place before them for a key or a badge.
 	row := func(name, meaning string) ui.Rect {
 		textWidth := rows.Rest().W - keyWidth - nameWidth - 2*layout.Gap
 		area := rows.Next(u.Height(ui.Small(), meaning, textWidth) + layout.Gap)
 		line := area.Line(layout.Gap)
 		key := line.Next(keyWidth).Head(ui.LineHeight)
-		u.Text(line.Next(nameWidth).Head(ui.LineHeight), ui.Strong(), ui.White, ui.Left, name)
-		u.Paragraph(line.Rest(), ui.Small(), ui.Muted, meaning)
+		u.Text(line.Next(nameWidth).Head(ui.LineHeight), ui.Strong(), ui.Highlight, ui.Left, name)
+		u.Paragraph(line.Rest(), ui.Small(), ui.White, meaning)
 		return key
 	}
 	rows.Caption("Moves, each paid for in spin")
@@ -71,7 +73,7 @@ func (l *moveList) draw(u *ui.UI, rows *ui.Stack) {
 	rows.Caption("Signatures in this round")
 	for _, s := range l.signatures {
 		words := wording.Signature(s.Signature)
-		place := row(words.Name, words.Does+"\nGood against: "+words.GoodAgainst+"\nThe answer: "+words.Answer)
+		place := row(words.Name, fmt.Sprintf("%s\nGood against: %s\nThe answer: %s", words.Does, words.GoodAgainst, words.Answer))
 		widgets.Badge(u, place.End(widgets.BadgeSize), s.seat)
 	}
 }

@@ -88,13 +88,13 @@ func (p *pause) Update(engine.Tick) (transition engine.Transition) {
 	u := p.ui
 	actions := p.actions()
 	u.Appear()
-	u.Box(u.Screen, ui.Ink.Alpha(0.5))
+	u.Box(u.Screen, ui.Ink.Alpha(0.7))
 	buttons := (ui.ButtonHeight + layout.Gap) * float64(len(actions))
 	card := u.Screen.Centred(menuWidth, layout.Margin+ui.LargeHeight+layout.Space+buttons+layout.Gutter)
 	var movesCard ui.Rect
 	if p.moves != nil {
 		columns := u.Page().Centred(menuWidth+layout.Space+movesWidth, widgets.PageHeight).Line(layout.Space)
-		card = columns.Next(menuWidth).Middle(card.H)
+		card = columns.Next(menuWidth).Head(card.H)
 		movesCard = columns.Rest()
 	}
 	u.Card(card, ui.Highlight)

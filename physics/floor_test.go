@@ -173,3 +173,24 @@ func TestThrustIsPaidInSpinOrRefused(t *testing.T) {
 		t.Errorf("a thrust beyond its means cost %v and left it at %v", paid, top.Velocity().X)
 	}
 }
+
+// The crest curves more tightly than the tip, so the point of contact never settles.
+func TestAWideFlatTipDoesNotSinkIntoTheCrestOfARidge(t *testing.T) {
+	spec := plainTop()
+	spec.Tip = physics.Tip{Offset: 16.75 * mm, Radius: 2.5 * mm, Depth: 0.25 * mm, Friction: 0.6, Patch: 0.6 * mm, Rolling: 0.2 * mm}
+	ridged := physics.StadiumSpec{Curvature: 1, Grip: 1.5, Ridges: []physics.Ridge{{Radius: 80 * mm, Width: 44 * mm, Height: 4 * mm}}}
+	for i := range 12 {
+		s := inStadium(t, ridged)
+		top := s.launch(spec, throw{at: geom.V(0.078+0.0004*float64(i), 0, 0), spin: 500})
+		lowest := s.energy()
+		for range physics.StepRate {
+			s.Step()
+			tip := geom.Of(top.Position()).Plus(-0.017, geom.Of(top.State().Axis))
+			depth := float64(s.stadium.Body.Height(units.Length(tip.X), units.Length(tip.Z))) - tip.Y
+			lowest = min(lowest, s.energy())
+			if depth > 5e-4 || s.energy() > lowest+energyNoise {
+				t.Fatalf("launch %d is %g m into the floor, with %g J above its lowest energy", i, depth, s.energy()-lowest)
+			}
+		}
+	}
+}

@@ -132,10 +132,9 @@ func (b *Body) meetFloor(h float64) {
 	hub := b.offset.Plus(-along, b.axis)
 	arm := hub.Plus(-across, tip.normal)
 	lever := hub.Cross(tip.normal)
-	// An overlap that is already there is undone slowly, or it would throw the top.
-	allowed := tip.level - tip.normal.Dot(b.position.Add(arm)) - float64(pushOut*h)
-	if allowed < 0 {
-		allowed = 0
+	allowed := 0.0
+	if point := b.position.Add(arm); tip.level-tip.normal.Dot(point) > pushOut*h {
+		allowed = b.overlapToKeep(point, h)
 	}
 	// The flight turns a tilt aside as it grows, so on average the gap gets sin x/x of it, for x near 1.
 	const tiltShare = 0.85
@@ -170,6 +169,16 @@ func (b *Body) meetFloor(h float64) {
 	}
 	tip.normal = gap.normal
 	tip.level = gap.level
+}
+
+// overlapToKeep takes the tip's point, which is under its plane. An overlap that is already there is undone
+// slowly, or it would throw the top. Over a ridge's crest the plane stands above the floor, so
+// the floor itself is measured; a flat tip would otherwise sink by the difference in every substep.
+func (b *Body) overlapToKeep(point vec, h float64) float64 {
+	tip := &b.tip
+	_, _, height := b.stadium.floor.TangentPlane(point)
+	depth := min(tip.level-tip.normal.Dot(point), float64((height-point.Y)*tip.normal.Y))
+	return max(0, depth-float64(pushOut*h))
 }
 
 // warmStart applies the last substep's impulses again, but not those of a landing.

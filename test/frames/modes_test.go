@@ -81,7 +81,7 @@ func TestALeagueMatchCountsAndLeadsBack(t *testing.T) {
 	file := saved(folder)
 	check.Equal(t, "matches", file.Record.Matches, 1)
 	check.Equal(t, "rivals beaten", len(file.Progress.Beaten), file.Record.Wins)
-	header, err := replay.PeekAt(only(t, folder, "profiles", "*", "replays", "*", "*"+replay.Ending))
+	header, err := replay.PeekAt(only(t, folder, "profiles", "*", "recent", "*"))
 	check.OK(t, err)
 	check.Equal(t, "the replay's title", header.Title(), "League: You v "+header.Seats[1].Player)
 	check.Equal(t, "the deck's first layer", file.Progress.Deck[0].Layer.Stock, "halcyon")

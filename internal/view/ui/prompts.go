@@ -56,6 +56,9 @@ func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
 	u := s.ui
 	keyCap := min(u.Width(Label(), key), 104) + 16 // four long names would crowd out the rest
 	r := s.free.Edge(right, 0, keyCap+8+u.Width(Small(), meaning))
+	if r.W > s.free.W && !right { // it would lie over a link
+		return Rect{}
+	}
 	u.KeyCap(r.Column(0, keyCap), colour, key)
 	u.Text(r, Small(), White, Right, meaning)
 	s.free = s.free.Edge(right, r.W+gap, s.free.W-r.W-gap)

@@ -14,9 +14,10 @@ const (
 
 // scrollState is what is remembered of a scrolling view from frame to frame.
 type scrollState struct {
-	offset   float64 // by which the content is moved up
-	content  float64 // its height in the last frame
-	textOnly bool    // it had no widget
+	offset    float64 // by which the content is moved up
+	content   float64 // its height in the last frame
+	textOnly  bool    // it had no widget
+	barJoined bool    // its bar had a place in the focus order
 }
 
 // Scroll shows a stack of any height through an area. If the stack is taller it
@@ -29,6 +30,13 @@ func (u *UI) Scroll(view Rect, fill func(*Stack)) {
 		f.scrolls = append(f.scrolls, scrollState{})
 	}
 	state := f.scrolls[index]
+	joins := state.textOnly && state.content-view.H >= 1
+	if joins && !state.barJoined && f.index >= f.count {
+		f.index++ // the bar comes before the focused widget, which must keep the focus
+	} else if !joins && state.barJoined && f.index > f.count {
+		f.index--
+	}
+	state.barJoined = joins
 	state.offset = u.workScroll(view, state)
 
 	first := f.count
@@ -56,7 +64,7 @@ func (u *UI) workScroll(view Rect, state scrollState) (offset float64) {
 	offset = state.offset
 	bar := view.Column(view.W+layout.Gap, scrollBarWidth)
 	thumb := Muted
-	if state.textOnly { // keys have nothing else to move, so the bar takes the focus
+	if state.barJoined { // keys have nothing else to move, so the bar takes the focus
 		focused, _, _ := u.widget(bar.Inset(-layout.Tight, 0), "Scroll", false, false)
 		if focused {
 			thumb = Highlight

@@ -20,9 +20,10 @@ func (noClipboard) SetClipboard(string)  {}
 // bench runs a scrolling view with no window, at one pixel to a point.
 type bench struct {
 	*UI
-	in   input.State
-	view Rect
-	fill func(*Stack)
+	in    input.State
+	view  Rect
+	fill  func(*Stack)
+	after func() // declares what follows the view, if anything does
 }
 
 func newBench(t *testing.T, fill func(*Stack)) *bench {
@@ -39,6 +40,9 @@ func (b *bench) frame() {
 	b.in.NextFrame()
 	b.Begin(time.Second/60, &b.in, 1120, 720)
 	b.Scroll(b.view, b.fill)
+	if b.after != nil {
+		b.after()
+	}
 	b.End(new(drawlist.Frame))
 }
 
@@ -104,4 +108,21 @@ func TestKeysScrollTextThatHasNoWidget(t *testing.T) {
 		b.tap("Down")
 	}
 	check.Near(t, "the foot of the last line", last.Bottom(), b.view.Bottom(), 1)
+}
+
+func TestABarThatComesOrGoesLeavesTheFocusWhereItWas(t *testing.T) {
+	lines := 30
+	b := newBench(t, func(s *Stack) { s.Note(strings.Repeat("A line.\n", lines)) })
+	b.after = func() {
+		b.Button(Rect{Y: 500, W: 100, H: 40}, "Main", true)
+		b.Button(Rect{Y: 550, W: 100, H: 40}, "Other", false)
+	}
+	b.Refresh()
+	for _, lines = range []int{30, 1, 30} {
+		for range 3 {
+			b.frame()
+		}
+		main, _ := b.Find("Main")
+		check.Equal(t, "the main button has the focus with "+strconv.Itoa(lines)+" lines", main.Live, true)
+	}
 }

@@ -75,7 +75,9 @@ func (b *battle) prompts(strip *ui.Strip, seat int) {
 		b.prompt(strip, seat, input.Confirm, "Hold: fast-forward")
 		return
 	}
-	b.prompt(strip, seat, input.Up, "Steer")
+	if b.people() == 1 || b.controllers[seat].Source != input.Mouse { // its buttons' long names need the room
+		b.prompt(strip, seat, input.Up, "Steer")
+	}
 	b.prompt(strip, seat, input.Confirm, widgets.Pick(b.people() > 1, "Dash", "Hold: dash"))
 	b.prompt(strip, seat, input.Brace, "Brace")
 	b.prompt(strip, seat, input.Signature, wording.Signature(b.now().Tops[seat].Signature).Name)

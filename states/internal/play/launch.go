@@ -78,7 +78,9 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 
 func (l *launch) prompts(strip *ui.Strip, seat int) {
 	turning := l.controllers[seat].Turning
-	l.prompt(strip, seat, input.Up, widgets.Pick(turning, "Turn, tilt", "Move"))
+	if l.people() == 1 || l.controllers[seat].Source != input.Mouse { // its buttons' long names need the room
+		l.prompt(strip, seat, input.Up, widgets.Pick(turning, "Turn, tilt", "Move"))
+	}
 	l.prompt(strip, seat, input.Brace, widgets.Pick(turning, "Move", "Turn"))
 	l.prompt(strip, seat, input.Confirm, "Wind")
 	if l.now().Arcade && l.now().Phase == moment.Aiming {

@@ -82,7 +82,7 @@ func NewResults(u *ui.UI, viewport *shell.Viewport, argument engine.Payload) (en
 func (r *results) layout() (podium, card ui.Rect) {
 	const (
 		width     = 1056
-		height    = 600
+		height    = widgets.PageHeight
 		cardWidth = 496
 	)
 	columns := r.ui.Page().Centred(width, height).Line(layout.Margin + layout.Gap)

@@ -13,7 +13,7 @@ import (
 )
 
 func (r *results) drawScore(rows *ui.Stack) {
-	const height, digitsHeight = 164, 108
+	const height, digitsHeight = 148, 96
 	u := r.ui
 	area := rows.Next(height)
 	for seat, score := range r.Scores {
@@ -100,14 +100,17 @@ func (s *summary) totals() []total {
 	}
 	totals := []total{
 		both("Best launch", func(r match.Record) string { return fmt.Sprintf("%.0f%%", 100*r.Power) }),
-		both("Energy lost to hits", func(r match.Record) string { return joules(r.Ledger.Hits) }),
-		both("Energy lost at the tip", func(r match.Record) string { return joules(r.Ledger.Tip) }),
 	}
 	if s.plan.Rules == match.Arcade {
 		totals = append(totals,
 			both("Dashes landed", func(r match.Record) string { return strconv.Itoa(r.Dashes) }),
 			both("Dashes blocked", func(r match.Record) string { return strconv.Itoa(r.Blocks) }),
 			both("Signatures used", func(r match.Record) string { return strconv.Itoa(r.Signatures) }),
+		)
+	} else {
+		totals = append(totals,
+			both("Energy lost to hits", func(r match.Record) string { return joules(r.Ledger.Hits) }),
+			both("Energy lost at the tip", func(r match.Record) string { return joules(r.Ledger.Tip) }),
 		)
 	}
 	return totals

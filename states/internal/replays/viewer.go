@@ -18,6 +18,7 @@ import (
 	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
 	"gyre/states/internal/hud"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -174,6 +175,9 @@ func (v *Viewer) Draw(f *drawlist.Frame) {
 	round := &v.playback.Rounds[v.round]
 	if now.Phase == moment.Decided {
 		banner := hud.Banner{Title: round.Finish, Winner: round.Winner, Name: v.board.Names[max(0, round.Winner)], Points: round.Points}
+		if now.Teams {
+			banner.Name = wording.Team(now.Tops[max(0, round.Winner)].Team)
+		}
 		page := v.UI.Page()
 		banner.Draw(v.UI, page.Head(page.H-controlsHeight+layout.Tight), 1)
 	}

@@ -67,10 +67,10 @@ func run(f *flags, _ string) (err error) {
 	s.modes()
 	s.settings()
 	s.lab()
-	if s.Err != nil {
+	if s.Err != nil && !f.All { // for a review, the pictures up to a failure help to explain it
 		return s.Err
 	}
-	return s.write(f.Out)
+	return errors.Join(s.Err, s.write(f.Out))
 }
 
 // shoot saves a picture for the docs; review saves one only with --all.
@@ -85,6 +85,9 @@ func (s *studio) review(name string) {
 }
 
 func (s *studio) keep(name string, picture image.Image) {
+	if s.Err != nil {
+		return
+	}
 	var encoded bytes.Buffer
 	s.Err = errors.Join(s.Err, jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 92}))
 	s.files[name+".jpg"] = encoded.Bytes()

@@ -94,7 +94,12 @@ func (s *studio) finishes() {
 		}
 		return len(wanted) == 0
 	})
-	s.Until("a round", s.On(engine.Battle))
+	s.Until("a round", func() bool {
+		if s.On(engine.Results)() {
+			s.Tap("Enter")
+		}
+		return s.On(engine.Battle)()
+	})
 }
 
 func (s *studio) bigHit() bool {

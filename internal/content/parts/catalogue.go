@@ -72,6 +72,20 @@ func (x *Index) Assemble(measured []*Part) (*Catalogue, error) {
 	return c, nil
 }
 
+// TypeOf returns a top's Type. A mix takes that of the first stock top with the same driver, since the tip does most to
+// decide how a top plays. It is empty if there is no such top.
+func (c *Catalogue) TypeOf(top *Top) string {
+	if top.Type != "" {
+		return top.Type
+	}
+	for _, stock := range c.Tops {
+		if stock.Parts[Driver].ID == top.Parts[Driver].ID {
+			return stock.Type
+		}
+	}
+	return ""
+}
+
 // Mix returns a top made of any layer, disc and driver.
 func Mix(parts [Kinds]*Part) Top {
 	top := Top{Parts: parts}

@@ -59,16 +59,21 @@ func Run(top *parts.Top, stadium *parts.Stadium, spin units.Spin, seed uint64) (
 	}
 }
 
+// Bowl returns a stadium's body without its rail and its pockets.
+func Bowl(stadium *parts.Stadium) (*physics.StadiumBody, error) {
+	plain := stadium.Body.Spec()
+	plain.Pockets = nil
+	plain.Rail = physics.Rail{}
+	return physics.NewStadiumBody(plain)
+}
+
 func launch(top *parts.Top, stadium *parts.Stadium, spin units.Spin, seed uint64) (*physics.PhysicsWorld, *physics.Body, error) {
 	spec := top.Spec()
 	body, err := physics.NewBody(spec)
 	if err != nil {
 		return nil, nil, err
 	}
-	plain := stadium.Body.Spec()
-	plain.Pockets = nil
-	plain.Rail = physics.Rail{}
-	bowl, err := physics.NewStadiumBody(plain)
+	bowl, err := Bowl(stadium)
 	if err != nil {
 		return nil, nil, err
 	}

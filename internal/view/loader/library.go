@@ -22,6 +22,7 @@ import (
 type Library struct {
 	*Resources
 	Builder *blueprint.Builder
+	Ratings *Ratings
 
 	pool     *jobs.Pool
 	gpu      GPU
@@ -36,8 +37,9 @@ type Library struct {
 // OwnTop is a player's top, built.
 type OwnTop struct {
 	parts.Top
-	Figures batch.Figures
-	looks   [2]*scene.TopLook
+	Figures  batch.Figures
+	looks    [2]*scene.TopLook
+	portrait string
 }
 
 type ownStadium struct {
@@ -57,7 +59,8 @@ const (
 func NewLibrary(resources *Resources, pool *jobs.Pool, queue Queue, read func(name string) ([]byte, error)) *Library {
 	return &Library{
 		Resources: resources, Builder: &blueprint.Builder{Catalogue: resources.Catalogue, Read: read}, pool: pool, gpu: NewGPU(queue),
-		tops: map[string]*slot[blueprint.Top, OwnTop]{}, stadiums: map[string]*slot[blueprint.Stadium, ownStadium]{},
+		Ratings: newRatings(resources.Catalogue, pool),
+		tops:    map[string]*slot[blueprint.Top, OwnTop]{}, stadiums: map[string]*slot[blueprint.Stadium, ownStadium]{},
 	}
 }
 
@@ -76,7 +79,11 @@ func (l *Library) buildTop(plan blueprint.Top, name string, report jobs.Report) 
 	if own.Top, err = l.Builder.Top(&plan, report); err != nil {
 		return own, nil, err
 	}
-	own.Type, own.About = "your own", "Made in your workshop."
+	own.Type = l.TypeOf(&own.Top)
+	own.About = "Made in the workshop."
+	picture := buildPortrait(name, &own.Top)
+	own.portrait = picture.Texture.Name
+	uploads = append(uploads, picture)
 	for direction := range own.looks {
 		var more []drawlist.Upload
 		own.looks[direction], more = buildLook(name, own.Spun(parts.Direction(direction)))
@@ -159,17 +166,18 @@ func (l *Library) OwnStadium(id string) (Stage, error) {
 // Entrant is a top that can be played, with its look in each direction.
 type Entrant struct {
 	parts.Top
-	Looks [2]*scene.TopLook
+	Looks    [2]*scene.TopLook
+	Portrait string // the name of its picture's texture; empty for a top from a Cache
 }
 
 // Spun returns the same top, set to spin in the given direction.
-func (e Entrant) Spun(d parts.Direction) Entrant { return Entrant{e.Top.Spun(d), e.Looks} }
+func (e Entrant) Spun(d parts.Direction) Entrant { return Entrant{e.Top.Spun(d), e.Looks, e.Portrait} }
 
 // Look returns the look for the top's current direction.
 func (e Entrant) Look() *scene.TopLook { return e.Looks[e.Direction] }
 
 // Entrant returns the top as a match takes it.
-func (o *OwnTop) Entrant() Entrant { return Entrant{o.Top, o.looks} }
+func (o *OwnTop) Entrant() Entrant { return Entrant{o.Top, o.looks, o.portrait} }
 
 // Stage is a stadium that can be played in.
 type Stage struct {
@@ -203,7 +211,9 @@ func (l *Library) AllStadiums() []Stage {
 // Entrant finds the looks of a top from AllTops, whichever way it spins.
 func (l *Library) Entrant(top parts.Top) Entrant {
 	all := l.AllTops()
-	return Entrant{top, all[slices.IndexFunc(all, func(e Entrant) bool { return e.ID == top.ID })].Looks}
+	entrant := all[slices.IndexFunc(all, func(e Entrant) bool { return e.ID == top.ID })]
+	entrant.Top = top
+	return entrant
 }
 
 // Stage is the stadium with an id, or the default one if there is none.

@@ -8,10 +8,12 @@ import (
 	imagedraw "image/draw"
 	"image/png"
 	"io/fs"
+	"maps"
 
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
+	"gyre/internal/view/portrait"
 	"gyre/internal/view/scene"
 	"gyre/units"
 )
@@ -60,7 +62,7 @@ func Load(files fs.FS, pool *jobs.Pool, upload func(drawlist.Upload)) (*Loader, 
 			return err
 		})
 	}
-	l.planned = len(textures) + len(index.Designs) + 2*index.TopCount() + len(index.Stadiums) + 1
+	l.planned = len(textures) + len(index.Designs) + 3*index.TopCount() + len(index.Stadiums) + 1
 	return l, nil
 }
 
@@ -124,6 +126,11 @@ func (l *Loader) assemble() (err error) {
 	for i, top := range l.resources.Tops {
 		entrant := &l.resources.Entrants[i]
 		entrant.Top = *top
+		start(func() []drawlist.Upload {
+			picture := buildPortrait(top.ID, top)
+			entrant.Portrait = picture.Texture.Name
+			return []drawlist.Upload{picture}
+		})
 		for direction := range entrant.Looks {
 			start(func() (uploads []drawlist.Upload) {
 				entrant.Looks[direction], uploads = buildLook(top.ID, top.Spun(parts.Direction(direction)))
@@ -147,6 +154,15 @@ func (l *Loader) assemble() (err error) {
 
 func buildLook(name string, top parts.Top) (*scene.TopLook, []drawlist.Upload) {
 	return scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), top.Spec())
+}
+
+// buildPortrait draws a top's picture for the menus.
+func buildPortrait(name string, top *parts.Top) drawlist.Upload {
+	pictures := map[string]*image.NRGBA{}
+	for _, part := range top.Parts {
+		maps.Copy(pictures, part.Pictures)
+	}
+	return drawlist.Upload{Texture: &drawlist.Texture{Name: "portrait/" + name, Image: portrait.Draw(top.Mesh(), pictures), Mipmap: true}}
 }
 
 func buildArena(stadium *parts.Stadium) (*scene.Arena, []drawlist.Upload) {

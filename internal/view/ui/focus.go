@@ -100,11 +100,15 @@ func (u *UI) beginFocus() {
 }
 
 // pressed returns -1, 0 or 1 for a pair of opposite direction keys. A held key repeats.
-func (u *UI) pressed(back, forth input.Action) (step int) {
+func (u *UI) pressed(back, forth input.Action) (step int) { return u.pressedBy(keys, back, forth) }
+
+// pressedBy is like pressed, for some of the sources.
+func (u *UI) pressedBy(sources input.Sources, back, forth input.Action) (step int) {
 	const delay, every = 0.4, 0.06 // s
 	for i, action := range [...]input.Action{back, forth} {
 		held := u.held[action] - delay
-		if !u.typing.on && !u.focus.moved && (u.input.Pressed(keys, action) || held > 0 && math.Mod(held, every) < min(u.elapsed, 0.05)) {
+		repeats := held > 0 && u.input.Held(sources, action) && math.Mod(held, every) < min(u.elapsed, 0.05)
+		if !u.typing.on && !u.focus.moved && (u.input.Pressed(sources, action) || repeats) {
 			step += 2*i - 1
 		}
 	}

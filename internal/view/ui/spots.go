@@ -21,6 +21,7 @@ const (
 	Whole SpotKind = iota // a widget
 	Tab                   // left and right move among its fellows
 	Row                   // up and down do
+	Tile                  // all four directions do
 	Link                  // it has an action of its own
 	Area                  // only the mouse does
 )

@@ -104,11 +104,11 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 
 	case engine.Selection:
 		opponent, _ := argument.(route.Opponent)
-		return &setup.Selection{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Library: f.profile.Library, Choices: f.duel, Opponent: opponent}, nil
+		return setup.NewSelection(f.setupNeeds(), f.duel, opponent), nil
 	case engine.Decks:
-		return &setup.Decks{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Library: f.profile.Library, Choices: f.decks}, nil
+		return setup.NewDecks(f.setupNeeds(), f.decks), nil
 	case engine.Melee:
-		return &setup.Melee{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Library: f.profile.Library, Choices: f.melee}, nil
+		return setup.NewMelee(f.setupNeeds(), f.melee), nil
 	case engine.League:
 		return &setup.League{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}, nil
 
@@ -156,6 +156,10 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return &options.ConfirmDisplay{UI: u, Preferences: f.preferences}, nil
 	}
 	return nil, fmt.Errorf("%v is no screen", id)
+}
+
+func (f *Factory) setupNeeds() setup.Needs {
+	return setup.Needs{UI: f.services.UI, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile, Store: f.services.Store, Seeds: f.seeds}
 }
 
 func (f *Factory) playNeeds() play.Needs {

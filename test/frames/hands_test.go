@@ -102,7 +102,7 @@ func (h hand) reach(label string) {
 		switch spot, _ := h.UI.Find(label); {
 		case spot.Live || h.Err != nil:
 			return
-		case spot.Kind == ui.Tab && spot.Widget == h.focused():
+		case (spot.Kind == ui.Tab || spot.Kind == ui.Tile) && spot.Widget == h.focused():
 			h.tap(input.Right)
 		default:
 			h.tap(input.Down)

@@ -175,7 +175,6 @@ func TestFourPeopleInAMeleeEachSteerTheirOwnTop(t *testing.T) {
 		for range [...]int{0, 6, 5, 4}[seat] {
 			r.Tap("Left")
 		}
-		r.Tap("Down")
 	}
 	r.Click("Start")
 	r.Frame()

@@ -96,7 +96,7 @@ func (t tour) settings() {
 }
 
 func (t tour) workshop() {
-	t.visit("Workshop", "New top", "Colours", "Designer", "Design a layer", "Manual", "Parts", "Analyse", "Back")
+	t.visit("Workshop", "New top", "Balance", "Colours", "Designer", "Design a layer", "Manual", "Parts", "Analyse", "Back")
 	t.visit("Import", "clean.obj", "Use this part", "Done", "Duplicate", "Stadiums", "New stadium", "Wall", "Rail", "Look", "Done", "Back")
 }
 

@@ -63,8 +63,8 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 	t.Run("battling", func(t *testing.T) {
 		r := open(t, app.Options{DataDir: folder, Speed: 4})
 		r.Tap("Enter")
-		r.Choose(driver.FirstTop, -2)
-		r.Choose(driver.SecondTop, -2)
+		r.Choose(driver.FirstTop, -3)
+		r.Choose(driver.SecondTop, -3)
 		r.Choose(driver.Stadium, -1)
 		r.Choose(driver.Target, -2)
 		r.Tap("Enter")
@@ -256,4 +256,25 @@ func TestSeatingTheDiscChangesTheShakeInBattleByEachDeviceAlone(t *testing.T) {
 			check.Equal(t, "it is more than at the first seat", h.Now().Tops[0].Whirl > lopsided.Balance().Runout, true)
 		})
 	}
+}
+
+func TestTheChosenSignatureIsSavedSharedAndPlayed(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder})
+	signatureInTest := func() parts.Signature {
+		r.Click("Test")
+		r.Frame()
+		signature := r.Now().Tops[0].Signature
+		r.Click("Pause", "End the test")
+		return signature
+	}
+	r.Click("Workshop", "New top")
+	first := signatureInTest()
+	r.Click("Signature", "Done", "Copy its share code", "Paste a code", "Edit")
+	second := signatureInTest()
+	r.Wait(time.Second)
+	pasted, err := (&blueprint.Builder{Catalogue: partstest.Catalogue(t)}).Top(&saved(folder).Tops[1], jobs.Silent)
+	check.OK(t, err)
+	check.Equal(t, "the saved copy's signature", pasted.Signature(), second)
+	check.Equal(t, "it differs from the first", second != first, true)
 }

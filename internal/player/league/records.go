@@ -9,10 +9,15 @@ import (
 	"gyre/internal/sim/session"
 )
 
+// Record returns the change that adds a finished match to the records of whoever played a seat.
+func Record(o session.Outcome, seat int) func(*save.Profile) {
+	return func(p *save.Profile) { addToRecords(p, o, seat) }
+}
+
 // addToRecords counts a match that a profile played from a seat, in the profile's totals and in those of each top that
 // it used.
 func addToRecords(p *save.Profile, o session.Outcome, seat int) {
-	won := o.Winner == seat
+	won := o.Won(seat)
 	countMatch(&p.Record, won)
 	p.TopRecords = slices.Clone(p.TopRecords)
 	counted := map[string]bool{}

@@ -41,7 +41,7 @@ type Profile struct {
 	Progress   Progress            `json:"progress"`
 }
 
-// A Record is a player's statistics against the computer.
+// A Record is a player's statistics against the computer and against other profiles.
 type Record struct {
 	Matches int `json:"matches"`
 	Wins    int `json:"wins"`

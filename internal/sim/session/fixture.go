@@ -36,7 +36,7 @@ func (m Mode) Competitive() bool { return slices.Contains([]Mode{Duel, DeckBattl
 
 // Seat is one side of a fixture.
 type Seat struct {
-	Name      string          // of a rival or the coach; empty for anyone else
+	Name      string          // of a rival, the coach or a person's profile; empty for anyone else
 	Deck      []match.Entrant // one top, or match.DeckSize of them, each spun as it will be
 	Human     bool            // a person, who chooses their own deck order
 	Player    match.Player    // gives the commands; nil for the computer's own play

@@ -1,12 +1,18 @@
 package driver
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
 	"gyre/engine"
 	"gyre/internal/input"
 	"gyre/internal/sim/moment"
+	"gyre/internal/view/ui"
 )
 
-// Setting is a chooser on the selection screen, in the order of the focus.
+// Setting is a choice on the selection screen.
 type Setting int
 
 // The settings.
@@ -20,21 +26,43 @@ const (
 	Stadium
 	Rules
 	Target
-	startButton = Target + 2
 )
 
-// Choose steps a setting so many times to the right, or to the left if
-// negative, and puts the focus back on Start.
+// Choose steps a setting so many times to the right, or to the left if negative, and puts the focus back on Start. The
+// grid of tops begins with Random, which counts as a step. Choosing a top needs at most one person.
 func (d *Driver) Choose(setting Setting, steps int) {
-	repeat := func(control input.Control, times int) {
-		for range times {
-			d.Tap(control)
-		}
+	label := [...]string{"Pick ", "Spin", "Player", "Pick ", "Spin", "Player", "Stadium", "Rules", "First to"}[setting]
+	skip := 0
+	if setting >= SecondTop && setting <= SecondPlayer {
+		skip = 1
 	}
-	repeat("Up", int(startButton-setting))
-	repeat("Right", steps)
-	repeat("Left", -steps)
-	repeat("Down", int(startButton-setting))
+	d.Frame()
+	d.hover(label, skip)
+	inGrid := setting == FirstTop || setting == SecondTop
+	if inGrid {
+		d.Tap(input.LeftClick, "Down")
+	}
+	for range steps {
+		d.Tap("Right")
+	}
+	for range -steps {
+		d.Tap("Left")
+	}
+	if inGrid {
+		d.Tap("Enter")
+	}
+	d.hover("Start", 0)
+}
+
+// hover gives the focus to a widget whose label has a prefix, after skipping so many others that have it.
+func (d *Driver) hover(prefix string, skip int) {
+	spots := slices.DeleteFunc(slices.Clone(d.UI.Spots()), func(s ui.Spot) bool { return !strings.HasPrefix(s.Label, prefix) })
+	if skip >= len(spots) {
+		d.Err = cmp.Or(d.Err, fmt.Errorf("there is no %q on the %v screen", prefix, d.Engine.Current()))
+		return
+	}
+	d.Point(spots[skip].At(0.4))
+	d.Point(spots[skip].At(0.5)) // a widget takes the focus from a pointer that moves on it
 }
 
 // Launch winds with a control, lets go on "Go", and waits for the battle.

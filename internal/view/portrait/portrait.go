@@ -12,7 +12,7 @@ import (
 )
 
 // Size is the side of a portrait, in pixels.
-const Size = 192
+const Size = 144
 
 const (
 	oversampling = 2

@@ -17,6 +17,7 @@ func (c *Camera) targetShot(now *moment.Moment, arena *Arena) shot {
 		subject = now.Tops[c.Subject].Position
 	}
 	fitted := c.Menus * min(1, c.aspect()*9/16) // menus shrink with a narrow window
+	room := c.Menus * min(1, c.aspect()*9/14)   // as their cards do
 	switch c.Mode {
 	case Overhead:
 		return shot{focus: middle, pitch: math.Pi / 2, distance: span(arena.Wall + 0.05), shiftY: -0.05}
@@ -27,16 +28,15 @@ func (c *Camera) targetShot(now *moment.Moment, arena *Arena) shot {
 	case Showreel:
 		return shot{focus: middle, yaw: 0.5 * math.Sin(0.09*c.clock), pitch: 0.43, distance: span(0.82 * arena.Wall), shiftX: 0.2*c.aspect() + 0.2, shiftY: -0.2}
 	case Preview:
-		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 1.9 * arena.Casing / (halfView * fitted), shiftY: 0.36 * fitted}
+		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 2.75 * arena.Casing / (halfView * room), shiftY: 0.55 * room}
 	case Display:
 		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.8, distance: 1.65 * arena.Casing / (halfView * fitted), shiftX: 0.05}
 	case Corner:
-		room := c.Menus * min(1, c.aspect()*9/14)
-		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 2.2 * arena.Casing / (halfView * room), shiftX: c.Aside, shiftY: 0.48 * room}
+		return shot{focus: middle, yaw: 0.35 * math.Sin(0.25*c.clock), pitch: 0.72, distance: 3.6 * arena.Casing / (halfView * room), shiftX: c.Aside, shiftY: 0.55 * room}
 	case Bench:
 		s := c.frame(now, arena, shot{pitch: 0.42})
 		s.distance = 1.45 * s.distance
-		s.shiftX = 0.58 * c.Menus * min(1, c.aspect()*9/14)
+		s.shiftX = 0.58 * room
 		s.shiftY = 0.08
 		return s
 	case Drafting:

@@ -13,7 +13,7 @@ import (
 type Grid struct {
 	Columns, Rows int // on show
 	firstRow      int
-	shown         bool // it has been scrolled to its first cursor
+	revealed      []int // each cursor's tile in the last frame; the view follows one that keys or its caller have moved
 }
 
 // A Cursor is one player's place in a Grid. Moving it chooses nothing, so the focus can pass through the grid.
@@ -28,7 +28,7 @@ type Cursor struct {
 // Grid shows a tile for each label, and works the cursors. draw paints each tile that is in view. Up and down leave the
 // grid past its ends, unless another cursor is in the middle of choosing. It reports whether the grid has the focus.
 func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func(tile int, r Rect)) (focused bool) {
-	focused, clicked, _ := u.widget(r, "", false, false)
+	focused, clicked, glow := u.widget(r, "", false, false)
 	u.spots = u.spots[:len(u.spots)-1] // its tiles stand for it
 	hovered := imgui.IsItemHovered()
 	rows := (len(labels) + g.Columns - 1) / g.Columns
@@ -36,7 +36,7 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 		g.firstRow -= int(math.Round(u.input.Wheel))
 	}
 	if rows > g.Rows {
-		u.scrollGrid(r.Column(r.W+layout.Tight, scrollBarWidth), g, rows)
+		u.scrollGrid(r.Column(r.W+layout.Gap-1, scrollBarWidth), g, rows)
 	}
 	place := func(tile int) Rect {
 		return layout.Grid{Area: r, Columns: g.Columns, Rows: g.Rows, Gap: layout.Tight}.Cell(tile%g.Columns, tile/g.Columns-g.firstRow)
@@ -44,13 +44,17 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 	inView := func() (from, to int) { return g.firstRow * g.Columns, min(len(labels), (g.firstRow+g.Rows)*g.Columns) }
 
 	u.focus.upright = u.focus.upright || focused
+	if len(g.revealed) != len(cursors) {
+		g.revealed = make([]int, len(cursors))
+	}
 	for i, c := range cursors {
 		was := c.Tile
 		c.Chose = false
 		c.Clicked = false
 		c.Tile = min(c.Tile, len(labels)-1)
-		switch pointing := c.Sources.Has(input.Mouse) && (clicked || u.input.Moved != (input.Point{}) || u.input.Wheel != 0); {
-		case !focused:
+		pointing := c.Sources.Has(input.Mouse) && (clicked || u.input.Moved != (input.Point{}) || u.input.Wheel != 0)
+		switch {
+		case !focused || c.Sources == 0:
 			c.Tile = c.Home
 		case pointing:
 			c.Tile = c.Home
@@ -65,15 +69,19 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 			u.stepCursor(g, c, cursors, len(labels))
 			c.Chose = !u.focus.muted && u.input.Pressed(c.Sources&keys, input.Confirm)
 		}
-		if c.Tile != was && focused && !hovered || c.Tile != was && u.input.Last != input.Mouse || i == 0 && !g.shown {
+		if !pointing && c.Tile != g.revealed[i] {
 			g.reveal(c.Tile)
 		}
+		g.revealed[i] = c.Tile
 		if c.Chose || c.Tile != was && focused {
 			u.cue(c.Chose)
 		}
 	}
-	g.shown = true
 	g.firstRow = max(0, min(g.firstRow, rows-g.Rows))
+	u.Frame(r.Inset(-layout.Tight-1, -layout.Tight-1), 2, Highlight.Alpha(glow))
+	for tile := len(labels); tile < (g.firstRow+g.Rows)*g.Columns; tile++ {
+		u.Box(place(tile), Panel.Alpha(0.6))
+	}
 	for tile, end := inView(); tile < end; tile++ {
 		live := false
 		for _, c := range cursors {
@@ -98,7 +106,7 @@ func (u *UI) scrollGrid(bar Rect, g *Grid, rows int) {
 		g.firstRow = int((u.input.Pointer.Y/u.scale-bar.Y)/bar.H*float64(rows)) - g.Rows/2
 	}
 	g.firstRow = max(0, min(g.firstRow, rows-g.Rows))
-	u.drawScrollBar(bar, float64(g.firstRow), float64(g.Rows), float64(rows))
+	u.drawScrollBar(bar, float64(g.firstRow), float64(g.Rows), float64(rows), Muted)
 }
 
 // stepCursor moves a cursor by its own keys. Left and right run on from row to row, and round the ends.

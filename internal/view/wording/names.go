@@ -22,7 +22,7 @@ func Players(f *session.Fixture) []string {
 		case len(f.People()) == 1:
 			names[i] = "You"
 		default:
-			names[i] = fmt.Sprintf("Player %d", i+1)
+			names[i] = cmp.Or(seat.Name, fmt.Sprintf("Player %d", i+1))
 		}
 	}
 	return names

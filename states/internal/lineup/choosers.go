@@ -1,6 +1,8 @@
 package lineup
 
 import (
+	"fmt"
+
 	"gyre/internal/content/parts"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/loader"
@@ -9,17 +11,14 @@ import (
 	"gyre/states/internal/widgets"
 )
 
-// ChooseTop shows a chooser over all the tops. Choosing a player's own top also sets the pick's spin direction.
+// ChooseTop shows a chooser over all the tops.
 func ChooseTop(u *ui.UI, r ui.Rect, label string, library *loader.Library, p *Pick, found loader.Entrant) (changed bool) {
 	tops := library.AllTops()
 	place := max(0, Index(tops, found.ID))
 	if !u.Chooser(r, label, found.Name, &place, len(tops)) {
 		return false
 	}
-	p.ID = tops[place].ID
-	if place >= len(library.Entrants) {
-		p.Direction = tops[place].Direction
-	}
+	p.Take(library, tops, place)
 	return true
 }
 
@@ -31,6 +30,19 @@ func ChooseSpin(u *ui.UI, r ui.Rect, direction *parts.Direction) (changed bool) 
 // ChooseClockwise is ChooseSpin for a blueprint's flag.
 func ChooseClockwise(u *ui.UI, r ui.Rect, clockwise *bool) (changed bool) {
 	return widgets.Either(u, r, "Spin", clockwise, parts.Anticlockwise.String(), parts.Clockwise.String())
+}
+
+// ChooseSignature is a chooser between the mechanisms of a top's layer and its driver, for a blueprint's flag.
+func ChooseSignature(u *ui.UI, r ui.Rect, top *parts.Top, fromDriver *bool) (changed bool) {
+	name := func(kind parts.Kind) string {
+		return fmt.Sprintf("%s (%v)", wording.Signature(top.Parts[kind].Mechanism()).Name, kind)
+	}
+	return widgets.Either(u, r, "Signature", fromDriver, name(parts.Layer), name(parts.Driver))
+}
+
+// ChooseSeat is a chooser of the angle at which a disc is locked.
+func ChooseSeat(u *ui.UI, r ui.Rect, seat *parts.Seat) (changed bool) {
+	return widgets.Choose(u, r, "Disc seat", seat, parts.Seats(), func(s parts.Seat) string { return fmt.Sprintf("%d°", s) })
 }
 
 // ChoosePlayer is a chooser of who plays a seat.
@@ -53,23 +65,36 @@ func (t *Terms) ChooseRules(u *ui.UI, r ui.Rect) (changed bool) {
 	return widgets.Enum(u, r, "Rules", &t.Rules, "Arcade", "Pure physics")
 }
 
-// TermsHeight is the room that Show takes, in points.
-const TermsHeight = 288
+// The widths of the buttons at the ends of a row of terms, in points.
+const (
+	backWidth  = 112
+	startWidth = 168
+)
 
-// Show is the card of the stadium and the rules, over the buttons that start a match or leave.
-func (t *Terms) Show(u *ui.UI, r ui.Rect, library *loader.Library) (start, back bool) {
-	const backWidth = 136
-	rows := r.Stack(layout.Space)
-	buttons := rows.Last(ui.LargeHeight).Line(layout.Gap)
-	card := widgets.Card(u, rows.Rest(), ui.Highlight)
-	t.ChooseStadium(u, card.Row(), library)
-	t.ChooseRules(u, card.Row())
-	widgets.Choose(u, card.Row(), "First to", &t.Target, []int{1, 3, 4, 5, 7}, func(points int) string {
+// ShowChoices fills a row with the button that leaves and with the terms, but for the room that ShowStart takes. It
+// reports whether the player left.
+func (t *Terms) ShowChoices(u *ui.UI, row ui.Rect, library *loader.Library) (back bool) {
+	const targetShare = 0.3
+	line := row.Line(layout.Gap)
+	line.Last(startWidth)
+	back = widgets.Close(u, line.Next(backWidth).Middle(ui.RowHeight), "Back")
+	target := line.Last(targetShare * line.Rest().W).Middle(ui.RowHeight)
+	rest := line.Rest().Middle(ui.RowHeight)
+	for _, ground := range [...]ui.Rect{rest.Cell(0, 2, layout.Gap), rest.Cell(1, 2, layout.Gap), target} {
+		u.Slab(ground, ui.Panel)
+	}
+	t.ChooseStadium(u, rest.Cell(0, 2, layout.Gap), library)
+	t.ChooseRules(u, rest.Cell(1, 2, layout.Gap))
+	widgets.Choose(u, target, "First to", &t.Target, []int{1, 3, 4, 5, 7}, func(points int) string {
 		return wording.Plural(points, "%d point", "%d points")
 	})
-	card.Skip(layout.Tight)
-	card.Note(library.Stage(t.Stadium).About)
-	back = widgets.Close(u, buttons.Next(backWidth), "Back")
-	start = u.Button(buttons.Rest(), "Start", true)
-	return start, back
+
+	const promptsWidth = 424 // the strip's own prompts
+	stage := library.Stage(t.Stadium)
+	strip := u.Screen.Foot(ui.StripHeight).Inset(layout.Margin, 0)
+	u.Text(strip.End(strip.W-promptsWidth), ui.Small(), ui.Muted, ui.Right, stage.About)
+	return back
 }
+
+// ShowStart is the main button, at the end of a row of terms.
+func ShowStart(u *ui.UI, row ui.Rect) bool { return u.Button(row.End(startWidth), "Start", true) }

@@ -18,6 +18,16 @@ import (
 type Pick struct {
 	ID        string
 	Direction parts.Direction
+	Random    bool // the top is drawn when the match starts; see Resolve
+}
+
+// Take picks one of the library's tops. A player's own top brings its spin direction with it.
+func (p *Pick) Take(library *loader.Library, tops []loader.Entrant, index int) {
+	p.ID = tops[index].ID
+	p.Random = false
+	if index >= len(library.Entrants) {
+		p.Direction = tops[index].Direction
+	}
 }
 
 // Find returns the picked top. If none has been picked, or it no longer exists, it returns the top at the fallback
@@ -109,7 +119,7 @@ func NewDuel() *Duel {
 	return &Duel{Players: [2]Player{Person, DefaultComputer}, Terms: Terms{Target: session.DefaultTarget}}
 }
 
-// Match is the duel as it is chosen.
+// Match is the duel as it is chosen. A random pick stays as it last was.
 func (d Duel) Match(library *loader.Library) route.Match { return d.match(session.Duel, library) }
 
 // Practice is the duel as a test to one point, of a person against the computer.

@@ -15,7 +15,7 @@ import (
 	"gyre/states/internal/widgets"
 )
 
-// Records is a profile's results against the computer, in all and for each top.
+// Records is a profile's results, in all and for each top.
 type Records struct {
 	shell.Plain
 	UI       *ui.UI
@@ -43,7 +43,7 @@ func (r *Records) Update(tick engine.Tick) engine.Transition {
 	shown := all[r.list.Selected]
 	u.Text(detail.Next(ui.ButtonHeight).Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, shown.Name)
 	widgets.Facts(u, detail,
-		widgets.Fact{Label: "Matches against the computer", Value: strconv.Itoa(shown.Matches)},
+		widgets.Fact{Label: "Matches", Value: strconv.Itoa(shown.Matches)},
 		widgets.Fact{Label: "Matches won", Value: strconv.Itoa(shown.Wins)},
 		widgets.Fact{Label: "Spin finishes", Value: strconv.Itoa(shown.Spins)},
 		widgets.Fact{Label: "Knock-outs", Value: strconv.Itoa(shown.Outs)},

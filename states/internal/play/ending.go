@@ -61,6 +61,7 @@ func (g *game) creditCareer() {
 		g.Profile.Change(credit.Change)
 		g.credit = credit
 	}
+	g.Profile.CreditBoth(g.session.Outcome())
 }
 
 // event names what a match of decks is played for. Its replay cannot be named after its tops, which change.
@@ -84,7 +85,7 @@ func (g *game) saveReplay() {
 		return
 	}
 	file := g.Profile.File
-	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Read: file.Read}
+	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Read: g.Profile.Read}
 	if own, found := g.Profile.Stadiums().Get(g.plan.Stage.ID); found {
 		extras.Picture = own.Picture
 	}

@@ -125,15 +125,11 @@ func (o *order) drawPlayer(seat int) {
 }
 
 func (o *order) drawDeck(seat int) {
-	const height, keyWidth = 76, 72
+	const keyWidth = 64
 	u := o.UI
 	for place, top := range o.plan.Decks[seat] {
-		card := o.cell(seat, 1+place).Foot(height)
-		u.Card(card, widgets.PlayerColour(seat))
-		rows := u.Stack(card.Inset(layout.Padding, layout.Space))
-		name := rows.Next(layout.Padding)
+		name := widgets.Summary(u, o.cell(seat, 1+place).Foot(widgets.SummaryHeight), widgets.PlayerColour(seat), o.Profile.Library, &top.Top)
 		u.Text(name.Start(name.W-keyWidth), ui.Strong(), ui.White, ui.Left, top.Name)
-		rows.Text(ui.Small(), ui.Muted, wording.Parts(top.Top))
 		if o.controllers[seat] == nil {
 			continue
 		}
@@ -148,11 +144,11 @@ func (o *order) drawDeck(seat int) {
 }
 
 func (o *order) Draw(f *drawlist.Frame) {
-	const size = 176
+	const size = 124
 	o.Viewport.Draw(f)
 	for seat, deck := range o.plan.Decks {
 		for place, top := range deck {
-			o.Viewport.DrawExhibit(f, o.cell(seat, 1+place).Head(size-layout.Space).Square(size), shell.Exhibit(top, seat))
+			o.Viewport.DrawExhibit(f, o.cell(seat, 1+place).Head(size-layout.Gutter).Square(size), shell.Exhibit(top, seat))
 		}
 	}
 }

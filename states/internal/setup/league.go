@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gyre/engine"
+	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/player/league"
@@ -60,7 +61,7 @@ func (l *League) Resume(engine.Payload) {
 
 // Update implements engine.GameState.
 func (l *League) Update(tick engine.Tick) engine.Transition {
-	const ladderWidth, rivalWidth = 408, 400
+	const ladderWidth, rivalWidth = 368, 312
 	u := l.UI
 	transition := l.Inbox.Poll(shell.Target{})
 	c := l.Profile.Career()
@@ -90,6 +91,10 @@ func (l *League) Update(tick engine.Tick) engine.Transition {
 	}
 	for _, top := range l.deck { // their looks must be queued before the frame that draws them
 		l.cache.Top(top)
+	}
+
+	if !l.showsTrophy() {
+		l.showSummaries()
 	}
 
 	rival := c.Rivals()[l.list.Selected]
@@ -135,34 +140,52 @@ func showRival(rows *ui.Stack, c league.Career, r *league.Rival) {
 	rows.Text(ui.Small(), ui.Muted, fmt.Sprintf("%s · first to %d", r.Home.Name, c.Tiers[r.Tier].Target))
 	rows.Skip(layout.Gap)
 	rows.Lines(4, ui.Body(), ui.White, fmt.Sprintf("“%s”", r.Advice))
-	rows.Caption("Deck")
-	for _, top := range r.Deck {
-		rows.Text(ui.Small(), ui.White, wording.Parts(top))
-	}
 	rows.Skip(layout.Gap)
 	rows.Caption(widgets.Pick(c.Beaten(r), "You won", "Prize"))
 	rows.Paragraph(ui.Small(), ui.Highlight, wording.Prizes(c.League, r))
 }
 
+func (l *League) showsTrophy() bool { return l.trophy && l.page == rivalsPage }
+
+// seat is that of the player whose deck is on show.
+func (l *League) seat() int {
+	if l.page == deckPage {
+		return 0
+	}
+	return 1
+}
+
+// places returns the room for one of the tops on show, and for its summary.
+func (l *League) places(top int) (exhibit, summary ui.Rect) {
+	const narrowest, widest = 248, 288
+	line := l.middle.Inset(layout.Gap, 0).Band(top, len(l.deck), 0).Line(0)
+	summary = line.Last(geom.Clamp(l.middle.W/2, narrowest, widest)).Middle(widgets.SummaryHeight)
+	return line.Rest(), summary
+}
+
+func (l *League) showSummaries() {
+	for i := range l.deck {
+		_, card := l.places(i)
+		title := widgets.Summary(l.UI, card, widgets.PlayerColour(l.seat()), l.Profile.Library, &l.deck[i])
+		l.UI.Text(title, ui.Small(), ui.White, ui.Left, wording.Parts(l.deck[i]))
+	}
+}
+
 // Draw implements engine.GameState.
 func (l *League) Draw(f *drawlist.Frame) {
-	const largest, unselected = 168, 0.6
+	const largest, unselected = 168, 0.7
 	l.Viewport.Draw(f)
-	if l.trophy && l.page == rivalsPage {
+	if l.showsTrophy() {
 		l.drawTrophy(f)
 		return
 	}
 	for i, top := range l.deck {
-		size := min(largest, l.middle.W-2*layout.Margin)
-		seat := 1
-		if l.page == deckPage {
-			seat = 0
-			if i != l.slot {
-				size *= unselected
-			}
+		place, _ := l.places(i)
+		size := min(largest, place.W-layout.Gap)
+		if l.page == deckPage && i != l.slot {
+			size *= unselected
 		}
-		place := l.middle.Row(-layout.Space, l.middle.H).Band(i, len(l.deck), 0)
-		l.Viewport.DrawExhibit(f, place.Square(size), shell.Exhibit(l.cache.Top(top), seat))
+		l.Viewport.DrawExhibit(f, place.Row(-layout.Space, place.H).Square(size), shell.Exhibit(l.cache.Top(top), l.seat()))
 	}
 }
 

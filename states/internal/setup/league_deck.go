@@ -16,11 +16,11 @@ import (
 func (l *League) showDeck(rows *ui.Stack, c league.Career, plans []blueprint.Top) (changed bool) {
 	u := l.UI
 	rows.Indent = layout.Gap
-	u.Tabs(rows.Row(), &l.slot, l.deck[0].Name, l.deck[1].Name, l.deck[2].Name)
+	u.Tabs(rows.Row(), &l.slot, "Top 1", "Top 2", "Top 3")
 	for _, part := range l.deck[l.slot].Parts {
 		unlocked := c.Parts(part.Kind)
 		i := slices.IndexFunc(unlocked, func(p *parts.Part) bool { return p.ID == part.ID })
-		if u.Chooser(rows.Next(ui.TallHeight), wording.Kind(part.Kind), part.Name, &i, len(unlocked)) {
+		if u.Chooser(rows.Row(), wording.Kind(part.Kind), part.Name, &i, len(unlocked)) {
 			league.Fit(plans, l.slot, unlocked[i])
 			changed = true
 		}
@@ -36,6 +36,10 @@ func (l *League) showDeck(rows *ui.Stack, c league.Career, plans []blueprint.Top
 		changed = true
 	}
 	changed = lineup.ChooseClockwise(u, rows.Row(), &plan.Clockwise) || changed
+	changed = lineup.ChooseSignature(u, rows.Row(), &l.deck[l.slot], &plan.DriverSignature) || changed
+	if l.deck[l.slot].SeatMatters() {
+		changed = lineup.ChooseSeat(u, rows.Row(), &plan.Seat) || changed
+	}
 	rows.Note("Wins unlock more parts. Taking one that another top has swaps them.")
 	return changed
 }

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"gyre/engine"
+	"gyre/internal/base/geom"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
+	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/layout"
@@ -26,6 +27,7 @@ import (
 const (
 	minTops   = 3
 	maxPeople = 4
+	teamTops  = 4
 )
 
 // meleePlayer is a person on one set of controls, or the computer at one level.
@@ -52,6 +54,7 @@ func meleePlayers(keys *input.Keymap) (players []meleePlayer, names []string) {
 // MeleeChoices is what was last picked for a melee.
 type MeleeChoices struct {
 	count   int
+	teams   bool
 	tops    [moment.MaxTops]lineup.Pick
 	players [moment.MaxTops]meleePlayer
 	terms   lineup.Terms
@@ -67,13 +70,14 @@ func NewMeleeChoices() *MeleeChoices {
 	return c
 }
 
-func (c *MeleeChoices) match(library *loader.Library) route.Match {
-	tops := library.AllTops()
+// match is the melee as it is chosen. draw is as for lineup.Resolve.
+func (c *MeleeChoices) match(library *loader.Library, tops []loader.Entrant, draw *geom.Random) route.Match {
 	sides := make([]lineup.Side, c.count)
 	for seat := range sides {
-		sides[seat] = lineup.Side{Player: c.players[seat].player, Deck: []loader.Entrant{c.tops[seat].Find(tops, seat)}}
+		sides[seat] = lineup.Side{Player: c.players[seat].player, Deck: lineup.Resolve(c.tops[seat:seat+1], tops, seat, draw)}
 	}
 	m := c.terms.Match(session.Melee, library, sides...)
+	m.Teams = c.teams
 	if people := m.People(); len(people) > 1 { // one person alone may use any device
 		for _, seat := range people {
 			m.Controls[seat].Devices = c.players[seat].devices
@@ -95,60 +99,195 @@ func (c *MeleeChoices) check(people []int, name func(meleePlayer) string) error 
 	return nil
 }
 
-// Melee sets up a match of three to eight tops.
-type Melee struct {
-	shell.Plain
-	UI       *ui.UI
-	Backdrop *shell.Backdrop
-	Inbox    *shell.Inbox
-	Library  *loader.Library
-	Choices  *MeleeChoices
+// melee sets up a match of three to eight tops, or of two against two.
+type melee struct {
+	screen
+	choices *MeleeChoices
+
+	seat     int // whose top the grid picks
+	cursor   ui.Cursor
+	browsing bool // the grid had the focus in the last frame
+}
+
+// NewMelee returns the screen that sets up a melee.
+func NewMelee(needs Needs, choices *MeleeChoices) engine.GameState {
+	return &melee{screen: screen{Needs: needs}, choices: choices, cursor: ui.Cursor{Sources: input.Anyone}}
 }
 
 // Update implements engine.GameState.
-func (s *Melee) Update(tick engine.Tick) engine.Transition {
-	const seatsWidth, termsWidth = 680, 376
+func (s *melee) Update(tick engine.Tick) engine.Transition {
+	const seatsWidth, detailWidth = 488, 320
 	u := s.UI
+	c := s.choices
 	opened := s.Inbox.Poll(shell.Target{})
-	m := s.Choices.match(s.Library)
+	library := s.Profile.Library
+	s.tops = library.AllTops()
+	m := c.match(library, s.tops, nil)
+	s.seat = min(s.seat, len(m.Seats)-1)
 	u.Appear()
-	left, _, right := widgets.ThreeColumns(u, "Melee", seatsWidth, termsWidth)
-	fault := s.showSeats(widgets.Card(u, left, ui.Highlight), &m)
-	start, back := s.Choices.terms.Show(u, right.Foot(lineup.TermsHeight), s.Library)
-	start = start && !u.Failed("The melee cannot start", fault)
-	s.Backdrop.Scene.Camera.Aside = (right.X + right.W/2 - u.Screen.W/2) / (u.Screen.H / 2)
-	return startOrLeave(&m, start, back, cmp.Or(s.Backdrop.Preview(tick, scene.Corner, &m), opened))
+	body, footer := s.page()
+	columns := body.Line(layout.Space)
+	left := u.Stack(columns.Next(seatsWidth))
+	right := columns.Rest().Stack(layout.Gap)
+	grid := right.Last(gridHeight)
+	detail := right.Rest().Line(0)
+	u.Text(left.Next(ui.TallHeight).Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, "Melee")
+
+	// Start is declared last, so that the focus goes up from it into the grid.
+	back := c.terms.ShowChoices(u, footer, library)
+	card := widgets.Card(u, left.Rest(), ui.Highlight)
+	s.showFormat(card.Row())
+	summoned := s.showSeats(card, &m)
+	fault := s.showNote(card, &m)
+	s.showDetail(detail.Next(detailWidth), &m)
+	if summoned {
+		u.FocusHere()
+	}
+	s.showGrid(grid, &m)
+	start := lineup.ShowStart(u, footer)
+
+	window := detail.Rest()
+	s.Backdrop.Scene.Camera.Aside = (window.X + window.W/2 - u.Screen.W/2) / (u.Screen.H / 2)
+	transition := cmp.Or(s.preview(tick, scene.Corner, &m, lineup.AnyRandom(c.tops[:len(m.Seats)])), opened)
+	switch {
+	case start && !u.Failed("The melee cannot start", fault):
+		return s.start(c.match(library, s.tops, lineup.NewDraw(s.Seeds.Peek())))
+	case back:
+		return engine.Unwind(engine.Home)
+	}
+	return transition
 }
 
-// showSeats returns what keeps the melee from being played, if anything does.
-func (s *Melee) showSeats(card *ui.Stack, m *route.Match) error {
-	const topWidth, playerWidth = 264, 208
-	u := s.UI
-	c := s.Choices
-	players, names := meleePlayers(u.Keys())
-	name := func(p meleePlayer) string { return names[slices.Index(players, p)] }
-	fault := c.check(m.People(), name)
-
-	extra := c.count - minTops
-	u.Chooser(card.Next(ui.TallHeight), "Tops", strconv.Itoa(c.count), &extra, moment.MaxTops-minTops+1)
-	c.count = minTops + extra
-	card.Skip(layout.Gap)
-	for seat, deck := range m.Decks {
-		line := widgets.Badged(u, card.Next(ui.TallHeight), seat).Line(layout.Gap)
-		lineup.ChooseTop(u, line.Next(topWidth), "", s.Library, &c.tops[seat], deck[0])
-		widgets.Choose(u, line.Next(playerWidth), "", &c.players[seat], players, name)
-		widgets.Enum(u, line.Rest(), "", &c.tops[seat].Direction, "L", "R")
+// showFormat is the chooser of how many tops there are, which ends with two against two.
+func (s *melee) showFormat(r ui.Rect) {
+	const teamsIndex = moment.MaxTops - minTops + 1
+	c := s.choices
+	index := c.count - minTops
+	name := fmt.Sprintf("%d, each for itself", c.count)
+	if c.teams {
+		index = teamsIndex
+		name = "Two against two"
 	}
+	s.UI.Chooser(r, "Tops", name, &index, teamsIndex+1)
+	c.teams = index == teamsIndex
+	c.count = minTops + index
+	if c.teams {
+		c.count = teamTops
+	}
+}
 
-	foot := card.Foot(ui.TallHeight)
+// showSeats is a row for each seat. It reports whether a seat's top was chosen to be changed.
+func (s *melee) showSeats(card *ui.Stack, m *route.Match) (chosen bool) {
+	const playerWidth = 184
+	u := s.UI
+	c := s.choices
+	players, names := meleePlayers(u.Keys())
+	for _, seat := range seatOrder(m) {
+		if m.Teams && seat < 2 {
+			card.Caption(fmt.Sprintf("Team %d and %d", seat+1, seat+3))
+		}
+		line := widgets.Badged(u, card.Row(), seat).Line(layout.Gap)
+		player := line.Last(playerWidth)
+		chosen = s.showTop(line.Rest(), seat, m) || chosen
+		widgets.Choose(u, player, "", &c.players[seat], players, func(p meleePlayer) string { return names[slices.Index(players, p)] })
+	}
+	return chosen
+}
+
+// seatOrder returns the seats as they are listed: in order, but with team-mates together.
+func seatOrder(m *route.Match) (seats []int) {
+	for seat := range m.Seats {
+		seats = append(seats, seat)
+	}
+	if m.Teams {
+		slices.SortStableFunc(seats, func(a, b int) int { return match.TeamOf(a) - match.TeamOf(b) })
+	}
+	return seats
+}
+
+func (s *melee) home(seat int, m *route.Match) int {
+	return s.tileOf(s.choices.tops[seat], &m.Decks[seat][0])
+}
+
+// showTop is the button that turns the grid to a seat. It reports whether it was chosen.
+func (s *melee) showTop(r ui.Rect, seat int, m *route.Match) bool {
+	u := s.UI
+	chosen, glow := u.Plate(r, fmt.Sprintf("Top %d", seat+1))
+	if chosen {
+		s.seat = seat
+		s.cursor.Tile = s.home(seat, m)
+	}
+	ground := ui.Raised.Alpha(0.6)
+	if seat == s.seat {
+		ground = ui.Raised.Mix(widgets.PlayerColour(seat), 0.3)
+	}
+	u.Slab(r, ground.Mix(ui.Highlight, glow))
+	line := r.Inset(layout.Gap, 0).Line(layout.Gap)
+	picture := line.Next(r.H)
+	name := "Random"
+	if top := s.topOn(s.home(seat, m)); top != nil {
+		name = top.Name
+		u.Picture(top.Portrait, picture, 0)
+	}
+	u.Text(line.Rest(), ui.Label(), ui.White.Mix(ui.Ink, glow), ui.Left, name)
+	return chosen
+}
+
+// showNote says how the melee is scored, or what keeps it from being played, which it returns.
+func (s *melee) showNote(card *ui.Stack, m *route.Match) error {
+	players, names := meleePlayers(s.UI.Keys())
+	fault := s.choices.check(m.People(), func(p meleePlayer) string { return names[slices.Index(players, p)] })
+	if len(m.People()) > 1 {
+		s.chooseGuest(card.Next(ui.CompactHeight))
+	}
+	foot := card.Foot(ui.RowHeight)
 	foot.Indent = layout.Gap
-	if fault != nil {
+	switch {
+	case fault != nil:
 		foot.Paragraph(ui.Small(), ui.Danger, wording.Sentence(fault))
-	} else {
-		foot.Note("The last top spinning scores the last finish. L spins anticlockwise, and R clockwise.")
+	case m.Teams:
+		foot.Note("A team scores a point for each rival that it puts out, and one for lasting.")
+	default:
+		foot.Note("A top scores a point for each rival that it puts out, and one for lasting.")
 	}
 	return fault
 }
 
+// showDetail describes the top under the cursor.
+func (s *melee) showDetail(r ui.Rect, m *route.Match) {
+	tile := s.home(s.seat, m)
+	if s.browsing {
+		tile = s.cursor.Tile
+	}
+	card := widgets.Card(s.UI, r, widgets.PlayerColour(s.seat))
+	s.describe(card, s.seat, s.topOn(tile))
+	lineup.ChooseSpin(s.UI, card.Last(ui.CompactHeight), &s.choices.tops[s.seat].Direction)
+}
+
+// showGrid picks a seat's top. Keys and gamepads then go on to the next seat, or after the last to Start.
+func (s *melee) showGrid(r ui.Rect, m *route.Match) {
+	s.cursor.Home = s.home(s.seat, m)
+	s.browsing = s.grid.Show(s.UI, r, s.Profile.Library, s.tops, []*ui.Cursor{&s.cursor}, func() []widgets.Mark {
+		marks := []widgets.Mark{{Seat: s.seat, Tile: s.cursor.Tile, Cursor: true}}
+		for seat := range m.Seats {
+			marks = append(marks, widgets.Mark{Seat: seat, Tile: s.home(seat, m)})
+		}
+		return marks
+	})
+	if !s.cursor.Chose {
+		return
+	}
+	s.choose(&s.choices.tops[s.seat], s.cursor.Tile)
+	if s.cursor.Clicked {
+		return
+	}
+	order := seatOrder(m)
+	s.seat = order[(slices.Index(order, s.seat)+1)%len(order)]
+	s.cursor.Tile = s.home(s.seat, m)
+	if s.seat == order[0] {
+		s.UI.FocusNext()
+	}
+}
+
 // Draw implements engine.GameState.
-func (s *Melee) Draw(f *drawlist.Frame) { s.Backdrop.Draw(f) }
+func (s *melee) Draw(f *drawlist.Frame) { s.Backdrop.Draw(f) }

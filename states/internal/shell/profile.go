@@ -31,6 +31,7 @@ type Profile struct {
 	ui     *ui.UI
 	log    *slog.Logger
 	file   atomic.Pointer[save.File] // the editor's, for the workers to read
+	guest  atomic.Pointer[save.File] // the second player's; nil if they have none
 	synced frameFlag
 }
 
@@ -48,6 +49,7 @@ func NewProfile(tasks *Tasks, u *ui.UI, log *slog.Logger) *Profile {
 func (p *Profile) Use(file *save.File) {
 	p.Editor = &undo.Editor{File: file}
 	p.file.Store(file)
+	p.guest.Store(nil)
 	p.OpenedWith = p.IDs()
 	p.Library.Sync(save.Profile{}) // drops every build, since a profile that was copied by hand has the same ids
 	p.log.Info("profile", "id", file.ID, "tops", len(file.Tops), "stadiums", len(file.Stadiums))
@@ -61,8 +63,16 @@ func (p *Profile) IDs() (ids []string) {
 	return ids
 }
 
-// Read gives one of the profile's kept files. Any goroutine may call it.
-func (p *Profile) Read(name string) ([]byte, error) { return p.file.Load().Read(name) }
+// Read gives one of the profile's kept files, or of the guest's. Any goroutine may call it.
+func (p *Profile) Read(name string) ([]byte, error) {
+	data, err := p.file.Load().Read(name)
+	if guest := p.Guest(); err != nil && guest != nil {
+		if data, guestErr := guest.Read(name); guestErr == nil { // a file is named after its content, so either copy will do
+			return data, nil
+		}
+	}
+	return data, err
+}
 
 // Career is the profile's place in the league.
 func (p *Profile) Career() league.Career {
@@ -71,7 +81,7 @@ func (p *Profile) Career() league.Career {
 
 // Sync moves the builds on towards the blueprints. It drops those that are replaced, so a match must not call it.
 func (p *Profile) Sync() {
-	p.Library.Sync(p.File.Profile)
+	p.Library.Sync(save.Profile{Tops: p.allTops(), Stadiums: p.File.Stadiums})
 	p.synced.now = true
 }
 
@@ -92,7 +102,8 @@ func (p *Profile) Tick(tick engine.Tick) {
 // Flush waits for the tasks, which may change the profile, and then saves it. It reports whether all is saved.
 func (p *Profile) Flush() bool {
 	p.tasks.Wait()
-	return p.Editor == nil || !p.ui.Failed("Your last changes could not be saved", p.File.Flush())
+	guestSaved := p.flushGuest()
+	return p.Editor == nil || !p.ui.Failed("Your last changes could not be saved", p.File.Flush()) && guestSaved
 }
 
 // AddTop adds a top that came from someone else, and tells the player.
@@ -102,9 +113,9 @@ func (p *Profile) AddTop(top blueprint.Top) {
 	}
 }
 
-// Blueprints returns a lookup of the player's tops' blueprints, as they are now.
+// Blueprints returns a lookup of the player's and the guest's blueprints, as they are now.
 func (p *Profile) Blueprints() func(*parts.Top) (blueprint.Top, bool) {
-	tops := p.File.Tops
+	tops := p.allTops()
 	return func(top *parts.Top) (blueprint.Top, bool) {
 		if i := save.Index(tops, top.ID); i >= 0 {
 			return tops[i], true

@@ -10,6 +10,7 @@ import (
 	"gyre/internal/view/layout"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/ui"
+	"gyre/states/internal/lineup"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
@@ -27,7 +28,7 @@ func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.
 	u := e.UI
 	head := rows.Next(planSize).Line(layout.Gap)
 	was := top.Seat
-	widgets.Choose(u, rows.Next(ui.TallHeight), "Disc seat", &top.Seat, parts.Seats(), func(s parts.Seat) string { return fmt.Sprintf("%d°", s) })
+	lineup.ChooseSeat(u, rows.Next(ui.TallHeight), &top.Seat)
 	row := rows.Row()
 	least := u.Button(row.Cell(0, 2, layout.Gap), "Least shake", false)
 	most := u.Button(row.Cell(1, 2, layout.Gap), "Most shake", false)

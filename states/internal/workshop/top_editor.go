@@ -49,13 +49,14 @@ type TopEditor struct {
 	Duel     *lineup.Duel // whose rival and terms a test has
 	ID       string
 
-	page       topPage
-	manualKind parts.Kind                  // the part whose values are being typed
-	wanted     route.Import                // what the next model to arrive is for
-	spare      [parts.Kinds]blueprint.Part // a designed or imported part, while another is being tried
-	before     *batch.Figures              // as the top was when the editor opened
-	plan       *planView                   // of the latest build that the Balance page has shown
-	testing    bool                        // a test starts once the build has caught up
+	page                 topPage
+	manualKind           parts.Kind                  // the part whose values are being typed
+	wanted               route.Import                // what the next model to arrive is for
+	spare                [parts.Kinds]blueprint.Part // a designed or imported part, while another is being tried
+	before               *batch.Figures              // as the top was when the editor opened
+	plan                 *planView                   // of the latest build that the Balance page has shown
+	ratings, ratedBefore batch.Ratings               // the latest that are known, and the first; zero until there are any
+	testing              bool                        // a test starts once the build has caught up
 
 	view          turntableView
 	turned        float64 // rad, by the player's hand
@@ -154,7 +155,7 @@ func (e *TopEditor) showTurntable(r ui.Rect, elapsed float64) {
 func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem error) (transition engine.Transition) {
 	const testWidth = 148
 	u := e.UI
-	foot := card.Foot(ui.RowHeight, ui.ButtonHeight, ui.RowHeight, ui.ButtonHeight)
+	foot := card.Foot(ui.RowHeight, ui.ButtonHeight, ui.RowHeight, ui.TallHeight)
 	u.Scroll(card.Rest(), func(rows *ui.Stack) {
 		switch {
 		case problem != nil:
@@ -163,6 +164,7 @@ func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem erro
 			rows.Text(ui.Body(), ui.Muted, "Weighing…")
 		default:
 			e.before = cmp.Or(e.before, new(own.Figures))
+			e.showRatings(rows, own)
 			drawFigures(u, rows, own.Figures, *e.before)
 		}
 	})
@@ -180,6 +182,24 @@ func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem erro
 		return engine.Pop(nil)
 	}
 	return transition
+}
+
+// showRatings is the top's badges and bars, and why it is open class if it is. The bars stay as they were while a new
+// build is being rated.
+func (e *TopEditor) showRatings(rows *ui.Stack, own *loader.OwnTop) {
+	library := e.Profile.Library
+	if ratings, known := library.Ratings.Of(own.Top); known {
+		e.ratings = ratings
+		e.ratedBefore = cmp.Or(e.ratedBefore, ratings)
+	}
+	widgets.Tags(e.UI, rows.Next(widgets.TagHeight), library, &own.Top)
+	widgets.RatingBars(e.UI, rows.Next(widgets.RatingsHeight), e.ratings, &e.ratedBefore)
+	if own.Regulation() {
+		rows.Note(widgets.Pick(e.ratings == e.ratedBefore, "Regulation class.", "Regulation. Ticks show how it was."))
+	} else {
+		rows.Paragraph(ui.Small(), ui.Highlight, "Open class. "+wording.Breaches(&own.Top))
+	}
+	widgets.Rule(e.UI, rows.Next(1))
 }
 
 // Draw implements engine.GameState.

@@ -22,12 +22,12 @@ import (
 // The top editor's pages. Each changes the blueprint that it is given, and returns the name of what it changed, for undo.
 
 func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (changed string, transition engine.Transition) {
-	const buttonWidth, aboutHeight = 104, 64
+	const buttonWidth, aboutHeight = 104, 48
 	u := e.UI
 	for kind := range parts.Kind(parts.Kinds) {
 		part := top.Part(kind)
 		name, about := e.describe(part, kind, own)
-		if e.choosePart(rows.Next(ui.TallHeight), part, kind, name) {
+		if e.choosePart(rows.Row(), part, kind, name) {
 			changed = kind.String()
 		}
 		line := rows.Next(aboutHeight).Inset(layout.Gap, 0).Line(layout.Gap)
@@ -37,8 +37,15 @@ func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.Ow
 			transition = e.importPart(part, kind)
 		}
 	}
-	if lineup.ChooseClockwise(u, rows.Next(ui.TallHeight), &top.Clockwise) {
+	if lineup.ChooseClockwise(u, rows.Row(), &top.Clockwise) {
 		changed = "spin"
+	}
+	if own != nil {
+		if lineup.ChooseSignature(u, rows.Row(), &own.Top, &top.DriverSignature) {
+			changed = "signature"
+		}
+		text := wording.Signature(own.Signature())
+		rows.Note(fmt.Sprintf("%s. Good against: %s.", text.Does, strings.ToLower(text.GoodAgainst)))
 	}
 	return changed, transition
 }

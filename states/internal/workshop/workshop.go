@@ -97,7 +97,11 @@ func (w *Workshop) Resume(result engine.Payload) { w.Inbox.Accept(result) }
 
 // Update implements engine.GameState.
 func (w *Workshop) Update(tick engine.Tick) engine.Transition {
-	const listWidth, actionsWidth = 376, 336
+	const (
+		listWidth    = 376
+		actionsWidth = 336
+		summaryWidth = 320
+	)
 	u := w.UI
 	transition := w.Inbox.Poll(shell.Target{})
 	w.selectNew()
@@ -119,6 +123,11 @@ func (w *Workshop) Update(tick engine.Tick) engine.Transition {
 		transition = engine.Pop(nil)
 	}
 
+	if own, _ := w.Profile.Library.Own(w.selected().ID); own != nil {
+		card := middle.Foot(widgets.SummaryHeight).Centred(summaryWidth, widgets.SummaryHeight)
+		title := widgets.Summary(u, card, widgets.PlayerColour(0), w.Profile.Library, &own.Top)
+		u.Text(title, ui.Small(), ui.White, ui.Left, wording.Parts(own.Top))
+	}
 	if stage, _ := w.Profile.Library.OwnStadium(w.selected().ID); stage.Arena != nil {
 		w.Viewport.ShowStadium(tick, stage.Arena, scene.Display)
 	} else {
@@ -173,7 +182,11 @@ func (w *Workshop) showList(r ui.Rect) engine.Transition {
 		return engine.Stay()
 	}
 	describe := func(i int) (name, note string) {
-		return labels[i].Name, widgets.Pick(w.problem(labels[i].ID) != nil, "Needs mending", "")
+		if w.problem(labels[i].ID) != nil {
+			return labels[i].Name, "Needs mending"
+		}
+		own, _ := w.Profile.Library.Own(labels[i].ID)
+		return labels[i].Name, widgets.Pick(own != nil && !own.Regulation(), "Open class", "")
 	}
 	if w.UI.List(r, &w.lists[w.page], len(labels), describe) {
 		return w.edit()
@@ -234,10 +247,10 @@ func (w *Workshop) showActions(rows *ui.Stack) (transition engine.Transition) {
 
 // Draw implements engine.GameState.
 func (w *Workshop) Draw(f *drawlist.Frame) {
-	const largest = 380
+	const largest = 340
 	w.Viewport.Draw(f)
 	library := w.Profile.Library
-	area := w.middle.Head(w.middle.H - 2*layout.Gutter).Square(min(w.middle.W-ui.LargeHeight, largest))
+	area := w.middle.Head(w.middle.H - widgets.SummaryHeight - layout.Gutter).Square(min(w.middle.W-ui.LargeHeight, largest))
 	if own, _ := library.Own(w.selected().ID); own != nil {
 		w.Viewport.DrawExhibit(f, area, shell.Exhibit(own.Entrant(), 0))
 	} else if w.selected().ID == "" { // a stock top in pieces, as an invitation

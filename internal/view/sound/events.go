@@ -106,6 +106,8 @@ func (m *Mixer) notes(e *moment.Event, now *moment.Moment) [3]note {
 		return [3]note{tick, tock}
 	case moment.Finished:
 		return finishNotes(now.Tops[e.Top].Finish)
+	default:
+		return [3]note{}
 	}
 	return [3]note{}
 }

@@ -50,6 +50,7 @@ func (s *Sandbox) showExperiments(rows *ui.Stack) (changed bool) {
 func (s *Sandbox) showTop(rows *ui.Stack) (changed bool) {
 	const placeWidth, addWidth = 168, 72
 	u := s.UI
+	rows.Stack = rows.Rest().Stack(layout.Tight) // so that every row shows at once
 	line := rows.Next(ui.CompactHeight).Line(layout.Gap)
 	u.Chooser(line.Next(placeWidth), "", fmt.Sprintf("%d of %d", s.selected+1, len(s.placed)), &s.selected, len(s.placed))
 	if u.Button(line.Next(addWidth), "Add", false) {

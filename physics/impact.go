@@ -118,12 +118,14 @@ func (l *contactLog) add(kind ContactKind, top, other int, point, normal vec, b 
 	})
 }
 
-// reporter logs one top's contacts with the stadium.
+// reporter logs one top's contacts with the stadium. The zero value drops them.
 type reporter struct {
 	log *contactLog
 	top int
 }
 
 func (r reporter) add(kind ContactKind, point, normal vec, b impact) {
-	r.log.add(kind, r.top, -1, point, normal, b)
+	if r.log != nil {
+		r.log.add(kind, r.top, -1, point, normal, b)
+	}
 }

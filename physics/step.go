@@ -111,8 +111,7 @@ func (b *Body) Forecast(path []units.Vector[units.Length]) {
 	if trial.mode == held {
 		trial.mode = standing
 	}
-	var contacts [4]Contact
-	report := reporter{log: &contactLog{contacts[:0]}}
+	var report reporter
 	for i := range path {
 		if trial.whole() {
 			trial.beginStep(vec{})

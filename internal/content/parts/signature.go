@@ -40,7 +40,7 @@ func (s *Signature) UnmarshalText(text []byte) error {
 }
 
 // Mechanism returns the signature that a layer or a driver offers. A player's own part names
-// none, so a layer has Claws, and a driver has Sprint if its tip is flat and Glide if not.
+// none, so a layer has Claws, and a driver has what its tip lacks: Glide if that is flat, and Sprint if not.
 func (p *Part) Mechanism() Signature {
 	switch {
 	case p.Kind == Disc:
@@ -50,9 +50,9 @@ func (p *Part) Mechanism() Signature {
 	case p.Kind == Layer:
 		return Claws
 	case 2*p.Tip.Depth < p.Tip.Radius:
-		return Sprint
+		return Glide
 	}
-	return Glide
+	return Sprint
 }
 
 // Signature returns the mechanism that the top has been built to use.

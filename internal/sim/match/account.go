@@ -87,9 +87,9 @@ func (m *Match) noteBlow(i, by int) {
 	s, other := &m.seats[i], &m.seats[by]
 	switch {
 	case s.move == moment.Dashing && other.move == moment.Dashing:
-	case other.move == moment.Dashing && !s.guarded():
+	case other.move == moment.Dashing && !s.blocks(other):
 		blow.Kind = DashBlow
-	case s.move == moment.Dashing && other.guarded():
+	case s.move == moment.Dashing && other.blocks(s):
 		blow.Kind = BlockedBlow
 	case s.move == moment.Dashing:
 		blow.Kind = OwnDashBlow

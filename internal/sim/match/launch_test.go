@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/sim/moment"
 	"gyre/internal/testing/check"
 	"gyre/units"
@@ -71,4 +72,41 @@ func TestAMatchNeedsTwoToEightTops(t *testing.T) {
 		_, err := New(Setup{Entrants: make([]Entrant, tops)})
 		check.Says(t, err, fmt.Sprint(tops, " tops"), "from 2 to 8")
 	}
+}
+
+func TestASpinDirectionIsSecretUntilAllAreFixed(t *testing.T) {
+	// All that can be seen is the same, whichever way the second player means to spin.
+	seen := func(x *table) string { return fmt.Sprint(x.now(), x.Sight(1), x.events, x.World().Checksum()) }
+	plain, reversed := newTable(t, Arcade, "well", 2), newTable(t, Arcade, "well", 2)
+	reversed.held[1].Reverse = true
+	for _, x := range []*table{plain, reversed} {
+		x.held[1].Action = true
+		x.steps(10)
+	}
+	check.Equal(t, "what is seen while one still aims", seen(reversed), seen(plain))
+	check.Equal(t, "the spin that is shown", plain.now().Tops[1].Spin+plain.Sight(1).Spin, 0)
+
+	reversed.held[0].Action = true
+	reversed.step()
+	check.Equal(t, "it is shown in the countdown", reversed.Sight(1).Clockwise && reversed.now().Tops[1].Reversed, true)
+	reversed.held[0].Reverse = true
+	reversed.held[1].Reverse = false
+	reversed.launchAt()
+	check.Equal(t, "who is clockwise after changes of mind", [2]bool{reversed.Sight(0).Clockwise, reversed.Sight(1).Clockwise}, [2]bool{false, true})
+}
+
+func TestAReversedTopPlaysAsOneBuiltTheOtherWay(t *testing.T) {
+	top := stock(t, "fiddler+crescent+skate")
+	built := tableOf(t, Setup{}, "crucible", top.Spun(parts.Clockwise), stock(t, "volt-ripsaw:cw"))
+	reversed := tableOf(t, Setup{}, "crucible", top, stock(t, "volt-ripsaw:cw"))
+	reversed.held[0].Reverse = true
+	check.Equal(t, "the round's hash", reversed.playRound().Hash, built.playRound().Hash)
+}
+
+func TestPureRulesHaveNoSecretSpin(t *testing.T) {
+	x := newTable(t, Pure, "well", 2)
+	x.held[0].Reverse = true
+	check.Equal(t, "it is shown from the start", x.Sight(0).Spin > 0, true)
+	x.launchAt()
+	check.Equal(t, "clockwise", x.Sight(0).Clockwise, false)
 }

@@ -44,8 +44,10 @@ func (s *seat) canMove() bool {
 // committed reports whether a wind-up has gone too far to be let go.
 func (s *seat) committed() bool { return s.move == moment.WindingUp && s.timer.left <= CommitSteps }
 
-// guarded reports whether the top would block a dash.
-func (s *seat) guarded() bool { return s.move == moment.Bracing || s.handling().mass > 1 }
+// blocks reports whether the top would stop another's dash.
+func (s *seat) blocks(dasher *seat) bool {
+	return (s.move == moment.Bracing || s.handling().mass > 1) && !dasher.handling().unblockable
+}
 
 // anchor sets the mass with which the top takes hits.
 func (s *seat) anchor() {
@@ -84,7 +86,7 @@ func (m *Match) landDash(i, j int) {
 		m.announce(moment.Parried, i, 0)
 		m.fillMeter(i, parryMeter)
 		m.fillMeter(j, parryMeter)
-	case victim.guarded():
+	case victim.blocks(dasher):
 		m.charge(i, moment.Blocked, ToBlocks, BlockDrain)
 		m.record.Tops[i].Blocked++
 		m.record.Tops[j].Blocks++
@@ -179,7 +181,7 @@ func (m *Match) windUp(i int) {
 	case s.timer.left == 0:
 		s.move = moment.Dashing
 		s.timer = wait(dashSteps)
-		s.dash = wait(dashRecharge)
+		s.dash = wait(int(dashRecharge * s.handling().recharge))
 		s.body.Thrust(geom.As[units.Speed](s.arrow.Scale(s.dashSpeed()).Sub(s.velocity())), DashCost)
 		m.announce(moment.Dash, i, m.account(i, ToDashing))
 	case !s.command.Action && !s.committed():

@@ -2,12 +2,14 @@ package match
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"testing"
 
 	"gyre/internal/base/geom"
 	"gyre/internal/sim/moment"
 	"gyre/internal/testing/check"
+	"gyre/physics"
 	"gyre/units"
 )
 
@@ -53,6 +55,7 @@ func TestADashDrainsATopThatWaits(t *testing.T) {
 	x.steps(dashSteps)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Dash: DashCost})
 	x.paid(1, map[moment.EventKind]units.Spin{moment.Drained: DashDrain})
+	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{dashMeter, 0})
 	check.Equal(t, "dashes landed", x.record.Tops[0].Dashes, 1)
 }
 
@@ -63,6 +66,7 @@ func TestABraceBlocksAndPunishesADash(t *testing.T) {
 	x.steps(dashSteps)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Dash: DashCost, moment.Blocked: BlockDrain})
 	x.paid(1, map[moment.EventKind]units.Spin{moment.Brace: BraceCost})
+	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{0, blockMeter})
 	check.Equal(t, "the braced lock's wear", x.seats[1].body.LockWear(), 0)
 }
 
@@ -124,4 +128,80 @@ func TestWhenMovesDoNothing(t *testing.T) {
 		x.steps(10)
 		check.Equal(t, "energy spent on moves", x.seats[0].body.Ledger().Moves, 0)
 	}
+}
+
+func TestAWindUpCannotBeLetGoAtItsEnd(t *testing.T) {
+	for held, want := range map[int]moment.EventKind{WindUpSteps - CommitSteps - 1: moment.Feint, WindUpSteps - CommitSteps: moment.Dash} {
+		x := faceOff(t, Arcade)
+		x.held[0].Action = true
+		x.steps(held)
+		x.held[0].Action = false
+		x.steps(WindUpSteps)
+		check.Equal(t, "the wind-up's one ending", [2]int{x.count(want), x.count(moment.Feint) + x.count(moment.Dash)}, [2]int{1, 1})
+	}
+}
+
+func TestTheStickTurnsADashAwayFromItsLead(t *testing.T) {
+	x := faceOff(t, Arcade)
+	x.put(0, geom.Vec{}, 800)
+	x.put(1, geom.V(0.11, 0, 0), 800)
+	x.held[0].Action = true
+	x.step()
+	lead := x.Sight(0).Aim
+	x.held[0].Steer = lead.Neg()
+	x.steps(12)
+	check.Near(t, "the angle turned", math.Acos(x.Sight(0).Aim.Dot(lead)), arrowRate*float64(seconds(12)), 0.02)
+
+	x.held[0].Steer = geom.V(0, 0, -1)
+	for x.count(moment.Dash) == 0 {
+		x.put(1, geom.V(0.11, 0, 0), 800)
+		x.step()
+	}
+	check.Near(t, "the speed along the stick", -x.Sight(0).Velocity.Z, dashSpeed, 0.05)
+	check.Equal(t, "spin spent on steering", x.record.Tops[0].Lost[ToSteering], 0)
+}
+
+func TestADashCanDriveARivalIntoAPocket(t *testing.T) {
+	out := func(dash bool) (count int) {
+		for try := range 10 {
+			x := newTable(t, Arcade, "crucible", 2)
+			x.skipOpening()
+			x.held[0].Action = dash
+			for range WindUpSteps + 1 {
+				x.put(0, x.atPocket(0.05), 800-units.Spin(7*try))
+				x.put(1, x.atPocket(0.45), 800)
+				x.held[0].Steer = x.atPocket(1).Unit()
+				x.step()
+			}
+			x.held[0] = Command{}
+			x.steps(physics.StepRate)
+			if x.Finish(1) == moment.Out {
+				count++
+			}
+		}
+		return count
+	}
+	if dashed, left := out(true), out(false); dashed < 3 || left > 0 {
+		t.Errorf("of 10 tops, %d went out when dashed, and %d when left alone", dashed, left)
+	}
+}
+
+func TestADashAtTheRailFillsTheMeter(t *testing.T) {
+	x := newTable(t, Arcade, "crucible", 2)
+	x.skipOpening()
+	x.put(1, geom.V(-0.1, 0, 0.05), 800)
+	railX, railZ := x.stadium.Body.RailPoint(0.7)
+	way := geom.V(float64(railX), 0, float64(railZ))
+	x.throw(0, way.Scale(0.7), way.Unit().Scale(dashSpeed), 800)
+	x.steps(physics.StepRate / 2)
+	check.Equal(t, "runs", x.count(moment.RailRun), 1)
+	check.Equal(t, "the meter", x.seats[0].meter, railMeter)
+}
+
+func TestHoldingTheCentreAndBracingFillsNoMeter(t *testing.T) {
+	x := faceOff(t, Arcade)
+	x.held[1].Brace = true
+	x.steps(8 * physics.StepRate)
+	check.Equal(t, "the tops have met", x.count(moment.Hit) > 0, true)
+	check.Equal(t, "the meters", x.seats[0].meter+x.seats[1].meter, 0)
 }

@@ -81,16 +81,23 @@ func (x *table) playRound() *Result {
 	return x.LastResult()
 }
 
-func TestTheLastOfManyScoresTheLastFinish(t *testing.T) {
-	x := newTable(t, Pure, "saucer", 3)
-	x.launchAt()
-	x.put(0, geom.Polar(0.2, 0, math.Pi/2), 500)
-	x.step()
-	check.Equal(t, "phase with two left", x.Phase(), moment.Battle)
-	x.put(2, geom.Vec{}, 5)
-	x.step()
-	if !slices.Equal(x.Scores(), []int{0, 1, 0}) {
-		t.Errorf("the score is %v", x.Scores())
+func TestTheFasterTopWinsAPointWhenTheTimeIsUp(t *testing.T) {
+	for _, rules := range []Rules{Pure, Arcade} {
+		x := newTable(t, rules, "saucer", 2)
+		x.launchAt()
+		x.clock = limitSteps - tickSteps - 1
+		for x.Phase() == moment.Battle {
+			x.put(0, geom.V(-0.05, 0, 0), 500)
+			x.put(1, geom.V(0.05, 0, 0), -510)
+			x.step()
+		}
+		r := x.LastResult()
+		check.Equal(t, "the round's length", r.Duration, 180)
+		check.Equal(t, "the ending", r.Ending(), TimeUp)
+		check.Equal(t, "the scores", [2]int(x.Scores()), [2]int{0, 1})
+		check.Equal(t, "the seconds counted", x.count(moment.Tick), 10)
+		check.Equal(t, "the cause", r.Verdict(0).Cause, OutOfTime)
+		check.Near(t, "the lead", r.Verdict(0).Spin, 10, 0.1)
 	}
 }
 

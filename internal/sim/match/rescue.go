@@ -65,6 +65,7 @@ func (m *Match) waitOnPlate(i int) {
 	case s.command.Brace || m.phase == moment.Decided:
 		s.plate = moment.Thrown
 		s.plateTimer = wait(throwSteps)
+		s.brace = wait(braceRecharge) // or a button that is still down would stop the throw
 		m.announce(moment.PlateFired, i, 0)
 		if m.phase == moment.Battle {
 			s.meter = 0

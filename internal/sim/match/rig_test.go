@@ -1,9 +1,11 @@
 package match
 
 import (
+	"slices"
 	"testing"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/sim/moment"
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/partstest"
@@ -22,14 +24,24 @@ type table struct {
 // newTable seats equal stamina tops in a stadium.
 func newTable(t *testing.T, rules Rules, stadium string, tops int) *table {
 	t.Helper()
-	catalogue := partstest.Catalogue(t)
-	top, _, err := catalogue.Top("ember-halcyon")
+	return tableOf(t, Setup{Rules: rules, Seed: 1}, stadium, slices.Repeat([]parts.Top{stock(t, "ember-halcyon")}, tops)...)
+}
+
+func stock(t *testing.T, name string) parts.Top {
+	t.Helper()
+	top, _, err := partstest.Catalogue(t).Top(name)
 	check.OK(t, err)
+	return top
+}
+
+func tableOf(t *testing.T, setup Setup, stadium string, tops ...parts.Top) *table {
+	t.Helper()
 	x := &table{t: t}
-	setup := Setup{Rules: rules, Target: 4, Seed: 1}
-	setup.Stadium, err = catalogue.Stadium(stadium)
+	var err error
+	setup.Target = 4
+	setup.Stadium, err = partstest.Catalogue(t).Stadium(stadium)
 	check.OK(t, err)
-	for range tops {
+	for _, top := range tops {
 		x.held = append(x.held, Command{})
 		setup.Entrants = append(setup.Entrants, Entrant{Top: top})
 	}
@@ -54,7 +66,8 @@ func (x *table) launchAt(releases ...units.Time) {
 	releases = append(releases, make([]units.Time, len(x.held))...)
 	for x.phase != moment.Battle {
 		for i := range x.held {
-			x.held[i] = Command{Aim: x.Side(i).DefaultAim(), Action: x.phase == moment.Aiming || x.Clock() < releases[i], Assist: x.held[i].Assist}
+			x.held[i].Aim = x.Side(i).DefaultAim()
+			x.held[i].Action = x.phase == moment.Aiming || x.Clock() < releases[i]
 		}
 		x.step()
 	}
@@ -64,10 +77,17 @@ func (x *table) launchAt(releases ...units.Time) {
 // put stands a top upright and at rest on the floor.
 func (x *table) put(seat int, at geom.Vec, spin units.Spin) {
 	x.t.Helper()
+	x.throw(seat, at, geom.Vec{}, spin)
+}
+
+// throw is put with a velocity. The top's lock is made new.
+func (x *table) throw(seat int, at, velocity geom.Vec, spin units.Spin) {
+	x.t.Helper()
 	body := x.seats[seat].body
 	at.Y = float64(x.stadium.Body.Height(units.Length(at.X), units.Length(at.Z)) + body.Spec().Tip.Offset + body.Spec().Tip.Depth)
 	check.OK(x.t, body.Launch(physics.State{
-		Position: geom.As[units.Length](at), Axis: units.Direction{Y: 1}, AngularVelocity: units.Vector[units.Spin]{Y: spin},
+		Position: geom.As[units.Length](at), Velocity: geom.As[units.Speed](velocity),
+		Axis: units.Direction{Y: 1}, AngularVelocity: units.Vector[units.Spin]{Y: spin},
 	}))
 	x.account(seat, ToFloor)
 }
@@ -81,4 +101,35 @@ func (x *table) costs(seat int) map[moment.EventKind]units.Spin {
 		}
 	}
 	return costs
+}
+
+// skipOpening launches the tops, and moves the clock on to where the gates are open and the moves are charged.
+func (x *table) skipOpening() {
+	x.launchAt()
+	x.clock = gateSteps - 1
+	x.step()
+	for i := range x.seats {
+		x.seats[i].dash = recharge{}
+	}
+}
+
+// count is how many events of a kind there have been.
+func (x *table) count(kind moment.EventKind) (count int) {
+	for _, e := range x.events {
+		if e.Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
+func (x *table) now() (now moment.Moment) {
+	x.Sample(&now, 1)
+	return now
+}
+
+// atPocket is a place on the way to the stadium's first pocket, as a share of the wall's radius.
+func (x *table) atPocket(share float64) geom.Vec {
+	spec := x.stadium.Body.Spec()
+	return geom.Polar(share*float64(spec.Wall.Radius), 0, float64(spec.Pockets[0].Bearing))
 }

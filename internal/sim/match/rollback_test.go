@@ -11,6 +11,7 @@ import (
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/partstest"
 	"gyre/physics"
+	"gyre/units"
 )
 
 // duel seats two computer players with stock tops, under arcade rules.
@@ -61,23 +62,63 @@ func anyCommand(r *geom.Random) match.Command {
 	}
 }
 
+// wild is a computer player who also reverses its spin, aims at random, and saves its meter for every other round's rescue.
+type wild struct {
+	match.Player
+	random geom.Random
+	aim    geom.Vec
+}
+
+func (w *wild) Command(m *match.Match, seat int) match.Command {
+	c := w.Player.Command(m, seat)
+	c.Reverse = seat == 0
+	c.Signature = seat == 0
+	if sight := m.Sight(seat); sight.Move != moment.WindingUp {
+		w.aim = w.random.InCube(1)
+	} else if seat == 1 {
+		c.Steer = w.aim
+	}
+	return c
+}
+
+// wildDuel is a duel that starts with full meters.
+func wildDuel(t testing.TB, seed uint64) *match.Runner {
+	t.Helper()
+	r := duel(t, seed)
+	r.Retry(1)
+	for seat, player := range r.Players {
+		r.Players[seat] = &wild{Player: player, random: geom.NewRandom(seed, 50)}
+	}
+	return r
+}
+
+// features names the finish, the signatures and the rescues of a round.
+func features(r *match.Result) []string {
+	found := []string{r.Finish.String(), r.Tops[0].Signature.String()}
+	if r.Tops[1].Rescues > 0 {
+		found = append(found, "rescue")
+	}
+	return found
+}
+
 // On every step the match runs on with wrong commands, as a wrong prediction
 // would make it. It then goes back some steps, and replays the right ones.
 func TestRollingBackOnEveryStepGivesThePlainRun(t *testing.T) {
 	const depth = 4 // steps
-	unseen := []moment.Finish{moment.Spin, moment.Out, moment.Burst}
+	unseen := []string{"spin", "out", "burst", "rescue", "claws", "sprint", "anchor", "glide", "leech", "hammer"}
 	for seed := uint64(1); len(unseen) > 0; seed++ {
 		if seed > 100 {
-			t.Fatalf("no round ended by %v", unseen)
+			t.Fatalf("no round had %v", unseen)
 		}
-		finish := duel(t, seed).PlayRound().Finish
-		if !slices.Contains(unseen, finish) {
+		found := features(wildDuel(t, seed).PlayRound())
+		isFound := func(feature string) bool { return slices.Contains(found, feature) }
+		if !slices.ContainsFunc(unseen, isFound) {
 			continue
 		}
-		unseen = slices.DeleteFunc(unseen, func(f moment.Finish) bool { return f == finish })
+		unseen = slices.DeleteFunc(unseen, isFound)
 
-		plain := record(duel(t, seed))
-		m := duel(t, seed).Match
+		plain := record(wildDuel(t, seed))
+		m := wildDuel(t, seed).Match
 		random := geom.NewRandom(seed, 0)
 		var before [depth]match.Snapshot
 		var heard moment.Queue
@@ -93,11 +134,55 @@ func TestRollingBackOnEveryStepGivesThePlainRun(t *testing.T) {
 				heard.Add(m.Events())
 			}
 			if m.Checksum() != plain.checksums[step] {
-				t.Fatalf("the round that ends by %v differs from step %d", finish, step)
+				t.Fatalf("the round with %v differs from step %d", found, step)
 			}
 		}
 		check.Equal(t, "each event is heard once", slices.Equal(heard.Drain(nil), plain.events), true)
 	}
+}
+
+// Only the step that decides a round allocates, to keep its result.
+func TestNoStepOfABattleAllocates(t *testing.T) {
+	for seed := range uint64(12) {
+		played := record(wildDuel(t, seed))
+		m := wildDuel(t, seed).Match
+		var start, each match.Snapshot
+		m.Save(&start)
+		undecided := played.commands[:len(played.commands)-physics.StepRate/2-1]
+		check.Equal(t, "allocations", testing.AllocsPerRun(1, func() {
+			m.Restore(&start)
+			for _, commands := range undecided {
+				m.Step(commands)
+				m.Save(&each)
+			}
+		}), 0)
+	}
+}
+
+// The floor's solver is allowed a millijoule in a step, of the ten joules in play.
+func TestNoMoveSignatureOrRescueRaisesTheEnergy(t *testing.T) {
+	rescues := 0
+	for seed := range uint64(48) {
+		r := wildDuel(t, seed)
+		energy := func() (sum units.Energy) {
+			for _, top := range r.Match.World().Beyblades() {
+				sum += top.Body.Energy()
+			}
+			return sum
+		}
+		for r.Match.Phase() != moment.Battle {
+			r.Step()
+		}
+		for r.Match.Phase() == moment.Battle {
+			before := energy()
+			r.Step()
+			if gained := energy() - before; gained > 1e-3 {
+				t.Fatalf("seed %d gained %v at %v, with %v", seed, gained, r.Match.Clock(), r.Match.Events())
+			}
+		}
+		rescues += r.Match.LastResult().Tops[1].Rescues
+	}
+	check.Equal(t, "there were rescues", rescues > 0, true)
 }
 
 func TestAMatchCanBeRestoredToAnyRoundInAnyOrder(t *testing.T) {

@@ -83,6 +83,7 @@ func (m *Match) advanceStage(i int) {
 	case moment.Deploying:
 		if due {
 			s.enter(moment.Deployed, handlingOf(s.entrant.Top.Signature()).steps)
+			s.dash.left = 0 // so that the few seconds are not spent waiting for it
 			m.announce(moment.SignatureOn, i, 0)
 		}
 	case moment.Deployed:

@@ -34,9 +34,9 @@ const (
 
 // The moves' strengths.
 const (
-	steering     = 2   // m/s²
-	dashSpeed    = 1.2 // m/s: a little over what it takes to climb from the default bowl's centre to a pocket
-	arrowRate    = 7   // rad/s at which the stick turns a dash's arrow: half a turn in a wind-up
+	steering     = 2    // m/s²
+	dashSpeed    = 1.35 // m/s: enough to knock a top from half way up the default bowl into a pocket, or to follow it in
+	arrowRate    = 7    // rad/s at which the stick turns a dash's arrow: half a turn in a wind-up
 	braceMass    = 4
 	braceDamping = 15 // 1/s
 
@@ -74,8 +74,8 @@ const (
 // Claws: hooked blades swing out. Their pivots pin the top's own lock, or the recoil would burst it first.
 const (
 	ClawCount                            = 3
-	ClawReach                            = 6 * units.Millimetre
-	clawFriction    units.Ratio          = 0.2
+	ClawReach                            = 5 * units.Millimetre
+	clawFriction    units.Ratio          = 0.3
 	clawRestitution units.Ratio          = 0.7
 	clawInertia     units.Ratio          = 0.01 // they are light; pulling them back in is paid for in spin
 	clawPreload     units.AngularImpulse = 1e-3
@@ -92,13 +92,13 @@ const (
 // round. The patch is the bearing's drag.
 const (
 	anchorPivot                = 0.3 * units.Millimetre
-	anchorPatch                = 0.12 * units.Millimetre
+	anchorPatch                = 0.1 * units.Millimetre
 	anchorFriction units.Ratio = 1.4
 )
 
 // Glide: the tip's bearing frees.
 const (
-	glideFriction units.Ratio = 0.04
+	glideFriction units.Ratio = 0.08
 	glidePatch                = 0.02 * units.Millimetre
 )
 
@@ -112,7 +112,7 @@ const (
 // Hammer: a weight slides out to one side, and wedges the top's own lock.
 const (
 	HammerReach                            = 3 * units.Millimetre
-	hammerOffset                           = 0.5 * units.Millimetre // of the whole top's centre of mass
+	hammerOffset                           = 0.3 * units.Millimetre // of the whole top's centre of mass
 	hammerRestitution units.Ratio          = 0.9
 	hammerPreload     units.AngularImpulse = 1e-3
 )
@@ -120,37 +120,44 @@ const (
 // handling is how long a signature lasts, and what the moves make of the changed body. The moves push against the
 // floor through the tip and strike through the blade, so they depend on both. The ratios multiply the usual values.
 type handling struct {
-	steps      int
-	steer      float64
-	dashSpeed  float64
-	drainGiven units.Spin  // by its dashes
-	drainTaken units.Spin  // from rivals' dashes
-	mass       units.Ratio // with which it takes hits; above 1 it blocks dashes, as a brace does
+	steps       int
+	steer       float64
+	dashSpeed   float64
+	recharge    float64     // of its dash
+	drainGiven  units.Spin  // by its dashes
+	drainTaken  units.Spin  // from rivals' dashes
+	mass        units.Ratio // with which it takes hits; above 1 it blocks dashes, as a brace does
+	unblockable bool        // its dashes land through a brace or an anchor
 }
 
+// handlingOf aims to make each signature worth about two dashes that land.
 func handlingOf(signature parts.Signature) handling {
 	const second = physics.StepRate
-	h := handling{steer: 1, dashSpeed: 1, drainGiven: 1, drainTaken: 1, mass: 1}
+	h := handling{steer: 1, dashSpeed: 1, recharge: 1, drainGiven: 1, drainTaken: 1, mass: 1}
 	switch signature {
 	case parts.Claws:
 		h.steps = 4 * second
+		h.drainGiven = 2
 	case parts.Sprint:
 		h.steps = 4 * second
 		h.steer = 3
-		h.dashSpeed = 1.5
+		h.dashSpeed = 1.25
+		h.recharge = 0.2 // sooner than a brace recharges
 	case parts.Anchor:
-		h.steps = 4 * second
+		h.steps = 5 * second
 		h.steer = 0
 		h.mass = braceMass
 	case parts.Glide: // it slides away from a dash instead of soaking it up
 		h.steps = 6 * second
 		h.steer = 0.5
-		h.drainTaken = 0.25
-	case parts.Leech:
-		h.steps = 4 * second
+		h.drainTaken = 0
+	case parts.Leech: // the pads cushion it
+		h.steps = 6 * second
+		h.drainTaken = 0.5
 	case parts.Hammer:
 		h.steps = 4 * second
-		h.drainGiven = 2
+		h.drainGiven = 1.25
+		h.unblockable = true
 	case parts.NoSignature:
 	}
 	return h

@@ -33,10 +33,10 @@ func pins() []pin {
 		{"a pure duel", "a4a07c0b7c048b9a", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "1d20d8899a214b3a", func(t *testing.T) uint64 {
+		{"an arcade duel", "cc0b0d13c9eebf36", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "c1fc5cfd9d577b93", func(t *testing.T) uint64 {
+		{"a melee", "09781034d4b9fd93", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 4-2, steps 12201, hash ed6d42c96240ba33")
+	check.Equal(t, "the demo's line", outcome.String(), "score 1-4, steps 8298, hash 27b83f1533395cf8")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

@@ -18,10 +18,11 @@ const (
 	ToDashing
 	ToFeints
 	ToBraces
-	ToDashesTaken
-	ToBlocks // what its own dashes lost against braces
+	ToDashesTaken // unbraced
+	ToBlocks      // what its own dashes lost against braces
 	ToSignature
 	ToRescue
+	ToBrokenGuards // what it lost to dashes that no brace or anchor can stop
 
 	Drains // how many there are
 )

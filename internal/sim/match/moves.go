@@ -26,6 +26,7 @@ type moves struct {
 	timer       recharge
 	dash, brace recharge
 	spent       bool // the action button has not been let go since its last use
+	tested      bool // a dash has met this brace
 	steer       geom.Vec
 
 	target geom.Vec // where the dash's arrow ends
@@ -44,10 +45,10 @@ func (s *seat) canMove() bool {
 // committed reports whether a wind-up has gone too far to be let go.
 func (s *seat) committed() bool { return s.move == moment.WindingUp && s.timer.left <= CommitSteps }
 
+func (s *seat) guarded() bool { return s.move == moment.Bracing || s.handling().mass > 1 }
+
 // blocks reports whether the top would stop another's dash.
-func (s *seat) blocks(dasher *seat) bool {
-	return (s.move == moment.Bracing || s.handling().mass > 1) && !dasher.handling().unblockable
-}
+func (s *seat) blocks(dasher *seat) bool { return s.guarded() && !dasher.handling().unblockable }
 
 // anchor sets the mass with which the top takes hits.
 func (s *seat) anchor() {
@@ -80,6 +81,7 @@ func (m *Match) landDash(i, j int) {
 		return
 	}
 	dasher.move = moment.NoMove
+	victim.tested = true
 	switch {
 	case victim.move == moment.Dashing:
 		victim.move = moment.NoMove
@@ -92,10 +94,14 @@ func (m *Match) landDash(i, j int) {
 		m.record.Tops[j].Blocks++
 		m.fillMeter(j, blockMeter)
 	default:
+		drain := ToBrokenGuards
+		if !victim.guarded() {
+			drain = ToDashesTaken
+			m.record.Tops[j].Taken++
+		}
 		m.cancelMove(j)
-		m.charge(j, moment.Drained, ToDashesTaken, units.Spin(float64(DashDrain*dasher.handling().drainGiven*victim.handling().drainTaken)))
+		m.charge(j, moment.Drained, drain, DashDrain*dasher.handling().drainGiven*victim.handling().drainTaken)
 		m.record.Tops[i].Dashes++
-		m.record.Tops[j].Taken++
 		m.fillMeter(i, dashMeter)
 	}
 }
@@ -137,7 +143,11 @@ func (m *Match) cancelMove(i int) {
 			record.LastMiss = m.Clock()
 		}
 		m.announce(moment.Missed, i, 0)
-	case moment.NoMove, moment.Bracing:
+	case moment.Bracing:
+		if !s.tested && s.timer.left == 0 {
+			m.record.Tops[i].IdleBraces++
+		}
+	case moment.NoMove:
 	}
 	s.endMove()
 }
@@ -152,6 +162,7 @@ func (m *Match) beginMove(i int) {
 	switch steer := s.command.Steer; {
 	case s.command.Brace && s.brace.left == 0:
 		s.move = moment.Bracing
+		s.tested = false
 		s.timer = wait(braceSteps)
 		s.brace = wait(braceRecharge)
 		s.anchor()

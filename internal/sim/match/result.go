@@ -62,8 +62,10 @@ type Tally struct {
 	Dashes  int // that landed on a rival unblocked
 	Blocked int // its dashes that met a brace or an anchor
 	Missed  int // its dashes that met nothing
-	Taken   int // rivals' dashes that landed on it
+	Taken   int // rivals' dashes that landed on it unbraced
 	Blocks  int // rivals' dashes that it stopped
+
+	IdleBraces int // that ran their course and met no dash
 
 	Feints, Braces, Signatures, Rescues, RailRuns int
 }

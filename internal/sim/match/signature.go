@@ -121,7 +121,8 @@ func (m *Match) reshape(i int) {
 // drivenByRival reports whether the nearest rival's rim would drag a top's own forwards, which is when a one-way
 // clutch grips. Rims that touch move the same way only if the tops spin opposite ways.
 func (m *Match) drivenByRival(i int) bool {
-	own, rival := m.seats[i].body, m.seats[m.Nearest(i)].body
+	own := m.seats[i].body
+	rival := m.seats[m.Nearest(i)].body
 	rimSpeed := func(b *physics.Body) float64 { return float64(b.Spin().Abs()) * float64(b.Spec().Blade.Radius) }
 	return (own.Spin() < 0) != (rival.Spin() < 0) && rimSpeed(rival) > rimSpeed(own)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math"
 	"testing"
 
 	"gyre/internal/base/geom"
@@ -17,13 +18,13 @@ const (
 )
 
 // armed is a duel whose first top has just deployed a signature. With NoSignature it has not, for comparison.
-func armed(t *testing.T, signature parts.Signature, own, rival string) *table {
+func armed(t *testing.T, signature parts.Signature, own string) *table {
 	t.Helper()
 	top := stock(t, own)
 	top.DriverSignature = false
 	top.Parts[parts.Layer] = top.Parts[parts.Layer].Copy()
 	top.Parts[parts.Layer].Signature = signature
-	x := tableOf(t, Setup{}, "forum", top, stock(t, rival))
+	x := tableOf(t, Setup{}, "forum", top, stock(t, roundTop))
 	x.skipOpening()
 	x.seats[0].meter = fullMeter
 	x.held[0].Signature = signature != parts.NoSignature
@@ -107,15 +108,15 @@ func (x *table) dashAt(dasher int, braced bool) (drained, blocked units.Spin) {
 
 func exceeds[Q ~float64](t *testing.T, what string, got, bound Q) {
 	t.Helper()
-	if !(got > bound) {
+	if got <= bound || math.IsNaN(float64(got)) {
 		t.Errorf("%s: %g is not more than %g", what, float64(got), float64(bound))
 	}
 }
 
 func TestASignatureNeedsAFullMeterAndActsOnlyAfterItsTell(t *testing.T) {
 	for _, signature := range parts.Signatures() {
-		plain := armed(t, parts.NoSignature, roundTop, roundTop).seats[0].body.Spec()
-		x := armed(t, signature, roundTop, roundTop)
+		plain := armed(t, parts.NoSignature, roundTop).seats[0].body.Spec()
+		x := armed(t, signature, roundTop)
 		changed := func() bool {
 			spec := x.seats[0].body.Spec()
 			return spec.Tip != plain.Tip || spec.Blade.Ring != plain.Blade.Ring
@@ -149,7 +150,7 @@ func TestPureRulesHaveNoSignatures(t *testing.T) {
 }
 
 func TestClawsReachFartherAndBiteALock(t *testing.T) {
-	plain, x := armed(t, parts.NoSignature, roundTop, roundTop), armed(t, parts.Claws, roundTop, roundTop)
+	plain, x := armed(t, parts.NoSignature, roundTop), armed(t, parts.Claws, roundTop)
 	wide := float64(2*plain.seats[0].body.Spec().Blade.Radius + ClawReach/2)
 	check.Equal(t, "a near miss without claws", plain.collide(600, 600, wide).impulse, 0)
 	exceeds(t, "the same with claws", x.collide(600, 600, wide).impulse, 0)
@@ -163,7 +164,7 @@ func TestClawsReachFartherAndBiteALock(t *testing.T) {
 
 func TestSprintRunsSteersHardAndBurnsSpin(t *testing.T) {
 	run := func(signature parts.Signature) (speed float64, spin units.Spin) {
-		x := armed(t, signature, roundTop, roundTop)
+		x := armed(t, signature, roundTop)
 		x.held[0].Steer = geom.V(1, 0, 0)
 		x.runAlone(physics.StepRate / 5)
 		speed = x.Sight(0).Velocity.Len()
@@ -178,7 +179,7 @@ func TestSprintRunsSteersHardAndBurnsSpin(t *testing.T) {
 }
 
 func TestAnchorStandsFirmBlocksDashesAndBurnsSpin(t *testing.T) {
-	plain, x := armed(t, parts.NoSignature, roundTop, roundTop), armed(t, parts.Anchor, roundTop, roundTop)
+	plain, x := armed(t, parts.NoSignature, roundTop), armed(t, parts.Anchor, roundTop)
 	exceeds(t, "how far a hit moves it", plain.collide(600, 600, 0).moved, 4*x.collide(600, 600, 0).moved)
 	plain.runAlone(2 * physics.StepRate)
 	x.runAlone(2 * physics.StepRate)
@@ -188,7 +189,7 @@ func TestAnchorStandsFirmBlocksDashesAndBurnsSpin(t *testing.T) {
 }
 
 func TestGlideKeepsItsSpinButOneHitSendsItFar(t *testing.T) {
-	plain, x := armed(t, parts.NoSignature, flatTop, roundTop), armed(t, parts.Glide, flatTop, roundTop)
+	plain, x := armed(t, parts.NoSignature, flatTop), armed(t, parts.Glide, flatTop)
 	plain.runAlone(3 * physics.StepRate)
 	x.runAlone(3 * physics.StepRate)
 	exceeds(t, "the energy lost at the tip", plain.seats[0].body.Ledger().Tip, 10*x.seats[0].body.Ledger().Tip)
@@ -196,7 +197,7 @@ func TestGlideKeepsItsSpinButOneHitSendsItFar(t *testing.T) {
 }
 
 func TestLeechTakesSpinFromAFasterOppositeTopAndGivesNone(t *testing.T) {
-	plain, x := armed(t, parts.NoSignature, roundTop, roundTop), armed(t, parts.Leech, roundTop, roundTop)
+	plain, x := armed(t, parts.NoSignature, roundTop), armed(t, parts.Leech, roundTop)
 	without, with := plain.collide(400, -700, 0), x.collide(400, -700, 0)
 	exceeds(t, "the spin gained", with.gained[0], max(10, 2*without.gained[0]))
 	exceeds(t, "the spin that the rival loses", -with.gained[1], -2*without.gained[1])
@@ -206,7 +207,7 @@ func TestLeechTakesSpinFromAFasterOppositeTopAndGivesNone(t *testing.T) {
 }
 
 func TestHammerHitsHeavilyAndUnevenlyAndWobbles(t *testing.T) {
-	plain, x := armed(t, parts.NoSignature, roundTop, roundTop), armed(t, parts.Hammer, roundTop, roundTop)
+	plain, x := armed(t, parts.NoSignature, roundTop), armed(t, parts.Hammer, roundTop)
 	without, with := plain.collide(600, -600, 0), x.collide(600, -600, 0)
 	exceeds(t, "the mean hit", with.impulse, 1.1*without.impulse)
 	exceeds(t, "by how much its best hit beats its mean", with.greatest-with.impulse, without.greatest-without.impulse)

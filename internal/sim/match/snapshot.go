@@ -56,7 +56,7 @@ func (m *Match) Checksum() uint64 {
 
 func (s *seat) addTo(sum *geom.Hash) {
 	sum.Ints(s.score, s.clicks, int(s.finish), int(s.move), s.meter, s.railRest, int(s.stage), int(s.plate), s.pocket)
-	sum.Bools(s.touched, s.ready, s.winding, s.spent, s.aimed, s.reversed, s.dropped)
+	sum.Bools(s.touched, s.ready, s.winding, s.spent, s.aimed, s.tested, s.reversed, s.dropped)
 	sum.Floats(float64(s.power), float64(s.spin))
 	sum.Vecs(s.target, s.arrow, s.steer, s.command.Steer)
 	sum.Bools(s.command.Action, s.command.Brace, s.command.Signature, s.command.Reverse, s.command.Assist)
@@ -83,7 +83,7 @@ func (r *Result) addTo(sum *geom.Hash) {
 
 func (r *Record) addTo(sum *geom.Hash) {
 	sum.Ints(r.Points, r.Team, int(r.Finish), r.PutOutBy, r.PutOuts, int(r.Signature))
-	sum.Ints(r.Dashes, r.Taken, r.Blocked, r.Blocks, r.Missed, r.Feints, r.Braces, r.Signatures, r.Rescues, r.RailRuns)
+	sum.Ints(r.Dashes, r.Taken, r.Blocked, r.Blocks, r.Missed, r.Feints, r.Braces, r.IdleBraces, r.Signatures, r.Rescues, r.RailRuns)
 	sum.Bools(r.Reversed, r.Dropped)
 	sum.Floats(float64(r.Power), float64(r.Energy), float64(r.Lasted), float64(r.Hardest), float64(r.SignatureGain), float64(r.LastMiss))
 	ledger := &r.Ledger

@@ -66,7 +66,8 @@ func (r *Result) Verdict(seat int) Verdict {
 		v.Cause = MissedDash
 	case sudden && lost.struckLately():
 		v.Rival = lost.LastBlow.By
-		v.Cause, v.Signature = lost.LastBlow.cause(), lost.LastBlow.Signature
+		v.Cause = lost.LastBlow.cause()
+		v.Signature = lost.LastBlow.Signature
 	case lost.Finish == moment.Burst: // on a top that had already lost
 		v.Cause = StruckDown
 	case lost.Finish == moment.Out && lost.Hardest == 0:
@@ -115,9 +116,13 @@ func outspun(won, lost *Record) Verdict {
 	}
 	for drain := range Drains {
 		v := Verdict{Cause: Outspun, Drain: drain, Spin: lost.Lost[drain] - won.Lost[drain]}
-		if drain <= ToHits {
+		switch {
+		case drain <= ToHits:
 			consider(&natural, v)
-		} else {
+		case drain == ToBraces: // one that blocks a dash has paid for itself
+			v.Spin = units.Spin(lost.IdleBraces-won.IdleBraces) * BraceCost
+			consider(&played, v)
+		default:
 			consider(&played, v)
 		}
 	}

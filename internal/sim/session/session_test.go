@@ -123,3 +123,18 @@ func TestOnlyPeopleWithNoMovesCanHurryARound(t *testing.T) {
 		check.Equal(t, "hurried after a second, "+name, s.Hurried(), c.want)
 	}
 }
+
+func TestTwoAgainstTwoIsWonByAPair(t *testing.T) {
+	c := partstest.Catalogue(t)
+	f := Fixture{Mode: Melee, Teams: true, Stadium: c.Stadiums[0], Target: DefaultTarget, Seed: 1}
+	for _, top := range c.Tops[:match.TeamSeats] {
+		f.Seats = append(f.Seats, Seat{Deck: Deck(*top), Character: ai.Standard()})
+	}
+	o, err := start(t, f).Play()
+	check.OK(t, err)
+	for place, seat := range o.Standings {
+		check.Equal(t, "a seat in the first two has won", o.Won(seat), place < 2)
+		check.Equal(t, "its score, beside its team-mate's", o.Scores[seat], o.Scores[(seat+2)%4])
+	}
+	check.Equal(t, "the winners have the target", o.Scores[o.Winner] >= DefaultTarget, true)
+}

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -29,7 +28,8 @@ func TurningPoint(r *match.Result, viewer int, names []string) string {
 	}
 	v := r.Verdict(loser)
 	lost := &r.Tops[loser]
-	told, things := tell(v), ""
+	told := tell(v)
+	things := ""
 	if v.Cause == match.Outspun {
 		told, things = tellDrain(v.Drain, lost)
 	}
@@ -71,9 +71,9 @@ func tell(v match.Verdict) telling {
 			"{loser} ran wide and left the bowl, with {spin} still in hand.",
 		},
 		match.SignatureBlow: {
-			"You {fell} after meeting {rival} with its {signature} out.",
-			"{loser} {fell} after meeting you with your {signature} out.",
-			"{loser} {fell} after meeting {rival} with its {signature} out.",
+			"You {fell} after a hit from the {signature} of {rival}.",
+			"{loser} {fell} after a hit from your {signature}.",
+			"{loser} {fell} after a hit from the {signature} of {rival}.",
 		},
 		match.DashedDown: {
 			"A dash landed on you unbraced, and you {fell}.",
@@ -111,9 +111,9 @@ func tell(v match.Verdict) telling {
 			"{loser} lost its footing while still at {spin}.",
 		},
 		match.SignatureRun: {
-			"{rival} gained {spin} on you while its {signature} was out.",
-			"You gained {spin} while your {signature} was out.",
-			"{rival} gained {spin} while its {signature} was out.",
+			"{rival} gained {spin} on you during its {signature}.",
+			"You gained {spin} during your {signature}.",
+			"{rival} gained {spin} during its {signature}.",
 		},
 		match.WeakerLaunch: {
 			"You launched {spin} slower, and never caught up.",
@@ -141,10 +141,12 @@ func tellDrain(drain match.Drain, lost *match.Record) (told telling, things stri
 		return costing("{things}"), counted(lost.Feints, "feint", "feints")
 	case match.ToBraces:
 		return telling{
-			"You braced {things}, and spent {spin} more on it than {rival}.",
-			"{loser} braced {things}, and spent {spin} more on it than you.",
-			"{loser} braced {things}, and spent {spin} more on it than {rival}.",
-		}, cmp.Or(map[int]string{1: "once", 2: "twice"}[lost.Braces], counted(lost.Braces, "time", "times"))
+			"You wasted spin on {things} that met no dash.",
+			"{loser} wasted spin on {things} that met no dash.",
+			"{loser} wasted spin on {things} that met no dash.",
+		}, counted(lost.IdleBraces, "brace", "braces")
+	case match.ToBrokenGuards:
+		return costing("Guarding against a Hammer"), ""
 	default:
 		return costing(map[match.Drain]string{
 			match.ToFloor: "Friction at the tip and in the air", match.ToWall: "The wall and the rail", match.ToHits: "Clashes of blades",

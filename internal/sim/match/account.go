@@ -18,10 +18,11 @@ const (
 	ToDashing
 	ToFeints
 	ToBraces
-	ToDashesTaken
-	ToBlocks // what its own dashes lost against braces
+	ToDashesTaken // unbraced
+	ToBlocks      // what its own dashes lost against braces
 	ToSignature
 	ToRescue
+	ToBrokenGuards // what it lost to dashes that no brace or anchor can stop
 
 	Drains // how many there are
 )
@@ -87,9 +88,9 @@ func (m *Match) noteBlow(i, by int) {
 	s, other := &m.seats[i], &m.seats[by]
 	switch {
 	case s.move == moment.Dashing && other.move == moment.Dashing:
-	case other.move == moment.Dashing && !s.guarded():
+	case other.move == moment.Dashing && !s.blocks(other):
 		blow.Kind = DashBlow
-	case s.move == moment.Dashing && other.guarded():
+	case s.move == moment.Dashing && other.blocks(s):
 		blow.Kind = BlockedBlow
 	case s.move == moment.Dashing:
 		blow.Kind = OwnDashBlow

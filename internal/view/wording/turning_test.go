@@ -94,7 +94,7 @@ func (f *film) idleBraces() (count int) {
 		for end < f.last && f.frames[end].Tops[f.loser].Move == moment.Bracing {
 			end++
 		}
-		during := func(i int) bool { return i >= start && i <= end }
+		during := func(i int) bool { return i > start && i <= end }
 		met := slices.ContainsFunc(f.when(moment.Blocked, 1-f.loser), during) || slices.ContainsFunc(f.when(moment.Drained, f.loser), during)
 		if !met && f.frames[end-1].Tops[f.loser].MoveProgress > 0.99 {
 			count++

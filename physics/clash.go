@@ -175,6 +175,8 @@ func (m *mover) afterHits(was *rigid, push vec) {
 	}
 	if top.mode == standing {
 		top.lookAhead()
+		// One that has stopped, and leans on another body, is as much down as if its rim were on the floor.
+		top.step.scraped = top.step.scraped || m.slowerThan(creepSpeed)
 	}
 }
 

@@ -73,3 +73,15 @@ func TestThePiecesOfAMeleeComeToRestApart(t *testing.T) {
 		}
 	}
 }
+
+// Its rim never reaches the floor, and perfectly elastic hits would let it sink into its neighbour.
+func TestAStoppedTopThatLeansOnAnotherCountsAsFallen(t *testing.T) {
+	spec := withEdges(plainTop())
+	spec.Blade.Restitution = 1
+	s := inStadium(t, level())
+	left := s.launch(spec, throw{at: geom.V(-0.0255, 0, 0), lean: 0.05})
+	right := s.launch(spec, throw{at: geom.V(0.0255, 0, 0), lean: 0.05, towards: geom.Tau / 2})
+	s.wait(0.5)
+	check.Equal(t, "both have fallen", left.Fallen() && right.Fallen(), true)
+	check.Near(t, "the distance between them", float64(right.Position().X-left.Position().X), 0.048, 0.001)
+}

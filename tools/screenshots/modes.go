@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gyre/engine"
+	"gyre/internal/testing/driver"
 )
 
 // visit clicks its way to a screen, and lets it come to rest.
@@ -30,6 +31,12 @@ func (s *studio) modes() {
 	s.shoot("league")
 	s.visit("Your deck")
 	s.review("league-deck")
+	s.visit("Back", "Battle")
+	s.Choose(driver.SecondPlayer, -3)
+	s.Tap("Up", "S", "Right", "Right")
+	s.Wait(time.Second)
+	s.review("selection-two-people")
+	s.Choose(driver.SecondPlayer, 3)
 	s.visit("Back", "Deck battle")
 	s.review("decks")
 	s.visit("Start", "Pick 2")

@@ -28,11 +28,11 @@ func Breach(b parts.Breach) string {
 	}
 }
 
-// Breaches gives every reason why a top is of the open class. It is empty for a regulation top.
+// Breaches gives every reason why a top is of the open class, each on its own line. It is empty for a regulation top.
 func Breaches(top *parts.Top) string {
 	var sentences []string
 	for _, b := range top.Breaches() {
 		sentences = append(sentences, Breach(b))
 	}
-	return strings.Join(sentences, " ")
+	return strings.Join(sentences, "\n")
 }

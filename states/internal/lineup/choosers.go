@@ -33,8 +33,12 @@ func ChooseClockwise(u *ui.UI, r ui.Rect, clockwise *bool) (changed bool) {
 }
 
 // ChooseSignature is a chooser between the mechanisms of a top's layer and its driver, for a blueprint's flag.
+// The top is nil until it has been built.
 func ChooseSignature(u *ui.UI, r ui.Rect, top *parts.Top, fromDriver *bool) (changed bool) {
 	name := func(kind parts.Kind) string {
+		if top == nil {
+			return wording.Kind(kind)
+		}
 		return fmt.Sprintf("%s (%v)", wording.Signature(top.Parts[kind].Mechanism()).Name, kind)
 	}
 	return widgets.Either(u, r, "Signature", fromDriver, name(parts.Layer), name(parts.Driver))

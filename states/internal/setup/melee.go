@@ -184,7 +184,7 @@ func (s *melee) showSeats(card *ui.Stack, m *route.Match) (chosen bool) {
 	players, names := meleePlayers(u.Keys())
 	for _, seat := range seatOrder(m) {
 		if m.Teams && seat < 2 {
-			card.Caption(fmt.Sprintf("Team %d and %d", seat+1, seat+3))
+			card.Caption(fmt.Sprintf("Team of %d and %d", seat+1, seat+3))
 		}
 		line := widgets.Badged(u, card.Row(), seat).Line(layout.Gap)
 		player := line.Last(playerWidth)

@@ -67,7 +67,7 @@ func Tags(u *ui.UI, r ui.Rect, library *loader.Library, top *parts.Top) {
 // Ratings that are not known yet are the zero value, and show as empty bars.
 func RatingBars(u *ui.UI, r ui.Rect, now batch.Ratings, was *batch.Ratings) {
 	const (
-		figureWidth = 28
+		figureWidth = 31
 		barHeight   = 8
 	)
 	labels := [batch.Qualities]string{"Attack", "Defence", "Stamina", "Burst resistance"}

@@ -85,7 +85,7 @@ func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	left, middle, right := widgets.ThreeColumns(u, "Build a top", editorWidth, figuresWidth)
 	transition = cmp.Or(e.showControls(widgets.Card(u, left, widgets.PlayerColour(0)), top, own), transition)
-	e.showTurntable(middle, tick.Delta.Seconds())
+	e.showTurntable(e.showClass(middle, own), tick.Delta.Seconds())
 	return cmp.Or(e.showFigures(widgets.Card(u, right, ui.Highlight), own, problem), transition)
 }
 
@@ -136,11 +136,28 @@ func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.
 	return transition
 }
 
+// showClass says which class the top is in, and why if that is open. It returns the room under it.
+func (e *TopEditor) showClass(r ui.Rect, own *loader.OwnTop) ui.Rect {
+	const width = 288
+	column := r.Centred(min(width, r.W-2*layout.Gap), r.H)
+	rows := e.UI.Stack(column)
+	title := rows.Next(ui.LineHeight)
+	switch {
+	case own == nil:
+	case own.Regulation():
+		e.UI.Text(title, ui.Label(), ui.Muted, ui.Centre, "Regulation class")
+	default:
+		e.UI.Text(title, ui.Label(), ui.Highlight, ui.Left, "Open class")
+		rows.Paragraph(ui.Small(), ui.White, wording.Breaches(&own.Top))
+	}
+	return r.Foot(rows.Rest().H)
+}
+
 // turnPerPoint is how far a drag turns an exhibit, in radians.
 const turnPerPoint = 0.01
 
 func (e *TopEditor) showTurntable(r ui.Rect, elapsed float64) {
-	const tabsWidth = 272
+	const tabsWidth = 240
 	const easing = 9 // 1/s
 	rows := r.Stack(layout.Padding)
 	tabs := rows.Last(ui.RowHeight).Centred(tabsWidth, ui.RowHeight)
@@ -184,8 +201,7 @@ func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem erro
 	return transition
 }
 
-// showRatings is the top's badges and bars, and why it is open class if it is. The bars stay as they were while a new
-// build is being rated.
+// showRatings is the top's badges and bars. The bars stay as they were while a new build is being rated.
 func (e *TopEditor) showRatings(rows *ui.Stack, own *loader.OwnTop) {
 	library := e.Profile.Library
 	if ratings, known := library.Ratings.Of(own.Top); known {
@@ -194,11 +210,7 @@ func (e *TopEditor) showRatings(rows *ui.Stack, own *loader.OwnTop) {
 	}
 	widgets.Tags(e.UI, rows.Next(widgets.TagHeight), library, &own.Top)
 	widgets.RatingBars(e.UI, rows.Next(widgets.RatingsHeight), e.ratings, &e.ratedBefore)
-	if own.Regulation() {
-		rows.Note(widgets.Pick(e.ratings == e.ratedBefore, "Regulation class.", "Regulation. Ticks show how it was."))
-	} else {
-		rows.Paragraph(ui.Small(), ui.Highlight, "Open class. "+wording.Breaches(&own.Top))
-	}
+	rows.Note(widgets.Pick(e.ratings == e.ratedBefore, "From trials against the stock tops.", "Ticks show how it was at first."))
 	widgets.Rule(e.UI, rows.Next(1))
 }
 

@@ -40,10 +40,14 @@ func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.Ow
 	if lineup.ChooseClockwise(u, rows.Row(), &top.Clockwise) {
 		changed = "spin"
 	}
+	var built *parts.Top
 	if own != nil {
-		if lineup.ChooseSignature(u, rows.Row(), &own.Top, &top.DriverSignature) {
-			changed = "signature"
-		}
+		built = &own.Top
+	}
+	if lineup.ChooseSignature(u, rows.Row(), built, &top.DriverSignature) {
+		changed = "signature"
+	}
+	if own != nil {
 		text := wording.Signature(own.Signature())
 		rows.Note(fmt.Sprintf("%s. Good against: %s.", text.Does, strings.ToLower(text.GoodAgainst)))
 	}

@@ -107,7 +107,7 @@ func TestADeckBattleFieldsTheChosenOrder(t *testing.T) {
 func TestAMeleeIsPlayedAndWatchedAgain(t *testing.T) {
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder, Speed: 4})
-	r.Click("Melee", "Tops", "Start")
+	r.Click("Melee", "Tops", "First to", "First to", "First to", "Start")
 	count := len(r.Probe.World().Beyblades())
 	playOut(r)
 	r.Click("Home", "Replays", "Keep", "Export", "Watch")

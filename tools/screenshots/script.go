@@ -77,6 +77,8 @@ func (s *studio) finishes() {
 		}
 		return now
 	}
+	// Some pairs of tops seldom give some finishes, so after these rounds only the pictures for the docs are waited for.
+	roundsLeft := 12
 	s.Until("every kind of picture", func() bool {
 		switch {
 		case s.On(engine.Results)():
@@ -87,12 +89,13 @@ func (s *studio) finishes() {
 			s.Tap("Enter")
 		case s.On(engine.Battle)() && s.Decided():
 			s.afterFinish(take)
+			roundsLeft--
 		case take("clash", s.bigHit()):
 			s.filmClash()
 		case take("wobble", s.wobbling()):
 			s.review("wobble")
 		}
-		return len(wanted) == 0
+		return len(wanted) == 0 || roundsLeft <= 0 && !wanted["clash"] && !wanted["round"]
 	})
 	s.Until("a round", func() bool {
 		if s.On(engine.Results)() {

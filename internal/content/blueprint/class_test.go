@@ -1,7 +1,6 @@
 package blueprint_test
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -75,6 +74,8 @@ func TestTheClassFollowsADesignsSizeAndAnyTypedValue(t *testing.T) {
 		test.change(&plan)
 		top, err := builder.Top(&plan, jobs.Silent)
 		check.OK(t, err)
-		check.Equal(t, test.name, fmt.Sprint(broken(&top)), fmt.Sprint(test.want))
+		if got := broken(&top); !slices.Equal(got, test.want) {
+			t.Errorf("%s breaks %v, not %v", test.name, got, test.want)
+		}
 	}
 }

@@ -75,9 +75,9 @@ const (
 	startWidth = 168
 )
 
-// ShowChoices fills a row with the button that leaves and with the terms, but for the room that ShowStart takes. It
-// reports whether the player left.
-func (t *Terms) ShowChoices(u *ui.UI, row ui.Rect, library *loader.Library) (back bool) {
+// ShowChoices fills a row with the button that leaves and with the terms, but for the room that ShowStart takes. targets
+// are the scores that can be played to. It reports whether the player left.
+func (t *Terms) ShowChoices(u *ui.UI, row ui.Rect, library *loader.Library, targets ...int) (back bool) {
 	const targetShare = 0.3
 	line := row.Line(layout.Gap)
 	line.Last(startWidth)
@@ -89,7 +89,7 @@ func (t *Terms) ShowChoices(u *ui.UI, row ui.Rect, library *loader.Library) (bac
 	}
 	t.ChooseStadium(u, rest.Cell(0, 2, layout.Gap), library)
 	t.ChooseRules(u, rest.Cell(1, 2, layout.Gap))
-	widgets.Choose(u, target, "First to", &t.Target, []int{1, 3, 4, 5, 7}, func(points int) string {
+	widgets.Choose(u, target, "First to", &t.Target, targets, func(points int) string {
 		return wording.Plural(points, "%d point", "%d points")
 	})
 

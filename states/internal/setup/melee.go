@@ -30,6 +30,12 @@ const (
 	teamTops  = 4
 )
 
+// The default targets. A round pays for each top that is put out, so these are higher than a duel's.
+const (
+	meleeTarget = 8
+	teamsTarget = 5
+)
+
 // meleePlayer is a person on one set of controls, or the computer at one level.
 type meleePlayer struct {
 	player  lineup.Player
@@ -62,7 +68,7 @@ type MeleeChoices struct {
 
 // NewMeleeChoices is the default melee: one person and four of the computer's tops, in the widest stadium.
 func NewMeleeChoices() *MeleeChoices {
-	c := &MeleeChoices{count: 5, terms: lineup.Terms{Stadium: "forum", Target: 3}}
+	c := &MeleeChoices{count: 5, terms: lineup.Terms{Stadium: "forum", Target: meleeTarget}}
 	c.players[0].devices = input.Of(input.LeftKeys, input.Mouse)
 	for seat := 1; seat < len(c.players); seat++ {
 		c.players[seat].player = lineup.DefaultComputer
@@ -134,7 +140,7 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	u.Text(left.Next(ui.TallHeight).Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, "Melee")
 
 	// Start is declared last, so that the focus goes up from it into the grid.
-	back := c.terms.ShowChoices(u, footer, library)
+	back := c.terms.ShowChoices(u, footer, library, 1, 3, teamsTarget, meleeTarget, 12)
 	card := widgets.Card(u, left.Rest(), ui.Highlight)
 	s.showFormat(card.Row())
 	summoned := s.showSeats(card, &m)
@@ -169,7 +175,14 @@ func (s *melee) showFormat(r ui.Rect) {
 		name = "Two against two"
 	}
 	s.UI.Chooser(r, "Tops", name, &index, teamsIndex+1)
-	c.teams = index == teamsIndex
+	teams := index == teamsIndex
+	switch {
+	case teams && !c.teams && c.terms.Target == meleeTarget:
+		c.terms.Target = teamsTarget
+	case !teams && c.teams && c.terms.Target == teamsTarget:
+		c.terms.Target = meleeTarget
+	}
+	c.teams = teams
 	c.count = minTops + index
 	if c.teams {
 		c.count = teamTops

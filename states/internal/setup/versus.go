@@ -116,7 +116,7 @@ func (v *versus) Update(tick engine.Tick) engine.Transition {
 	u.Text(middle.Head(ui.TallHeight), ui.Heading(), ui.White, ui.Centre, v.title)
 
 	// Start is declared last, so that the focus goes up from it into the grid.
-	back := v.terms.ShowChoices(u, footer, v.Profile.Library)
+	back := v.terms.ShowChoices(u, footer, v.Profile.Library, 1, 3, 4, 5, 7)
 	summoned := false
 	for seat, column := range columns {
 		if v.mode == session.DeckBattle {
@@ -182,7 +182,8 @@ func (v *versus) showCard(r ui.Rect, seat int, deck []loader.Entrant) {
 	foot := card.Foot(ui.CompactHeight, ui.CompactHeight, ui.CompactHeight)
 	lineup.ChoosePlayer(u, foot.Next(ui.CompactHeight), s.player)
 	lineup.ChooseSpin(u, foot.Next(ui.CompactHeight), &pick.Direction)
-	switch last := foot.Rest(); {
+	last := foot.Rest()
+	switch {
 	case v.twoPeople() && seat == 0:
 		u.Fact(last, "Profile", v.Profile.File.Name)
 	case v.twoPeople():

@@ -44,7 +44,7 @@ func (s *studio) modes() {
 	s.goHome()
 	s.visit("Melee", "Tops", "Tops")
 	s.review("melee-set-up")
-	s.Click("Start")
+	s.Click("First to", "First to", "First to", "Start")
 	s.Launch("Space")
 	s.Wait(2500 * time.Millisecond)
 	s.shoot("melee")

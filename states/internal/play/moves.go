@@ -32,6 +32,9 @@ func (g *game) moveList() *moveList {
 	if people := g.session.People(); len(people) == 1 {
 		list.source = g.controllers[people[0]].Source
 	}
+	if len(g.session.Waiting()) > 0 { // no tops are fielded until the orders are in
+		return list
+	}
 	listed := map[parts.Signature]bool{}
 	for seat := range g.controllers {
 		top := g.fielded(seat).Top

@@ -107,10 +107,16 @@ func (r *Renderer) drawSolid(s *drawlist.Solid, p *program, glass bool) {
 	if m == nil {
 		return
 	}
+	winding := uint32(gl.CCW)
+	if s.Transform.Mat3().Det() < 0 { // a reflection turns every face inside out
+		winding = gl.CW
+		defer gl.FrontFace(gl.CCW)
+	}
 	for _, run := range m.runs {
 		if run.Clear != glass || s.Group != drawlist.AllGroups && s.Group != run.Group {
 			continue
 		}
+		gl.FrontFace(winding)
 		gl.BindVertexArray(m.array)
 		gl.UniformMatrix4fv(p.transform, 1, false, &s.Transform[0])
 		gl.Uniform4f(p.glow, s.Glow[0], s.Glow[1], s.Glow[2], s.Opacity)

@@ -59,7 +59,7 @@ const AllGroups = -1
 type Solid struct {
 	Mesh      *mesh.Mesh
 	Group     int32
-	Transform mgl32.Mat4 // a rotation, a translation and an even scale
+	Transform mgl32.Mat4 // a rotation, a translation, an even scale and perhaps a reflection
 	Opacity   float32
 	Glow      mgl32.Vec3 // light added at its edges
 	Scenery   bool       // background: lit only within View.Stage, and more cheaply at low quality

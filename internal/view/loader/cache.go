@@ -92,7 +92,7 @@ func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena
 	design := *stadium.StadiumDesign
 	design.ID = c.library.newName() // which names its floor's texture
 	own := ownStadium{Stadium: &parts.Stadium{StadiumDesign: &design, Body: stadium.Body}, photo: photo}
-	arena, uploads := buildArena(own.Stadium)
+	arena, uploads := scene.NewArena(own.Stadium)
 	rough, _ := own.paint(draftFloor/2, jobs.Silent) // only a report can fail it
 	c.held = append(c.held, c.library.gpu.Hold(append(uploads, drawlist.Upload{Texture: rough})))
 	c.floors = append(c.floors, jobs.Start(c.library.pool, func(report jobs.Report) (*drawlist.Texture, error) { return own.paint(sharpFloor, report) }))

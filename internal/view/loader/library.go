@@ -117,7 +117,7 @@ func (l *Library) buildStadium(plan blueprint.Stadium, name string, report jobs.
 			return own, nil, fmt.Errorf("the kept copy of its picture cannot be read: %w", err)
 		}
 	}
-	own.arena, uploads = buildArena(own.Stadium)
+	own.arena, uploads = scene.NewArena(own.Stadium)
 	floor, err := own.paint(draftFloor, report)
 	return own, append(uploads, drawlist.Upload{Texture: floor}), err
 }

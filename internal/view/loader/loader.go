@@ -15,7 +15,6 @@ import (
 	"gyre/internal/drawlist"
 	"gyre/internal/view/portrait"
 	"gyre/internal/view/scene"
-	"gyre/units"
 )
 
 // Resources is the catalogue, with the look of each top and stadium in it.
@@ -140,7 +139,7 @@ func (l *Loader) assemble() (err error) {
 	}
 	for i, stadium := range l.resources.Stadiums {
 		start(func() []drawlist.Upload {
-			arena, uploads := buildArena(stadium)
+			arena, uploads := scene.NewArena(stadium)
 			l.resources.Stages[i] = Stage{stadium.ID, stadium, arena}
 			return uploads
 		})
@@ -163,13 +162,4 @@ func buildPortrait(name string, top *parts.Top) drawlist.Upload {
 		maps.Copy(pictures, part.Pictures)
 	}
 	return drawlist.Upload{Texture: &drawlist.Texture{Name: "portrait/" + name, Image: portrait.Draw(top.Mesh(), pictures), Mipmap: true}}
-}
-
-func buildArena(stadium *parts.Stadium) (*scene.Arena, []drawlist.Upload) {
-	body := stadium.Body
-	arena := &scene.Arena{
-		Mesh: stadium.Mesh(), Wall: float64(body.Spec().Wall.Radius), Casing: float64(body.Casing()), Accent: stadium.Accent,
-		Height: func(x, z float64) float64 { return float64(body.Height(units.Length(x), units.Length(z))) },
-	}
-	return arena, []drawlist.Upload{{Mesh: arena.Mesh, Shaded: arena.Mesh.Shade()}}
 }

@@ -94,7 +94,10 @@ func ember() vec { return geom.V(1, 0.2, 0.008) }
 
 // spawnEffects starts the sparks, flares and camera shake for an event.
 func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
-	if event.Top < 0 {
+	if event.Kind == moment.GatesOpen {
+		s.spawnGateEffects(now)
+	}
+	if event.Top < 0 || event.Top >= len(s.tops) {
 		return
 	}
 	e := &s.effects
@@ -150,7 +153,29 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 			e.spray(at, vec{}, own, 0.6, 40)
 			s.Camera.startShake(1)
 		}
+	case moment.RailRun:
+		ripple(mesh.Light(s.arena.Accent).Scale(2), 0.06)
+	case moment.MeterFull, moment.SignatureOn:
+		colour := mesh.Light(SignatureColour(now.Tops[event.Top].Signature))
+		ripple(colour.Scale(2), 0.09)
+		e.spray(at, vec{}, colour, 0.4, 24)
+		a.glow = colour
+	case moment.PlateFired:
+		e.spray(at, at.Flat().Unit().Scale(-0.8), gateLight(), 0.3, 40)
+		s.Camera.startShake(0.5)
 	default:
+	}
+}
+
+// spawnGateEffects throws sparks from each pocket, and from each top as its clip flies off.
+func (s *Scene) spawnGateEffects(now *moment.Moment) {
+	for _, p := range s.arena.pockets {
+		for _, side := range [...]float64{-0.7, 0, 0.7} {
+			s.effects.spray(geom.Polar(s.arena.Wall, s.arena.rim(), p.bearing+side*p.halfAngle), vec{}, gateLight(), 0.25, 8)
+		}
+	}
+	for i := range s.tops {
+		s.effects.spray(now.Tops[i].Position.Plus(s.tops[i].Look.high, geom.Up()), geom.V(0, 0.4, 0), gateLight(), 0.15, 8)
 	}
 }
 

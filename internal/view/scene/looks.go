@@ -30,6 +30,7 @@ type TopLook struct {
 	texture   string
 	low, high float64
 	radius    float64
+	face      float64 // the height of the top of its blades
 
 	principal mgl32.Mat4 // see principalFrame
 	pieces    [3]vec     // the centre of mass of each of the mesh's groups
@@ -43,17 +44,28 @@ func NewTopLook(name string, m *mesh.Mesh, spec physics.TopSpec) (*TopLook, []dr
 		look.pieces[i] = centreOfMass(&piece.Solid, piece.Height)
 	}
 	look.low, look.high, look.radius = m.Extent()
+	look.face = min(look.high, float64(spec.Blade.Height+spec.Blade.Thickness/2)+0.0015)
 	swept, picture := bakeBlur(m)
 	look.swept = swept
 	return look, []drawlist.Upload{upload(m), upload(swept), {Texture: &drawlist.Texture{Name: look.texture, Image: picture, Repeat: true}}}
 }
 
-// place returns the model matrix of the whole top at a moment's pose.
-func (l *TopLook) place(pose moment.Pose) mgl32.Mat4 { return transform(pose, 1).Mul4(l.principal) }
+// place returns the model matrix of the whole top at a moment's pose. A reversed top is the mirror image of its look.
+func (l *TopLook) place(pose moment.Pose, reversed bool) mgl32.Mat4 {
+	return mirrored(transform(pose, 1), reversed).Mul4(l.principal)
+}
 
 // placePiece returns the model matrix of one group of the mesh, flying free at a pose.
-func (l *TopLook) placePiece(group int, pose moment.Pose) mgl32.Mat4 {
-	return transform(pose, 1).Mul4(mgl32.Translate3D(single(l.pieces[group].Neg()).Elem()))
+func (l *TopLook) placePiece(group int, pose moment.Pose, reversed bool) mgl32.Mat4 {
+	return mirrored(transform(pose, 1), reversed).Mul4(mgl32.Translate3D(single(l.pieces[group].Neg()).Elem()))
+}
+
+// mirrored reflects a model in its own plane z = 0, if asked to.
+func mirrored(place mgl32.Mat4, reflect bool) mgl32.Mat4 {
+	if reflect {
+		place.SetCol(2, place.Col(2).Mul(-1))
+	}
+	return place
 }
 
 // NewPartLook is like NewTopLook for a single part. It bakes no blur, so the result can only be drawn as an
@@ -66,13 +78,3 @@ func NewPartLook(m *mesh.Mesh) (*TopLook, []drawlist.Upload) {
 }
 
 func upload(m *mesh.Mesh) drawlist.Upload { return drawlist.Upload{Mesh: m, Shaded: m.Shade()} }
-
-// Arena is what is needed to draw a stadium, and to lay things on its floor.
-type Arena struct {
-	Mesh         *mesh.Mesh
-	Wall, Casing float64 // radii in m
-	Accent       mesh.Colour
-	Height       func(x, z float64) float64
-}
-
-func (a *Arena) rim() float64 { return a.Height(a.Wall, 0) }

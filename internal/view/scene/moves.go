@@ -16,15 +16,7 @@ func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 	progress := float64(top.MoveProgress)
 	switch top.Move {
 	case moment.WindingUp:
-		// A ring closes on the top as the dash comes due, and arrows run to its aim.
-		tint := paint(colour.Scale(2), 0.5+0.5*progress)
-		s.decal(f, drawlist.Ring, top.Position, radius*(3-1.7*progress), 0, tint)
-		s.billboard(&f.Marks, drawlist.Glow, top.Position, 2.2*radius, 0, additive(colour.Scale(0.5*progress)))
-		way := top.Target.Sub(top.Position).Flat()
-		for along := 1.5*radius + 0.012*geom.Fraction(3*progress); along < way.Len(); along += 0.012 {
-			s.decal(f, drawlist.Chevron, top.Position.Plus(along, way.Unit()), 0.007, way.Bearing(), tint)
-		}
-		quad(&f.Marks, drawlist.Reticle, top.Target, geom.Polar(0.017, 0, 2*progress), geom.Polar(0.017, 0, 2*progress+math.Pi/2), tint)
+		s.drawWindUp(f, top, s.tops[seat].Look, colour)
 	case moment.Dashing:
 		back := top.Velocity.Scale(-0.07)
 		side := back.Cross(geom.Up()).Unit()
@@ -39,6 +31,43 @@ func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 			s.decal(f, drawlist.Chevron, top.Position.Plus(1.7*radius/push, top.Steer), 0.008, top.Steer.Bearing(), paint(colour.Scale(1.5), push))
 		}
 	}
+}
+
+// drawWindUp closes a ring on the top as its dash comes due, and fills an arrow towards its aim. Both turn white when it
+// is too late to feint. Nothing hides them, so they can be read when tops touch.
+func (s *Scene) drawWindUp(f *drawlist.Frame, top *moment.Top, look *TopLook, colour vec) {
+	const (
+		halfWidth = 0.003 // m
+		headSize  = 0.016
+	)
+	progress := float64(top.MoveProgress)
+	if top.Committed {
+		colour = colour.Lerp(geom.V(1, 1, 1), 0.8)
+	}
+	tint := paint(colour.Scale(1.8), 0.95)
+	s.circleOn(top, look.face).stroke(&f.Marks, look.radius*(2.3-1.3*progress), 0.0012+0.0022*progress, 0, geom.Tau, tint.Mul(float32(0.4+0.6*progress)))
+	s.billboard(&f.Marks, drawlist.Glow, top.Position, 2.2*look.radius, 0, additive(colour.Scale(0.4*progress)))
+
+	way := top.Target.Sub(top.Position).Flat()
+	start := 1.1 * look.radius
+	length := geom.Clamp(way.Len(), start+2*headSize, 0.16)
+	side := way.Unit().Cross(geom.Up())
+	// The arrow follows the floor, at the height of the top.
+	lift := top.Position.Y - s.onFloor(top.Position).Y
+	edge := func(along, half float64) [2]vec {
+		at := top.Position.Plus(along, way.Unit())
+		at.Y = s.onFloor(at).Y + lift
+		return [2]vec{at.Plus(-half, side), at.Plus(half, side)}
+	}
+	neck := length - headSize
+	fill(&f.Marks, edge(start-0.001, halfWidth+0.001), edge(neck, halfWidth+0.001), shade(0.55))
+	fill(&f.Marks, edge(neck-0.001, 0.6*headSize+0.002), edge(length+0.002, 0), shade(0.55))
+	edgeOfFill := [2]vec{
+		edge(start, halfWidth)[0].Lerp(edge(neck, halfWidth)[0], progress), edge(start, halfWidth)[1].Lerp(edge(neck, halfWidth)[1], progress),
+	}
+	fill(&f.Marks, edge(start, halfWidth), edgeOfFill, tint)
+	fill(&f.Marks, edgeOfFill, edge(neck, halfWidth), tint.Mul(0.25))
+	fill(&f.Marks, edge(neck, 0.6*headSize), edge(length, 0), tint)
 }
 
 // drawShield is a dome of six-sided plates that stands on the floor round a top.

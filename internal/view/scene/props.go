@@ -2,17 +2,19 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"gyre/internal/base/geom"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 )
 
-// Props are the meshes that every scene shares: the hall, the launcher and the trophy.
+// Props are the meshes that every scene shares: the hall, the launcher, the trophy and the arcade rules' hardware.
 type Props struct {
 	ground                  float64 // the height of the hall's floor
 	hall, launcher, ripcord *mesh.Mesh
 	trophy                  *TopLook
+	hardware                hardware
 }
 
 // NewProps builds the props, with the hall's floor at the given height, and returns the uploads that they need.
@@ -21,6 +23,9 @@ func NewProps(ground float64) (*Props, []drawlist.Upload) {
 	p.launcher, p.ripcord = newLauncher()
 	trophy, uploads := NewPartLook(newTrophy())
 	p.trophy = trophy
+	hardware, more := newHardware()
+	p.hardware = hardware
+	uploads = slices.Concat(uploads, more, gaugeUploads())
 	return p, append(uploads, upload(p.hall), upload(p.launcher), upload(p.ripcord))
 }
 

@@ -3,6 +3,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/base/geom"
@@ -21,6 +23,7 @@ type Scene struct {
 	props   *Props
 	arena   *Arena
 	tops    []topView
+	plates  []plateView // by pocket
 	effects effects
 	tags    map[tagKey]*drawlist.Texture
 	time    float64 // real seconds since the scene was made, for pulsing animations
@@ -52,6 +55,7 @@ func (s *Scene) Stage(arena *Arena, roles []Role) {
 	for _, role := range roles {
 		s.tops = append(s.tops, topView{Role: role})
 	}
+	s.plates = slices.Repeat([]plateView{{rider: -1}}, len(arena.pockets))
 	s.effects.clear()
 }
 
@@ -64,6 +68,7 @@ func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 	for i := range s.tops {
 		s.tops[i].update(&now.Tops[i], now.Phase, elapsed, speed)
 	}
+	s.updatePlates(now, elapsed*speed)
 	for i := range now.Events {
 		s.spawnEffects(&now.Events[i], now)
 	}
@@ -84,8 +89,15 @@ func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 	for i := range s.tops {
 		a := &s.tops[i]
 		top := &now.Tops[i]
-		s.drawTrail(f, i)
+		s.drawTrail(f, i, now)
 		s.drawTop(f, i, top, now.Phase)
+		if top.Finish != moment.Burst {
+			s.drawMechanism(f, i, top)
+		}
+		if top.Finish == moment.Spinning {
+			s.drawSpinRing(f, i, now)
+			s.drawLock(f, i, top, float64(now.Gates))
+		}
 		if now.Phase <= moment.Countdown || a.released < launcherExit {
 			s.drawLauncher(f, a)
 		}
@@ -93,6 +105,8 @@ func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 			s.drawMove(f, i, top)
 		}
 	}
+	s.drawGates(f, now)
+	s.drawPlates(f, now)
 	s.sortBlurs(f)
 	s.drawEffects(f)
 }

@@ -53,7 +53,7 @@ func (s *Scene) drawShake(f *drawlist.Frame, seat int, top *moment.Top) {
 	}
 	opposite := top.Pose
 	opposite.Phase = v.phase + math.Pi
-	ghost := drawlist.Solid{Mesh: v.Look.swept, Group: drawlist.AllGroups, Transform: v.Look.place(opposite), Opacity: float32(0.4 * strength)}
+	ghost := drawlist.Solid{Mesh: v.Look.swept, Group: drawlist.AllGroups, Transform: v.Look.place(opposite, top.Reversed), Opacity: float32(0.4 * strength)}
 	f.Blurs = append(f.Blurs, drawlist.Blur{Solid: ghost, Texture: v.Look.texture, Level: drawlist.BlurLevels - 1})
 
 	s.drawQuiver(f, v, top, strength)

@@ -37,11 +37,11 @@ func TestTheDrawnTipGoesRoundItsTrueCircleAboutAStillCentreOfMass(t *testing.T) 
 		look, spec := lookOf(t, name)
 		for phase := 0.0; phase < 6; phase++ {
 			pose := upright(phase)
-			tip := apply(look.place(pose), geom.V(0, -float64(spec.Tip.Offset), 0))
+			tip := apply(look.place(pose, false), geom.V(0, -float64(spec.Tip.Offset), 0))
 			check.Near(t, name+"'s tip", tip.Flat().Len(), float64(spec.Runout()), 1e-6)
-			check.Near(t, name+"'s centre", apply(look.place(pose), centreOfMass(&spec.Solid, 0)).Sub(pose.Position).Len(), 0, 1e-7)
+			check.Near(t, name+"'s centre", apply(look.place(pose, false), centreOfMass(&spec.Solid, 0)).Sub(pose.Position).Len(), 0, 1e-7)
 			for i, piece := range spec.Lock.Pieces {
-				centre := apply(look.placePiece(i, pose), centreOfMass(&piece.Solid, piece.Height))
+				centre := apply(look.placePiece(i, pose, false), centreOfMass(&piece.Solid, piece.Height))
 				check.Near(t, "a piece's centre", centre.Sub(pose.Position).Len(), 0, 1e-7)
 			}
 		}

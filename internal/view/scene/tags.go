@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
@@ -20,42 +21,97 @@ import (
 // keeps only the number and the role's mark, to leave the fight clear.
 const tagSeconds = 2.5
 
-// DrawTags labels each top that is still spinning. Call it after Draw.
+// tagHeight is in pixels, on a screen 720 high.
+const tagHeight = 32
+
+// braceCall is the word on the tag of a top that a plate has caught.
+const braceCall = "Brace!"
+
+// DrawTags labels each top that is still spinning, and under arcade rules adds its gauges. Call it after Draw.
 func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 	for key, texture := range s.tags { // free the tags of earlier matches
-		if key.seat >= len(s.tops) || key.name != s.tops[key.seat].Mark && key.name != s.tops[key.seat].Name {
+		if key.seat >= len(s.tops) || !s.tops[key.seat].mayShow(key.name, &now.Tops[key.seat]) {
 			f.Retired = append(f.Retired, texture.Name)
 			delete(s.tags, key)
 		}
 	}
-	height := 32 * float32(f.Height) / 720
-	first := len(f.Labels)
+	scale := float32(f.Height) / 720
+	var room [moment.MaxTops]box
+	taken := room[:0]
 	for seat := range s.tops {
 		a := &s.tops[seat]
 		top := &now.Tops[seat]
 		if top.Finish != moment.Spinning {
 			continue
 		}
-		name := a.Mark
-		if a.released < tagSeconds && len(s.tops) <= 2 { // in a melee the names would hide the fight
-			name = a.Name
-		}
 		up := s.Camera.up // the tag stands on the far edge of the top, or above its launcher
-		lift := a.Look.radius*up.Flat().Len() + 0.4*a.Look.high*up.Y + 0.01*max(0, 1-a.released/launcherExit)
+		lift := (a.Look.radius+0.004)*up.Flat().Len() + 0.4*a.Look.high*up.Y + 0.01*max(0, 1-a.released/launcherExit)
 		x, y, seen := s.Camera.Project(top.Position.Plus(lift, up))
 		if !seen {
 			continue
 		}
-		texture := s.tag(f, seat, name)
-		size := mgl32.Vec2{height * float32(texture.Image.Rect.Dx()) / float32(texture.Image.Rect.Dy()), height}
-		corner := mgl32.Vec2{float32(x) - size[0]/2, float32(y) - height}
-		for _, other := range f.Labels[first:] { // step up over a tag that is in the way
-			if corner[0] < other.Max[0] && corner[0]+size[0] > other.Min[0] && corner[1] < other.Max[1] && corner[1]+height > other.Min[1] {
-				corner[1] = other.Min[1] - height
+		texture := s.tag(f, seat, a.tagWord(top, len(s.tops)))
+		size := mgl32.Vec2{tagHeight * float32(texture.Image.Rect.Dx()) / float32(texture.Image.Rect.Dy()), tagHeight}.Mul(scale)
+		// In a melee only the people's tops, which are the marked ones, show their moves' charges.
+		metered := now.Arcade && now.Phase == moment.Battle && top.Signature != parts.NoSignature
+		charged := metered && (len(s.tops) <= 2 || a.Mark != "")
+		whole := size
+		if charged {
+			whole = mgl32.Vec2{max(size[0], gaugeWidth*scale), size[1] + iconSize*scale}
+		} else if metered {
+			whole = mgl32.Vec2{max(size[0], meterWidth*scale), size[1] + meterHeight*scale}
+		}
+		foot := placeTag(mgl32.Vec2{float32(x), float32(y)}, whole, taken)
+		taken = append(taken, boxOn(foot, whole))
+		tag := boxOn(foot, size)
+		f.Labels = append(f.Labels, drawlist.Label{Texture: texture.Name, Min: tag.min, Max: tag.max, Colour: [4]uint8{255, 255, 255, 240}})
+
+		g := gauge{f, mgl32.Vec2{foot[0], tag.min[1]}, scale}
+		if metered {
+			s.drawMeter(g, top)
+		}
+		if charged {
+			drawCharge(g, -gaugeWidth/2, dashTexture, float64(top.DashCharge), PlayerColour(seat))
+			drawCharge(g, meterWidth/2, braceTexture, float64(top.BraceCharge), PlayerColour(seat))
+		}
+	}
+}
+
+// tagWord returns what a top's tag says beside its number.
+func (a *topView) tagWord(top *moment.Top, tops int) string {
+	switch {
+	case top.Rescue == moment.Caught:
+		return braceCall
+	case top.Stage == moment.Deploying || top.Stage == moment.Deployed:
+		return top.Signature.String()
+	case a.released < tagSeconds && tops <= 2: // in a melee the names would hide the fight
+		return a.Name
+	}
+	return a.Mark
+}
+
+func (a *topView) mayShow(word string, top *moment.Top) bool {
+	return word == a.Mark || word == a.Name || word == braceCall || word == top.Signature.String()
+}
+
+// A box is a rectangle of the screen, in pixels.
+type box struct{ min, max mgl32.Vec2 }
+
+// boxOn returns the box whose bottom edge has its middle at foot.
+func boxOn(foot, size mgl32.Vec2) box {
+	return box{mgl32.Vec2{foot[0] - size[0]/2, foot[1] - size[1]}, mgl32.Vec2{foot[0] + size[0]/2, foot[1]}}
+}
+
+// placeTag returns where the foot of a tag goes: at its top, or stepped up over the tags that are in the way.
+func placeTag(foot, size mgl32.Vec2, taken []box) mgl32.Vec2 {
+	for range taken {
+		for _, other := range taken {
+			if own := boxOn(foot, size); own.min[0] < other.max[0] && own.max[0] > other.min[0] && own.min[1] < other.max[1] && own.max[1] > other.min[1] {
+				foot[1] = other.min[1]
 			}
 		}
-		f.Labels = append(f.Labels, drawlist.Label{Texture: texture.Name, Min: corner, Max: corner.Add(size), Colour: [4]uint8{255, 255, 255, 240}})
 	}
+	return foot
 }
 
 type tagKey struct {

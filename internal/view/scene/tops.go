@@ -35,10 +35,14 @@ type topView struct {
 	wound    float64     // how far the ripcord is in, from 0 to 1
 	released float64     // s since the launch
 	trail    trail
+
+	mechanismPhase float64 // the angle at which its hardware is drawn
+	ringPhase      float64 // and that of the arrows which show its direction
 }
 
 func (a *topView) update(top *moment.Top, phase moment.Phase, elapsed, speed float64) {
 	a.glow = a.glow.Scale(math.Exp(-9 * elapsed * speed))
+	a.ringPhase += math.Copysign(2.4*elapsed*min(speed, 1), float64(top.Spin))
 	if phase <= moment.Countdown {
 		a.rate = 0
 		a.held = top.Pose
@@ -58,6 +62,7 @@ func (a *topView) update(top *moment.Top, phase moment.Phase, elapsed, speed flo
 	turning := float64(top.Spin) * speed
 	a.rate = math.Abs(turning)
 	a.turn(top.Phase, turning, elapsed)
+	a.turnMechanism(turning, elapsed)
 	a.rattle = geom.Lerp(float64(top.Rattle), a.rattle, math.Exp(-12*elapsed))
 	a.trail.follow(top.Position.Plus(a.Look.low, top.Axis), elapsed*speed, top.Finish == moment.Spinning)
 }
@@ -82,26 +87,51 @@ func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase mome
 		for group, pose := range top.Pieces {
 			s.drawShadow(f, pose.Position, look.radius*[...]float64{1, 0.85, 0.4}[group])
 			solid.Group = int32(group)
-			solid.Transform = look.placePiece(group, pose)
+			solid.Transform = look.placePiece(group, pose, top.Reversed)
 			f.Solids = append(f.Solids, solid)
 		}
 		return
 	}
 	pose := top.Pose
 	pose.Phase = a.phase
-	solid.Transform = look.place(pose)
+	solid.Transform = look.place(pose, top.Reversed)
+	solid.Opacity = float32(bodyOpacity(top))
 	s.drawShadow(f, top.Position, look.radius)
-	if top.Finish == moment.Spinning {
-		// A pool of the player's colour round the tip tells whose top it is.
-		tip := top.Position.Plus(look.low, top.Axis)
-		colour := mesh.Light(PlayerColour(seat))
-		s.decal(f, drawlist.Ring, tip, 1.12*look.radius, 0, paint(colour.Scale(1.2), 0.85))
-		if phase >= moment.Battle {
-			s.decal(f, drawlist.Glow, tip, 0.014, 0, shade(0.8))
-		}
+	if top.Finish == moment.Spinning && phase >= moment.Battle {
+		s.decal(f, drawlist.Glow, top.Position.Plus(look.low, top.Axis), 0.014, 0, shade(0.8))
 	}
 	addSpinning(f, look, solid, a.rate)
 	s.drawShake(f, seat, top)
+}
+
+// sideColour returns the colour of a seat's side: its team's if there are teams, and otherwise its own.
+func sideColour(now *moment.Moment, seat int) vec {
+	if now.Teams {
+		seat = now.Tops[seat].Team
+	}
+	return mesh.Light(PlayerColour(seat))
+}
+
+// drawSpinRing rings a top in its side's colour, with arrows that run the way it spins. While that is a secret, the
+// ring is plain.
+func (s *Scene) drawSpinRing(f *drawlist.Frame, seat int, now *moment.Moment) {
+	const (
+		arrows = 3
+		width  = 0.0016 // m
+	)
+	a := &s.tops[seat]
+	top := &now.Tops[seat]
+	ring := s.circleOn(top, 0)
+	radius := a.Look.radius + 0.0045
+	tint := paint(sideColour(now, seat).Scale(1.3), 0.95*(1-0.7*float64(top.Extension())))
+	if top.Spin == 0 {
+		ring.stroke(&f.Air, radius, width, 0, geom.Tau, tint)
+		return
+	}
+	for i := range arrows {
+		from := a.ringPhase + geom.Tau*float64(i)/arrows
+		ring.arrow(&f.Air, radius, width, from, from+math.Copysign(0.8*geom.Tau/arrows, float64(top.Spin)), tint)
+	}
 }
 
 // addSpinning draws a top sharp, blurred, or fading from one to the other.
@@ -111,12 +141,12 @@ func addSpinning(f *drawlist.Frame, look *TopLook, solid drawlist.Solid, rate fl
 		level := (drawlist.BlurLevels - 1) * geom.Clamp(math.Log(rate/sharpRate)/math.Log(ringsRate/sharpRate), 0, 1)
 		blur := drawlist.Blur{Solid: solid, Texture: look.texture, Level: float32(level)}
 		blur.Mesh = look.swept
-		blur.Opacity = float32(min(1, 2*blurred))
+		blur.Opacity *= float32(min(1, 2*blurred))
 		blur.Shadow = solid.Shadow && blurred == 1
 		f.Blurs = append(f.Blurs, blur)
 	}
 	if blurred < 1 {
-		solid.Opacity = float32(1 - blurred*blurred)
+		solid.Opacity *= float32(1 - blurred*blurred)
 		f.Solids = append(f.Solids, solid)
 	}
 }

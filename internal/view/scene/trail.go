@@ -4,8 +4,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
+	"gyre/internal/sim/moment"
 )
 
 const (
@@ -39,16 +41,21 @@ func (t *trail) follow(tip vec, elapsed float64, growing bool) {
 	t.points[0].age = 0
 }
 
-func (s *Scene) drawTrail(f *drawlist.Frame, seat int) {
+func (s *Scene) drawTrail(f *drawlist.Frame, seat int, now *moment.Moment) {
 	t := &s.tops[seat].trail
-	colour := mesh.Light(PlayerColour(seat)).Scale(1.5)
+	colour := sideColour(now, seat).Scale(1.5)
+	width := 1.0
+	if top := &now.Tops[seat]; top.Signature == parts.Sprint { // the rubber lays a wide track
+		colour = colour.Lerp(mesh.Light(SignatureColour(parts.Sprint)), float64(top.Extension()))
+		width += 2.5 * float64(top.Extension())
+	}
 	var lastEdge [2]vec
 	var lastInk mgl32.Vec4
 	for i := range t.count {
 		p := t.points[i]
 		left := max(0, 1-p.age/trailLife)
 		along := t.points[max(i-1, 0)].at.Sub(t.points[min(i+1, t.count-1)].at)
-		across := along.Cross(geom.Up()).Unit().Scale(0.0008 + 0.0024*left)
+		across := along.Cross(geom.Up()).Unit().Scale(width * (0.0008 + 0.0024*left))
 		edge := [2]vec{s.onFloor(p.at.Sub(across)), s.onFloor(p.at.Add(across))}
 		tint := paint(colour, 0.9*left)
 		if i > 0 {

@@ -42,6 +42,9 @@ func (m *Mixer) Hear(now *moment.Moment, l Listener) {
 		} else if top.Winding { // the ratchet
 			h.want = humParams{pitch: 34, scrape: 0.1 * l.Volume}
 		}
+		if top.Stage == moment.Deployed {
+			h.want.scrape += l.Volume * rub(top.Signature)
+		}
 		if top.Scraping {
 			h.want.scrape = l.Volume * 0.35 * min(1, spin/50)
 		}
@@ -104,12 +107,61 @@ func (m *Mixer) notes(e *moment.Event, now *moment.Moment) [3]note {
 		tock := tick
 		tock.pitch, tock.delay = 2100, 0.1
 		return [3]note{tick, tock}
+	default:
+		var top moment.Top
+		if e.Top >= 0 && e.Top < len(now.Tops) {
+			top = now.Tops[e.Top]
+		}
+		return ruleNotes(e.Kind, &top)
+	}
+}
+
+// ruleNotes returns the sound of an event that the rules announce.
+func ruleNotes(kind moment.EventKind, top *moment.Top) [3]note {
+	chime := func(pitch, delay float64) note {
+		return note{pitch: pitch, timbre: bell(), level: 0.13, decay: 0.14, delay: delay}
+	}
+	switch kind {
 	case moment.Finished:
-		return finishNotes(now.Tops[e.Top].Finish)
+		return finishNotes(top.Finish)
+	case moment.SpinsShown: // a card turned over
+		return [3]note{{level: 0.12, attack: 0.03, decay: 0.03, noise: 1, colour: 0.7}}
+	case moment.GatesOpen: // bars that drop with a clang, and a horn
+		return [3]note{
+			{pitch: 123, timbre: metal(0.8), level: 0.35, decay: 0.25, noise: 1.5, noiseDecay: 0.06, colour: 0.4, rattlePitch: 60},
+			{pitch: 392, timbre: reed(), level: 0.16, attack: 0.02, decay: 0.12, delay: 0.04},
+			{pitch: 587, timbre: reed(), level: 0.18, attack: 0.02, decay: 0.25, delay: 0.16},
+		}
+	case moment.Tick:
+		return [3]note{{pitch: 1175, timbre: thud(), level: 0.2, decay: 0.03}}
+	case moment.TimeUp:
+		return [3]note{{pitch: 220, timbre: reed(), level: 0.25, decay: 0.5}, {pitch: 233, timbre: reed(), level: 0.25, decay: 0.5}}
+	case moment.Missed:
+		return [3]note{{level: 0.1, attack: 0.03, decay: 0.07, noise: 1, colour: 0.12}}
+	case moment.RailRun:
+		return [3]note{{pitch: 440, glide: 5, timbre: reed(), level: 0.18, attack: 0.05, decay: 0.1}}
+	case moment.MeterFull:
+		return [3]note{chime(1047, 0.1), chime(1319, 0.17), chime(1568, 0.24)}
+	case moment.SignatureTell:
+		return tellNotes(top.Signature)
+	case moment.SignatureOn:
+		return deployedNotes(top.Signature)
+	case moment.SignatureOff:
+		return [3]note{{pitch: 620, glide: -3, timbre: metal(0.3), level: 0.1, decay: 0.1, noise: 1, colour: 0.4, rattlePitch: 50}}
+	case moment.PlateCaught: // an alarm, as long as the time to brace
+		alarm := func(delay float64) note {
+			return note{pitch: 1480, timbre: reed(), level: 0.2, decay: 0.04, delay: delay}
+		}
+		return [3]note{alarm(0), alarm(0.12), alarm(0.24)}
+	case moment.PlateFired: // the spring
+		return [3]note{{pitch: 140, glide: 5, timbre: flute(), level: 0.35, decay: 0.16}, {pitch: 90, timbre: thud(), level: 0.35, decay: 0.05}}
+	case moment.PlateDropped:
+		return [3]note{{pitch: 300, glide: -4, timbre: thud(), level: 0.25, decay: 0.1}}
+	case moment.PutOut:
+		return [3]note{chime(880, 0.3), chime(1319, 0.38)}
 	default:
 		return [3]note{}
 	}
-	return [3]note{}
 }
 
 func finishNotes(finish moment.Finish) [3]note {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/sim/moment"
 	"gyre/internal/testing/check"
 	"gyre/units"
@@ -120,11 +121,30 @@ func TestHarderHitsAreLouderAndNoTwoAreAlike(t *testing.T) {
 }
 
 func TestEveryEventIsHeard(t *testing.T) {
-	for kind := moment.Hit; kind <= moment.Finished; kind++ {
-		now := battle(moment.Top{Finish: moment.Burst})
+	for kind := range moment.EventKinds {
+		now := battle(moment.Top{Finish: moment.Burst, Signature: parts.Claws})
 		now.Events = []moment.Event{{Kind: kind, Impulse: 0.02}}
 		if left, _ := listen(t, NewMixer(), now, 0.5); loudness(left) < 1e-3 {
 			t.Errorf("event %d is silent", kind)
+		}
+		for _, top := range []int{-1, 1} { // as an edited replay may have
+			now.Events[0].Top = top
+			NewMixer().Hear(&now, Listener{Volume: 1})
+		}
+	}
+}
+
+func TestEachSignatureHasSoundsOfItsOwn(t *testing.T) {
+	var heard [][]float64
+	for _, signature := range parts.Signatures() {
+		for _, kind := range []moment.EventKind{moment.SignatureTell, moment.SignatureOn} {
+			now := battle(moment.Top{Signature: signature})
+			now.Events = []moment.Event{{Kind: kind}}
+			left, _ := listen(t, NewMixer(), now, 0.45)
+			if loudness(left) < 0.01 || slices.ContainsFunc(heard, func(other []float64) bool { return slices.Equal(left, other) }) {
+				t.Errorf("event %d of %v is faint, at %g, or is like another", kind, signature, loudness(left))
+			}
+			heard = append(heard, left)
 		}
 	}
 }

@@ -1,0 +1,36 @@
+package scene
+
+import (
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+	"gyre/units"
+)
+
+// Arena is what is needed to draw a stadium, and to lay things on its floor.
+type Arena struct {
+	Mesh         *mesh.Mesh
+	Wall, Casing float64 // radii in m
+	Accent       mesh.Colour
+	Height       func(x, z float64) float64
+	pockets      []pocket
+}
+
+// A pocket is a gap in the wall, in radians.
+type pocket struct{ bearing, halfAngle float64 }
+
+// NewArena prepares a stadium for drawing, and returns the uploads that the GPU needs.
+func NewArena(stadium *parts.Stadium) (*Arena, []drawlist.Upload) {
+	body := stadium.Body
+	spec := body.Spec()
+	a := &Arena{
+		Mesh: stadium.Mesh(), Wall: float64(spec.Wall.Radius), Casing: float64(body.Casing()), Accent: stadium.Accent,
+		Height: func(x, z float64) float64 { return float64(body.Height(units.Length(x), units.Length(z))) },
+	}
+	for _, p := range spec.Pockets {
+		a.pockets = append(a.pockets, pocket{float64(p.Bearing), float64(p.Width / (2 * spec.Wall.Radius))})
+	}
+	return a, []drawlist.Upload{upload(a.Mesh)}
+}
+
+func (a *Arena) rim() float64 { return a.Height(a.Wall, 0) }

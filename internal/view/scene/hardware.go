@@ -1,0 +1,126 @@
+package scene
+
+import (
+	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+)
+
+// hardware is the meshes of the arcade rules' moving parts. They are drawn here in millimetres. Those that belong to a
+// top fit one of nominalRadius that spins anticlockwise, and are scaled and mirrored for any other.
+type hardware struct {
+	claw, pad, weight, slide *mesh.Mesh // on a layer
+	tyre, skirt, bearing     *mesh.Mesh // on a driver, with the floor at y = 0
+	plunger, clip            *mesh.Mesh // on the hub
+	bar, plate               *mesh.Mesh // in a pocket
+}
+
+// Sizes that the drawing code shares with the meshes, in metres.
+const (
+	nominalRadius = 0.024
+	clawLength    = 0.018
+	padRadius     = 0.024 // of a pad's outer face
+	weightRadius  = 0.0075
+	barHeight     = 0.042
+	plateRadius   = 0.022
+)
+
+// SignatureColour returns the colour that identifies a signature. Always show its name or its shape with it.
+func SignatureColour(signature parts.Signature) mesh.Colour {
+	return mesh.Hex([...]uint32{
+		parts.NoSignature: 0xF2F5FF, parts.Claws: 0xFF3D57, parts.Sprint: 0x5CFF6A, parts.Anchor: 0x5C8CFF,
+		parts.Glide: 0xA8F4FF, parts.Leech: 0xD05CFF, parts.Hammer: 0xFFB829,
+	}[signature])
+}
+
+func newHardware() (h hardware, uploads []drawlist.Upload) {
+	steel := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 0.7, Roughness: 0.3}
+	black := mesh.Material{Colour: mesh.Hex(0x14161F), Roughness: 0.7}
+	amber := mesh.Material{Colour: mesh.Hex(0xFFD23F), Roughness: 0.4, Emission: 0.9}
+	lit := func(signature parts.Signature, emission float32) mesh.Material {
+		return mesh.Material{Colour: SignatureColour(signature), Roughness: 0.5, Emission: emission}
+	}
+	assemble := func(pieces ...*mesh.Mesh) *mesh.Mesh {
+		whole := new(mesh.Mesh)
+		for _, piece := range pieces {
+			whole.Add(piece.Moved(func(p vec) vec { return p.Scale(1e-3) }))
+		}
+		uploads = append(uploads, upload(whole))
+		return whole
+	}
+
+	// A claw turns on a pin at its origin, and hooks towards -z, which is forwards.
+	h.claw = assemble(
+		slab(steel, 0, 2, -3, 0, -1.5, -3, 4, -2, 9, -2, 13, -3.8, 16, -8, 17.6, -3.5, 16.4, 1, 12.5, 4, 6, 4.8, -1.5, 3),
+		slab(lit(parts.Claws, 1.2), 0.2, 2.4, 8, -2.2, 13, -4, 16.2, -8.6, 18, -3.5, 16.8, 1.2, 13, 4.3, 13.4, 0),
+		lathe(black, 2, 0, 2, 2.8, 0, 2.8))
+	h.pad = assemble(
+		slab(black, -7, 0, arcOutline(20.5, 23.6, 0.36)...),
+		slab(lit(parts.Leech, 0.5), -5.5, 1.6, arcOutline(18, 24, 0.33)...))
+	h.weight = assemble(
+		lathe(mesh.Material{Colour: SignatureColour(parts.Hammer), Metal: 0.6, Roughness: 0.3, Emission: 0.35}, 0, -3, 7.5, -3, 7.5, 5, 6, 7, 0, 7),
+		lathe(black, 4, 7, 3.5, 7.6, 0, 7.6))
+	h.slide = assemble(slab(black, 0, 1.6, -4, -3, 22, -3, 22, 3, -4, 3), slab(steel, 0, 2.4, -4, -1, 22, -1, 22, 1, -4, 1))
+
+	h.tyre = assemble(lathe(lit(parts.Sprint, 0.9), 0, 0, 6, 0, 9, 1.5, 9.5, 5, 8, 6.5, 0, 6.5), lathe(black, 9.8, 2.6, 9.8, 3.8))
+	skirt := []*mesh.Mesh{lathe(black, 27, 0, 33, 0, 33, 2, 32, 2.6), lathe(lit(parts.Anchor, 1), 32, 2.6, 31, 4, 28.5, 4, 27, 2.6, 27, 0)}
+	bearing := []*mesh.Mesh{lathe(lit(parts.Glide, 1), 19, 0.5, 21, 0.5, 21, 2, 19, 2, 19, 0.5), lathe(lit(parts.Glide, 1), 27, 0.5, 28.5, 0.5, 28.5, 2, 27, 2, 27, 0.5)}
+	for i := range 12 {
+		round := func(p vec) vec { return p.Turn(geom.Up(), geom.Tau*float64(i)/12) }
+		ball := lathe(steel, 0, 0, 2, 0.9, 2.9, 2.9, 2, 4.9, 0, 5.8).Moved(func(p vec) vec { return p.Add(geom.V(24, 0, 0)) })
+		bearing = append(bearing, ball.Moved(round))
+		if i%2 == 0 { // a strut, which rises to the driver
+			strut := slab(steel, 1, 4.4, 3, -2, 30, -2, 30, 2, 3, 2).Moved(func(p vec) vec { return p.Plus(0.2*(30-p.X), geom.Up()) })
+			skirt = append(skirt, strut.Moved(round))
+		}
+	}
+	h.skirt = assemble(skirt...)
+	h.bearing = assemble(bearing...)
+
+	h.plunger = assemble(lathe(steel, 2.5, -12, 2.5, 0, 6, 0, 6, 2, 5, 3, 0, 3))
+	h.clip = assemble(
+		slab(amber, 0, 1.8, -12, -2.2, 12, -2.2, 12, 2.2, -12, 2.2),
+		slab(steel, -5, 2.4, 10, -3, 13, -3, 13, 3, 10, 3), slab(steel, -5, 2.4, -13, -3, -10, -3, -10, 3, -13, 3))
+	h.bar = assemble(lathe(steel, 1.7, 0, 1.7, 34), lathe(amber, 1.7, 34, 2.4, 35, 2.4, 41, 0, 42))
+	h.plate = assemble(
+		lathe(black, 0, -3, 22, -3, 22, -0.5), lathe(amber, 22, -0.5, 21.5, 0, 19.5, 0),
+		lathe(mesh.Material{Colour: mesh.Hex(0x59627F), Metal: 0.5, Roughness: 0.5}, 19.5, 0, 0, 0))
+	return h, uploads
+}
+
+// lathe is a surface of revolution. Its profile is pairs of radius and height, running up its outside.
+func lathe(material mesh.Material, profile ...float64) *mesh.Mesh {
+	segments := 12
+	if profile[0] > 5 || profile[2] > 5 {
+		segments = 36
+	}
+	return mesh.Sweep(mesh.Pairs(profile...), 0, geom.Tau, segments, material)
+}
+
+// slab is a prism between two heights, with no underside. Its outline is pairs of x and z, in either order.
+func slab(material mesh.Material, low, high float64, outline ...float64) *mesh.Mesh {
+	polygon := mesh.Pairs(outline...)
+	rows := make([][]vec, 2)
+	for _, p := range polygon {
+		rows[0] = append(rows[0], geom.V(p.X, low, p.Y))
+		rows[1] = append(rows[1], geom.V(p.X, high, p.Y))
+	}
+	m := mesh.Grid{Rows: rows, CloseRows: true}.Mesh(material)
+	for _, corners := range mesh.Triangulate(polygon) {
+		m.AddFace(int32(len(polygon)+corners[0]), int32(len(polygon)+corners[1]), int32(len(polygon)+corners[2]))
+	}
+	if mesh.Area(polygon) > 0 { // z runs down the page, so that is clockwise from above
+		m.Flip()
+	}
+	return m
+}
+
+// arcOutline is that of a piece of a ring, reaching an angle to each side of +x.
+func arcOutline(inner, outer, halfAngle float64) (outline []float64) {
+	const points = 6
+	for _, p := range append(mesh.Arc(outer, 0, -halfAngle, halfAngle, points), mesh.Arc(inner, 0, halfAngle, -halfAngle, points)...) {
+		outline = append(outline, p.X, p.Z)
+	}
+	return outline
+}

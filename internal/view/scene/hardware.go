@@ -29,13 +29,13 @@ const (
 // SignatureColour returns the colour that identifies a signature. Always show its name or its shape with it.
 func SignatureColour(signature parts.Signature) mesh.Colour {
 	return mesh.Hex([...]uint32{
-		parts.NoSignature: 0xF2F5FF, parts.Claws: 0xFF3D57, parts.Sprint: 0x5CFF6A, parts.Anchor: 0x5C8CFF,
+		parts.NoSignature: 0xF2F5FF, parts.Claws: 0xFF2438, parts.Sprint: 0x5CFF6A, parts.Anchor: 0x5C8CFF,
 		parts.Glide: 0xA8F4FF, parts.Leech: 0xD05CFF, parts.Hammer: 0xFFB829,
 	}[signature])
 }
 
 func newHardware() (h hardware, uploads []drawlist.Upload) {
-	steel := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 0.7, Roughness: 0.3}
+	steel := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 0.7, Roughness: 0.3, Emission: 0.25}
 	black := mesh.Material{Colour: mesh.Hex(0x14161F), Roughness: 0.7}
 	amber := mesh.Material{Colour: mesh.Hex(0xFFD23F), Roughness: 0.4, Emission: 0.9}
 	lit := func(signature parts.Signature, emission float32) mesh.Material {
@@ -53,7 +53,7 @@ func newHardware() (h hardware, uploads []drawlist.Upload) {
 	// A claw turns on a pin at its origin, and hooks towards -z, which is forwards.
 	h.claw = assemble(
 		slab(steel, 0, 2, -3, 0, -1.5, -3, 4, -2, 9, -2, 13, -3.8, 16, -8, 17.6, -3.5, 16.4, 1, 12.5, 4, 6, 4.8, -1.5, 3),
-		slab(lit(parts.Claws, 1.2), 0.2, 2.4, 8, -2.2, 13, -4, 16.2, -8.6, 18, -3.5, 16.8, 1.2, 13, 4.3, 13.4, 0),
+		slab(lit(parts.Claws, 0.3), 0.2, 2.4, 8, -2.2, 13, -4, 16.2, -8.6, 18, -3.5, 16.8, 1.2, 13, 4.3, 13.4, 0),
 		lathe(black, 2, 0, 2, 2.8, 0, 2.8))
 	h.pad = assemble(
 		slab(black, -7, 0, arcOutline(20.5, 23.6, 0.36)...),

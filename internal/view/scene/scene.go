@@ -72,6 +72,7 @@ func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 	for i := range now.Events {
 		s.spawnEffects(&now.Events[i], now)
 	}
+	s.moveTags(now, elapsed)
 	s.Camera.update(now, s.arena, elapsed)
 }
 

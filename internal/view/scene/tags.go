@@ -22,7 +22,7 @@ import (
 const tagSeconds = 2.5
 
 // tagHeight is in pixels, on a screen 720 high.
-const tagHeight = 32
+const tagHeight = 25
 
 // braceCall is the word on the tag of a top that a plate has caught.
 const braceCall = "Brace!"
@@ -44,9 +44,7 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 		if top.Finish != moment.Spinning {
 			continue
 		}
-		up := s.Camera.up // the tag stands on the far edge of the top, or above its launcher
-		lift := (a.Look.radius+0.004)*up.Flat().Len() + 0.4*a.Look.high*up.Y + 0.01*max(0, 1-a.released/launcherExit)
-		x, y, seen := s.Camera.Project(top.Position.Plus(lift, up))
+		x, above, seen := s.Camera.Project(s.tagAnchor(a, top, 1))
 		if !seen {
 			continue
 		}
@@ -61,6 +59,8 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 		} else if metered {
 			whole = mgl32.Vec2{max(size[0], meterWidth*scale), size[1] + meterHeight*scale}
 		}
+		_, below, _ := s.Camera.Project(s.tagAnchor(a, top, -1))
+		y := geom.Lerp(above, below+float64(whole[1]), a.tagDrop)
 		foot := placeTag(mgl32.Vec2{float32(x), float32(y)}, whole, taken)
 		taken = append(taken, boxOn(foot, whole))
 		tag := boxOn(foot, size)
@@ -74,6 +74,36 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 			drawCharge(g, -gaugeWidth/2, dashTexture, float64(top.DashCharge), PlayerColour(seat))
 			drawCharge(g, meterWidth/2, braceTexture, float64(top.BraceCharge), PlayerColour(seat))
 		}
+	}
+}
+
+// tagAnchor returns the point just off a top's far edge for a side of 1, or off its near edge for -1. Before the
+// launch, the first is above the launcher.
+func (s *Scene) tagAnchor(a *topView, top *moment.Top, side float64) vec {
+	up := s.Camera.up
+	lift := (a.Look.radius+0.006)*up.Flat().Len() + 0.4*a.Look.high*up.Y + 0.01*max(0, 1-a.released/launcherExit)
+	return top.Position.Plus(side*lift, up)
+}
+
+// moveTags slides a tag under its top while another top is just behind, where the tag would hide it.
+func (s *Scene) moveTags(now *moment.Moment, elapsed float64) {
+	const (
+		clearance = 0.03 // m round a top, for the size of a tag
+		linger    = 0.4  // s, so that a tag does not hop at every bounce
+	)
+	for i := range s.tops {
+		a := &s.tops[i]
+		a.tagHeld = max(0, a.tagHeld-elapsed)
+		for j := range s.tops {
+			apart := now.Tops[j].Position.Sub(now.Tops[i].Position)
+			reach := s.tops[j].Look.radius + clearance
+			behind := apart.Dot(s.Camera.up)
+			if now.Phase == moment.Battle && now.Tops[j].Finish == moment.Spinning &&
+				behind > 0.4*a.Look.radius && behind < reach+0.3*a.Look.radius && math.Abs(apart.Dot(s.Camera.right)) < reach-0.01 {
+				a.tagHeld = linger
+			}
+		}
+		a.tagDrop = geom.Lerp(math.Ceil(a.tagHeld), a.tagDrop, math.Exp(-22*elapsed))
 	}
 }
 
@@ -131,13 +161,12 @@ func (s *Scene) tag(f *drawlist.Frame, seat int, name string) *drawlist.Texture 
 }
 
 // paintTag draws a name tag: a slanted plate with the seat's number on the player's colour and the name on a dark
-// ground, above a pointer.
+// ground.
 func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
 	const (
-		height  = 52
-		badge   = 58
-		pointer = 14
-		slant   = 0.22
+		height = 52
+		badge  = 58
+		slant  = 0.22
 	)
 	digit := textimage.Line(number, height)
 	words := image.NewAlpha(image.Rectangle{})
@@ -145,11 +174,11 @@ func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
 		words = textimage.Line(strings.ToUpper(name), height*9/10)
 	}
 	width := badge + words.Rect.Dx() + min(words.Rect.Dx(), 10)
-	plate := image.NewNRGBA(image.Rect(0, 0, width, height+pointer))
+	plate := image.NewNRGBA(image.Rect(0, 0, width, height))
 	tint := geom.V(11, 14, 23)
 	white := geom.V(242, 245, 255)
 	own := geom.V(float64(player.R), float64(player.G), float64(player.B)).Scale(255)
-	for y := range height + pointer {
+	for y := range height {
 		for x := range width {
 			upright := float64(x) + slant*float64(y-height/2)
 			c := own.Lerp(tint, float64(digit.AlphaAt(x-(badge-digit.Rect.Dx())/2, y).A)/255)
@@ -157,10 +186,6 @@ func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
 				c = c.Lerp(tint.Lerp(white, float64(words.AlphaAt(x-badge+2, y-3).A)/255), geom.Clamp(upright-badge+7, 0, 1))
 			}
 			inside := geom.Clamp(min(upright-7, float64(width-7)-upright, height/2-2-math.Abs(float64(y)+0.5-height/2)), 0, 1)
-			if y >= height-2 {
-				c = own
-				inside = geom.Clamp(float64(height+pointer-2-y)-math.Abs(float64(x-width/2)), 0, 1)
-			}
 			plate.SetNRGBA(x, y, color.NRGBA{uint8(c.X), uint8(c.Y), uint8(c.Z), uint8(255 * inside)})
 		}
 	}

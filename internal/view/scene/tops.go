@@ -36,6 +36,9 @@ type topView struct {
 	released float64     // s since the launch
 	trail    trail
 
+	tagDrop float64 // 0 with its tag above it, and 1 with it below
+	tagHeld float64 // s for which the tag is to stay below
+
 	mechanismPhase float64 // the angle at which its hardware is drawn
 	ringPhase      float64 // and that of the arrows which show its direction
 }

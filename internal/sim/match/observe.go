@@ -110,6 +110,9 @@ func (m *Match) sampleMoves(top *moment.Top, s *seat) {
 	if m.phase >= moment.Battle && s.canMove() {
 		top.DashCharge, top.BraceCharge = s.dash.charge(), s.brace.charge()
 	}
+	if s.plate == moment.Caught { // it fires the plate whatever its recharge
+		top.BraceCharge = 1
+	}
 	top.Meter = units.Ratio(s.meter) / fullMeter
 	top.Signature = s.entrant.Top.Signature()
 	top.Stage = s.stage

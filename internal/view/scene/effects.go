@@ -83,7 +83,7 @@ func (e *effects) add(f flare) {
 // flash returns the point light of the brightest flare, scaled by strength.
 func (e *effects) flash(strength float64) (brightest drawlist.Flash) {
 	for _, f := range e.flares {
-		if colour := single(f.colour.Scale(5 * strength * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
+		if colour := single(f.colour.Scale(7 * strength * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
 			brightest = drawlist.Flash{Position: single(f.at.Plus(0.008, geom.Up())), Colour: colour}
 		}
 	}
@@ -102,6 +102,10 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 	}
 	e := &s.effects
 	a := &s.tops[event.Top]
+	if word := calls()[event.Kind]; word != "" && (event.Kind != moment.Drained || event.Cost > 0) {
+		a.call = word
+		a.callLeft = callSeconds
+	}
 	at := event.Point
 	own := mesh.Light(PlayerColour(event.Top))
 	force := min(float64(event.Impulse)/hardHit, 1.5)
@@ -116,7 +120,7 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 		e.spray(at, slide.Scale(speed), ember(), 0.1+0.25*force, 1+34*force)
 		e.spray(at, slide.Scale(-speed), ember(), 0.1+0.25*force, 22*force)
 		if force > 0.15 {
-			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(9, 6.5, 3.5), radius: 0.014 + 0.022*force, life: 0.1, lightUp: true})
+			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(9, 6.5, 3.5), radius: 0.009 + 0.009*force, life: 0.1, lightUp: true})
 			s.Camera.startShake(0.55 * force)
 		}
 		if force > 0.8 {
@@ -142,7 +146,7 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 		a.glow = geom.V(2, 0.15, 0.15)
 		s.Camera.startShake(0.5)
 	case moment.Blocked, moment.Parried:
-		e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(2.5, 3, 4), radius: 0.04, life: 0.14})
+		e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(2.5, 3, 4), radius: 0.02, life: 0.14})
 	case moment.Click:
 		a.glow = geom.V(0.7, 0.5, 0.15)
 	case moment.Finished:

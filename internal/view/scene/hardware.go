@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
@@ -10,10 +12,11 @@ import (
 // hardware is the meshes of the arcade rules' moving parts. They are drawn here in millimetres. Those that belong to a
 // top fit one of nominalRadius that spins anticlockwise, and are scaled and mirrored for any other.
 type hardware struct {
-	claw, pad, weight, slide *mesh.Mesh // on a layer
-	tyre, skirt, bearing     *mesh.Mesh // on a driver, with the floor at y = 0
-	plunger, clip            *mesh.Mesh // on the hub
-	bar, plate               *mesh.Mesh // in a pocket
+	claw, pad, weight, slide *mesh.Mesh                     // on a layer
+	tyre, skirt, bearing     *mesh.Mesh                     // on a driver, with the floor at y = 0
+	clip                     *mesh.Mesh                     // on the hub
+	plungers                 map[parts.Signature]*mesh.Mesh // through the hub, to work a driver's mechanism
+	bar, plate               *mesh.Mesh                     // in a pocket
 }
 
 // Sizes that the drawing code shares with the meshes, in metres.
@@ -30,7 +33,7 @@ const (
 func SignatureColour(signature parts.Signature) mesh.Colour {
 	return mesh.Hex([...]uint32{
 		parts.NoSignature: 0xF2F5FF, parts.Claws: 0xFF2438, parts.Sprint: 0x5CFF6A, parts.Anchor: 0x5C8CFF,
-		parts.Glide: 0xA8F4FF, parts.Leech: 0xD05CFF, parts.Hammer: 0xFFB829,
+		parts.Glide: 0x6CFFE8, parts.Leech: 0xD05CFF, parts.Hammer: 0xFFB829,
 	}[signature])
 }
 
@@ -63,22 +66,31 @@ func newHardware() (h hardware, uploads []drawlist.Upload) {
 		lathe(black, 4, 7, 3.5, 7.6, 0, 7.6))
 	h.slide = assemble(slab(black, 0, 1.6, -4, -3, 22, -3, 22, 3, -4, 3), slab(steel, 0, 2.4, -4, -1, 22, -1, 22, 1, -4, 1))
 
-	h.tyre = assemble(lathe(lit(parts.Sprint, 0.9), 0, 0, 6, 0, 9, 1.5, 9.5, 5, 8, 6.5, 0, 6.5), lathe(black, 9.8, 2.6, 9.8, 3.8))
+	tyre := []*mesh.Mesh{lathe(black, 0, 0, 17, 0, 19, 1.5, 19, 4.5, 17, 6, 0, 7.5)}
 	skirt := []*mesh.Mesh{lathe(black, 27, 0, 33, 0, 33, 2, 32, 2.6), lathe(lit(parts.Anchor, 1), 32, 2.6, 31, 4, 28.5, 4, 27, 2.6, 27, 0)}
-	bearing := []*mesh.Mesh{lathe(lit(parts.Glide, 1), 19, 0.5, 21, 0.5, 21, 2, 19, 2, 19, 0.5), lathe(lit(parts.Glide, 1), 27, 0.5, 28.5, 0.5, 28.5, 2, 27, 2, 27, 0.5)}
+	bearing := []*mesh.Mesh{
+		lathe(lit(parts.Glide, 0.5), 19, 0.5, 21, 0.5, 21, 2, 19, 2, 19, 0.5),
+		lathe(lit(parts.Glide, 0.5), 27, 0.5, 28.5, 0.5, 28.5, 2, 27, 2, 27, 0.5),
+		lathe(black, 27, 1, 21, 1),
+	}
 	for i := range 12 {
 		round := func(p vec) vec { return p.Turn(geom.Up(), geom.Tau*float64(i)/12) }
 		ball := lathe(steel, 0, 0, 2, 0.9, 2.9, 2.9, 2, 4.9, 0, 5.8).Moved(func(p vec) vec { return p.Add(geom.V(24, 0, 0)) })
 		bearing = append(bearing, ball.Moved(round))
+		tyre = append(tyre, slab(lit(parts.Sprint, 0.7), 0.4, 6.4, arcOutline(15, 20.5, 0.13)...).Moved(round))
 		if i%2 == 0 { // a strut, which rises to the driver
 			strut := slab(steel, 1, 4.4, 3, -2, 30, -2, 30, 2, 3, 2).Moved(func(p vec) vec { return p.Plus(0.2*(30-p.X), geom.Up()) })
 			skirt = append(skirt, strut.Moved(round))
 		}
 	}
+	h.tyre = assemble(tyre...)
 	h.skirt = assemble(skirt...)
 	h.bearing = assemble(bearing...)
 
-	h.plunger = assemble(lathe(steel, 2.5, -12, 2.5, 0, 6, 0, 6, 2, 5, 3, 0, 3))
+	h.plungers = map[parts.Signature]*mesh.Mesh{}
+	for _, signature := range slices.DeleteFunc(parts.Signatures(), func(s parts.Signature) bool { return !inDriver(s) }) {
+		h.plungers[signature] = assemble(lathe(black, 2.2, -12, 2.2, 0, 6.2, 0, 6.2, 1.5), lathe(lit(signature, 0.6), 6.2, 1.5, 5, 3, 0, 3.4))
+	}
 	h.clip = assemble(
 		slab(amber, 0, 1.8, -12, -2.2, 12, -2.2, 12, 2.2, -12, 2.2),
 		slab(steel, -5, 2.4, 10, -3, 13, -3, 13, 3, 10, 3), slab(steel, -5, 2.4, -13, -3, -10, -3, -10, 3, -13, 3))

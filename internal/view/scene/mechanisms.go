@@ -34,7 +34,6 @@ type fitting struct {
 	frame  *drawlist.Frame
 	place  mgl32.Mat4
 	scale  float64
-	glow   vec
 	opaque float64
 }
 
@@ -51,7 +50,7 @@ func (t *fitting) add(m *mesh.Mesh, bearing, out, height, turn, size float64) {
 	local := mgl32.HomogRotate3DY(float32(bearing)).Mul4(mgl32.Translate3D(float32(out), float32(height/t.scale), 0)).
 		Mul4(mgl32.HomogRotate3DY(float32(turn))).Mul4(mgl32.Scale3D(float32(size), float32(size), float32(size)))
 	t.frame.Solids = append(t.frame.Solids, drawlist.Solid{
-		Mesh: m, Group: drawlist.AllGroups, Transform: t.place.Mul4(local), Opacity: float32(t.opaque), Glow: single(t.glow), Shadow: t.opaque == 1,
+		Mesh: m, Group: drawlist.AllGroups, Transform: t.place.Mul4(local), Opacity: float32(t.opaque), Shadow: t.opaque == 1,
 	})
 }
 
@@ -98,19 +97,17 @@ func (s *Scene) drawMechanism(f *drawlist.Frame, seat int, top *moment.Top) {
 	case parts.Hammer:
 		t.add(h.slide, 0, 0, face+0.001, 0, 1)
 		t.add(h.weight, 0, out*(nominalRadius+float64(match.HammerReach)/t.scale-weightRadius), face+0.002, 0, 1)
-	case parts.Sprint:
-		t.add(h.tyre, 0, 0, look.low+0.011*(1-out), 0, 1)
-	case parts.Anchor: // its ring stands still on the floor, and does not lean with the top
-		t.place = transform(s.floorPose(top.Position.Plus(look.low, top.Axis), top.Rescue), t.scale)
-		t.add(h.skirt, 0, 0, 0.011*(1-out), 0, geom.Lerp(0.55, 1, geom.Smoothstep(0, 0.6, extension)))
-	case parts.Glide:
-		t.add(h.bearing, 0, 0, look.low+0.002+0.009*(1-out), 0, geom.Lerp(0.55, 1, out))
+	case parts.Sprint, parts.Anchor, parts.Glide:
+		t.add(h.plungers[top.Signature], 0, 0, look.high-0.003+0.012*rise*(1-out)+0.003*rise, 0, 1)
+		// What it pushes down lies on the floor, and does not lean with the top. An anchor's ring does not turn either.
+		pose := s.floorPose(top.Position.Plus(look.low, top.Axis), top.Rescue)
+		if top.Signature != parts.Anchor {
+			pose.Phase = s.tops[seat].mechanismPhase
+		}
+		t.place = transform(pose, t.scale)
+		foot := [...]*mesh.Mesh{parts.Sprint: h.tyre, parts.Anchor: h.skirt, parts.Glide: h.bearing}[top.Signature]
+		t.add(foot, 0, 0, 0.011*(1-out), 0, geom.Lerp(0.55, 1, geom.Smoothstep(0, 0.6, extension)))
 	case parts.NoSignature:
-	}
-	if inDriver(top.Signature) { // a plunger through the hub works it
-		t = s.fit(f, seat, top)
-		t.glow = colour.Scale(2)
-		t.add(h.plunger, 0, 0, look.high-0.003+0.012*rise*(1-out)+0.003*rise, 0, 1)
 	}
 	s.drawAura(f, look, top, colour)
 }
@@ -132,7 +129,7 @@ func (s *Scene) floorPose(tip vec, rescue moment.Rescue) moment.Pose {
 
 // drawAura is a signature's tell, which is rings that spread from the top, and then a pool of its colour.
 func (s *Scene) drawAura(f *drawlist.Frame, look *TopLook, top *moment.Top, colour vec) {
-	s.decal(f, drawlist.Glow, top.Position, 3*look.radius, 0, paint(colour.Scale(1.2), 0.8*float64(top.Extension())))
+	s.decal(f, drawlist.Glow, top.Position, 3*look.radius, 0, paint(colour.Scale(1.2), 0.55*float64(top.Extension())))
 	if top.Stage == moment.Deploying {
 		progress := float64(top.StageProgress)
 		for _, lag := range [...]float64{0, 0.3} {

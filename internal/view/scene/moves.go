@@ -38,7 +38,7 @@ func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 func (s *Scene) drawWindUp(f *drawlist.Frame, top *moment.Top, look *TopLook, colour vec) {
 	const (
 		halfWidth = 0.003 // m
-		headSize  = 0.016
+		headSize  = 0.012
 	)
 	progress := float64(top.MoveProgress)
 	if top.Committed {
@@ -50,7 +50,7 @@ func (s *Scene) drawWindUp(f *drawlist.Frame, top *moment.Top, look *TopLook, co
 
 	way := top.Target.Sub(top.Position).Flat()
 	start := 1.1 * look.radius
-	length := geom.Clamp(way.Len(), start+2*headSize, 0.16)
+	length := geom.Clamp(way.Len()-look.radius/2, start+1.8*headSize, 0.16) // short of the hub of a top that it points at
 	side := way.Unit().Cross(geom.Up())
 	// The arrow follows the floor, at the height of the top.
 	lift := top.Position.Y - s.onFloor(top.Position).Y

@@ -113,7 +113,7 @@ func (s *Scene) drawPlates(f *drawlist.Frame, now *moment.Moment) {
 		ring := s.circleOn(top, 0)
 		radius := s.tops[plate.rider].Look.radius + 0.012
 		ring.stroke(&f.Marks, radius, 0.007, 0, geom.Tau, shade(0.7))
-		ring.stroke(&f.Marks, radius, 0.005, math.Pi/2, math.Pi/2+geom.Tau*float64(1-top.RescueProgress), paint(light.Scale(2), 1))
+		ring.stroke(&f.Marks, radius, 0.005, math.Pi/2, math.Pi/2+geom.Tau*geom.Clamp(float64(1-top.RescueProgress), 0, 1), paint(light.Scale(2), 1))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +28,17 @@ const tagHeight = 25
 // braceCall is the word on the tag of a top that a plate has caught.
 const braceCall = "Brace!"
 
+// callSeconds is how long, in game time, a tag says what has just happened to its top.
+const callSeconds = 0.8
+
+// calls returns the word for each kind of event that a tag announces.
+func calls() [moment.EventKinds]string {
+	return [moment.EventKinds]string{
+		moment.Feint: "Feint", moment.Drained: "Drained", moment.Blocked: "Blocked", moment.Parried: "Parried", moment.Missed: "Missed",
+		moment.RailRun: "Rail", moment.PlateFired: "Saved",
+	}
+}
+
 // DrawTags labels each top that is still spinning, and under arcade rules adds its gauges. Call it after Draw.
 func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 	for key, texture := range s.tags { // free the tags of earlier matches
@@ -44,12 +56,15 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 		if top.Finish != moment.Spinning {
 			continue
 		}
-		x, above, seen := s.Camera.Project(s.tagAnchor(a, top, 1))
+		x, y, seen := s.Camera.Project(s.tagAnchor(a, top, 1))
 		if !seen {
 			continue
 		}
 		texture := s.tag(f, seat, a.tagWord(top, len(s.tops)))
 		size := mgl32.Vec2{tagHeight * float32(texture.Image.Rect.Dx()) / float32(texture.Image.Rect.Dy()), tagHeight}.Mul(scale)
+		if top.Rescue == moment.Caught {
+			size = size.Mul(1.8)
+		}
 		// In a melee only the people's tops, which are the marked ones, show their moves' charges.
 		metered := now.Arcade && now.Phase == moment.Battle && top.Signature != parts.NoSignature
 		charged := metered && (len(s.tops) <= 2 || a.Mark != "")
@@ -59,8 +74,10 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 		} else if metered {
 			whole = mgl32.Vec2{max(size[0], meterWidth*scale), size[1] + meterHeight*scale}
 		}
-		_, below, _ := s.Camera.Project(s.tagAnchor(a, top, -1))
-		y := geom.Lerp(above, below+float64(whole[1]), a.tagDrop)
+		if a.tagBelow > 0 {
+			_, y, _ = s.Camera.Project(s.tagAnchor(a, top, -1))
+			y += float64(whole[1])
+		}
 		foot := placeTag(mgl32.Vec2{float32(x), float32(y)}, whole, taken)
 		taken = append(taken, boxOn(foot, whole))
 		tag := boxOn(foot, size)
@@ -85,25 +102,24 @@ func (s *Scene) tagAnchor(a *topView, top *moment.Top, side float64) vec {
 	return top.Position.Plus(side*lift, up)
 }
 
-// moveTags slides a tag under its top while another top is just behind, where the tag would hide it.
+// moveTags puts a tag under its top while another top is just behind, where the tag would hide it.
 func (s *Scene) moveTags(now *moment.Moment, elapsed float64) {
 	const (
 		clearance = 0.03 // m round a top, for the size of a tag
-		linger    = 0.4  // s, so that a tag does not hop at every bounce
+		linger    = 0.7  // s, so that a tag does not hop at every bounce
 	)
 	for i := range s.tops {
 		a := &s.tops[i]
-		a.tagHeld = max(0, a.tagHeld-elapsed)
+		a.tagBelow = max(0, a.tagBelow-elapsed)
 		for j := range s.tops {
 			apart := now.Tops[j].Position.Sub(now.Tops[i].Position)
 			reach := s.tops[j].Look.radius + clearance
 			behind := apart.Dot(s.Camera.up)
 			if now.Phase == moment.Battle && now.Tops[j].Finish == moment.Spinning &&
 				behind > 0.4*a.Look.radius && behind < reach+0.3*a.Look.radius && math.Abs(apart.Dot(s.Camera.right)) < reach-0.01 {
-				a.tagHeld = linger
+				a.tagBelow = linger
 			}
 		}
-		a.tagDrop = geom.Lerp(math.Ceil(a.tagHeld), a.tagDrop, math.Exp(-22*elapsed))
 	}
 }
 
@@ -112,6 +128,8 @@ func (a *topView) tagWord(top *moment.Top, tops int) string {
 	switch {
 	case top.Rescue == moment.Caught:
 		return braceCall
+	case a.callLeft > 0 && top.Stage != moment.Deploying && (tops <= 2 || a.Mark != ""):
+		return a.call
 	case top.Stage == moment.Deploying || top.Stage == moment.Deployed:
 		return top.Signature.String()
 	case a.released < tagSeconds && tops <= 2: // in a melee the names would hide the fight
@@ -121,7 +139,8 @@ func (a *topView) tagWord(top *moment.Top, tops int) string {
 }
 
 func (a *topView) mayShow(word string, top *moment.Top) bool {
-	return word == a.Mark || word == a.Name || word == braceCall || word == top.Signature.String()
+	words := calls()
+	return word == a.Mark || word == a.Name || word == braceCall || word == top.Signature.String() || slices.Contains(words[:], word)
 }
 
 // A box is a rectangle of the screen, in pixels.

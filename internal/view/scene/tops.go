@@ -36,8 +36,9 @@ type topView struct {
 	released float64     // s since the launch
 	trail    trail
 
-	tagDrop float64 // 0 with its tag above it, and 1 with it below
-	tagHeld float64 // s for which the tag is to stay below
+	call     string  // what its tag last announced
+	callLeft float64 // s
+	tagBelow float64 // s for which its tag is to stay under it
 
 	mechanismPhase float64 // the angle at which its hardware is drawn
 	ringPhase      float64 // and that of the arrows which show its direction
@@ -45,6 +46,7 @@ type topView struct {
 
 func (a *topView) update(top *moment.Top, phase moment.Phase, elapsed, speed float64) {
 	a.glow = a.glow.Scale(math.Exp(-9 * elapsed * speed))
+	a.callLeft = max(0, a.callLeft-elapsed*speed)
 	a.ringPhase += math.Copysign(2.4*elapsed*min(speed, 1), float64(top.Spin))
 	if phase <= moment.Countdown {
 		a.rate = 0

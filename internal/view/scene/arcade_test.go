@@ -50,7 +50,8 @@ func (s *stage) frame() *drawlist.Frame {
 
 // extent is the farthest from the y axis, and the least and greatest height, that a frame draws a mesh.
 func extent(f *drawlist.Frame, m *mesh.Mesh) (radius, low, high float64) {
-	low, high = math.Inf(1), math.Inf(-1)
+	low = math.Inf(1)
+	high = math.Inf(-1)
 	for _, solid := range f.Solids {
 		for _, p := range solid.Mesh.Points {
 			if solid.Mesh != m {
@@ -58,7 +59,8 @@ func extent(f *drawlist.Frame, m *mesh.Mesh) (radius, low, high float64) {
 			}
 			p = apply(solid.Transform, p)
 			radius = max(radius, p.Flat().Len())
-			low, high = min(low, p.Y), max(high, p.Y)
+			low = min(low, p.Y)
+			high = max(high, p.Y)
 		}
 	}
 	return radius, low, high

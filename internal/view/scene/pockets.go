@@ -2,10 +2,12 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
@@ -94,7 +96,8 @@ func (s *Scene) updatePlates(now *moment.Moment, elapsed float64) {
 // drawPlates draws each plate on its spring. A ring round one that has caught a top runs down to the moment when it
 // will drop it.
 func (s *Scene) drawPlates(f *drawlist.Frame, now *moment.Moment) {
-	if !now.Arcade {
+	// A replay from before there were signatures had no plates either.
+	if !slices.ContainsFunc(now.Tops, func(top moment.Top) bool { return top.Signature != parts.NoSignature }) {
 		return
 	}
 	light := gateLight()

@@ -66,9 +66,12 @@ func skirmish() trial { return trial{gap: 0.01, speed: 0.3, steps: 5 * physics.S
 // charge is one fast hit, with time for the target to get as far as it will.
 func charge() trial { return trial{gap: 0.001, speed: 0.8, steps: physics.StepRate * 3 / 10} }
 
-// Rate runs a top's trials. It takes about a tenth of a second. The result does not depend on the top's direction.
+// Rate runs a top's trials. It takes about a fifth of a second. The result does not depend on the top's direction.
 func (r *Rater) Rate(top parts.Top) (Ratings, error) {
-	const chargesEach = 3
+	const (
+		skirmishesEach = 2 // with each partner
+		chargesEach    = 2 // for each skirmish
+	)
 	top.Direction = parts.Anticlockwise
 	own := fighter{top.Spec(), 1}
 	alone, err := solo.Run(&top, r.stadium, match.FullSpin, 1)
@@ -76,8 +79,9 @@ func (r *Rater) Rate(top parts.Top) (Ratings, error) {
 		return Ratings{}, err
 	}
 	var dealt, taken, wear float64 // means
-	count := float64(len(r.partners))
-	for i, partner := range r.partners {
+	count := float64(skirmishesEach * len(r.partners))
+	for i := range skirmishesEach * len(r.partners) {
+		partner := r.partners[i%len(r.partners)]
 		fought, err := r.run(skirmish(), own, partner, uint64(i))
 		if err != nil {
 			return Ratings{}, err

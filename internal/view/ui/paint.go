@@ -75,6 +75,15 @@ func (u *UI) Stroke(points []Point, width float64, c Colour) {
 
 // Polygon fills an outline, which need not be convex.
 func (u *UI) Polygon(points []Point, c Colour) {
+	area := 0.0
+	for i, p := range points {
+		next := points[(i+1)%len(points)]
+		area += p.X*next.Y - next.X*p.Y
+	}
+	if area < 0 { // ImGui needs it to run clockwise on the screen
+		points = slices.Clone(points)
+		slices.Reverse(points)
+	}
 	for _, p := range points {
 		u.list.PathLineTo(u.at(p.X, p.Y))
 	}

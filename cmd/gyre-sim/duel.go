@@ -11,6 +11,7 @@ import (
 	"gyre/internal/base/datafile"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
+	"gyre/internal/sim/ai"
 	"gyre/internal/sim/batch"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
@@ -21,17 +22,19 @@ import (
 const maxRounds = 100_000
 
 type duelFlags struct {
-	First   string `arg:"" name:"top" help:"A stock top's id, layer+disc+driver, a share code or a .gyretop file. Add :cw or :ccw to fix its spin; otherwise it plays both."`
-	Second  string `arg:"" name:"rival" help:"Its opponent, written the same way."`
-	Rounds  int    `default:"200" help:"How many rounds to play, up to 100000."`
-	Seed    uint64 `default:"1" help:"The same seed gives the same rounds."`
-	Stadium string `placeholder:"ID" help:"Where to play; the first in the catalogue by default."`
-	Rules   string `default:"pure" help:"pure or arcade."`
-	Record  string `placeholder:"FILE" help:"Write the rounds, up to 500, to a replay file."`
+	First   string   `arg:"" name:"top" help:"A stock top's id, layer+disc+driver, a share code or a .gyretop file. Add :cw or :ccw to fix its spin; otherwise it plays both."`
+	Second  string   `arg:"" name:"rival" help:"Its opponent, written the same way."`
+	Rounds  int      `default:"200" help:"How many rounds to play, up to 100000."`
+	Seed    uint64   `default:"1" help:"The same seed gives the same rounds."`
+	Stadium string   `placeholder:"ID" help:"Where to play; the first in the catalogue by default."`
+	Rules   string   `default:"pure" help:"pure or arcade."`
+	Players []string `placeholder:"A,B" help:"Who plays each top: rookie, regular, expert, champion, idle, masher, dasher, blocker, camper or runner."`
+	Record  string   `placeholder:"FILE" help:"Write the rounds, up to 500, to a replay file."`
 }
 
 type duelReport struct {
 	Tops       [2]string `json:"tops"`
+	Players    [2]string `json:"players"`
 	Regulation [2]bool   `json:"regulation"`
 	Stadium    string    `json:"stadium"`
 	Rules      string    `json:"rules"`
@@ -45,6 +48,7 @@ type duelReport struct {
 	} `json:"finishes"`
 	SelfOuts int        `json:"self_outs"`
 	Photos   int        `json:"photo_finishes"`
+	Early    int        `json:"within_4_seconds"`
 	Median   units.Time `json:"median_seconds"`
 	P95      units.Time `json:"p95_seconds"`
 	Hash     string     `json:"hash"`
@@ -74,7 +78,38 @@ func (f *duelFlags) series(catalogue *parts.Catalogue, entries [2]entry) (batch.
 			return nil, err
 		}
 	}
-	return batch.Series(template, f.Rounds, [2]bool{entries[0].directed, entries[1].directed}), nil
+	bouts := batch.Series(template, f.Rounds, [2]bool{entries[0].directed, entries[1].directed})
+	return bouts, f.seat(bouts, entries)
+}
+
+// seat puts in the players that were asked for. Each chooses its own spin in secret, unless its top's is fixed.
+func (f *duelFlags) seat(bouts batch.Bouts, entries [2]entry) error {
+	if f.Players == nil {
+		return nil
+	}
+	if len(f.Players) != len(entries) {
+		return fmt.Errorf("--players is %q; it must be two names with a comma between them", strings.Join(f.Players, ","))
+	}
+	for seat, name := range f.Players {
+		maker, err := ai.Find(name)
+		if err != nil {
+			return err
+		}
+		bouts.Seat(seat, maker)
+		for _, bout := range bouts {
+			bout.ChoosesSpin[seat] = !entries[seat].directed
+		}
+	}
+	return nil
+}
+
+// players names who plays each seat.
+func (f *duelFlags) players() [2]string {
+	if f.Players == nil {
+		level := strings.ToLower(ai.Standard().Level.String())
+		return [2]string{level, level}
+	}
+	return [2]string(f.Players)
 }
 
 func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
@@ -96,7 +131,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	defer pool.Close()
 	write := func() error { return nil }
 	if f.Record != "" {
-		write = record(bouts, f.Record, entries)
+		write = record(bouts, f.Record, entries, f.players())
 	}
 	if err = cli.Wait(bouts.Start(pool), "rounds", progress); err == nil {
 		err = write()
@@ -113,6 +148,8 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 		Median:   bouts.Quantile(0.5), P95: bouts.Quantile(0.95), Hash: fmt.Sprintf("%016x", bouts.Hash()),
 	}
 	r.Regulation = [2]bool{entries[0].Regulation(), entries[1].Regulation()}
+	r.Players = f.players()
+	r.Early = count((*batch.Bout).Early)
 	r.Finishes.Spin = count(batch.EndedBy(moment.Spin))
 	r.Finishes.Out = count(batch.EndedBy(moment.Out))
 	r.Finishes.Burst = count(batch.EndedBy(moment.Burst))
@@ -124,7 +161,7 @@ func (r *duelReport) table() string {
 	row := func(label string, count int) {
 		fmt.Fprintf(&text, "%s\t%d\t%.1f%%\n", label, count, 100*float64(count)/float64(r.Rounds))
 	}
-	fmt.Fprintf(&text, "%d rounds in %s under %s rules\n\n", r.Rounds, r.Stadium, r.Rules)
+	fmt.Fprintf(&text, "%d rounds in %s under %s rules, %s against %s\n\n", r.Rounds, r.Stadium, r.Rules, r.Players[0], r.Players[1])
 	row(r.Tops[0]+" wins", r.Wins[0])
 	row(r.Tops[1]+" wins", r.Wins[1])
 	row("draws", r.Draws)
@@ -133,6 +170,7 @@ func (r *duelReport) table() string {
 	row("knock-outs", r.Finishes.Out)
 	row("  of them, untouched", r.SelfOuts)
 	row("bursts", r.Finishes.Burst)
+	row("over within 4 s", r.Early)
 	for seat, regulation := range r.Regulation {
 		if !regulation {
 			fmt.Fprintf(&text, "\n%s is open class", r.Tops[seat])

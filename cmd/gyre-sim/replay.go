@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"strings"
 
 	"gyre/assets"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
-	"gyre/internal/sim/ai"
 	"gyre/internal/sim/batch"
 	"gyre/internal/sim/replay"
 )
@@ -77,7 +77,7 @@ func (r *replayReport) table() string {
 
 // record attaches a recorder to each round. Call the returned function once they are played, to write the replay
 // file.
-func record(bouts batch.Bouts, path string, entries [2]entry) (write func() error) {
+func record(bouts batch.Bouts, path string, entries [2]entry, players [2]string) (write func() error) {
 	plans := func(top *parts.Top) (blueprint.Top, bool) {
 		for _, e := range entries {
 			if e.plan != nil && e.ID == top.ID {
@@ -93,7 +93,7 @@ func record(bouts batch.Bouts, path string, entries [2]entry) (write func() erro
 	extras := replay.Extras{Read: func(name string) ([]byte, error) { return files[name], nil }}
 	recorders := make([]*replay.Recorder, len(bouts))
 	for i, bout := range bouts {
-		recorders[i] = replay.NewRecorder([]string{ai.Standard().Level.String(), ai.Standard().Level.String()}, plans)
+		recorders[i] = replay.NewRecorder([]string{capitalised(players[0]), capitalised(players[1])}, plans)
 		bout.Observer = recorders[i]
 	}
 	return func() error {
@@ -104,3 +104,5 @@ func record(bouts batch.Bouts, path string, entries [2]entry) (write func() erro
 		return os.WriteFile(path, data, 0o644)
 	}
 }
+
+func capitalised(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

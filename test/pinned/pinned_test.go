@@ -30,17 +30,17 @@ type pin struct {
 
 func pins() []pin {
 	return []pin{
-		{"a pure duel", "a4a07c0b7c048b9a", func(t *testing.T) uint64 {
+		{"a pure duel", "245646297a4dfdd0", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "cc0b0d13c9eebf36", func(t *testing.T) uint64 {
+		{"an arcade duel", "169e88516307d5bb", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "09781034d4b9fd93", func(t *testing.T) uint64 {
+		{"a melee", "9957f7486d54b65d", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
-		{"an imported layer", "46e35cd2c0feeef8", func(t *testing.T) uint64 {
+		{"an imported layer", "b7264cd0cd06df7c", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "ripple", 2, imported(t), named(t, "solar-kestrel")[0])
 		}},
 		{"every part, top and stadium", "0b393135a1ba63df", playCatalogue},
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 1-4, steps 8298, hash 27b83f1533395cf8")
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-2, steps 23804, hash 0bc160f909a771c1")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

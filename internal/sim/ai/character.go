@@ -45,9 +45,12 @@ func StyleFor(kind string) Style {
 
 // Character is a computer player's make-up.
 type Character struct {
-	Level    Level
-	Style    Style
-	NoSteers bool // a handicap, to measure what steering is worth
+	Level Level
+	Style Style
+
+	// Handicaps, to measure what each part of the game is worth.
+	NoSteers     bool // it never touches the stick, so it neither steers nor aims
+	NoSignatures bool
 }
 
 // Named is a character by the names of its level and its style.
@@ -66,46 +69,3 @@ func Named(level, style string) (c Character, err error) {
 
 // Standard is the player that the simulator and the balance report use.
 func Standard() Character { return Character{Level: Expert} }
-
-// slowest is the longest reaction time of any level, in steps.
-const slowest = 96
-
-// skill is what a level can do.
-type skill struct {
-	reaction   int     // steps by which it sees a rival late: from 400 ms down to 200, a quick person's
-	timing     float64 // s by which it may miss "Go"
-	answers    float64 // the chance that it answers a wind-up
-	feints     float64 // the chance, against a rival who has braced before and could again
-	dawdle     int     // the most steps for which it sits on a charged dash
-	rash       bool    // it dashes into a wind-up or a brace
-	recovers   bool    // it steers home when it is flung wide
-	presses    bool    // it hounds a rival who spins its own way, and otherwise holds the middle
-	rehearsals int     // the launches that it imagines before it picks one
-}
-
-func skillOf(l Level) skill {
-	return [Levels]skill{
-		Rookie:   {reaction: slowest, timing: 0.42, answers: 0.15, dawdle: 900, rash: true},
-		Regular:  {reaction: 76, timing: 0.29, answers: 0.35, dawdle: 400, rash: true, recovers: true},
-		Expert:   {reaction: 60, timing: 0.17, answers: 0.6, feints: 0.3, dawdle: 150, recovers: true},
-		Champion: {reaction: 48, timing: 0.08, answers: 0.95, feints: 0.3, dawdle: 40, recovers: true, presses: true, rehearsals: 8},
-	}[l]
-}
-
-// habits is what a style changes.
-type habits struct {
-	reach    float64 // m within which it dashes
-	patience float64 // multiplies the dawdle
-	guard    float64 // adds to the chance of answering
-	approach float64 // how it steers while its dash is charged: towards the rival, or away if negative
-	riposte  bool    // it dashes at once after a rival's dash
-}
-
-func habitsOf(s Style) habits {
-	return [Styles]habits{
-		AllRounder: {reach: 0.13, patience: 1},
-		Rusher:     {reach: 0.17, patience: 0.4, guard: -0.1, approach: 0.6},
-		Staller:    {reach: 0.08, patience: 2, guard: 0.05, approach: -0.6},
-		Counter:    {reach: 0.13, patience: 2.5, guard: 0.2, riposte: true},
-	}[s]
-}

@@ -29,7 +29,7 @@ func (p *launchPlan) command(m *match.Match, seat int, random *geom.Random) matc
 		*p = launchPlan{skill: p.skill, round: round, aim: anyAim(m.Side(seat), random), best: math.Inf(-1)}
 		p.release = units.Time(random.Spread(p.skill.timing))
 	}
-	if m.Phase() == moment.Countdown {
+	if m.Phase() == moment.Countdown && !m.Arcade() { // behind the gates, no first hit is worth planning for
 		p.rehearse(m, seat, random)
 	}
 	return match.Command{Aim: p.aim, Action: m.Phase() == moment.Aiming || m.Clock() < p.release}

@@ -19,6 +19,9 @@ type Bout struct {
 	Players  [2]match.Player // nil is the computer
 	Observer match.Observer  // may be nil
 
+	// Under arcade rules each top spins the way that it is given, unless its player is left to choose in secret.
+	ChoosesSpin [2]bool
+
 	// Once it is played:
 	Result match.Result
 }
@@ -27,7 +30,14 @@ type Bout struct {
 func (b *Bout) Play() error {
 	f := session.Fixture{Mode: session.Simulation, Stadium: b.Stadium, Rules: b.Rules, Target: 1, Seed: b.Seed}
 	for seat, top := range b.Tops {
-		f.Seats = append(f.Seats, session.Seat{Deck: session.Deck(top), Player: b.Players[seat], Character: ai.Standard()})
+		player := b.Players[seat]
+		if player == nil {
+			player = ai.NewComputer(b.Seed, seat, ai.Standard())
+		}
+		if !b.ChoosesSpin[seat] {
+			player = unreversed{player}
+		}
+		f.Seats = append(f.Seats, session.Seat{Deck: session.Deck(top), Player: player})
 	}
 	s, err := session.New(f)
 	if err != nil {
@@ -42,6 +52,20 @@ func (b *Bout) Play() error {
 		b.Result.Tops[i].Spins = nil // most of a result's memory, and no statistic needs it
 	}
 	return nil
+}
+
+// unreversed is a player who may not change its top's direction.
+type unreversed struct{ match.Player }
+
+func (p unreversed) Command(m *match.Match, seat int) match.Command {
+	command := p.Player.Command(m, seat)
+	command.Reverse = false
+	return command
+}
+
+// Opposed reports whether the tops of a round that has been played spun opposite ways.
+func (b *Bout) Opposed() bool {
+	return (b.Tops[0].Direction != b.Tops[1].Direction) != (b.Result.Tops[0].Reversed != b.Result.Tops[1].Reversed)
 }
 
 // Bouts is a series of rounds.
@@ -62,6 +86,13 @@ func Series(like Bout, n int, fixed [2]bool) Bouts {
 		bouts[i] = &bout
 	}
 	return bouts
+}
+
+// Seat gives a seat of every round its own player.
+func (bouts Bouts) Seat(seat int, maker ai.Maker) {
+	for _, b := range bouts {
+		b.Players[seat] = maker(b.Seed, seat, &b.Tops[seat])
+	}
 }
 
 // Start plays the rounds on the pool. They share nothing, so the results do not

@@ -55,6 +55,9 @@ func (bouts Bouts) Hash() (hash uint64) {
 // Decided reports whether the round had a winner.
 func (b *Bout) Decided() bool { return b.Result.Winner >= 0 }
 
+// Early reports whether the round ended before the gates of the arcade rules would have opened, or as they did.
+func (b *Bout) Early() bool { return b.Result.Duration <= moment.GateTime }
+
 // WonBy returns a test for rounds that a seat won.
 func WonBy(seat int) func(*Bout) bool { return func(b *Bout) bool { return b.Result.Winner == seat } }
 

@@ -52,11 +52,15 @@ func (s *seat) blocks(dasher *seat) bool { return s.guarded() && !dasher.handlin
 
 // anchor sets the mass with which the top takes hits.
 func (s *seat) anchor() {
-	if s.move == moment.Bracing {
-		s.body.Anchor(braceMass)
-	} else {
-		s.body.Anchor(s.handling().mass)
+	mass := s.handling().mass
+	switch s.move {
+	case moment.Bracing:
+		mass = braceMass
+	case moment.Dashing:
+		mass = max(mass, dashMass)
+	case moment.NoMove, moment.WindingUp:
 	}
+	s.body.Anchor(mass)
 }
 
 func (m *Match) runMoves() {
@@ -163,7 +167,7 @@ func (m *Match) beginMove(i int) {
 	case s.command.Brace && s.brace.left == 0:
 		s.move = moment.Bracing
 		s.tested = false
-		s.timer = wait(braceSteps)
+		s.timer = wait(BraceSteps)
 		s.brace = wait(braceRecharge)
 		s.anchor()
 		m.charge(i, moment.Brace, ToBraces, BraceCost)
@@ -191,7 +195,7 @@ func (m *Match) windUp(i int) {
 	switch {
 	case s.timer.left == 0:
 		s.move = moment.Dashing
-		s.timer = wait(dashSteps)
+		s.timer = wait(DashSteps)
 		s.dash = wait(int(dashRecharge * s.handling().recharge))
 		s.body.Thrust(geom.As[units.Speed](s.arrow.Scale(s.dashSpeed()).Sub(s.velocity())), DashCost)
 		m.announce(moment.Dash, i, m.account(i, ToDashing))
@@ -202,7 +206,7 @@ func (m *Match) windUp(i int) {
 	}
 }
 
-func (s *seat) dashSpeed() float64 { return float64(dashSpeed * s.handling().dashSpeed) }
+func (s *seat) dashSpeed() float64 { return float64(DashSpeed * s.handling().dashSpeed) }
 
 // turnArrow turns the arrow towards the stick, the faster the farther that is pushed. An arrow that the stick
 // has not touched stays on its lead.
@@ -227,7 +231,7 @@ func (m *Match) lead(i int) geom.Vec {
 	s := &m.seats[i]
 	rival := m.seats[m.Nearest(i)].body
 	var own [WindUpSteps]units.Vector[units.Length]
-	var path [WindUpSteps + dashSteps]units.Vector[units.Length]
+	var path [WindUpSteps + DashSteps]units.Vector[units.Length]
 	s.body.Forecast(own[:])
 	rival.Forecast(path[:])
 	start := geom.Of(own[WindUpSteps-1])

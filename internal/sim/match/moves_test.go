@@ -52,7 +52,7 @@ func (x *table) paid(seat int, want map[moment.EventKind]units.Spin) {
 func TestADashDrainsATopThatWaits(t *testing.T) {
 	x := faceOff(t, Arcade)
 	x.windUp(0)
-	x.steps(dashSteps)
+	x.steps(DashSteps)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Dash: DashCost})
 	x.paid(1, map[moment.EventKind]units.Spin{moment.Drained: DashDrain})
 	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{dashMeter, 0})
@@ -63,7 +63,7 @@ func TestABraceBlocksAndPunishesADash(t *testing.T) {
 	x := faceOff(t, Arcade)
 	x.windUp(0)
 	x.held[1].Brace = true
-	x.steps(dashSteps)
+	x.steps(DashSteps)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Dash: DashCost, moment.Blocked: BlockDrain})
 	x.paid(1, map[moment.EventKind]units.Spin{moment.Brace: BraceCost})
 	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{0, blockMeter})
@@ -73,7 +73,7 @@ func TestABraceBlocksAndPunishesADash(t *testing.T) {
 func TestTwoDashesCancel(t *testing.T) {
 	x := faceOff(t, Arcade)
 	x.windUp(0, 1)
-	x.steps(dashSteps)
+	x.steps(DashSteps)
 	for seat := range 2 {
 		x.paid(seat, map[moment.EventKind]units.Spin{moment.Dash: DashCost})
 	}
@@ -107,7 +107,7 @@ func TestSteeringPushesAndIsPaidInSpin(t *testing.T) {
 	idle.steps(6)
 	steered.steps(6)
 	gained := steered.Sight(1).Velocity.Sub(idle.Sight(1).Velocity)
-	check.Near(t, "speed gained", gained.Z, steering*float64(seconds(6)), 0.025) // the tip's friction takes some
+	check.Near(t, "speed gained", gained.Z, 0.75*steering*float64(seconds(6)), 0.025) // the tip's friction takes up to half
 	if lost := idle.seats[1].body.Spin().Abs() - steered.seats[1].body.Spin().Abs(); gained.Z <= 0 || lost < SteerCost*units.Spin(seconds(6)) {
 		t.Errorf("it gained %v for %g rad/s", gained, lost)
 	}
@@ -157,7 +157,7 @@ func TestTheStickTurnsADashAwayFromItsLead(t *testing.T) {
 		x.put(1, geom.V(0.11, 0, 0), 800)
 		x.step()
 	}
-	check.Near(t, "the speed along the stick", -x.Sight(0).Velocity.Z, dashSpeed, 0.05)
+	check.Near(t, "the speed along the stick", -x.Sight(0).Velocity.Z, DashSpeed, 0.05)
 	check.Equal(t, "spin spent on steering", x.record.Tops[0].Lost[ToSteering], 0)
 }
 
@@ -192,7 +192,7 @@ func TestADashAtTheRailFillsTheMeter(t *testing.T) {
 	x.put(1, geom.V(-0.1, 0, 0.05), 800)
 	railX, railZ := x.stadium.Body.RailPoint(0.7)
 	way := geom.V(float64(railX), 0, float64(railZ))
-	x.throw(0, way.Scale(0.7), way.Unit().Scale(dashSpeed), 800)
+	x.throw(0, way.Scale(0.7), way.Unit().Scale(DashSpeed), 800)
 	x.steps(physics.StepRate / 2)
 	check.Equal(t, "runs", x.count(moment.RailRun), 1)
 	check.Equal(t, "the meter", x.seats[0].meter, railMeter)

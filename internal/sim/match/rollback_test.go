@@ -65,13 +65,14 @@ func anyCommand(r *geom.Random) match.Command {
 // wild is a computer player who also reverses its spin, aims at random, and saves its meter for every other round's rescue.
 type wild struct {
 	match.Player
-	random geom.Random
-	aim    geom.Vec
+	random   geom.Random
+	aim      geom.Vec
+	reverses bool // only in some rounds, since locks burst in the same spin
 }
 
 func (w *wild) Command(m *match.Match, seat int) match.Command {
 	c := w.Player.Command(m, seat)
-	c.Reverse = seat == 0
+	c.Reverse = seat == 0 && w.reverses
 	c.Signature = seat == 0
 	if sight := m.Sight(seat); sight.Move != moment.WindingUp {
 		w.aim = w.random.InCube(1)
@@ -87,7 +88,7 @@ func wildDuel(t testing.TB, seed uint64) *match.Runner {
 	r := duel(t, seed)
 	r.Retry(1)
 	for seat, player := range r.Players {
-		r.Players[seat] = &wild{Player: player, random: geom.NewRandom(seed, 50)}
+		r.Players[seat] = &wild{Player: player, random: geom.NewRandom(seed, 50), reverses: seed%5 < 2}
 	}
 	return r
 }

@@ -76,7 +76,7 @@ func TestATeamWinsWhenBothItsRivalsAreOut(t *testing.T) {
 func TestTeamMatesNeitherDrainNorScoreOffEachOther(t *testing.T) {
 	x := fourTops(t, true)
 	x.seats[0].move = moment.Dashing
-	x.seats[0].timer = wait(dashSteps)
+	x.seats[0].timer = wait(DashSteps)
 	x.knockOut(2, 0)
 	check.Equal(t, "drains and put-outs", x.count(moment.Drained)+x.count(moment.PutOut), 0)
 }

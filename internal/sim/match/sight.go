@@ -20,11 +20,13 @@ type Sight struct {
 	Aim                   geom.Vec // the direction of a wind-up's arrow
 	Committed             bool
 	DashReady, BraceReady bool
+	DashWait, BraceWait   int // steps until each has recharged
 
 	Meter      units.Ratio
 	Signature  parts.Signature
 	Stage      moment.Stage
 	StageSteps int // since the stage began
+	StageLeft  int // steps until it ends
 	Rescue     moment.Rescue
 }
 
@@ -34,8 +36,8 @@ func (m *Match) Sight(seat int) Sight {
 	sight := Sight{
 		InPlay: s.finish == moment.Spinning, Position: s.position(), Velocity: geom.Of(s.body.Velocity()), Wear: s.body.LockWear(),
 		Move: s.move, MoveSteps: s.timer.elapsed(), Aim: s.arrow, Committed: s.committed(),
-		DashReady: s.dash.left == 0, BraceReady: s.brace.left == 0,
-		Meter: units.Ratio(s.meter) / fullMeter, Stage: s.stage, StageSteps: s.stageTimer.elapsed(), Rescue: s.plate,
+		DashReady: s.dash.left == 0, BraceReady: s.brace.left == 0, DashWait: s.dash.left, BraceWait: s.brace.left,
+		Meter: units.Ratio(s.meter) / fullMeter, Stage: s.stage, StageSteps: s.stageTimer.elapsed(), StageLeft: s.stageTimer.left, Rescue: s.plate,
 	}
 	if m.Arcade() {
 		sight.Signature = s.entrant.Top.Signature()

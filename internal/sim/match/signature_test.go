@@ -102,7 +102,7 @@ func (x *table) dashAt(dasher int, braced bool) (drained, blocked units.Spin) {
 		x.seats[dasher].target = geom.Vec{}
 	}
 	x.held[1-dasher].Brace = braced
-	x.steps(dashSteps)
+	x.steps(DashSteps)
 	return x.costs(1 - dasher)[moment.Drained], x.costs(dasher)[moment.Blocked]
 }
 

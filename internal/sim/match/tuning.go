@@ -11,32 +11,33 @@ import (
 
 // What the moves cost and drain, in spin. A full launch is 900.
 const (
-	MoveFloor  units.Spin = 80 // a slower top can make no move
-	SteerCost  units.Spin = 2  // each second, besides the energy that it adds
-	DashCost   units.Spin = 12
-	DashDrain  units.Spin = 55 // about three seconds of running down, so that moves outweigh tips
+	MoveFloor  units.Spin = 80  // a slower top can make no move
+	SteerCost  units.Spin = 1.5 // each second, besides the energy that it adds
+	DashCost   units.Spin = 10
+	DashDrain  units.Spin = 40 // about two seconds of running down, so that moves outweigh tips
 	FeintCost  units.Spin = 3  // little, so that drawing out a brace pays
-	BraceCost  units.Spin = 18 // more than a dash, so that bracing at random loses
-	BlockDrain units.Spin = 28 // from a dasher who meets a brace, so that a block comes out ahead
+	BraceCost  units.Spin = 12 // more than a dash, so that bracing at random loses
+	BlockDrain units.Spin = 24 // from a dasher who meets a brace, so that a block comes out ahead
 )
 
 // The moves' timings, in steps of 1/240 s.
 const (
 	WindUpSteps   = 108 // long enough for a person to see it and brace
 	CommitSteps   = 24  // the end of a wind-up, in which it cannot be let go; a brace that waits for it cannot be feinted
-	dashSteps     = 60
+	DashSteps     = 60
 	dashRecharge  = 600
 	openingSteps  = 480 // no dash so soon after the launch
 	feintRecharge = 96  // shorter than the brace's recharge, which is what a feint is for
-	braceSteps    = 108
+	BraceSteps    = 108
 	braceRecharge = 288
 )
 
 // The moves' strengths.
 const (
-	steering     = 2    // m/s²
-	dashSpeed    = 1.35 // m/s: enough to knock a top from half way up the default bowl into a pocket, or to follow it in
-	arrowRate    = 7    // rad/s at which the stick turns a dash's arrow: half a turn in a wind-up
+	steering     = 4   // m/s²: more than a tip's grip, and enough to step out of a dash's way
+	DashSpeed    = 1.5 // m/s: enough to knock a top from half way up the default bowl into a pocket, or to follow it in
+	arrowRate    = 7   // rad/s at which the stick turns a dash's arrow: half a turn in a wind-up
+	dashMass     = 1.5 // as in a brace, the lock then holds, so that no top bursts by the recoil of its own dash
 	braceMass    = 4
 	braceDamping = 15 // 1/s
 
@@ -44,13 +45,13 @@ const (
 	solidHit units.Impulse = 0.006
 )
 
-// The meter. Three good moves fill it, which a lively round gives once or twice. Waiting gives nothing.
+// The meter. Two good moves fill it, which a lively round gives once or twice. Waiting gives nothing.
 const (
 	fullMeter   = 100
-	dashMeter   = 34 // for a dash that lands
-	blockMeter  = 34
-	parryMeter  = 17 // to each of two dashes that cancel
-	railMeter   = 17
+	dashMeter   = 50 // for a dash that lands
+	blockMeter  = 50
+	parryMeter  = 50 // to each of two dashes that cancel
+	railMeter   = 50
 	rescueMeter = int(fullMeter * moment.RescueMeter)
 
 	railRunSpeed  = 0.9 // m/s: a slower top has only bumped the rail
@@ -75,7 +76,7 @@ const (
 const (
 	ClawCount                            = 3
 	ClawReach                            = 5 * units.Millimetre
-	clawFriction    units.Ratio          = 0.3
+	clawFriction    units.Ratio          = 0.15
 	clawRestitution units.Ratio          = 0.7
 	clawInertia     units.Ratio          = 0.01 // they are light; pulling them back in is paid for in spin
 	clawPreload     units.AngularImpulse = 1e-3
@@ -130,33 +131,37 @@ type handling struct {
 	unblockable bool        // its dashes land through a brace or an anchor
 }
 
-// handlingOf aims to make each signature worth about two dashes that land.
+// handlingOf aims to make each signature worth the same, which is about two dashes that land.
 func handlingOf(signature parts.Signature) handling {
 	const second = physics.StepRate
 	h := handling{steer: 1, dashSpeed: 1, recharge: 1, drainGiven: 1, drainTaken: 1, mass: 1}
 	switch signature {
 	case parts.Claws:
 		h.steps = 4 * second
-		h.drainGiven = 2
+		h.recharge = 0.6
+		h.drainGiven = 3
 	case parts.Sprint:
-		h.steps = 4 * second
-		h.steer = 3
-		h.dashSpeed = 1.25
+		h.steps = 5 * second
+		h.steer = 2
+		h.dashSpeed = 1.1
+		h.drainGiven = 2
 		h.recharge = 0.2 // sooner than a brace recharges
 	case parts.Anchor:
-		h.steps = 5 * second
+		h.steps = 6 * second
 		h.steer = 0
 		h.mass = braceMass
+		h.drainGiven = 2
 	case parts.Glide: // it slides away from a dash instead of soaking it up
-		h.steps = 6 * second
-		h.steer = 0.5
+		h.steps = 7 * second
+		h.drainGiven = 1.5
 		h.drainTaken = 0
 	case parts.Leech: // the pads cushion it
 		h.steps = 6 * second
 		h.drainTaken = 0.5
+		h.drainGiven = 1.5
 	case parts.Hammer:
 		h.steps = 4 * second
-		h.drainGiven = 1.25
+		h.drainGiven = 3
 		h.unblockable = true
 	case parts.NoSignature:
 	}

@@ -21,6 +21,8 @@ import (
 type film struct {
 	frames      []moment.Moment
 	loser, last int // the seat that lost, and the frame in which it did
+
+	extraSteering units.Spin // what the loser spent on it beyond the winner
 }
 
 func (f *film) Observe(m *match.Match) {
@@ -166,12 +168,12 @@ func (f *film) claims() map[string]func(groups []string) bool {
 			return near(g[1], gained, 0.1*gained+100) && g[2] == Signature(end[rival].Signature).Name
 		},
 		`^Friction at the tip and in the air cost you (\S+) rpm`: func(g []string) bool {
-			// The film cannot part a step's friction from its steering, which costs at most twice its fee.
+			// The film cannot part a step's friction from its steering, so the record must say what that cost.
 			extra := f.extraLoss(false, func(now *moment.Moment, seat int) bool {
 				return !has(now, seat, moment.Hit, moment.WallHit, moment.RailHit, moment.SignatureOn, moment.SignatureOff) &&
 					now.Tops[seat].Rescue == moment.NoRescue
 			})
-			return near(g[1], extra, 0.1*extra+(2*match.SteerCost*units.Spin(f.frames[f.last].Clock)).RPM())
+			return near(g[1], extra-f.extraSteering.RPM(), 0.1*extra+100)
 		},
 		`^Clashes of blades cost you (\S+) rpm`: func(g []string) bool {
 			extra := f.extraLoss(false, func(now *moment.Moment, seat int) bool { return has(now, seat, moment.Hit) })
@@ -211,6 +213,7 @@ func TestTheTurningPointOfARealRoundIsTrue(t *testing.T) {
 			continue
 		}
 		f.loser = r.Loser
+		f.extraSteering = r.Tops[r.Loser].Lost[match.ToSteering] - r.Tops[r.Winner].Lost[match.ToSteering]
 		names := []string{"Rival", "Rival"}
 		names[r.Loser] = "Loser"
 		for viewer, absent := range map[int]string{r.Loser: "Loser", r.Winner: "Rival", Onlooker: `\b[Yy]our?\b`} {

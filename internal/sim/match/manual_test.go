@@ -44,11 +44,11 @@ func TestTheManualQuotesTheTuning(t *testing.T) {
 	for _, phrase := range []string{
 		fmt.Sprintf("A top above %v", MoveFloor),
 		fmt.Sprintf("| %v m/s² along the floor | %v a second", steering, SteerCost),
-		fmt.Sprintf("| %v m/s along its arrow. A solid hit drains %v", dashSpeed, DashDrain),
+		fmt.Sprintf("| %v m/s along its arrow. A solid hit drains %v", DashSpeed, DashDrain),
 		fmt.Sprintf("| %v | Hold for %s; recharges in %s; none in the first %s |", DashCost, lasting(WindUpSteps), lasting(dashRecharge), lasting(openingSteps)),
 		fmt.Sprintf("| %v | Not in the last %s; recharges in %s |", FeintCost, lasting(CommitSteps), lasting(feintRecharge)),
 		fmt.Sprintf("| %v times the mass", braceMass),
-		fmt.Sprintf("loses %v more | %v | Lasts %s; recharges in %s |", BlockDrain, BraceCost, lasting(braceSteps), lasting(braceRecharge)),
+		fmt.Sprintf("loses %v more | %v | Lasts %s; recharges in %s |", BlockDrain, BraceCost, lasting(BraceSteps), lasting(braceRecharge)),
 		fmt.Sprintf("%d%% for a dash that lands, %d%% for a block, %d%% when two dashes cancel, and %d%% for a run", dashMeter, blockMeter, parryMeter, railMeter),
 		fmt.Sprintf("Brace within %s, and it throws you back for the whole meter and %.0f%% of your spin", lasting(RescueSteps), 100*float64(rescueShare)),
 		"a tell of " + lasting(TellSteps),

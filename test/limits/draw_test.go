@@ -33,7 +33,7 @@ func turnKnobs(r *geom.Random, knobs []blueprint.Knob) {
 }
 
 // drawStadium draws until the editor accepts one; it refuses pockets that leave no wall.
-func drawStadium(r *geom.Random) *physics.StadiumBody {
+func drawStadium(r *geom.Random) *parts.Stadium {
 	for {
 		plan := blueprint.NewStadium()
 		turnKnobs(r, plan.Knobs())
@@ -41,7 +41,7 @@ func drawStadium(r *geom.Random) *physics.StadiumBody {
 			continue
 		}
 		if stadium, err := plan.Build("limits"); err == nil {
-			return stadium.Body
+			return stadium
 		}
 	}
 }
@@ -68,8 +68,19 @@ func (c *topCache) get(t *testing.T, seed uint64) physics.TopSpec {
 	return spec
 }
 
-// drawTop mixes catalogue parts, or designs a layer, and then types half of the values.
+// drawTop makes some of the editor's tops lopsided too.
 func drawTop(t *testing.T, r *geom.Random) physics.TopSpec {
+	t.Helper()
+	top := drawParts(t, r)
+	spec := top.Spec()
+	if r.Chance(0.3) {
+		addWeight(r, &spec)
+	}
+	return spec
+}
+
+// drawParts mixes catalogue parts, or designs a layer, and then types half of the values.
+func drawParts(t *testing.T, r *geom.Random) parts.Top {
 	t.Helper()
 	catalogue := partstest.Catalogue(t)
 	builder := blueprint.Builder{Catalogue: catalogue}
@@ -105,11 +116,7 @@ func drawTop(t *testing.T, r *geom.Random) physics.TopSpec {
 			}
 		}
 	}
-	spec := top.Spec()
-	if r.Chance(0.3) {
-		addWeight(r, &spec)
-	}
-	return spec
+	return top
 }
 
 // addWeight stands for a lopsided model from a file, on which the editor sets no

@@ -87,7 +87,7 @@ func newRound(seed uint64) *round {
 func drawRound(t *testing.T, seed uint64, tops *topCache) *round {
 	t.Helper()
 	g := newRound(seed)
-	g.launch(t, drawStadium(&g.random), 2+int(seed%7), func() physics.TopSpec {
+	g.launch(t, drawStadium(&g.random).Body, 2+int(seed%7), func() physics.TopSpec {
 		return tops.get(t, uint64(g.random.Index(32+int(seed/8))))
 	})
 	return g

@@ -2,6 +2,7 @@ package replay_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -112,4 +113,25 @@ func TestTheArcadeRulesSurviveInCommandsAndMotion(t *testing.T) {
 		check.Equal(t, "the events are those that were played", slices.Equal(kinds, w.kinds[:len(kinds)]), true)
 		unseen = slices.DeleteFunc(unseen, func(kind moment.EventKind) bool { return slices.Contains(kinds, kind) })
 	}
+}
+
+func TestAStoredTeamRoundStillShowsItsSignaturesAndRescue(t *testing.T) {
+	data, err := os.ReadFile("testdata/teams-3.gyrereplay")
+	check.OK(t, err)
+	p := replay.NewPlayback(read(t, data))
+	seen := map[string]bool{}
+	var now moment.Moment
+	for ; p.Time < p.Length(); p.Advance(0.05) {
+		p.Capture(&now)
+		seen["gates"] = seen["gates"] || now.Gates == 1
+		for _, top := range now.Tops {
+			seen["reversed"] = seen["reversed"] || top.Reversed
+			seen["rescue"] = seen["rescue"] || top.Rescue == moment.Thrown
+			if top.Stage == moment.Deployed {
+				seen[top.Signature.String()] = true
+			}
+		}
+	}
+	check.Equal(t, "what it shows", fmt.Sprint(seen), "map[gates:true rescue:true reversed:true sprint:true]")
+	check.Equal(t, "the teams and scores", fmt.Sprint(now.Teams, p.Scores(1)), "true [1 3 1 3]")
 }

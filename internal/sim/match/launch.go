@@ -160,7 +160,7 @@ func (m *Match) runLaunchers() {
 	} else if m.clock%beatSteps == 0 {
 		m.emit(moment.Event{Kind: moment.Count, Top: -1})
 	}
-	if m.clock >= 0 && !holding || m.Clock() >= WorstTiming {
+	if m.clock >= 0 && !holding && !m.setup.FixedLaunch || m.Clock() >= WorstTiming {
 		m.launch()
 	}
 }

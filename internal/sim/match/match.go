@@ -38,6 +38,7 @@ type Setup struct {
 	StadiumMesh *mesh.Mesh // nil where nothing is drawn
 	Rules       Rules
 	Teams       bool // the even seats of four play the odd ones
+	FixedLaunch bool // the tops leave at WorstTiming, however early all have let go, so that no late news can move the launch
 	Target      int  // the points that win; 0 for a match that no score ends
 	Seed        uint64
 	FirstRound  int // how many rounds came before, for a match that is taken up part way

@@ -50,12 +50,13 @@ type Header struct {
 	Version int    `json:"version"`
 	Game    string `json:"game_version"`
 	// Simulation is the id of the simulation that played it. Version 1 has none.
-	Simulation string `json:"simulation,omitzero"`
-	Played     string `json:"played,omitzero"` // the date and the time, as they are shown
-	Event      string `json:"event,omitzero"`  // what a match of decks was played for, such as "League final"
-	Arcade     bool   `json:"arcade"`
-	Teams      bool   `json:"teams,omitzero"`
-	Target     int    `json:"target"` // 0 for a series of rounds that is no match
+	Simulation  string `json:"simulation,omitzero"`
+	Played      string `json:"played,omitzero"`       // the date and the time, as they are shown
+	Event       string `json:"event,omitzero"`        // what a match of decks was played for, such as "League final"
+	FixedLaunch bool   `json:"fixed_launch,omitzero"` // see match.Setup
+	Arcade      bool   `json:"arcade"`
+	Teams       bool   `json:"teams,omitzero"`
+	Target      int    `json:"target"` // 0 for a series of rounds that is no match
 
 	Stadium parts.StadiumDesign `json:"stadium"`
 	Picture string              `json:"floor_picture,omitzero"` // a kept file

@@ -109,6 +109,7 @@ func (r *Recorder) begin(m *match.Match) {
 	h := &r.header
 	h.Arcade = m.Arcade()
 	h.Teams = setup.Teams
+	h.FixedLaunch = setup.FixedLaunch
 	h.Target = setup.Target
 	h.Stadium = *setup.Stadium.StadiumDesign
 	round := &recording{Round: Round{Seed: hex(setup.Seed), Number: setup.FirstRound + len(m.Results())}, last: make([]match.Command, len(h.Seats))}

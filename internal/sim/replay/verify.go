@@ -53,7 +53,7 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 		if err != nil {
 			return "", err
 		}
-		setup := match.Setup{Stadium: stadium, Rules: match.Pure, Teams: r.Teams, Target: 1, FirstRound: round.Number}
+		setup := match.Setup{Stadium: stadium, Rules: match.Pure, Teams: r.Teams, FixedLaunch: r.FixedLaunch, Target: 1, FirstRound: round.Number}
 		setup.Seed, _ = unhex(round.Seed)
 		if r.Arcade { // check has read it
 			setup.Rules = match.Arcade

@@ -25,14 +25,17 @@ const (
 	Practice   // a test from the workshop
 	Demo       // the computer plays itself on screen
 	Simulation // nobody follows the score: an analysis, or the battle behind a menu
+	Online     // a room steps the match, so its seats need no players
 )
 
 func (m Mode) String() string {
-	return [...]string{"duel", "deck battle", "melee", "league", "lesson", "practice", "demo", "simulation"}[m]
+	return [...]string{"duel", "deck battle", "melee", "league", "lesson", "practice", "demo", "simulation", "online"}[m]
 }
 
 // Competitive reports whether the mode's matches have results, count in the records and are kept as replays.
-func (m Mode) Competitive() bool { return slices.Contains([]Mode{Duel, DeckBattle, Melee, League}, m) }
+func (m Mode) Competitive() bool {
+	return slices.Contains([]Mode{Duel, DeckBattle, Melee, League, Online}, m)
+}
 
 // Seat is one side of a fixture.
 type Seat struct {
@@ -109,7 +112,7 @@ func (f *Fixture) check() error {
 		switch {
 		case tops != 1 && tops != match.DeckSize || tops != len(f.Seats[0].Deck):
 			return fmt.Errorf("seat %d has %d tops; either all have one, or all have %d", i+1, tops, match.DeckSize)
-		case seat.Human && seat.Player == nil:
+		case seat.Human && seat.Player == nil && f.Mode != Online:
 			return fmt.Errorf("the person in seat %d has no controls", i+1)
 		}
 	}

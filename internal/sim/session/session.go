@@ -32,6 +32,7 @@ func New(f Fixture) (*Session, error) {
 	const stream = 77 // keeps these draws apart from the players'
 	s := &Session{Fixture: f, secrets: geom.NewRandom(f.Seed, stream), orders: make([]match.Order, len(f.Seats))}
 	setup := match.Setup{Stadium: f.Stadium, StadiumMesh: f.StadiumMesh, Rules: f.Rules, Teams: f.Teams, Target: f.Target, Seed: f.Seed}
+	setup.FixedLaunch = f.Mode == Online
 	for i, seat := range f.Seats {
 		if seat.Player == nil {
 			seat.Player = ai.NewComputer(f.Seed, i, seat.Character)
@@ -49,7 +50,7 @@ func New(f Fixture) (*Session, error) {
 // Observe shows the match to an observer after every step from now on.
 func (s *Session) Observe(observer match.Observer) { s.runner.Observer = observer }
 
-// Match is for looking at. Only the session may step it.
+// Match is for looking at. Only the session may step it, unless the mode is Online.
 func (s *Session) Match() *match.Match { return s.runner.Match }
 
 // NextRound follows a decided round. Where decks have been played through, the

@@ -44,6 +44,8 @@ type Config struct {
 	// Global, if set, runs after the states in every frame, for keys and
 	// overlays that belong to no screen.
 	Global func(Tick, *Frame)
+	// Hidden, if set, runs in place of the states while the window is minimised, for what cannot wait.
+	Hidden func(delta time.Duration)
 }
 
 // GameEngine owns the stack of states. Use it only from the main goroutine.
@@ -79,7 +81,8 @@ const (
 	// uploadBudget is the part of a frame that may go to uploads.
 	uploadBudget = 8 * time.Millisecond
 	// hiddenRest is the sleep between frames while the window is minimised, which spares the CPU.
-	hiddenRest = 50 * time.Millisecond
+	// It is about a frame, so that an online match keeps its pace.
+	hiddenRest = 15 * time.Millisecond
 )
 
 // Frame runs one frame, for which the given time has passed. While the window is minimised the game stands still, and
@@ -92,6 +95,9 @@ func (e *GameEngine) Frame(delta time.Duration) error {
 	width, height := c.Window.Size()
 	if width <= 0 || height <= 0 {
 		e.input.Interrupt(AnySource)
+		if c.Hidden != nil {
+			c.Hidden(delta)
+		}
 		time.Sleep(hiddenRest)
 		return nil
 	}

@@ -37,6 +37,8 @@ const (
 	Settings
 	Rebind
 	ConfirmDisplay
+	Online
+	Room
 )
 
 func (id StateID) String() string {
@@ -44,7 +46,7 @@ func (id StateID) String() string {
 		"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About",
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
-		"ConfirmDisplay",
+		"ConfirmDisplay", "Online", "Room",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

@@ -13,6 +13,7 @@ import (
 	"gyre/physics"
 	"gyre/states/internal/lab"
 	"gyre/states/internal/lineup"
+	"gyre/states/internal/lobby"
 	"gyre/states/internal/menu"
 	"gyre/states/internal/options"
 	"gyre/states/internal/play"
@@ -34,6 +35,7 @@ type Factory struct {
 	seeds       *shell.Seeds
 	profile     *shell.Profile
 	inbox       *shell.Inbox
+	online      *shell.Online
 
 	// These two are nil until loading has ended.
 	viewport *shell.Viewport
@@ -45,6 +47,7 @@ type Factory struct {
 	melee    *setup.MeleeChoices
 	workshop workshop.Memory
 	browser  menu.BrowserMemory
+	lobby    lobby.Memory
 
 	debug shell.DebugOverlay
 	pads  [input.Pads]bool // those that are plugged in
@@ -64,6 +67,7 @@ func NewFactory(s Services) *Factory {
 	}
 	f.profile = shell.NewProfile(f.tasks, s.UI, s.Log)
 	f.inbox = shell.NewInbox(f.profile, f.tasks, s.UI, s.Log, s.Faults)
+	f.online = shell.NewOnline(s.Listen, f.profile, f.tasks, s.Pool, s.UI, s.Log)
 	if s.Open != "" {
 		f.inbox.Add(s.Open)
 	}
@@ -147,6 +151,11 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		path, err := route.Argument[route.Watch](argument)
 		return &replays.Viewer{UI: u, Viewport: f.viewport, Library: f.profile.Library, Pool: s.Pool, Log: s.Log, Path: string(path)}, err
 
+	case engine.Online:
+		return &lobby.Online{Needs: f.lobbyNeeds()}, nil
+	case engine.Room:
+		return &lobby.Room{Needs: f.lobbyNeeds()}, nil
+
 	case engine.Settings:
 		return &options.Settings{UI: u, Backdrop: f.backdrop, Preferences: f.preferences, Machine: s.Machine}, nil
 	case engine.Rebind:
@@ -166,12 +175,18 @@ func (f *Factory) playNeeds() play.Needs {
 	s := &f.services
 	return play.Needs{
 		UI: s.UI, Mixer: s.Mixer, Log: s.Log, DemoReport: s.Demo,
-		Viewport: f.viewport, Profile: f.profile, Preferences: f.preferences, Tasks: f.tasks, Seeds: f.seeds,
+		Viewport: f.viewport, Profile: f.profile, Preferences: f.preferences, Tasks: f.tasks, Seeds: f.seeds, Online: f.online,
 	}
+}
+
+func (f *Factory) lobbyNeeds() lobby.Needs {
+	s := &f.services
+	return lobby.Needs{UI: s.UI, Log: s.Log, Viewport: f.viewport, Profile: f.profile, Online: f.online, Seeds: f.seeds, Memory: &f.lobby}
 }
 
 // Close waits for the work in hand, and saves what has not been saved.
 func (f *Factory) Close() {
+	f.online.Close()
 	f.profile.Flush()
 	f.preferences.Flush()
 }

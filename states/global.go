@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"time"
 
 	"gyre/engine"
 	"gyre/internal/drawlist"
@@ -24,6 +25,7 @@ func (f *Factory) Global(tick engine.Tick, frame *drawlist.Frame) {
 	}
 	f.announcePads(tick.Input)
 	f.inbox.Tick(tick)
+	f.online.Tick(tick.Delta)
 	f.tasks.Tick()
 	f.preferences.Tick(tick)
 	f.profile.Tick(tick)
@@ -31,6 +33,9 @@ func (f *Factory) Global(tick engine.Tick, frame *drawlist.Frame) {
 		f.logKeys(&tick.Input.Keymap)
 	}
 }
+
+// Hidden is for engine.Config. It keeps an online room going while the window is minimised.
+func (f *Factory) Hidden(delta time.Duration) { f.online.Tick(delta) }
 
 // logKeys logs the keyboard's layout when it changes, since a report of a fault may need it.
 func (f *Factory) logKeys(keymap *input.Keymap) {

@@ -21,6 +21,8 @@ type flags struct {
 	Trace   traceFlags   `cmd:"" help:"Print a scenario's motion as CSV."`
 	Inspect inspectFlags `cmd:"" help:"Weigh an OBJ or STL model as a part."`
 	Replay  replayFlags  `cmd:"" help:"Summarise a replay, and verify it by simulating it again."`
+	Host    hostFlags    `cmd:"" help:"Host an online match for a computer player, in real time. The invite is the first line."`
+	Join    joinFlags    `cmd:"" help:"Join an online match with a computer player."`
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -33,6 +35,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 		switch command {
 		case "trace":
 			return f.Trace.run(stdout)
+		case "host":
+			return f.Host.run(stdout, f.JSON)
+		case "join":
+			return f.Join.run(stdout, f.JSON)
 		case "duel":
 			answer, err = f.Duel.run(stderr)
 		case "solo":

@@ -32,6 +32,7 @@ type flags struct {
 	Seed    *uint64           `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
 	Demo    bool              `help:"Play one computer-against-computer match, print its score, steps and hash, and exit."`
 	Speed   float64           `default:"1" help:"Multiplies game time, from 0.05 to 100."`
+	Listen  string            `placeholder:"ADDR" help:"Online, use this address alone, with no discovery and no port mapping."`
 }
 
 func main() {
@@ -58,7 +59,7 @@ func play(f *flags, stdout io.Writer) error {
 		}
 	}
 	options := app.Options{
-		File: f.File, DataDir: f.DataDir, Size: f.Size, Quality: f.Quality,
+		File: f.File, DataDir: f.DataDir, Size: f.Size, Quality: f.Quality, Listen: f.Listen,
 		Seed: rand.Uint64N(1_000_000), Speed: units.Ratio(f.Speed),
 	}
 	if f.Seed != nil {

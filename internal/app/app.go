@@ -35,6 +35,7 @@ type Options struct {
 	Quality *drawlist.Quality
 	Seed    uint64
 	Speed   units.Ratio
+	Listen  string          // see services.Services
 	Demo    io.Writer       // see services.Services
 	Stop    <-chan struct{} // closing it is like closing the window
 
@@ -72,7 +73,7 @@ func (a *App) open(o Options) error {
 	}
 	s := services.Services{
 		Mixer: sound.NewMixer(), Log: a.Log, Recent: book.Recent, Assets: assets.FS(), Uploads: new(engine.UploadQueue), Probe: &a.Probe,
-		DataDir: o.DataDir, Store: save.NewStore(o.DataDir), Open: o.File, Seed: o.Seed, Speed: o.Speed, Demo: o.Demo,
+		DataDir: o.DataDir, Store: save.NewStore(o.DataDir), Open: o.File, Seed: o.Seed, Speed: o.Speed, Demo: o.Demo, Listen: o.Listen,
 	}
 	var unread error
 	s.SettingsFile, s.Settings, unread = s.Store.OpenSettings()
@@ -99,7 +100,8 @@ func (a *App) open(o Options) error {
 	// The save is closed before the speaker, because closing a device that was unplugged can block.
 	a.closers = append(a.closers, a.UI.Close, speaker.Close, s.Pool.Close, screens.Close)
 	config := engine.Config{
-		Window: stoppable{window, o.Stop}, Renderer: a.Renderer, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log, Global: screens.Global,
+		Window: stoppable{window, o.Stop}, Renderer: a.Renderer, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log,
+		Global: screens.Global, Hidden: screens.Hidden,
 	}
 	if o.Adapt != nil {
 		o.Adapt(&config)

@@ -100,6 +100,15 @@ func (t tour) workshop() {
 	t.visit("Import", "clean.obj", "Use this part", "Done", "Duplicate", "Stadiums", "New stadium", "Wall", "Rail", "Look", "Done", "Back")
 }
 
+func (t tour) online() {
+	t.visit("Online")
+	t.pick("Host a room")
+	t.UntilReally("the room", t.On(engine.Room))
+	t.Frame()
+	t.survey()
+	t.visit("Good luck!", "Your tops", "Rules", "Class", "Ready", "Not ready", "Leave", "Back")
+}
+
 func (t tour) match() {
 	t.visit("Deck battle", "First to", "First to", "First to", "Start")
 	for t.Err == nil && !t.On(engine.Results)() {
@@ -135,6 +144,7 @@ func TestEveryScreenCanBeWorkedWithOneDeviceAlone(t *testing.T) {
 			walk.pick("New profile")
 			walk.stopTyping()
 			walk.visit("Records", "Back", "Back")
+			walk.online()
 			walk.workshop()
 			walk.match()
 			walk.pick("Quit")

@@ -67,7 +67,7 @@ func startIn(t testing.TB, folder string, flags ...string) *game {
 	g := &game{t: t, folder: folder}
 	_ = os.Remove(filepath.Join(folder, logging.FileName)) // an earlier run's, if any, must not be waited on
 	ctx, cancel := context.WithTimeout(t.Context(), 4*patience)
-	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder}, flags...)...)
+	g.process = exec.CommandContext(ctx, binary, append([]string{"--data-dir", g.folder, "--listen", "127.0.0.1:0"}, flags...)...)
 	g.process.Dir = g.folder
 	g.process.Stdout = &g.stdout
 	g.process.Stderr = &g.stderr

@@ -38,10 +38,11 @@ type Services struct {
 	Settings     settings.Settings // as the file and the flags have them
 	Faults       []error           // in the player's own files, to be told on the first menu
 
-	Open  string // a file to open once loading ends, if any
-	Seed  uint64
-	Speed units.Ratio // of game time
-	Demo  io.Writer   // if set, one computer match is played and its score written here
+	Open   string // a file to open once loading ends, if any
+	Listen string // if set, the only address that online play uses, with no discovery and no port mapping
+	Seed   uint64
+	Speed  units.Ratio // of game time
+	Demo   io.Writer   // if set, one computer match is played and its score written here
 }
 
 // Machine is what screens may ask of the window, the renderer and the speaker.

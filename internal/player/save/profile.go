@@ -17,7 +17,7 @@ import (
 )
 
 // The range of format versions that can be read. Version 2 differs from version 1 only in what a top may hold (see
-// blueprint.Version), so reading version 1 needs no conversion. Every later version must still read each fixture in
+// blueprint.Version) and by Online, so reading version 1 needs no conversion. Every later version must still read each fixture in
 // testdata.
 const (
 	oldestVersion = 1
@@ -39,6 +39,7 @@ type Profile struct {
 	Record     Record              `json:"record"`
 	TopRecords []TopRecord         `json:"top_records,omitempty"`
 	Progress   Progress            `json:"progress"`
+	Online     Online              `json:"online,omitzero"`
 }
 
 // A Record is a player's statistics against the computer and against other profiles.
@@ -99,7 +100,7 @@ func (p *Profile) check() (err error) {
 	for i := range p.Progress.Deck {
 		err = cmp.Or(err, p.Progress.Deck[i].Check())
 	}
-	return cmp.Or(err, checkList(p.Tops), checkList(p.Stadiums))
+	return cmp.Or(err, p.Online.check(), checkList(p.Tops), checkList(p.Stadiums))
 }
 
 // Item is the constraint for a pointer to a blueprint.Top or a blueprint.Stadium.
@@ -142,6 +143,9 @@ func Index[T any, P Item[T]](list []T, id string) int {
 // profile of a player who uses nothing new.
 func (p *Profile) encode() ([]byte, error) {
 	p.Version = oldestVersion
+	if !p.Online.empty() {
+		p.Version = newestVersion
+	}
 	for _, top := range slices.Concat(p.Tops, p.Progress.Deck) {
 		p.Version = max(p.Version, top.FormatVersion())
 	}

@@ -30,11 +30,13 @@ type Driver struct {
 	ignored input.State // what the real devices do
 	events  []func(*input.State)
 	capture func(*image.RGBA)
+	guests  []*Guest
 }
 
 // Start starts the game, on the loading screen.
 func Start(options app.Options) (*Driver, error) {
 	d := &Driver{FrameTime: time.Second / 60}
+	options.Listen = loopback
 	options.Adapt = func(c *engine.Config) {
 		c.Window = window{c.Window, d}
 		c.Renderer = renderer{c.Renderer, d}
@@ -68,6 +70,9 @@ func Open(options app.Options) (*Driver, error) {
 func (d *Driver) Frame() {
 	if d.Err == nil {
 		d.Err = d.Engine.Frame(d.FrameTime)
+	}
+	for _, g := range d.guests {
+		g.frame(d.FrameTime)
 	}
 }
 

@@ -92,6 +92,12 @@ func (c *Controller) Disarm() {
 	c.resuming = c.resuming || c.command.Action
 }
 
+// Rest lets go of every control, for a match that goes on while its person is elsewhere.
+func (c *Controller) Rest() {
+	c.Disarm()
+	c.command = match.Command{Aim: c.command.Aim, Reverse: c.command.Reverse, Assist: c.command.Assist}
+}
+
 // Read takes the controls for a frame.
 func (c *Controller) Read(f Frame, m *match.Match, seat int) {
 	in := f.Input

@@ -58,7 +58,9 @@ func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
 	if u.Button(menu.Next(ui.LargeHeight), "Battle", true) {
 		transition = engine.Push(engine.Selection, route.Computer)
 	}
-	item(menu.Next(ui.LargeHeight), "League", engine.Push(engine.League, nil))
+	doors := menu.Next(ui.LargeHeight)
+	item(doors.Cell(0, 2, layout.Gap), "League", engine.Push(engine.League, nil))
+	item(doors.Cell(1, 2, layout.Gap), "Online", engine.Push(engine.Online, nil))
 	menu.Skip(layout.Gap)
 
 	// The focus goes down the first column, and then down the second.

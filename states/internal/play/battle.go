@@ -44,7 +44,7 @@ type battle struct {
 // NewBattle takes a match whose round has been launched.
 func NewBattle(argument engine.Payload) (engine.GameState, error) {
 	g, err := route.Argument[*game](argument)
-	return &battle{screen: screen{game: g}}, err
+	return &battle{screen: screen{game: g, id: engine.Battle}}, err
 }
 
 // Init leaves the controllers armed, since the launch has just been made.
@@ -59,7 +59,7 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 		return b.showFinish(tick)
 	}
 	pace := units.Ratio(1)
-	if b.session.Hurried() {
+	if b.hurried() {
 		pace = session.FastForward
 	}
 	b.play(tick, pace, b.UI.Pointing())
@@ -70,9 +70,13 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 	return b.teach(tick)
 }
 
+func (b *battle) hurried() bool { return b.online == nil && b.session.Hurried() }
+
 func (b *battle) prompts(strip *ui.Strip, seat int) {
 	if b.session.Spectating(seat) {
-		b.prompt(strip, seat, input.Confirm, "Hold: fast-forward")
+		if b.online == nil {
+			b.prompt(strip, seat, input.Confirm, "Hold: fast-forward")
+		}
 		return
 	}
 	if b.people() == 1 || b.controllers[seat].Source != input.Mouse { // its buttons' long names need the room
@@ -117,6 +121,11 @@ func (b *battle) showFinish(tick engine.Tick) engine.Transition {
 
 	skipped := b.sinceFinish > skippableAfter && !b.UI.Pointing() && tick.Input.Pressed(input.Anyone, input.Confirm)
 	switch {
+	case b.card != nil && b.online != nil:
+		if b.card.show(tick) {
+			b.online.MoveOn()
+			b.card.waiting = fmt.Sprintf("Waiting for %s", b.players[1-b.online.Seat])
+		}
 	case b.card != nil:
 		if b.card.show(tick) || b.session.Mode == session.Demo && b.sinceFinish > demoCardEnds {
 			b.handedOn = !b.session.Over()
@@ -146,7 +155,7 @@ func (b *battle) Draw(f *drawlist.Frame) {
 	case now.Clock < goShown:
 		u.Fade(2 * float64(1-now.Clock/goShown))
 		call(u, ui.Highlight, "Go!")
-	case b.session.Hurried():
+	case b.hurried():
 		u.Notice(noticeAt, fmt.Sprintf("Fast-forward ×%g", float64(session.FastForward)))
 	case b.hintLeft > 0:
 		u.Notice(noticeAt, "That was a feint. To dash, keep holding until the ring closes on your top.")
@@ -156,7 +165,7 @@ func (b *battle) Draw(f *drawlist.Frame) {
 
 // caught returns the seat of a person whose top is on a rescue plate, or -1.
 func (b *battle) caught() int {
-	for _, seat := range b.session.People() {
+	for _, seat := range b.local {
 		if b.now().Tops[seat].Rescue == moment.Caught {
 			return seat
 		}

@@ -54,7 +54,7 @@ func (g *game) endDemo(outcome session.Outcome) engine.Transition {
 // creditCareer adds a match that has just been won to the records and the league.
 // It goes before the round's card and the results, so that quitting on either loses nothing.
 func (g *game) creditCareer() {
-	if !g.session.Mode.Competitive() { // a demo has no profile to look at
+	if !g.session.Mode.Competitive() || g.online != nil { // a demo has no profile, and a room keeps records of its own
 		return
 	}
 	if credit, counts := g.Profile.Career().Credit(g.session.Outcome()); counts {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"log/slog"
 	"slices"
+	"time"
 
 	"gyre/engine"
 	"gyre/internal/input"
@@ -37,6 +38,7 @@ type Needs struct {
 	Preferences *shell.Preferences
 	Tasks       *shell.Tasks
 	Seeds       *shell.Seeds
+	Online      *shell.Online
 }
 
 // game is a match on screen. It is the payload that Order, Launch and Battle hand on.
@@ -44,9 +46,11 @@ type game struct {
 	Needs
 	plan        route.Match
 	session     *session.Session
+	local       []int                    // the seats that people at this machine play
 	players     []string                 // as the screens call them
-	controllers []*controller.Controller // by seat; nil for the computer
+	controllers []*controller.Controller // by seat; nil but for those
 
+	online   *online          // nil but for a match in a room
 	lesson   *tutorial.Lesson // nil but for How to play
 	recorder *replay.Recorder // nil if no replay is kept, or once it has been
 	credit   league.Credit    // once the match is won
@@ -65,15 +69,19 @@ func gameFor(needs Needs, argument engine.Payload) (*game, error) {
 	if plan, fresh := argument.(route.Match); fresh {
 		return newGame(needs, plan)
 	}
+	if argument == (route.OnlineMatch{}) {
+		return newOnlineGame(needs)
+	}
 	return route.Argument[*game](argument)
 }
 
+const musicVolume = 0.55
+
 func newGame(needs Needs, plan route.Match) (*game, error) {
-	const musicVolume = 0.55
 	f := plan.Fixture
 	f.Seed = needs.Seeds.Take()
 	f.Seats = slices.Clone(f.Seats) // the plan stays clean for a rematch
-	g := &game{Needs: needs, plan: plan, players: wording.Players(&f), controllers: make([]*controller.Controller, len(f.Seats))}
+	g := &game{Needs: needs, plan: plan, local: f.People(), players: wording.Players(&f), controllers: make([]*controller.Controller, len(f.Seats))}
 	for _, seat := range f.People() {
 		g.controllers[seat] = controller.New(plan.Controls[seat].Devices)
 		f.Seats[seat].Player = g.controllers[seat]
@@ -95,8 +103,8 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 	return g, nil
 }
 
-// people counts the human players.
-func (g *game) people() int { return len(g.session.People()) }
+// people counts the people who play at this machine.
+func (g *game) people() int { return len(g.local) }
 
 // now is the moment on show.
 func (g *game) now() *moment.Moment { return &g.view.Now }
@@ -107,8 +115,11 @@ func (g *game) fielded(seat int) loader.Entrant { return g.plan.Decks[seat][g.se
 // topNames returns the names of the tops in the round, made distinct if two are the same.
 func (g *game) topNames() []string { return wording.Distinct(g.board.Names) }
 
-// sideName names what a seat scores for: its team, or else its top.
+// sideName names what a seat scores for: its player online, its team, or else its top.
 func (g *game) sideName(seat int) string {
+	if g.online != nil {
+		return g.players[seat]
+	}
 	if g.session.Teams {
 		return wording.Team(g.session.Match().Team(seat))
 	}
@@ -131,7 +142,7 @@ func (g *game) showRound() {
 		}
 		top := g.fielded(seat)
 		role := scene.Role{Look: top.Look(), Name: top.Name}
-		if p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
+		if g.online != nil || p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
 			role.Mark = g.players[seat]
 		}
 		g.view.Roles = append(g.view.Roles, role)
@@ -139,7 +150,19 @@ func (g *game) showRound() {
 	}
 	g.Viewport.UsePlayersCamera()
 	g.Viewport.Scene.Camera.Recall()
-	g.Viewport.Play(g.view, g.session, 0, 1)
+	g.advance(0, 1)
+}
+
+// advance runs the match for a frame, and shows it. An online match keeps its own time until it is decided.
+func (g *game) advance(frame time.Duration, pace units.Ratio) {
+	if g.online == nil {
+		g.Viewport.Play(g.view, g.session, frame, pace)
+		return
+	}
+	if frame > 0 {
+		g.Online.Update(frame)
+	}
+	g.showOnline(frame, pace)
 }
 
 // play reads the controls and runs the match for a frame, at a multiple of the game's speed.
@@ -147,7 +170,7 @@ func (g *game) showRound() {
 func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
 	m := g.session.Match()
 	camera := &g.Viewport.Scene.Camera
-	people := g.session.People()
+	people := g.local
 	for _, seat := range people {
 		frame := controller.Frame{
 			Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera,
@@ -161,7 +184,7 @@ func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
 		camera.Subject = people[0]
 	}
 
-	g.Viewport.Play(g.view, g.session, tick.Delta, pace)
+	g.advance(tick.Delta, pace)
 	g.frames++
 	g.board.Update(g.now(), tick.Delta.Seconds())
 	if m.Phase() == moment.Decided {

@@ -34,7 +34,7 @@ type launch struct {
 // NewLaunch takes a route.Match, or a match in play.
 func NewLaunch(needs Needs, argument engine.Payload) (engine.GameState, error) {
 	g, err := gameFor(needs, argument)
-	return &launch{screen: screen{game: g}}, err
+	return &launch{screen: screen{game: g, id: engine.Launch}}, err
 }
 
 func (l *launch) Init() error {
@@ -46,7 +46,7 @@ func (l *launch) Init() error {
 // the pause menu, and that must not count as their release.
 func (l *launch) Resume(result engine.Payload) {
 	l.screen.Resume(result)
-	l.frozen = l.now().Phase == moment.Countdown
+	l.frozen = l.now().Phase == moment.Countdown && l.online == nil
 }
 
 // timed reports whether a person times their own launch.
@@ -63,7 +63,7 @@ func (l *launch) Update(tick engine.Tick) engine.Transition {
 	}
 	if l.frozen {
 		l.play(tick, 0, l.UI.Pointing())
-		l.frozen = slices.ContainsFunc(l.session.People(), l.slipped)
+		l.frozen = slices.ContainsFunc(l.local, l.slipped)
 		return engine.Stay()
 	}
 	l.play(tick, 1, l.UI.Pointing())

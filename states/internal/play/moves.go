@@ -29,7 +29,7 @@ func (g *game) moveList() *moveList {
 		return nil
 	}
 	list := &moveList{source: g.UI.Source()}
-	if people := g.session.People(); len(people) == 1 {
+	if people := g.local; len(people) == 1 {
 		list.source = g.controllers[people[0]].Source
 	}
 	if len(g.session.Waiting()) > 0 { // no tops are fielded until the orders are in

@@ -26,7 +26,7 @@ type order struct {
 // NewOrder takes a route.Match, or a match in play.
 func NewOrder(needs Needs, argument engine.Payload) (engine.GameState, error) {
 	g, err := gameFor(needs, argument)
-	return &order{screen: screen{game: g}}, err
+	return &order{screen: screen{game: g, id: engine.Order}}, err
 }
 
 // pickActions is what picks each place in a deck.
@@ -45,7 +45,7 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 	titles := o.page().Stack(0)
 	u.Text(titles.Next(ui.ButtonHeight), ui.Heading(), ui.White, ui.Centre, "Choose your order")
 	u.Text(titles.Next(ui.CompactHeight), ui.Body(), ui.Muted, ui.Centre, "Each top plays one round. Neither side sees the other's order.")
-	people := o.session.People()
+	people := o.local
 	for _, seat := range people {
 		o.prompt(&strip, seat, input.Up, "Pick")
 		o.prompt(&strip, seat, input.Brace, "Again")
@@ -55,7 +55,14 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 		o.drawPlayer(seat)
 		o.drawDeck(seat)
 	}
+	o.drawConnection()
 	if slices.ContainsFunc(people, o.choosing) {
+		return engine.Stay()
+	}
+	if o.online != nil { // the match goes on once the rival has chosen too
+		for _, seat := range people {
+			o.online.SetOrder(match.Order(o.picked[seat]))
+		}
 		return engine.Stay()
 	}
 	for _, seat := range people {
@@ -91,6 +98,9 @@ func (o *order) cell(seat, column int) ui.Rect {
 func (o *order) read(in *input.State, seat int) {
 	devices := o.plan.Controls[seat].Devices
 	picked := o.picked[seat]
+	if o.online != nil && o.online.Chosen(seat) { // it has been committed to
+		return
+	}
 	if in.Pressed(devices, input.Brace) {
 		picked = nil
 	}
@@ -116,6 +126,9 @@ func (o *order) drawPlayer(seat int) {
 	card := widgets.Card(u, cell.Column(-layout.Space, cell.W).Middle(height), widgets.PlayerColour(seat))
 	u.Text(widgets.Badged(u, card.Next(ui.CompactHeight), seat), ui.Strong(), ui.White, ui.Left, o.players[seat])
 	status := "Has chosen"
+	if o.online != nil && !o.online.Chosen(seat) {
+		status = "Is choosing"
+	}
 	if o.choosing(seat) {
 		status = widgets.Pick(len(o.picked[seat]) == 0, "Which goes first?", "Which goes second?")
 	}

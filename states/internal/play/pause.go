@@ -16,6 +16,8 @@ type (
 		mode      session.Mode
 		moves     *moveList // nil under pure rules
 		skippable bool      // it is a lesson, with another chapter to come
+		// behind keeps an online match on show, and reports whether it has moved on to another screen.
+		behind func(engine.Tick) bool
 	}
 	// These are Pause's results, which ask the match's screen to act.
 	skipChapter  struct{}
@@ -69,6 +71,9 @@ func (p *pause) Init() error {
 
 func (p *pause) actions() []action {
 	actions := []action{{"Resume", engine.Pop(nil)}}
+	if p.mode == session.Online {
+		return append(actions, action{"Leave the match", engine.Pop(leaveMatch{})}, action{"Home", engine.Unwind(engine.Home)}, action{"Quit game", engine.Quit()})
+	}
 	if p.skippable {
 		actions = append(actions, action{"Skip this chapter", engine.Pop(skipChapter{})})
 	}
@@ -83,9 +88,12 @@ func (p *pause) actions() []action {
 	return append(actions, action{"Quit game", engine.Quit()})
 }
 
-func (p *pause) Update(engine.Tick) (transition engine.Transition) {
+func (p *pause) Update(tick engine.Tick) (transition engine.Transition) {
 	const menuWidth, movesWidth = 368, 688
 	u := p.ui
+	if p.behind != nil && p.behind(tick) {
+		return engine.Pop(nil)
+	}
 	actions := p.actions()
 	u.Appear()
 	u.Box(u.Screen, ui.Ink.Alpha(0.7))
@@ -99,7 +107,7 @@ func (p *pause) Update(engine.Tick) (transition engine.Transition) {
 	}
 	u.Card(card, ui.Highlight)
 	menu := u.Stack(card.Inset(layout.Gutter, layout.Margin))
-	u.Text(menu.Next(ui.LargeHeight), ui.Heading(), ui.White, ui.Centre, "Paused")
+	u.Text(menu.Next(ui.LargeHeight), ui.Heading(), ui.White, ui.Centre, widgets.Pick(p.behind != nil, "Play goes on", "Paused"))
 	menu.Skip(layout.Gap)
 	u.MenuStrip("Resume")
 	for i, a := range actions {

@@ -25,7 +25,10 @@ type summary struct {
 	winner  string         // the name of the winning top, player or team
 	victor  loader.Entrant // the winner's last top
 	prizes  string         // what a first league win has unlocked
-	crowned bool           // the match won the league's final
+	online  *online        // nil but for a match in a room
+	room    *shell.Online
+	record  string // head to head, after an online match
+	crowned bool   // the match won the league's final
 }
 
 func (*summary) Payload() {}
@@ -37,11 +40,22 @@ func (g *game) summary(outcome session.Outcome) *summary {
 		s.names = g.players
 		s.winner = g.players[outcome.Winner]
 	}
+	if g.online != nil {
+		s.online = g.online
+		s.room = g.Online
+		s.names = g.players
+		if g.people() == 1 {
+			s.record = wording.HeadToHead(g.Profile.File.Online.Against(string(g.online.Start.Seats[1-g.online.Seat].Player)))
+		}
+	}
 	if g.credit.Unlocked != nil {
 		s.prizes = wording.Prizes(g.Profile.League, g.credit.Unlocked)
 	}
 	return s
 }
+
+// byPlayer reports whether the sides are known by their players' names, and not by their tops'.
+func (s *summary) byPlayer() bool { return s.plan.HasDecks() || s.online != nil }
 
 // youWon reports whether one person played, and won.
 func (s *summary) youWon() bool { return len(s.People) == 1 && s.Won(s.People[0]) }
@@ -59,7 +73,7 @@ func (s *summary) headline() string {
 }
 
 func (s *summary) verdict() string {
-	if s.youWon() && s.plan.HasDecks() {
+	if s.youWon() && s.byPlayer() {
 		return "You win"
 	}
 	return fmt.Sprintf("%s wins", s.winner)
@@ -106,6 +120,9 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 	if r.prizes != "" {
 		u.Notice(podium.Bottom()+layout.Tight, fmt.Sprintf("Unlocked: %s", r.prizes))
 	}
+	if r.record != "" {
+		u.Text(podium.Row(podium.H-ui.LargeHeight-ui.CompactHeight, ui.CompactHeight), ui.Strong(), ui.White, ui.Centre, r.record)
+	}
 
 	u.Card(card, colour)
 	rows := u.Stack(card.Inset(layout.Margin+layout.Gap, layout.Space))
@@ -117,7 +134,16 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 		r.drawScore(rows)
 		u.Scroll(rows.Rest(), r.drawRounds)
 	}
+	if r.online != nil {
+		return r.onlineButtons(foot)
+	}
 	return r.showButtons(foot)
+}
+
+func (r *results) Cleanup() {
+	if r.online != nil {
+		r.online.looks.Close()
+	}
 }
 
 func (r *results) showButtons(foot *ui.Stack) (transition engine.Transition) {

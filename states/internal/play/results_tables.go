@@ -20,7 +20,7 @@ func (r *results) drawScore(rows *ui.Stack) {
 		column := area.Cell(seat, 2, layout.Space).Stack(0)
 		u.Text(column.Next(digitsHeight), ui.Banner(), widgets.PlayerColour(seat), ui.Centre, strconv.Itoa(score))
 		u.Text(column.Next(widgets.BadgeSize), ui.Strong(), ui.White, ui.Centre, r.names[seat])
-		if !r.plan.HasDecks() { // else the name is the player's already
+		if !r.byPlayer() { // else the name is the player's already
 			u.Text(column.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, r.players[seat])
 		}
 	}

@@ -22,6 +22,7 @@ type roundCard struct {
 	score    string // who won, and how many points
 	sentence string
 	next     string // the button's label
+	waiting  string // shown in place of the button, while someone else must move on
 	arcade   bool
 	compared [2]int // the seats whose ledgers are shown: in a melee, the last two
 
@@ -35,7 +36,7 @@ func newRoundCard(g *game) *roundCard {
 	r := m.LastResult()
 	c := &roundCard{ui: g.UI, result: r, names: g.topNames(), next: "Next round", arcade: m.Arcade(), compared: [2]int{0, 1}}
 	viewer := wording.Onlooker
-	if people := g.session.People(); len(people) == 1 {
+	if people := g.local; len(people) == 1 {
 		viewer = people[0]
 	}
 	c.sentence = wording.TurningPoint(r, viewer, c.names)
@@ -44,6 +45,9 @@ func newRoundCard(g *game) *roundCard {
 	}
 	if g.session.Over() {
 		c.next = widgets.Pick(g.session.Mode.Competitive(), "Results", "Done")
+	}
+	if g.online != nil && g.people() == 0 {
+		c.waiting = "Waiting for the players"
 	}
 	if m.Seats() > 2 {
 		c.compared = [2]int(r.Order)
@@ -77,6 +81,10 @@ func (c *roundCard) show(tick engine.Tick) bool {
 		c.drawCharts(rows.Rest())
 	} else if len(c.names) > 2 {
 		c.drawOrder(rows.Rest())
+	}
+	if c.waiting != "" {
+		u.Text(foot.End(buttonWidth), ui.Small(), ui.Muted, ui.Right, c.waiting)
+		return false
 	}
 	return u.Button(foot.End(buttonWidth).Middle(ui.ButtonHeight), c.next, true)
 }

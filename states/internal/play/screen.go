@@ -17,6 +17,7 @@ import (
 // screen is what Order, Launch and Battle have in common: the game, and the way to and from Pause.
 type screen struct {
 	*game
+	id       engine.StateID
 	request  engine.Payload // what Pause asked for
 	card     *roundCard     // nil until a battle has been summed up
 	handedOn bool           // it gives way to the game's next screen
@@ -32,6 +33,9 @@ func (s *screen) Init() error {
 func (s *screen) Cleanup() {
 	if !s.handedOn {
 		s.saveReplay()
+		if s.online != nil {
+			s.online.looks.Close()
+		}
 	}
 }
 
@@ -46,7 +50,7 @@ func (s *screen) Resume(result engine.Payload) {
 
 // disarm keeps the press that opened this screen from counting in the match.
 func (s *screen) disarm() {
-	for _, seat := range s.session.People() {
+	for _, seat := range s.local {
 		s.controllers[seat].Disarm()
 	}
 }
@@ -62,13 +66,19 @@ func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) eng
 	asked := strip.Link(input.Back, "Pause")
 	lost := shell.LostFocus(tick) || slices.ContainsFunc(s.controllers, func(p *controller.Controller) bool { return p != nil && p.Uses(tick.Input.Lost) })
 	switch {
+	case s.online != nil && s.request == leaveMatch{}:
+		return s.leaveOnline()
+	case s.online != nil && asked:
+		return engine.Push(engine.Pause, paused{mode: session.Online, moves: s.moveList(), behind: s.showBehindPause(s.id)})
+	case s.online != nil: // nobody else's game would pause
+		return s.follow(s.id)
 	case s.request == restartMatch{}:
 		return s.plan.Restart()
 	case s.request == leaveMatch{}:
 		return s.plan.Leave()
 	case asked || lost && attended && s.session.Mode != session.Demo:
 		skippable := s.lesson != nil && !s.lesson.InLastChapter()
-		return engine.Push(engine.Pause, paused{s.session.Mode, s.moveList(), skippable})
+		return engine.Push(engine.Pause, paused{mode: s.session.Mode, moves: s.moveList(), skippable: skippable})
 	}
 	return engine.Stay()
 }
@@ -86,7 +96,7 @@ func (s *screen) workStrip(tick engine.Tick, add func(strip *ui.Strip, seat int)
 		}
 		return transition
 	}
-	for _, seat := range s.session.People() {
+	for _, seat := range s.local {
 		if s.people() > 2 { // there is room only for the buttons
 			s.prompt(&strip, seat, input.Confirm, "Go, dash")
 			s.prompt(&strip, seat, input.Brace, "Brace")
@@ -105,6 +115,7 @@ func (s *screen) prompt(strip *ui.Strip, seat int, action input.Action, meaning 
 func (s *screen) drawMatch(f *drawlist.Frame) {
 	s.Viewport.DrawTagged(f)
 	s.board.DrawScore(s.now())
+	s.drawConnection()
 }
 
 // call draws a word of the countdown over the far rim, clear of the tops.

@@ -46,7 +46,7 @@ func (l *launch) drawTiming(card ui.Rect) {
 
 // advice returns the launch instruction for the first person who has something to do, or else one for everybody.
 func (l *launch) advice() string {
-	people := l.session.People()
+	people := l.local
 	for _, seat := range people {
 		advice := l.adviceFor(seat)
 		switch {

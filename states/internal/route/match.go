@@ -83,3 +83,9 @@ func (m Match) Leave() engine.Transition {
 	}
 	return engine.Pop(nil)
 }
+
+// OnlineMatch opens the screens of a match on the one that the player's room is playing.
+type OnlineMatch struct{ payload }
+
+// Rematch is the result of an online match's screens when the player wants to play again.
+type Rematch struct{ payload }

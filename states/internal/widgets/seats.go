@@ -2,11 +2,15 @@ package widgets
 
 import (
 	"strconv"
+	"time"
 
 	"gyre/internal/view/layout"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
 )
+
+// SaidFor is how long a phrase from an online room stays up.
+const SaidFor = 5 * time.Second
 
 // BadgeSize is the side of a seat's badge, in points.
 const BadgeSize = 28

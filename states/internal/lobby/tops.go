@@ -1,0 +1,109 @@
+package lobby
+
+import (
+	"cmp"
+	"fmt"
+
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/input"
+	"gyre/internal/online/room"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
+	"gyre/states/internal/lineup"
+	"gyre/states/internal/widgets"
+)
+
+// picker is the state of the page of tops.
+type picker struct {
+	grid   widgets.TopGrid
+	cursor ui.Cursor
+	place  int // in the deck, of the top that is being picked
+}
+
+func (r *Room) picks() []lineup.Pick { return r.Memory.picks[:r.client().Roster.Terms.DeckSize()] }
+
+// findDeck resolves the picks, and tells the room if they have changed.
+func (r *Room) findDeck() {
+	picks := r.picks()
+	r.deck = lineup.Resolve(picks, r.Profile.Library.AllTops(), 0, nil)
+	var names []string
+	for i, top := range r.deck {
+		names = append(names, widgets.Pick(picks[i].Random, "Random", top.Name))
+	}
+	if told := fmt.Sprint(picks, r.watching); told != r.told {
+		r.told = told
+		r.client().Choose(names, r.watching)
+	}
+}
+
+// setReady offers the deck for the next match, or tells the player why it cannot play.
+func (r *Room) setReady() {
+	deck := lineup.Resolve(r.picks(), r.Profile.Library.AllTops(), 0, lineup.NewDraw(r.Seeds.Take()))
+	r.findDeck() // a random pick remembers what was drawn
+	var tops []parts.Top
+	var files [][]byte
+	var packErr error
+	for _, top := range deck {
+		plan, own := r.Profile.Blueprints()(&top.Top)
+		if !own {
+			plan = blueprint.Copy(&top.Top)
+		}
+		plan.Clockwise = top.Direction == parts.Clockwise
+		file, err := plan.Pack(r.Profile.Read)
+		packErr = cmp.Or(packErr, err)
+		tops = append(tops, top.Top)
+		files = append(files, file)
+	}
+	c := r.client()
+	if err := cmp.Or(packErr, room.CheckDeck(&c.Roster.Terms, tops)); err != nil {
+		r.page = topsPage
+		r.UI.Warn(wording.Sentence(err))
+	} else if err := c.SetReady(files); err != nil {
+		r.UI.Warn(err.Error())
+	}
+}
+
+func (r *Room) showTops(card *ui.Stack) {
+	u := r.UI
+	library := r.Profile.Library
+	tops := library.AllTops()
+	picks := r.picks()
+	r.place %= len(picks)
+	tileOf := func(place int) int {
+		return widgets.Pick(picks[place].Random, widgets.RandomTile, 1+lineup.Index(tops, r.deck[place].ID))
+	}
+	foot := card.Last(widgets.SummaryHeight).Line(layout.Space)
+
+	r.cursor.Sources = input.Anyone
+	r.cursor.Home = tileOf(r.place)
+	browsing := r.grid.Show(u, card.Rest(), library, tops, []*ui.Cursor{&r.cursor}, func() []widgets.Mark {
+		marks := []widgets.Mark{{Seat: r.place, Tile: r.cursor.Tile, Cursor: true}}
+		for place := range picks {
+			marks = append(marks, widgets.Mark{Seat: place, Tile: tileOf(place)})
+		}
+		return marks
+	})
+	shown := r.deck[r.place]
+	if browsing && r.cursor.Tile != widgets.RandomTile {
+		shown = tops[r.cursor.Tile-1]
+	}
+	title := widgets.Summary(u, foot.Next(foot.Rest().W/2), widgets.PlayerColour(r.place), library, &shown.Top)
+	u.Text(title, ui.Strong(), ui.White, ui.Left, shown.Name)
+
+	choices := u.Stack(foot.Rest())
+	lineup.ChooseSpin(u, choices.Row(), &picks[r.place].Direction)
+	widgets.Either(u, choices.Row(), "Turns", &r.watching, "Take my turn", "Only watch")
+	if len(picks) > 1 {
+		choices.Note(fmt.Sprintf("Pick top %d of your three. No part may be repeated.", r.place+1))
+	}
+	if !r.cursor.Chose {
+		return
+	}
+	picks[r.place].Random = r.cursor.Tile == widgets.RandomTile
+	if !picks[r.place].Random {
+		picks[r.place].Take(library, tops, r.cursor.Tile-1)
+	}
+	r.place = (r.place + 1) % len(picks)
+}

@@ -7,7 +7,7 @@ EXE    := $(shell $(GO) env GOEXE)
 WINDOWED := gyre/(cmd/gyre|render|states.*|internal/(app|app/platform|app/services|testing/driver|view/ui)|tools/screenshots|test/(api|window|frames))$$
 PURE      = $(shell $(GO) list ./... | grep -Ev '$(WINDOWED)')
 
-.PHONY: help run build test lint monkey wayland dist bench balance screenshots generate install clean libraries
+.PHONY: help run build relay test lint monkey wayland dist bench balance screenshots generate install clean libraries
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -15,9 +15,12 @@ help: ## List the targets
 run: build ## Build and start the game; ARGS="--demo" passes flags, and TAGS=wayland leaves out X11
 	bin/gyre$(EXE) $(ARGS)
 
-build: libraries ## Build bin/gyre and bin/gyre-sim
+build: libraries ## Build bin/gyre, bin/gyre-sim and bin/gyre-relay
 	$(GO) build -tags '$(TAGS)' -o bin/ ./cmd/gyre
-	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/gyre-sim
+	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/gyre-sim ./cmd/gyre-relay
+
+relay: ## Build bin/gyre-relay alone, which needs nothing but Go
+	CGO_ENABLED=0 $(GO) build -o bin/ ./cmd/gyre-relay
 
 libraries:
 	@scripts/system-packages build $(filter wayland,$(TAGS))
@@ -27,7 +30,7 @@ libraries:
 test: libraries ## Run every test, the window tests and those on other CPUs included
 	@scripts/system-packages test
 	CGO_ENABLED=0 $(GO) test $(PURE)
-	$(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound
+	$(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound ./internal/online/transport
 	$(GO) test -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
 
 lint: libraries ## Run gofmt, go vet, the style check and golangci-lint
@@ -50,10 +53,11 @@ dist: libraries ## Build the packages in dist: on Linux, for Linux and Windows; 
 	@scripts/system-packages $(if $(filter windows,$(or $(ARGS),windows)),windows,build)
 	$(GO) run ./tools/dist $(ARGS)
 
-bench: libraries ## Time steps, rounds, frames and the start, and MuJoCo if it is installed
+bench: libraries ## Time steps, rounds, frames, the start and a relay, and MuJoCo if it is installed
 	@scripts/system-packages test
 	$(GO) test -run '^$$' -bench . ./physics ./internal/sim/match
 	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/sim/batch
+	CGO_ENABLED=0 $(GO) test -run '^$$' -bench . -benchtime 1x ./test/network
 	@scripts/compare-mujoco
 	$(GO) test -run '^$$' -bench . ./test/frames
 	$(GO) test -run '^$$' -bench Start -benchtime 10x ./test/window
@@ -71,7 +75,7 @@ screenshots: libraries ## Renew the pictures in docs/images
 generate: ## Remake the models and textures after a change to assets/catalogue
 	$(GO) generate ./assets
 
-install: build ## Install both programs and a menu entry under PREFIX (/usr/local by default)
+install: build ## Install the programs and a menu entry under PREFIX (/usr/local by default)
 	DESTDIR="$(DESTDIR)" EXE=$(EXE) packaging/install.sh "$(PREFIX)" bin
 
 clean: ## Remove what was built

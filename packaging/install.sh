@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs both programs under a prefix, and on Linux a menu entry with its icon.
+# Installs the programs under a prefix, and on Linux a menu entry with its icon.
 # usage: install.sh [PREFIX [FOLDER]]
 # PREFIX is ~/.local by default. FOLDER holds the programs, if they are not beside this script.
 set -eu
@@ -15,7 +15,7 @@ esac
 root=${DESTDIR:-}$prefix
 
 install -d "$root/bin"
-install -m 755 "$programs/gyre${EXE:-}" "$programs/gyre-sim${EXE:-}" "$root/bin"
+install -m 755 "$programs/gyre${EXE:-}" "$programs/gyre-sim${EXE:-}" "$programs/gyre-relay${EXE:-}" "$root/bin"
 if [ "$(uname -s)" = Linux ]; then
 	install -d "$root/share/applications" "$root/share/icons/hicolor/512x512/apps"
 	install -m 644 "$here/gyre.png" "$root/share/icons/hicolor/512x512/apps"

@@ -22,7 +22,7 @@ type listed struct {
 	GoFiles, CgoFiles []string
 }
 
-// product lists the packages of the two programs. Tools and the tests under test/ are left out.
+// product lists the packages of the programs. Tools and the tests under test/ are left out.
 func product(t *testing.T) (all []listed) {
 	t.Helper()
 	list := exec.Command("go", "list", "-json=ImportPath,Dir,Imports,Deps,GoFiles,CgoFiles", "gyre/...")
@@ -96,6 +96,19 @@ func TestEachCLibraryHasOneImporterAndTheSimulatorHasNone(t *testing.T) {
 			inLibrary := func(path string) bool { return strings.HasPrefix(path, library) }
 			if p.ImportPath != owner && slices.ContainsFunc(used, inLibrary) {
 				t.Errorf("%s uses %s, which belongs to %s", p.ImportPath, library, owner)
+			}
+		}
+	}
+}
+
+func TestTheRelayLinksNothingThatCouldReadAMatch(t *testing.T) {
+	for _, p := range product(t) {
+		if slices.Contains(p.Imports, "github.com/quic-go/quic-go") {
+			check.Equal(t, "the importer of quic-go", p.ImportPath, "gyre/internal/online/transport")
+		}
+		if p.ImportPath == "gyre/cmd/gyre-relay" {
+			for _, path := range []string{"crypto/tls", "net/http", "gyre/physics", "gyre/assets"} {
+				check.Equal(t, "the relay links "+path, slices.Contains(p.Deps, path), false)
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -26,7 +27,7 @@ func walk(files fs.FS, root string, add func(name string, mode fs.FileMode, data
 		if err != nil {
 			return err
 		}
-		if slices.Contains([]string{"gyre", "gyre-sim", "gyre.exe", "gyre-sim.exe", "install.sh"}, path.Base(name)) {
+		if slices.Contains([]string{"gyre", "gyre-sim", "gyre-relay", "install.sh"}, strings.TrimSuffix(path.Base(name), ".exe")) {
 			return add(name, 0o755, data)
 		}
 		return add(name, 0o644, data)

@@ -38,7 +38,7 @@ func (t target) command(program string, args ...string) ([]byte, error) {
 	return output, nil
 }
 
-// build puts both programs in a folder. The paths of the machine that built them are left out.
+// build puts the programs in a folder. The paths of the machine that built them are left out.
 func (t target) build(sources fs.FS, work, folder string) error {
 	game := "-s -w"
 	if t.OS == "windows" {
@@ -52,7 +52,8 @@ func (t target) build(sources fs.FS, work, folder string) error {
 	if _, err := t.command("go", "build", "-trimpath", "-ldflags", game, "-o", folder, "gyre/cmd/gyre"); err != nil {
 		return err
 	}
-	_, err := t.command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", folder, "gyre/cmd/gyre-sim")
+	// These tags leave out the C library's resolver, so that the relay runs on a server with any libc or none.
+	_, err := t.command("go", "build", "-trimpath", "-tags", "netgo,osusergo", "-ldflags", "-s -w", "-o", folder, "gyre/cmd/gyre-sim", "gyre/cmd/gyre-relay")
 	return err
 }
 

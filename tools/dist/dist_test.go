@@ -31,7 +31,7 @@ func laidOut(t *testing.T, system string) (files fs.FS, folder string) {
 	to := target{system, "arm64", "1.2.3"}
 	folder = filepath.Join(work, "gyre")
 	check.OK(t, to.layOut(sources(), folder, []byte("terms")))
-	check.OK(t, writeAll(filepath.Join(folder, to.programFolder()), map[string][]byte{"gyre": nil, "gyre-sim": nil}))
+	check.OK(t, writeAll(filepath.Join(folder, to.programFolder()), map[string][]byte{"gyre": nil, "gyre-sim": nil, "gyre-relay": nil}))
 	return os.DirFS(work), folder
 }
 
@@ -51,7 +51,7 @@ func TestTheLinuxArchiveUnpacksReadyToRunForAnyUser(t *testing.T) {
 		listing += fmt.Sprintf("%s %v, ", strings.TrimPrefix(header.Name, "gyre"), header.FileInfo().Mode())
 	}
 	check.Equal(t, "the listing", listing, "/ drwxr-xr-x, /LICENCES.txt -rw-r--r--, /README.txt -rw-r--r--, /gyre -rwxr-xr-x, "+
-		"/gyre-sim -rwxr-xr-x, /gyre.desktop -rw-r--r--, /gyre.png -rw-r--r--, /install.sh -rwxr-xr-x, ")
+		"/gyre-relay -rwxr-xr-x, /gyre-sim -rwxr-xr-x, /gyre.desktop -rw-r--r--, /gyre.png -rw-r--r--, /install.sh -rwxr-xr-x, ")
 }
 
 func TestTheMenuEntryFindsAProgramInAnyFolder(t *testing.T) {
@@ -116,7 +116,7 @@ func TestEverythingThatIsLinkedHasItsLicence(t *testing.T) {
 	}
 	text, err := target{OS: runtime.GOOS, Arch: runtime.GOARCH}.licences()
 	check.OK(t, err)
-	for _, holder := range []string{"The Go Authors", "Omar Cornut", "Camilla Löwy", "Apache License", "github.com/ebitengine/oto/v3", "github.com/alecthomas/kong"} {
+	for _, holder := range []string{"The Go Authors", "Omar Cornut", "Camilla Löwy", "Apache License", "github.com/ebitengine/oto/v3", "github.com/alecthomas/kong", "golang.org/x/time"} {
 		check.Equal(t, "it names "+holder, bytes.Contains(text, []byte(holder)), true)
 	}
 }

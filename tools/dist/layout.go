@@ -19,7 +19,7 @@ func (t target) programFolder() string {
 	return "."
 }
 
-// layOut writes every file of a package except the two programs.
+// layOut writes every file of a package except the programs.
 func (t target) layOut(sources fs.FS, folder string, licences []byte) (err error) {
 	must := func(data []byte, failure error) []byte {
 		err = errors.Join(err, failure)

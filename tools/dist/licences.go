@@ -28,7 +28,7 @@ The stb libraries, Copyright (c) 2017 Sean Barrett
 The ProggyClean typeface, Copyright (c) 2004, 2005 Tristan Grimmer
 `
 
-// licences returns the licence texts of everything that the two programs link. It fails if any module has none.
+// licences returns the licence texts of everything that the programs link. It fails if any module has none.
 func (t target) licences() ([]byte, error) {
 	listed, err := t.command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}{{end}}{{end}}", "gyre/cmd/...")
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package cli gives both programs the same flags, help, errors and exit statuses.
+// Package cli gives the programs the same flags, help, errors and exit statuses.
 package cli
 
 import (

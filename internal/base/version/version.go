@@ -1,7 +1,7 @@
 // Package version names this build.
 package version
 
-// Number is the version of both programs.
+// Number is the version of the programs.
 const Number = "0.1.0"
 
 // Simulation identifies the physics, the rules and the catalogue together. Two

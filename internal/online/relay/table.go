@@ -44,7 +44,7 @@ type circuit struct {
 }
 
 // counts are totals since the start, for the log.
-type counts struct{ forwardedBytes, overRate, refused, ignored int64 }
+type counts struct{ forwardedPackets, forwardedBytes, overRate, refused, ignored int64 }
 
 // A table is all the state and rules of a relay, with no socket and no clock. It is used from one goroutine.
 type table struct {
@@ -187,6 +187,7 @@ func (t *table) forward(now time.Time, from netip.AddrPort, id uint64, data []by
 		t.counts.overRate++
 		return
 	}
+	t.counts.forwardedPackets++
 	t.counts.forwardedBytes += int64(len(data))
 	t.send(data, to)
 }
@@ -238,6 +239,7 @@ func (t *table) event(now time.Time, message string, attributes ...any) {
 }
 
 func (t *table) report(message string) {
-	t.log.Info(message, "rooms", len(t.rooms), "guests", len(t.circuits), "forwarded_bytes", t.counts.forwardedBytes,
+	t.log.Info(message, "rooms", len(t.rooms), "guests", len(t.circuits),
+		"forwarded_packets", t.counts.forwardedPackets, "forwarded_bytes", t.counts.forwardedBytes,
 		"over_rate", t.counts.overRate, "refused", t.counts.refused, "ignored", t.counts.ignored)
 }

@@ -22,7 +22,7 @@ type Config struct {
 	Advertise string
 	// Relay is the address or name of a host's relay. A guest uses the one in the invite.
 	Relay string
-	// RelayOnly makes a guest skip the direct paths, and a host leave its addresses out of the invite.
+	// RelayOnly uses no direct path, and leaves a host's addresses out of the invite.
 	RelayOnly bool
 	// Name is what the LAN list calls a host's room.
 	Name string

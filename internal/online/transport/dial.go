@@ -28,7 +28,8 @@ func Dial(ctx context.Context, config Config, to invite.Invite) (link.Link, erro
 	if err != nil {
 		return nil, err
 	}
-	r := &race{socket: s, invite: to, relayOnly: config.RelayOnly}
+	s.relayOnly = config.RelayOnly
+	r := &race{socket: s, invite: to}
 	winner := r.run(ctx)
 	if winner == nil {
 		s.shutDown()
@@ -69,11 +70,10 @@ func stopped(reason error) error {
 
 // A race is the attempts of one Dial, each on a goroutine of its own.
 type race struct {
-	socket    *socket
-	invite    invite.Invite
-	relayOnly bool
-	attempts  sync.WaitGroup
-	finish    context.CancelFunc
+	socket   *socket
+	invite   invite.Invite
+	attempts sync.WaitGroup
+	finish   context.CancelFunc
 
 	mutex    sync.Mutex
 	tried    []netip.AddrPort
@@ -102,7 +102,7 @@ func (r *race) run(ctx context.Context) *path {
 func (r *race) tryDirect(ctx context.Context, address netip.AddrPort) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	if r.relayOnly || !r.socket.canReach(address.Addr()) || slices.Contains(r.tried, address) || len(r.tried) >= maxDirect {
+	if r.socket.relayOnly || !r.socket.canReach(address.Addr()) || slices.Contains(r.tried, address) || len(r.tried) >= maxDirect {
 		return
 	}
 	r.tried = append(r.tried, address)
@@ -148,7 +148,6 @@ func (r *race) tryRelay(ctx context.Context) {
 		return
 	}
 	relay := client.addresses[0]
-	r.socket.relay.Store(&relay)
 	// A host whose router picks a new port for each destination is not where the relay saw it, but its punch shows where.
 	client.other = func(got arrival) {
 		if got.Kind == packet.Punch && got.ID == joined.Circuit {
@@ -156,7 +155,7 @@ func (r *race) tryRelay(ctx context.Context) {
 		}
 	}
 	r.tryDirect(ctx, joined.Address)
-	for end := time.Now().Add(punchPatience); !r.relayOnly && time.Now().Before(end) && ctx.Err() == nil; {
+	for end := time.Now().Add(punchPatience); !r.socket.relayOnly && time.Now().Before(end) && ctx.Err() == nil; {
 		client.pause(ctx, retryEvery)
 		r.socket.send(client.request, relay) // each one has the host punch again
 	}

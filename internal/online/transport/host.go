@@ -43,6 +43,7 @@ func Host(ctx context.Context, config Config) (*Listener, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.relayOnly = config.RelayOnly
 	l := &Listener{socket: s, log: config.logger(), done: make(chan struct{})}
 	if err := l.prepare(config, relay); err != nil {
 		s.shutDown()

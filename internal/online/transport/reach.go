@@ -26,6 +26,7 @@ func (s RelayState) String() string {
 
 // Reach says who can get through to a host, as far as the host can tell. Firewalls cannot be seen from inside.
 type Reach struct {
+	Loopback   bool // the invite has an address that works on this computer alone
 	LAN        bool // the invite has an address on the host's own network
 	Listed     bool // the room appears in the LAN list
 	IPv6       bool // the invite has a public IPv6 address
@@ -38,7 +39,7 @@ type Reach struct {
 
 // Advice tells the player, in one or two sentences, who can join and what would let more people in.
 func (r Reach) Advice() string {
-	who := "Only players on this computer can join."
+	who := "Nobody can join just now."
 	switch {
 	case r.Relay == RelayReady:
 		return "Anyone with the invite can join, through the relay if need be."
@@ -52,6 +53,8 @@ func (r Reach) Advice() string {
 		who = "Players on your network can join, and so can friends with IPv6 if your router lets them."
 	case r.LAN:
 		who = "Only players on your network can join."
+	case r.Loopback:
+		who = "Only players on this computer can join."
 	}
 	switch {
 	case r.Relay == RelayUnreachable:
@@ -74,9 +77,11 @@ func (r Reach) Advice() string {
 func (r *Reach) addOwnAddresses(to *invite.Invite, local netip.AddrPort, networks []lan.Network) {
 	add := func(address netip.Addr) {
 		to.Add(invite.At(netip.AddrPortFrom(address, local.Port())))
+		// A VPN may use addresses that look public, so only the first counts, which leads to the internet.
+		r.Public = r.Public || !r.LAN && lan.IsPublic(address) && address.Is4()
+		r.Loopback = r.Loopback || address.IsLoopback()
 		r.LAN = r.LAN || !address.IsLoopback()
 		r.IPv6 = r.IPv6 || lan.IsPublic(address) && address.Is6()
-		r.Public = r.Public || lan.IsPublic(address) && address.Is4()
 	}
 	if !local.Addr().IsUnspecified() {
 		add(local.Addr())

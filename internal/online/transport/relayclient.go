@@ -68,16 +68,21 @@ func (c *relayClient) listen(ctx context.Context, duration time.Duration) (reply
 			c.other(got)
 		case got.Kind == packet.Challenge:
 			c.request.Cookie = got.Cookie
-			c.addresses = []netip.AddrPort{got.from}
-			c.socket.relay.Store(&got.from)
+			c.settleOn(got.from)
 			if !challenged { // once only, so that a faulty relay cannot keep both sides spinning
 				c.socket.send(c.request, got.from)
 			}
 			challenged = true
 		default:
+			c.settleOn(got.from)
 			return got.Packet, true
 		}
 	}
+}
+
+func (c *relayClient) settleOn(address netip.AddrPort) {
+	c.addresses = []netip.AddrPort{address}
+	c.socket.relay.Store(&address)
 }
 
 // pause handles what arrives for a while, and ignores late copies of a reply.

@@ -38,6 +38,8 @@ type socket struct {
 	udp   *net.UDPConn
 	local netip.AddrPort
 	quic  *quic.Transport
+	// relayOnly drops the QUIC packets that come directly. It is set before the socket is first used.
+	relayOnly bool
 
 	fromRelay chan arrival // also the punches, which a relay prompts
 	queries   chan arrival
@@ -139,7 +141,7 @@ func (s *socket) ReadFrom(into []byte) (int, net.Addr, error) {
 		}
 		from = unmapped(from)
 		data := s.buffer[:size]
-		if packet.IsQUIC(data) {
+		if packet.IsQUIC(data) && !s.relayOnly {
 			return copy(into, data), net.UDPAddrFromAddrPort(from), nil
 		}
 		p, err := packet.Parse(data)

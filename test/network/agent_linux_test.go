@@ -57,8 +57,8 @@ func (*Agent) Relay(address string, _ *None) error {
 	return err
 }
 
-// Settings are the fields of transport.Config that can be sent to an agent.
-type Settings struct{ Listen, Advertise, Relay, Name string }
+// Settings are the fields of transport.Config that can be sent to an agent, and what a guest pastes.
+type Settings struct{ Listen, Advertise, Relay, Name, Invite string }
 
 // A Room is what a host is shown.
 type Room struct {
@@ -114,10 +114,10 @@ func (a *Agent) Games(_ None, games *map[string]string) error {
 	return nil
 }
 
-func (a *Agent) Dial(text string, _ *None) error {
-	to, err := invite.Parse(text)
+func (a *Agent) Dial(s Settings, _ *None) error {
+	to, err := invite.Parse(s.Invite)
 	if err == nil {
-		a.link, err = transport.Dial(context.Background(), transport.Config{}, to)
+		a.link, err = transport.Dial(context.Background(), transport.Config{Listen: s.Listen}, to)
 	}
 	return err
 }

@@ -53,16 +53,35 @@ func TestALinkOutlastsAPulledCable(t *testing.T) {
 	check.Equal(t, "afterwards", guest.talk(), "invited, direct")
 }
 
+// These scripts count all the TCP and UDP that a machine sends, and fail if there has been any.
+const (
+	countPackets     = "nft 'table inet watch { chain out { type filter hook output priority 0; meta l4proto { tcp, udp } counter; }; }'"
+	noPacketsCounted = "nft list table inet watch | grep 'counter packets 0 ' || ! nft list table inet watch"
+)
+
+func TestWithListenOnLoopbackNothingElseIsContactedAndNoNameIsLookedUp(t *testing.T) {
+	other, careful := newLAN(t)
+	careful.run("ip route add default via 10.1.2.3")
+	careful.run(countPackets)
+	room := other.host(Settings{Listen: "10.1.2.3", Advertise: "home.example", Relay: "relay.example"})
+	check.Says(t, careful.agent.Call("Agent.Dial", Settings{Listen: "localhost", Invite: room.Invite}, new(None)), "listen only at 127.0.0.1")
+	for _, relay := range []string{"relay.example", "10.1.2.3"} {
+		check.Says(t, careful.agent.Call("Agent.Host", Settings{Listen: "localhost", Relay: relay}, new(Room)), "cannot reach the relay")
+	}
+	careful.host(Settings{Listen: "localhost", Advertise: "home.example"})
+	careful.run(noPacketsCounted)
+}
+
 func TestWithListenSetNothingIsDiscoveredOrMapped(t *testing.T) {
 	host, guest := newLAN(t)
-	host.run(`ip route add default via 10.1.9.4
-		nft 'table inet watch { chain out { type filter hook output priority 0; meta l4proto { tcp, udp } counter; }; }'`)
+	host.run("ip route add default via 10.1.9.4")
+	host.run(countPackets)
 	ask[None](guest, "Browse", Settings{})
 	ask[None](host, "Browse", Settings{Listen: "10.1.2.3"})
 	room := host.host(Settings{Listen: "0.0.0.0:27410"})
 	time.Sleep(1500 * time.Millisecond) // the guest asks at least once more
 	guest.games(0)
-	host.run("nft list table inet watch | grep -q 'counter packets 0 '")
+	host.run(noPacketsCounted)
 	check.Equal(t, "joining with the invite", guest.join(room.Invite), "invited, direct")
 }
 

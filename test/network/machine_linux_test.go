@@ -66,7 +66,9 @@ func (m *machine) run(format string, values ...any) {
 func (m *machine) host(s Settings) Room { return ask[Room](m, "Host", s) }
 func (m *machine) talk() string         { return ask[string](m, "Talk", None(false)) }
 
-func (m *machine) dial(invite string) error { return m.agent.Call("Agent.Dial", invite, new(None)) }
+func (m *machine) dial(invite string) error {
+	return m.agent.Call("Agent.Dial", Settings{Invite: invite}, new(None))
+}
 
 // join dials, and returns how the host saw the guest and by which path.
 func (m *machine) join(invite string) string {

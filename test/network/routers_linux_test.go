@@ -38,6 +38,27 @@ func TestARouterThatRandomisesPortsIsPassedThroughTheRelay(t *testing.T) {
 	}
 }
 
+// Such a router takes an early packet for itself, and then gives the punch another port. Which comes first is a race.
+func TestRoutersWithNoFirewallOfTheirOwnAreGotThroughSomehow(t *testing.T) {
+	world := newInternet(t)
+	_, relay := world.newRelay()
+	hosts, guests := world.newHome(keepsPorts), world.newHome(keepsPorts)
+	hosts.router.run("nft flush chain inet wall input")
+	guests.router.run("nft flush chain inet wall input")
+	check.Says(t, errors.New(guests.computer.join(hosts.computer.host(Settings{Relay: relay}).Invite)), "invited")
+}
+
+func TestPunchingOutlastsLostPackets(t *testing.T) {
+	world := newInternet(t)
+	_, relay := world.newRelay()
+	host, guest := world.newHome(keepsPorts).computer, world.newHome(keepsPorts).computer
+	room := host.host(Settings{Relay: relay})
+	// The first introduction, a packet of kind 7, is lost, so the guest's first tries meet a closed router.
+	world.run("nft 'table ip loss { chain drops { type filter hook forward priority 0; udp sport 27400 @th,64,8 7 numgen inc mod 100 0 counter drop; }; }'")
+	check.Equal(t, "joining", guest.join(room.Invite), "invited, direct")
+	world.run("nft list table ip loss | grep 'counter packets 1 '")
+}
+
 func TestAKilledRelayIsNamedAsTheCause(t *testing.T) {
 	world := newInternet(t)
 	server, relay := world.newRelay()

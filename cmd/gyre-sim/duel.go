@@ -8,6 +8,7 @@ import (
 
 	"gyre/assets"
 	"gyre/internal/app/cli"
+	"gyre/internal/app/progressbar"
 	"gyre/internal/base/datafile"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
@@ -133,7 +134,7 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	if f.Record != "" {
 		write = record(bouts, f.Record, entries, f.players())
 	}
-	if err = cli.Wait(bouts.Start(pool), "rounds", progress); err == nil {
+	if err = progressbar.Wait(bouts.Start(pool), "rounds", progress); err == nil {
 		err = write()
 	}
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"math"
 	"strings"
 
-	"gyre/internal/app/cli"
+	"gyre/internal/app/progressbar"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
 	"gyre/internal/sim/batch"
@@ -56,7 +56,7 @@ func (r *report) rounds(full int) int { return 2 * max(1, int(math.Round(float64
 func (r *report) play(title string, bouts batch.Bouts) batch.Bouts {
 	r.title = title
 	fmt.Fprintf(r.out, "\n%s (%d rounds)\n", title, len(bouts))
-	r.err = errors.Join(r.err, cli.Wait(bouts.Start(r.pool), title, r.progress))
+	r.err = errors.Join(r.err, progressbar.Wait(bouts.Start(r.pool), title, r.progress))
 	return bouts
 }
 

@@ -1,4 +1,5 @@
-package cli
+// Package progressbar shows a long job in a terminal. It is apart from cli because its library links an HTTP client.
+package progressbar
 
 import (
 	"io"

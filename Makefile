@@ -56,6 +56,7 @@ dist: libraries ## Build the packages in dist: on Linux, for Linux and Windows; 
 bench: libraries ## Time steps, rounds, frames, the start and a relay, and MuJoCo if it is installed
 	@scripts/system-packages test
 	$(GO) test -run '^$$' -bench . ./physics ./internal/sim/match
+	$(GO) test -run '^$$' -bench Rollback -benchtime 20000x ./internal/online/rollback
 	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/sim/batch
 	CGO_ENABLED=0 $(GO) test -run '^$$' -bench . -benchtime 1x ./test/network
 	@scripts/compare-mujoco

@@ -65,6 +65,7 @@ func run(f *flags, _ string) (err error) {
 	s.otherStadiums()
 	s.workshop(folder)
 	s.modes()
+	s.online()
 	s.settings()
 	s.lab()
 	if s.Err != nil && !f.All { // for a review, the pictures up to a failure help to explain it

@@ -69,6 +69,25 @@ func (s *studio) modes() {
 	s.Click("Back")
 }
 
+// online opens a room on loopback, with two computer guests.
+func (s *studio) online() {
+	s.visit("Online")
+	s.review("online")
+	s.Click("Back")
+	s.HostRoom()
+	rival := s.Invite("Zoë")
+	s.Invite("Ada")
+	if s.Err != nil {
+		return
+	}
+	s.Err = rival.Ready(1)
+	s.Wait(5 * time.Second) // for the message about the invite to go
+	s.review("room-invite")
+	s.visit("Your tops")
+	s.shoot("room")
+	s.visit("Leave", "Close it", "Back")
+}
+
 func (s *studio) settings() {
 	s.visit("Settings")
 	s.review("settings-picture")

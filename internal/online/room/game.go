@@ -141,7 +141,7 @@ func (g *Game) abandon(err error) {
 
 // won reports whether the last round has been decided, and nobody has disputed it.
 func (g *Game) won() bool {
-	if g.Stage != Playing || !g.Round.Decided() || !g.Session.Over() || g.Round.Err() != nil {
+	if g.Stage != Playing || g.Round == nil || !g.Round.Decided() || !g.Session.Over() || g.Round.Err() != nil {
 		return false
 	}
 	next := &g.facts.legs[g.leg+1]

@@ -227,7 +227,7 @@ func (r *Room) showMember(row ui.Rect, m *protocol.Member) {
 	line := row.Line(layout.Gap)
 	if r.server() != nil && !you && u.Button(line.Last(removeWidth).Middle(ui.CompactHeight), "Remove", false) {
 		id := m.ID
-		q := route.Question{Title: fmt.Sprintf("Remove %s?", m.Name), Text: "They will not be able to come back to this room.", Confirm: "Remove", Dismiss: "Keep them"}
+		q := route.Question{Title: fmt.Sprintf("Remove %s?", m.Name), Text: "Their profile will be kept out of this room.", Confirm: "Remove", Dismiss: "Keep them"}
 		r.ask(q, func(yes bool) engine.Transition {
 			if yes {
 				r.server().Remove(id)

@@ -40,7 +40,9 @@ type plot struct{ strings.Builder }
 func x(t units.Time) float64    { return 70 + 550*float64(t)/maxSeconds }
 func y(spin units.Spin) float64 { return 310 - 290*spin.RPM()/maxRPM }
 
-func (p *plot) add(format string, values ...any) { fmt.Fprintf(p, format+"\n", values...) }
+func (p *plot) add(format string, values ...any) {
+	_, _ = fmt.Fprintf(p, format+"\n", values...) // writing to memory cannot fail
+}
 
 func (p *plot) axes() {
 	p.add(`<rect width="640" height="360" fill="#0B0E17"/>`)

@@ -91,7 +91,8 @@ func (m *Mesh) RadiusBelow(y float64) (radius float64) {
 // HeightsBeyond returns the lowest and highest y of the part of the mesh that lies at or beyond a distance from the
 // axis. Some point must lie that far out.
 func (m *Mesh) HeightsBeyond(radius float64) (low, high float64) {
-	low, high = math.Inf(1), math.Inf(-1)
+	low = math.Inf(1)
+	high = math.Inf(-1)
 	include := func(y float64) {
 		low = min(low, y)
 		high = max(high, y)

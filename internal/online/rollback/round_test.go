@@ -137,7 +137,8 @@ func BenchmarkRollback(b *testing.B) {
 			continue
 		}
 		depth := time.Duration(r.step-r.confirmed) * frame / TickSteps
-		if took := p.frame(b); r.Match.Phase() == moment.Battle && depth >= wanted-time.Millisecond {
+		took := p.frame(b)
+		if r.Match.Phase() == moment.Battle && depth >= wanted-time.Millisecond {
 			times = append(times, took)
 		}
 	}

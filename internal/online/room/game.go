@@ -170,7 +170,8 @@ func (g *Game) update(elapsed time.Duration) {
 	if kit, ended, err := jobs.Take(&g.building); ended {
 		g.takeKit(kit, err)
 	}
-	for g.Kit != nil && !g.Ended() && g.progress() {
+	for moved := g.Kit != nil; moved && !g.Ended(); {
+		moved = g.progress()
 	}
 	if g.Kit != nil || g.facts.quit != [2]bool{} && g.plays() {
 		g.checkPlayers()

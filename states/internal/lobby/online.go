@@ -132,7 +132,8 @@ func (o *Online) showFailure() {
 
 func (o *Online) showProgress() {
 	title, text := "Joining", "Trying each way to reach the host. That can take a few seconds."
-	if c := o.Online.Party.Client; o.hosting {
+	c := o.Online.Party.Client
+	if o.hosting {
 		title, text = "Opening a room", "Finding out how friends can reach you."
 	} else if c != nil && c.State == room.Knocking {
 		text = "The host is being asked to let you in."

@@ -165,7 +165,7 @@ func (l *launch) drawDirection(r ui.Rect, seat int) {
 			u.Text(r, ui.Small(), ui.Muted, ui.Right, "Secret spin")
 			return
 		}
-		clockwise = (l.fielded(seat).Top.Direction == parts.Clockwise) != p.Reversed()
+		clockwise = (l.fielded(seat).Direction == parts.Clockwise) != p.Reversed()
 	}
 	line := r.Line(layout.Gap)
 	hud.DrawSpinArrow(u, line.Last(arrowSize), clockwise, widgets.PlayerColour(seat))

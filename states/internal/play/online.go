@@ -88,10 +88,10 @@ func (g *game) showOnline(frame time.Duration, pace units.Ratio) {
 	o := g.online
 	o.looks.Update()
 	g.view.World = g.session.Match().World()
-	switch {
-	case o.round == nil:
+	switch o.round {
+	case nil:
 		g.session.Match().Sample(g.now(), 1)
-	case o.round == o.Round:
+	case o.Round:
 		o.round.Pace = pace
 		o.Capture(g.now())
 	default:

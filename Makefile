@@ -58,7 +58,7 @@ bench: libraries ## Time steps, rounds, frames, the start and a relay, and MuJoC
 	$(GO) test -run '^$$' -bench . ./physics ./internal/sim/match
 	$(GO) test -run '^$$' -bench Rollback -benchtime 20000x ./internal/online/rollback
 	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/sim/batch
-	CGO_ENABLED=0 $(GO) test -run '^$$' -bench . -benchtime 1x ./test/network
+	CGO_ENABLED=0 $(GO) test -run '^$$' -p 1 -bench . -benchtime 1x ./test/network ./internal/online/transport
 	@scripts/compare-mujoco
 	$(GO) test -run '^$$' -bench . ./test/frames
 	$(GO) test -run '^$$' -bench Start -benchtime 10x ./test/window

@@ -127,10 +127,10 @@ func TestNoWrongCharacterGivesAnotherInvite(t *testing.T) {
 
 func TestEndpointsAreReadAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]string{
-		" 192.0.2.7 ": "192.0.2.7:9", "192.0.2.7:80": "192.0.2.7:80", "::1": "[::1]:9", "[::1]": "[::1]:9", "[::1]:80": "[::1]:80",
+		"192.0.2.7": "192.0.2.7:9", "192.0.2.7:80": "192.0.2.7:80", "::1": "[::1]:9", "[::1]": "[::1]:9", "[::1]:80": "[::1]:80",
 		"::ffff:192.0.2.7": "192.0.2.7:9", "LocalHost:80": "127.0.0.1:80", ":80": "[::]:80", "Club.Example": "club.example:9",
 	} {
-		endpoint, err := ParseEndpoint(text, 9)
+		endpoint, err := ParseEndpoint(" "+text+"\n", 9)
 		check.OK(t, err)
 		check.Equal(t, text, endpoint.String(), want)
 	}

@@ -13,6 +13,8 @@ import (
 	"net/netip"
 	"os"
 	"time"
+
+	"gyre/internal/online/packet"
 )
 
 // Limits bound what a relay gives to its users. All must be positive.
@@ -41,11 +43,7 @@ type Server struct {
 
 // Listen opens a relay's socket. Serve must then be called, which closes it.
 func Listen(address netip.AddrPort, limits Limits, log *slog.Logger) (*Server, error) {
-	network := "udp"
-	if address.Addr().Is4() {
-		network = "udp4"
-	}
-	conn, err := net.ListenUDP(network, net.UDPAddrFromAddrPort(address))
+	conn, err := packet.Listen(address)
 	if err != nil {
 		return nil, err
 	}

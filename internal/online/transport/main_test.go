@@ -18,7 +18,7 @@ import (
 const loopback = "127.0.0.1:0"
 
 // eventually waits for a condition, far longer than it should take.
-func eventually(t *testing.T, what string, condition func() bool) {
+func eventually(t testing.TB, what string, condition func() bool) {
 	t.Helper()
 	for end := time.Now().Add(30 * time.Second); !condition(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(end) {
@@ -27,7 +27,7 @@ func eventually(t *testing.T, what string, condition func() bool) {
 	}
 }
 
-func host(t *testing.T, config Config) *Listener {
+func host(t testing.TB, config Config) *Listener {
 	t.Helper()
 	config.Listen = loopback
 	listener, err := Host(t.Context(), config)
@@ -40,7 +40,7 @@ func host(t *testing.T, config Config) *Listener {
 }
 
 // connect returns the two ends of a new link to a room.
-func connect(t *testing.T, listener *Listener) (atHost, atGuest link.Link) {
+func connect(t testing.TB, listener *Listener) (atHost, atGuest link.Link) {
 	t.Helper()
 	atGuest, err := Dial(t.Context(), Config{Listen: loopback}, listener.Invite())
 	check.OK(t, err)
@@ -48,7 +48,7 @@ func connect(t *testing.T, listener *Listener) (atHost, atGuest link.Link) {
 	return accept(t, listener), atGuest
 }
 
-func accept(t *testing.T, listener *Listener) (atHost link.Link) {
+func accept(t testing.TB, listener *Listener) (atHost link.Link) {
 	t.Helper()
 	eventually(t, "the guest", func() (ok bool) {
 		var invited bool
@@ -59,7 +59,7 @@ func accept(t *testing.T, listener *Listener) (atHost link.Link) {
 	return atHost
 }
 
-func newSocket(t *testing.T) *socket {
+func newSocket(t testing.TB) *socket {
 	t.Helper()
 	s, err := openSocket(netip.MustParseAddrPort(loopback))
 	check.OK(t, err)
@@ -67,7 +67,7 @@ func newSocket(t *testing.T) *socket {
 	return s
 }
 
-func next(t *testing.T, receive func() ([]byte, bool)) (message []byte) {
+func next(t testing.TB, receive func() ([]byte, bool)) (message []byte) {
 	t.Helper()
 	eventually(t, "a message", func() (ok bool) {
 		message, ok = receive()
@@ -77,7 +77,7 @@ func next(t *testing.T, receive func() ([]byte, bool)) (message []byte) {
 }
 
 // talk holds that messages and datagrams pass both ways.
-func talk(t *testing.T, a, b link.Link) {
+func talk(t testing.TB, a, b link.Link) {
 	t.Helper()
 	for _, ends := range [][2]link.Link{{a, b}, {b, a}} {
 		ends[0].Send([]byte("ready"))
@@ -90,13 +90,13 @@ func talk(t *testing.T, a, b link.Link) {
 	}
 }
 
-func endsWith(t *testing.T, l link.Link, want error) {
+func endsWith(t testing.TB, l link.Link, want error) {
 	t.Helper()
 	eventually(t, "the link to end", func() bool { return l.Err() != nil })
 	is(t, l.Err(), want)
 }
 
-func is(t *testing.T, err, want error) {
+func is(t testing.TB, err, want error) {
 	t.Helper()
 	if !errors.Is(err, want) {
 		t.Errorf("the error is %v, want %v", err, want)
@@ -104,7 +104,7 @@ func is(t *testing.T, err, want error) {
 }
 
 // startRelay returns a relay's address, and a function that stops it with no word to anyone.
-func startRelay(t *testing.T, address string, limits relay.Limits) (at string, kill func()) {
+func startRelay(t testing.TB, address string, limits relay.Limits) (at string, kill func()) {
 	t.Helper()
 	server, err := relay.Listen(netip.MustParseAddrPort(address), limits, slog.New(slog.DiscardHandler))
 	check.OK(t, err)

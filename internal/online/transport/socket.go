@@ -50,11 +50,7 @@ type socket struct {
 }
 
 func openSocket(local netip.AddrPort) (*socket, error) {
-	network := "udp"
-	if local.Addr().Is4() {
-		network = "udp4"
-	}
-	udp, err := net.ListenUDP(network, net.UDPAddrFromAddrPort(local))
+	udp, err := packet.Listen(local)
 	if err != nil {
 		return nil, err
 	}

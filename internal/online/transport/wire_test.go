@@ -7,13 +7,14 @@ import (
 	"net/netip"
 	"sync"
 	"testing"
+	"time"
 
 	"gyre/internal/online/invite"
 	"gyre/internal/online/relay"
 	"gyre/internal/testing/check"
 )
 
-func listenUDP(t *testing.T) *net.UDPConn {
+func listenUDP(t testing.TB) *net.UDPConn {
 	t.Helper()
 	conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.MustParseAddrPort(loopback)))
 	check.OK(t, err)
@@ -29,11 +30,28 @@ type tap struct {
 	down    [][]byte
 }
 
-func newTap(t *testing.T, server netip.AddrPort) *tap {
+func newTap(t testing.TB, server netip.AddrPort) *tap { return newPoorTap(t, server, 0, 0) }
+
+// newPoorTap also delays each packet, and loses a share of them.
+func newPoorTap(t testing.TB, server netip.AddrPort, delay time.Duration, loss float64) *tap {
 	t.Helper()
 	conn := listenUDP(t)
 	between := &tap{address: conn.LocalAddr().(*net.UDPAddr).AddrPort()}
+	type delivery struct {
+		data []byte
+		to   netip.AddrPort
+		at   time.Time
+	}
+	inFlight := make(chan delivery, 10_000)
 	go func() {
+		for d := range inFlight {
+			time.Sleep(time.Until(d.at))
+			_, _ = conn.WriteToUDPAddrPort(d.data, d.to)
+		}
+	}()
+	go func() {
+		defer close(inFlight)
+		random := rand.New(rand.NewPCG(1, 2))
 		var client netip.AddrPort
 		for {
 			data := make([]byte, 2000)
@@ -51,7 +69,9 @@ func newTap(t *testing.T, server netip.AddrPort) *tap {
 			between.mutex.Lock()
 			*record = append(*record, data[:size])
 			between.mutex.Unlock()
-			_, _ = conn.WriteToUDPAddrPort(data[:size], to)
+			if random.Float64() >= loss {
+				inFlight <- delivery{data[:size], to, time.Now().Add(delay)}
+			}
 		}
 	}()
 	return between

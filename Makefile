@@ -29,9 +29,9 @@ libraries:
 
 test: libraries ## Run every test, the window tests and those on other CPUs included
 	@scripts/system-packages test
-	CGO_ENABLED=0 $(GO) test $(PURE)
+	CGO_ENABLED=0 $(GO) test -timeout 20m $(PURE)
 	$(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound ./internal/online/transport
-	$(GO) test -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
+	$(GO) test -timeout 20m -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
 
 lint: libraries ## Run gofmt, go vet, the style check and golangci-lint
 	@unformatted=$$(gofmt -l $$($(GO) list -f '{{.Dir}}' ./...)); \

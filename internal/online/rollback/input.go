@@ -86,9 +86,17 @@ const (
 	aimingSize = plainSize + 8
 )
 
+// repeat is a byte that stands for the input before it. Most inputs are repeats, and on a lossy path QUIC lets small
+// packets through sooner.
+const repeat = 0x80
+
 // AppendInputs encodes inputs at the end of data.
 func AppendInputs(data []byte, inputs []Input) []byte {
-	for _, in := range inputs {
+	for i, in := range inputs {
+		if i > 0 && in == inputs[i-1] {
+			data = append(data, repeat)
+			continue
+		}
 		data = append(data, byte(in.buttons), byte(in.steer[0]), byte(in.steer[1]))
 		if in.buttons&aiming != 0 {
 			for _, part := range in.aim {
@@ -104,6 +112,11 @@ var errInputs = errors.New("the inputs are malformed")
 // ReadInputs is the inverse of AppendInputs.
 func ReadInputs(data []byte) (inputs []Input, err error) {
 	for len(data) > 0 {
+		if data[0] == repeat && len(inputs) > 0 {
+			inputs = append(inputs, inputs[len(inputs)-1])
+			data = data[1:]
+			continue
+		}
 		in := Input{buttons: buttons(data[0])}
 		size := plainSize
 		if in.buttons&aiming != 0 {

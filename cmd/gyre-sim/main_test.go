@@ -52,6 +52,33 @@ func TestDuelCountsEveryRoundUnderItsKeys(t *testing.T) {
 	}
 }
 
+func TestDuelSeatsThePlayersThatAreNamed(t *testing.T) {
+	type report struct {
+		Players [2]string
+		Wins    [2]int
+		Early   *int `json:"within_4_seconds"`
+	}
+	duel := func(flags string) (r report) {
+		check.OK(t, json.Unmarshal([]byte(succeed(t, "duel cobalt-shrike cobalt-shrike --json "+flags)), &r))
+		return r
+	}
+	for seat, players := range []string{"champion,idle", "idle,champion"} {
+		r := duel("--rounds 12 --rules arcade --players " + players)
+		if r.Players[seat] != "champion" || r.Wins[seat] < 9 || r.Early == nil || *r.Early != 0 {
+			t.Errorf("%s: %+v", players, r)
+		}
+	}
+	if r := duel("--rounds 40"); *r.Early == 0 {
+		t.Error("with no gates, no round between two attack tops ended early")
+	}
+	for players, cause := range map[string]string{"idle": "two names", "idle,idle,idle": "two names", "idle,zzz": "camper"} {
+		status, _, stderr := sim("duel cobalt-shrike cobalt-shrike --players " + players)
+		if status != 2 || !strings.Contains(stderr, cause) {
+			t.Errorf("%s: status %d: %s", players, status, stderr)
+		}
+	}
+}
+
 func TestListNamesWhatDuelTakes(t *testing.T) {
 	var l map[string][]struct{ ID, Name, Type string }
 	check.OK(t, json.Unmarshal([]byte(succeed(t, "list --json")), &l))

@@ -33,10 +33,10 @@ func pins() []pin {
 		{"a pure duel", "245646297a4dfdd0", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "169e88516307d5bb", func(t *testing.T) uint64 {
+		{"an arcade duel", "89f226f9507bba6e", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "9957f7486d54b65d", func(t *testing.T) uint64 {
+		{"a melee", "ae9c3edcb3fdb70f", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 4-2, steps 23804, hash 0bc160f909a771c1")
+	check.Equal(t, "the demo's line", outcome.String(), "score 2-4, steps 21842, hash 1d24fe89a60ce26d")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

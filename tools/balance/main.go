@@ -38,7 +38,12 @@ func sections() []section {
 		{"stadiums", (*report).stadiums, 0},
 		{"circle", (*report).arcadeCircle, 0},
 		{"builds", (*report).builds, 0},
-		{"skill", (*report).skill, 0},
+		{"pace", (*report).pace, 1.0 / 8},
+		{"idle", (*report).idle, 1.0 / 12},
+		{"yardsticks", (*report).yardsticks, 1.0 / 12},
+		{"levels", (*report).levels, 1.0 / 10},
+		{"signatures", (*report).signatures, 0},
+		{"exploit", (*report).exploit, 0},
 	}
 }
 

@@ -32,9 +32,7 @@ func (c *Computer) dash() bool {
 	if own.Move == moment.WindingUp {
 		a.winding = true
 		hold := own.Committed || c.keepWinding()
-		if !hold {
-			a.feinting = true
-		}
+		a.feinting = a.feinting || !hold
 		return hold
 	}
 	if a.winding { // the button must come up between two wind-ups
@@ -65,7 +63,9 @@ func (c *Computer) dawdling() bool {
 		a.charged = true
 		a.pause = c.random.Index(int(float64(c.skill.dawdle) * c.temper.patience))
 	}
-	if c.temper.riposte && c.eyes.seen.rival.Move == moment.Dashing || c.eyes.own.Stage == moment.Deployed && c.skill.careful {
+	riposte := c.temper.riposte && c.eyes.seen.rival.Move == moment.Dashing
+	armed := c.skill.careful && c.eyes.own.Stage == moment.Deployed
+	if riposte || armed {
 		a.pause = 0
 	}
 	a.pause--
@@ -78,7 +78,7 @@ func (c *Computer) goodMoment() bool {
 	if e.toRival().Len() > c.reach() || c.defence.answering {
 		return false
 	}
-	return !c.skill.careful || c.worthHitting(arrival)
+	return !c.skill.careful || e.worthHitting(arrival)
 }
 
 // reach is the distance within which it dashes. It comes close to a rival who gets out of the way.
@@ -98,34 +98,38 @@ func (c *Computer) worthRailing() bool {
 	if !c.skill.aims || c.character.NoSteers || !c.arena.hasRail {
 		return false
 	}
-	path := c.arena.railEntry(e.own.Clockwise).Sub(e.ownIn(0))
-	clear := e.toRival().Dot(path) < 0 || e.toRival().Across(path.Unit()).Len() > touching
-	return clear && path.Z < 0 && e.own.Meter > 0 && e.own.Meter < 1 && e.ownIn(0).Len() < touching && e.own.Stage == moment.Stowed && !c.worthHitting(arrival) && !c.worthHitting(later)
+	wouldFill := e.own.Meter > 0 && e.own.Meter < 1 && e.own.Stage == moment.Stowed
+	if !wouldFill || e.worthHitting(arrival) || e.worthHitting(later) {
+		return false
+	}
+	path := c.arena.railEntry(e.own.Clockwise).Sub(e.ownIn(0)).Unit()
+	inTheWay := e.toRival().Dot(path) > 0 && e.toRival().Across(path).Len() < touching
+	return !inTheWay && e.ownIn(0).Len() < touching // only from the middle does a dash meet the rail at a good angle
 }
 
 // worthHitting reports whether a dash that lands some steps from now would drain the rival, if it did not brace.
-func (c *Computer) worthHitting(steps int) bool {
+func (e *eyes) worthHitting(steps int) bool {
 	const margin = 12 // steps by which it may land sooner
 	for _, at := range [...]int{steps - margin, steps} {
-		if out := c.eyes.rivalWields(at); out == parts.Glide || out == parts.Anchor && !c.unblockable(at) {
+		if out := e.rivalWields(at); out == parts.Glide || out == parts.Anchor && !e.unblockable(at) {
 			return false
 		}
 	}
 	return true
 }
 
-func (c *Computer) unblockable(steps int) bool { return wields(&c.eyes.own, steps) == parts.Hammer }
+func (e *eyes) unblockable(steps int) bool { return wields(&e.own, steps) == parts.Hammer }
 
-// feintChance is the higher the more often the rival has braced. Against one who braces a third of the time, a feint
+// feintChance is the higher the more often the rival has braced. Against one who braces about a third of the time, a feint
 // and a dash pay the same.
 func (c *Computer) feintChance() float64 {
 	const most = 0.9 // so that never bracing is no safe answer either
 	rival := &c.eyes.seen.rival
 	cannotBrace := rival.BraceWait-c.skill.reaction > arrival || rival.Spin.Abs() < match.MoveFloor
-	if cannotBrace || c.unblockable(arrival) {
+	if cannotBrace || c.eyes.unblockable(arrival) {
 		return 0
 	}
-	return c.skill.guile * most * ramp(0.28, 0.62, c.habits.braceRate())
+	return c.skill.guile * most * ramp(0.18, 0.5, c.habits.braceRate())
 }
 
 // keepWinding decides whether to go on with a wind-up that can still be let go.
@@ -138,10 +142,9 @@ func (c *Computer) keepWinding() bool {
 	if !c.skill.careful || c.attack.railing {
 		return true
 	}
-	// The rival's dash comes first, and must be met.
-	if c.defence.answering && e.rivalRelease() <= braceLead+1 && e.rivalRelease() < match.WindUpSteps-e.own.MoveSteps {
+	if c.defence.answering && e.dashComesFirst() {
 		return false
 	}
-	stillBraced := e.seen.rival.Move == moment.Bracing && e.seen.rival.MoveSteps+e.reaction+left < match.BraceSteps+10
-	return (!stillBraced || c.unblockable(left)) && c.worthHitting(left)
+	stillBraced := e.seen.rival.Move == moment.Bracing && e.seen.rival.MoveSteps+e.reaction+left < match.BraceSteps+flight
+	return (!stillBraced || e.unblockable(left)) && e.worthHitting(left)
 }

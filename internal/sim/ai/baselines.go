@@ -7,8 +7,7 @@ import (
 	"gyre/units"
 )
 
-// The players in this file are yardsticks: simple scripts to measure the computer against. Each launches as well as an
-// Expert, so that a comparison measures the moves alone.
+// The players in this file never look at a rival. Each launches as well as an Expert, from a spot of its own choosing.
 
 // Idle does nothing after the launch.
 type Idle struct {

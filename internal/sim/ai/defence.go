@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
@@ -36,6 +37,11 @@ func (c *Computer) brace() bool {
 	return d.answering && e.rivalRelease() <= braceLead && !(c.skill.positions && e.offLine())
 }
 
+// dashComesFirst reports whether the rival's dash is about to start, and sooner than the player's own.
+func (e *eyes) dashComesFirst() bool {
+	return e.rivalRelease() <= braceLead+1 && e.rivalRelease() < match.WindUpSteps-e.own.MoveSteps
+}
+
 // offLine reports whether the dash in sight would pass the player's top by, if its arrow is not turned.
 func (e *eyes) offLine() bool {
 	const clear = 1.1 * touching
@@ -47,7 +53,7 @@ func (e *eyes) offLine() bool {
 func (c *Computer) worthBracing() bool {
 	e := &c.eyes
 	release := e.rivalRelease()
-	if e.own.BraceWait > release+8 {
+	if e.own.BraceWait > release+flight {
 		return false
 	}
 	if !c.skill.careful {
@@ -60,9 +66,11 @@ func (c *Computer) worthBracing() bool {
 // braceChance is the lower the more often the rival has feinted. Against one who feints three times in five, a brace
 // and no brace pay the same.
 func (c *Computer) braceChance() float64 {
-	const least = 0.15 // so that a rival who has feinted cannot count on a free dash
-	if c.skill.careful && (c.eyes.rivalWields(c.eyes.rivalRelease()) == parts.Claws || c.eyes.own.Spin.Abs() < match.MoveFloor+match.DashDrain) {
-		return 1 - 0.5*ramp(0.5, 0.8, c.habits.feintRate())
+	e := &c.eyes
+	dire := e.rivalWields(e.rivalRelease()) == parts.Claws || e.own.Spin.Abs() < match.MoveFloor+match.DashDrain
+	if c.skill.careful && dire { // this dash would cost far more than a wasted brace
+		return geom.Lerp(1, 0.5, ramp(0.5, 0.8, c.habits.feintRate()))
 	}
-	return 1 - float64((1-least)*ramp(0.42, 0.75, c.habits.feintRate()))
+	const least = 0.15 // so that a rival who has feinted cannot count on a free dash
+	return geom.Lerp(1, least, ramp(0.42, 0.75, c.habits.feintRate()))
 }

@@ -4,7 +4,6 @@ import (
 	"gyre/internal/base/geom"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
-	"gyre/physics"
 )
 
 // tendency estimates how often a rival does something, from the times that it has and has not.
@@ -47,8 +46,8 @@ func (r *rhythm) rate(beat int, presumed float64) float64 {
 type habits struct {
 	feints rhythm   // of the rival's wind-ups
 	braces rhythm   // against the player's own wind-ups, when it could
-	dodges tendency // the player's own dashes
-	camps  tendency // it stays in the middle, from second to second
+	dodges tendency // it gets out of the way of the player's dashes
+	camps  tendency // it is back in the middle when the player's dash has recharged
 
 	rivalBeat  int  // the rival's feints since its last dash
 	ownBeat    int  // and the player's own
@@ -62,7 +61,7 @@ type habits struct {
 // What a stranger is presumed to do.
 const (
 	presumedFeints = 0.3
-	presumedBraces = 0.3
+	presumedBraces = 0.4
 )
 
 func (h *habits) feintRate() float64 { return h.feints.rate(h.rivalBeat, presumedFeints) }
@@ -71,7 +70,7 @@ func (h *habits) braceRate() float64 { return h.braces.rate(h.ownBeat, presumedB
 
 func (h *habits) dodging() bool { return h.dodges.rate(0, 2) > 0.35 }
 
-func (h *habits) camping() bool { return h.camps.rate(0, 2) > 0.6 }
+func (h *habits) camping() bool { return h.camps.rate(0, 1) > 0.6 }
 
 func (h *habits) newRound() {
 	h.rivalBeat = 0
@@ -87,8 +86,8 @@ func (h *habits) watch(e *eyes, learning float64, railing bool) {
 }
 
 func (h *habits) watchFootwork(e *eyes, learning float64, railing bool) {
-	const middle = 0.03 // m from the centre
-	if e.step%physics.StepRate == 0 {
+	const middle = touching // m from the centre
+	if e.seen.own.DashReady && !e.before.own.DashReady {
 		h.camps.note(e.seen.rival.Position.Flat().Len() < middle, learning)
 	}
 	// Only a dash that misses runs its full time. One that was meant for the rail tells nothing.
@@ -109,7 +108,9 @@ func (h *habits) watchWindUps(e *eyes, learning float64) {
 	if feinted && e.before.own.Move == moment.Dashing { // the player's own dash cut it short
 		return
 	}
-	if h.couldBrace { // a dash at a top that cannot brace tells nothing
+	// A dash at a top that cannot brace tells nothing. Nor does a feint that shows before the brace is due, or a rival
+	// could pass for a feinter at no risk.
+	if h.couldBrace && was.MoveSteps+e.reaction+braceLead >= match.WindUpSteps {
 		h.feints.note(h.rivalBeat, feinted, learning)
 	}
 	h.rivalBeat++

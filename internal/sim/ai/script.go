@@ -14,17 +14,19 @@ type Tactics struct {
 
 	Brace, BraceAfterFeint float64 // the chances that it braces for a wind-up: the rival's first, and any that follows a feint
 	Rescue                 bool
+	Wary                   bool // it saves a brace for a dash that is on line, lets go of a wind-up to make one, and never dashes at an Anchor or a Glide
 
 	Reach                  float64 // m within which it dashes
 	Dawdle                 int     // the most steps for which it sits on a charged dash
 	Feint, FeintAfterFeint float64 // the chances that its own wind-up is a feint, while the rival could brace
+	FeintSteps             int     // for which a feint is held
 	Punishes               bool    // it dashes for real only while the rival's brace recharges
 	Aims                   bool    // it keeps the arrow on the rival
 	Signature              bool    // it spends a full meter at once
 
 	// The weights of what it steers for.
-	Centre, Circle, Sidestep float64
-	ChaseAhead, ChaseBehind  float64 // while it has more spin than the rival, and less; below 0 it flees
+	Centre, Circle, Flank, Sidestep float64
+	ChaseAhead, ChaseBehind         float64 // while it has more spin than the rival, and less; below 0 it flees
 
 	CopiesSpin bool // it launches the way that the rival last did, and not its top's own way
 }
@@ -101,7 +103,7 @@ func (s *Script) brace() bool {
 		s.answering = s.random.Chance(chance)
 	}
 	s.answering = s.answering && e.seen.rival.Move == moment.WindingUp
-	return s.answering && e.rivalRelease() <= braceLead || s.Rescue && e.caught()
+	return s.answering && e.rivalRelease() <= braceLead && !(s.Wary && e.offLine()) || s.Rescue && e.caught()
 }
 
 func (s *Script) dash() bool {
@@ -109,7 +111,11 @@ func (s *Script) dash() bool {
 	a := &s.attack
 	if e.own.Move == moment.WindingUp {
 		a.winding = true
-		return !a.feinting || e.own.MoveSteps < lastFeint
+		if s.Wary && s.answering && e.dashComesFirst() && !e.own.Committed {
+			a.feinting = true
+			return false
+		}
+		return !a.feinting || e.own.MoveSteps < min(s.FeintSteps, lastFeint)
 	}
 	if a.winding {
 		a.winding = false
@@ -123,7 +129,7 @@ func (s *Script) dash() bool {
 		return false
 	}
 	a.pause--
-	if a.pause > 0 || s.answering || e.toRival().Len() >= s.Reach {
+	if a.pause > 0 || s.answering || e.toRival().Len() >= s.Reach || s.Wary && !e.worthHitting(arrival) {
 		return false
 	}
 	chance := s.Feint
@@ -137,7 +143,7 @@ func (s *Script) dash() bool {
 
 func (s *Script) steer() geom.Vec {
 	e := &s.eyes
-	steer := e.centre().Scale(s.Centre).Plus(s.Circle, e.circle())
+	steer := e.centre().Scale(s.Centre).Plus(s.Circle, e.circle()).Plus(s.Flank, e.flank(&s.arena))
 	chase := s.ChaseAhead
 	if e.lead() < 0 {
 		chase = s.ChaseBehind

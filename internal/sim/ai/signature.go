@@ -29,7 +29,7 @@ func (c *Computer) signatureSuits() bool {
 	switch e.own.Signature {
 	case parts.Claws, parts.Sprint, parts.Hammer:
 		// The first dash lands as it comes out, which leaves time for another.
-		return e.toRival().Len() < c.temper.reach && c.worthHitting(match.TellSteps+arrival)
+		return e.toRival().Len() < c.temper.reach && e.worthHitting(match.TellSteps+arrival)
 	case parts.Leech:
 		return e.opposed() && e.lead() < 0 || c.rivalDashSoon()
 	case parts.Anchor, parts.Glide:

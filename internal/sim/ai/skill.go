@@ -43,7 +43,6 @@ type temper struct {
 	flanks   bool    // it closes in, and lines its dashes up with a pocket
 	shy      bool    // it keeps away while it is ahead
 	riposte  bool    // it dashes at once after a rival's dash
-	X        [12]float64
 }
 
 func temperOf(s Style) temper {

@@ -9,15 +9,18 @@ import (
 // steer is the stick between moves. The first need that applies has it.
 func (c *Computer) steer() geom.Vec {
 	e := &c.eyes
+	tiring := e.own.Spin.Abs() < tiredSpin
 	switch {
 	case c.skill.recovers && e.flungWide(&c.arena):
 		return e.ownIn(0).Unit().Neg()
-	case c.skill.positions && c.defence.noticed:
+	case c.skill.positions && c.defence.noticed && !tiring:
 		return e.sidestep()
 	case c.skill.careful && c.contactHurts():
 		return e.flee(&c.arena)
 	case e.own.DashReady && e.toRival().Len() > c.reach():
 		return e.chase()
+	case c.skill.positions && tiring && e.opposed(): // the spins will end level, and the top on level floor falls last
+		return e.centre()
 	case c.temper.shy && e.lead() > safeLead:
 		return e.flee(&c.arena).Scale(gently)
 	case c.skill.positions && c.flanks():
@@ -33,6 +36,7 @@ func (c *Computer) steer() geom.Vec {
 const (
 	gently     = 0.4   // of the stick's travel
 	nearCentre = 0.035 // m: to push for the very middle would only grind against the rival
+	tiredSpin  = 300   // rad/s: a slower top that swerves leans, and does not stand up again
 	safeLead   = 60    // rad/s: more than one dash drains
 )
 

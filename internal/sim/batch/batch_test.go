@@ -47,24 +47,15 @@ func TestOrdinaryPlayHasEveryFinishAndRoundsOfAGoodLength(t *testing.T) {
 	}
 }
 
-// Every stock top meets itself, in both seats and all spin directions.
-func TestTheComputerBeatsIdlingAndMashing(t *testing.T) {
+func TestATopKeepsItsDirectionUnlessItsPlayerChooses(t *testing.T) {
 	c := partstest.Catalogue(t)
-	for name, newRival := range map[string]func(uint64, int) match.Player{
-		"an idle player": func(seed uint64, seat int) match.Player { return ai.NewIdle(seed, seat) },
-		"a masher":       func(seed uint64, seat int) match.Player { return ai.NewMasher(seed, seat) },
-	} {
-		bouts := Series(Bout{Stadium: c.Stadiums[0], Rules: match.Arcade, Seed: 1}, 200, [2]bool{})
-		for i, b := range bouts {
-			top := c.Tops[i/8%len(c.Tops)]
-			seat := i / 4 % 2
-			b.Tops[0], b.Tops[1] = top.Spun(b.Tops[0].Direction), top.Spun(b.Tops[1].Direction)
-			b.Players[seat] = newRival(b.Seed, seat)
-		}
-		won := play(t, bouts, runtime.NumCPU()).Percent(func(b *Bout) bool { return b.Decided() && b.Players[b.Result.Winner] == nil })
-		t.Logf("it beats %s in %.1f%% of 200 rounds", name, won)
-		if won < 70 {
-			t.Fail()
+	for _, chooses := range []bool{false, true} {
+		like := Bout{Tops: [2]parts.Top{*c.Tops[0], *c.Tops[0]}, Stadium: c.Stadiums[0], Seed: 1, ChoosesSpin: [2]bool{false, chooses}}
+		bouts := Series(like, 12, [2]bool{true, true})
+		bouts.Seat(1, ai.Champion.Maker())
+		opposed := len(play(t, bouts, runtime.NumCPU()).Where((*Bout).Opposed))
+		if chooses != (opposed > 0) || opposed == len(bouts) {
+			t.Errorf("with the choice %v, %d rounds of %d were in opposite spin", chooses, opposed, len(bouts))
 		}
 	}
 }

@@ -10,7 +10,8 @@ import (
 )
 
 // BenchmarkRelay measures what one match puts on the wire, and then one relay under 200 such matches.
-// Each part runs for a fixed time, so give it -benchtime 1x.
+// Each part runs for a fixed time, so give it -benchtime 1x. A part that falls short of real time had too little of the
+// processor, and says nothing about the relay's delay.
 func BenchmarkRelay(b *testing.B) {
 	const (
 		matches     = 200
@@ -66,6 +67,7 @@ func (r *relayProcess) measure(b *testing.B, players []player, duration time.Dur
 
 func (o outcome) reportLoss(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*o.pace, "%-of-real-time")
 	b.ReportMetric(100*float64(o.sent-len(o.delays))/float64(o.sent), "%-lost")
 }
 

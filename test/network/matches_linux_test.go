@@ -49,6 +49,8 @@ type outcome struct {
 	sent   int
 	delays []time.Duration
 	took   time.Duration
+	// pace is 1 if the players kept to real time, and less if the processor held them back.
+	pace float64
 }
 
 // play runs the players on one goroutine, with their ticks spread evenly in time.
@@ -63,6 +65,7 @@ func play(players []player, duration time.Duration) (result outcome) {
 		}
 	}
 	result.took = time.Since(start)
+	result.pace = min(1, duration.Seconds()/result.took.Seconds())
 	time.Sleep(300 * time.Millisecond)
 	for _, p := range players {
 		result.delays = p.collect(result.delays)

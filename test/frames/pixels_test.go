@@ -19,6 +19,7 @@ func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 	r.FrameTime = 0
 	r.Edit = func(f *drawlist.Frame) {
 		f.UI.Batches = nil
+		f.Solids = slices.DeleteFunc(f.Solids, func(s drawlist.Solid) bool { return !s.Scenery }) // the gates; fast tops are blurs
 		f.Labels = nil
 		f.Air = nil
 		f.Marks = nil
@@ -32,7 +33,6 @@ func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 }
 
 func withoutTops(f *drawlist.Frame) {
-	f.Solids = slices.DeleteFunc(f.Solids, func(s drawlist.Solid) bool { return !s.Scenery })
 	f.Blurs = nil
 	f.Ground = nil
 }

@@ -78,6 +78,7 @@ func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 
 // Draw adds the hall, the stadium and the moment to a frame.
 func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
+	s.freeTags(f, now)
 	s.Camera.setView(f.Width, f.Height, s.Shake)
 	f.View = drawlist.View{
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,

@@ -39,14 +39,18 @@ func calls() [moment.EventKinds]string {
 	}
 }
 
-// DrawTags labels each top that is still spinning, and under arcade rules adds its gauges. Call it after Draw.
-func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
-	for key, texture := range s.tags { // free the tags of earlier matches
+// freeTags frees the tags of earlier matches.
+func (s *Scene) freeTags(f *drawlist.Frame, now *moment.Moment) {
+	for key, texture := range s.tags {
 		if key.seat >= len(s.tops) || !s.tops[key.seat].mayShow(key.name, &now.Tops[key.seat]) {
 			f.Retired = append(f.Retired, texture.Name)
 			delete(s.tags, key)
 		}
 	}
+}
+
+// DrawTags labels each top that is still spinning, and under arcade rules adds its gauges. Call it after Draw.
+func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 	scale := float32(f.Height) / 720
 	var room [moment.MaxTops]box
 	taken := room[:0]

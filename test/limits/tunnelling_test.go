@@ -103,10 +103,13 @@ func (t *top) edges() [2]edge {
 	return [2]edge{place(&t.spec.Blade), place(&t.spec.Disc)}
 }
 
-// coreRadius is that of the middle of the edge's half circle, in a direction square to the axis.
+// peakRadius is the greatest coreRadius.
+func (e *edge) peakRadius() float64 { return float64(e.Radius - e.Thickness/2) }
+
+// coreRadius is that of the middle of the edge's half circle, at the bearing of a direction.
 func (e *edge) coreRadius(out geom.Vec) float64 {
 	bearing := math.Atan2(out.Dot(e.axis.Cross(e.x)), out.Dot(e.x))
-	return float64(e.Radius - e.Thickness/2 - e.Outline.Inset(units.Angle(bearing)))
+	return e.peakRadius() - float64(e.Outline.Inset(units.Angle(bearing)))
 }
 
 // depthIn is how far the edge is inside another, by sampling the quarter that faces it.
@@ -116,15 +119,24 @@ func (e *edge) depthIn(other *edge) (deepest float64) {
 	}
 	facing := other.centre.Sub(e.centre).Across(e.axis).Unit()
 	side := e.axis.Cross(facing)
-	for angle := -0.8; angle < 0.85; angle += 0.1 {
-		out := facing.Scale(math.Cos(angle)).Plus(math.Sin(angle), side)
-		point := e.centre.Plus(e.coreRadius(out), out).Sub(other.centre)
-		across := point.Across(other.axis)
-		outside := across.Len() - other.coreRadius(across)
-		distance := math.Hypot(max(outside, 0), point.Dot(other.axis))
-		deepest = max(deepest, float64(e.Thickness+other.Thickness)/2-distance)
+	rounding := float64(e.Thickness+other.Thickness) / 2
+	for step := -10; step <= 10; step++ {
+		out := facing.Plus(0.1*float64(step), side).Unit()
+		// Troughs only make the distance greater, and most points are clear without them.
+		point := e.centre.Plus(e.peakRadius(), out).Sub(other.centre)
+		const slack = 1e-3 // m: more than a trough can change the distance in any other way
+		if other.distanceTo(point, other.peakRadius()) > rounding+slack {
+			continue
+		}
+		point = e.centre.Plus(e.coreRadius(out), out).Sub(other.centre)
+		deepest = max(deepest, rounding-other.distanceTo(point, other.coreRadius(point)))
 	}
 	return deepest
+}
+
+// distanceTo takes a point from the edge's centre, and gives its distance from a flat disc of a radius there.
+func (e *edge) distanceTo(point geom.Vec, radius float64) float64 {
+	return geom.V(max(point.Across(e.axis).Len()-radius, 0), point.Dot(e.axis), 0).Len()
 }
 
 func overlapOf(a, b *top) (deepest float64) {

@@ -24,6 +24,13 @@ func (b *Body) LockWear() units.Ratio {
 	return units.Ratio(min(1, b.damage/float64(b.spec.Lock.Capacity)))
 }
 
+// WearLock uses up a share of the lock's capacity, as hits do. The top bursts in the next step if none is left.
+func (b *Body) WearLock(share units.Ratio) {
+	if share > 0 {
+		b.damage += float64(float64(share) * float64(b.spec.Lock.Capacity))
+	}
+}
+
 // Burst reports whether the top has flown apart.
 func (b *Body) Burst() bool { return b.mode == burst }
 

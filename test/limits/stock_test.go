@@ -1,12 +1,15 @@
 package limits_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"gyre/internal/base/geom"
 	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/partstest"
 	"gyre/physics"
@@ -105,10 +108,16 @@ func lifts(t *testing.T, specs [2]physics.TopSpec) (rises [2]float64) {
 }
 
 func TestTheTopOnTheLowerDriverLiftsTheOther(t *testing.T) {
+	drivers := slices.Clone(partstest.Catalogue(t).Parts[parts.Driver])
+	slices.SortFunc(drivers, func(a, b *parts.Part) int { return cmp.Compare(a.Height, b.Height) })
+	low := drivers[0].ID
+	tall := drivers[len(drivers)-1].ID
+	middle := (drivers[0].Height + drivers[len(drivers)-1].Height) / 2
+	between := slices.MinFunc(drivers, func(a, b *parts.Part) int { return cmp.Compare(math.Abs(a.Height-middle), math.Abs(b.Height-middle)) }).ID
 	for _, upper := range []string{"shrike+anvil", "halcyon+hoop", "redoubt+millstone"} {
-		rival := stockSpec(t, upper+"+button")
-		onLow := lifts(t, [...]physics.TopSpec{stockSpec(t, upper+"+pebble"), rival})
-		onTall := lifts(t, [...]physics.TopSpec{stockSpec(t, upper+"+acorn"), rival})
+		rival := stockSpec(t, upper+"+"+between)
+		onLow := lifts(t, [...]physics.TopSpec{stockSpec(t, upper+"+"+low), rival})
+		onTall := lifts(t, [...]physics.TopSpec{stockSpec(t, upper+"+"+tall), rival})
 		report := fmt.Sprintf("on the low driver, %s rises %.2f mm and its rival %.2f mm; on the tall one, %.2f and %.2f mm",
 			upper, 1e3*onLow[0], 1e3*onLow[1], 1e3*onTall[0], 1e3*onTall[1])
 		t.Log(report)

@@ -30,20 +30,20 @@ type pin struct {
 
 func pins() []pin {
 	return []pin{
-		{"a pure duel", "245646297a4dfdd0", func(t *testing.T) uint64 {
+		{"a pure duel", "0fd3e6204e3efb4e", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "89f226f9507bba6e", func(t *testing.T) uint64 {
+		{"an arcade duel", "4f5e314160a5598c", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "ae9c3edcb3fdb70f", func(t *testing.T) uint64 {
+		{"a melee", "5a8c2f14b107d25c", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
-		{"an imported layer", "b7264cd0cd06df7c", func(t *testing.T) uint64 {
+		{"an imported layer", "658c7b17f6714b15", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "ripple", 2, imported(t), named(t, "solar-kestrel")[0])
 		}},
-		{"every part, top and stadium", "0b393135a1ba63df", playCatalogue},
+		{"every part, top and stadium", "1a5a08253173aae2", playCatalogue},
 	}
 }
 
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 2-4, steps 21842, hash 1d24fe89a60ce26d")
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-3, steps 21932, hash 780852e7e3bdf036")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

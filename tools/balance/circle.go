@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gyre/internal/content/parts"
+	"gyre/internal/sim/ai"
 	"gyre/internal/sim/batch"
 	"gyre/internal/sim/match"
 )
@@ -24,13 +25,15 @@ func (r *report) circle(bouts batch.Bouts) {
 	}
 }
 
-// arcadeCircle plays only the pairs that are legs of the circle.
+// arcadeCircle plays only the pairs that are legs of the circle, with Experts in the styles that the game gives those types.
 func (r *report) arcadeCircle() {
 	for _, spin := range relations() {
 		bouts := r.league(match.Arcade, spin, r.rounds(32)).Where(func(b *batch.Bout) bool {
 			first, second := b.Tops[0].Type, b.Tops[1].Type
 			return first != second && slices.Contains(circleTypes(), first) && slices.Contains(circleTypes(), second)
 		})
+		bouts.Seat(0, ai.Expert.Maker())
+		bouts.Seat(1, ai.Expert.Maker())
 		r.play(fmt.Sprint("Arcade rules, the circle of types, ", spin), bouts)
 		r.circle(bouts)
 		r.note("%s", finishes(bouts))

@@ -29,13 +29,13 @@ const importedTipHeight = 0.001
 // OwnID is the id of every part that is not in the catalogue.
 const OwnID = "own"
 
-// DefaultDesign returns a design with mid-range values for the properties that cannot be measured from a mesh, such as
-// the lock.
+// DefaultDesign returns a design with default values for the properties that cannot be measured from a mesh, such as
+// the lock. A layer's is that of a round one; see strengthenLock.
 func DefaultDesign(kind Kind, name string) *Design {
 	d := &Design{Entry: Entry{ID: OwnID, Name: name}, Kind: kind}
 	switch kind {
 	case Layer:
-		d.Preload, d.Lock = 0.028, 0.6
+		d.Preload, d.Lock = 0.0076, 0.2
 	case Driver:
 		d.Preload = 0.016
 		d.Lock = 0.3
@@ -60,7 +60,25 @@ func (c *Catalogue) Draw(d *Design) (*Part, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.index.weigh(d, m)
+	p, err := c.index.weigh(d, m)
+	if err != nil {
+		return nil, err
+	}
+	p.strengthenLock()
+	return p, nil
+}
+
+// strengthenLock gives a player's own layer a lock to suit its blades, as the catalogue's layers have. A deep blade
+// twists its own lock as hard as its rival's, and a round layer with as strong a lock could never be burst.
+func (p *Part) strengthenLock() {
+	const lockPerBite, preloadPerBite = 0.9, 0.018 // mN·m·s
+	if p.Kind != Layer {
+		return
+	}
+	bite := float64(p.Blades[Anticlockwise].Outline.Bite())
+	p.Design = new(*p.Design)
+	p.Lock += float64(lockPerBite * bite)
+	p.Preload += float64(preloadPerBite * bite)
 }
 
 // Import makes a part of a single material from a shape. It takes ownership of the shape's mesh.
@@ -76,6 +94,7 @@ func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (
 	}
 	p.Mesh = s.Mesh.Reduce(MaxDrawn)
 	p.measure(slices.Repeat([]*material{substance}, len(s.Mesh.Materials)), importedTipHeight)
+	p.strengthenLock()
 	sane := units.Sane().TipRadius
 	if kind == Driver {
 		p.Tip.Radius = geom.Clamp(p.Tip.Radius, sane.Min, sane.Max)

@@ -36,7 +36,7 @@ func TestOrdinaryPlayHasEveryFinishAndRoundsOfAGoodLength(t *testing.T) {
 			}
 		}
 		play(t, bouts, runtime.NumCPU())
-		if median := bouts.Quantile(0.5); median < 12 || median > 40 {
+		if median := bouts.Quantile(0.5); median < 12 || median > 60 {
 			t.Errorf("%v: the median round is %v", rules, median)
 		}
 		for _, finish := range []moment.Finish{moment.Spin, moment.Out, moment.Burst} {

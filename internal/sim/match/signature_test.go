@@ -151,7 +151,7 @@ func TestPureRulesHaveNoSignatures(t *testing.T) {
 
 func TestClawsReachFartherAndBiteALock(t *testing.T) {
 	plain, x := armed(t, parts.NoSignature, roundTop), armed(t, parts.Claws, roundTop)
-	wide := float64(2*plain.seats[0].body.Spec().Blade.Radius + ClawReach/2)
+	wide := float64(2*plain.seats[0].body.Spec().Blade.Radius + ClawReach) // the bowl draws it a few millimetres nearer
 	check.Equal(t, "a near miss without claws", plain.collide(600, 600, wide).impulse, 0)
 	exceeds(t, "the same with claws", x.collide(600, 600, wide).impulse, 0)
 	hit := x.collide(600, 600, 0)
@@ -217,4 +217,15 @@ func TestHammerHitsHeavilyAndUnevenlyAndWobbles(t *testing.T) {
 	exceeds(t, "the spin left", plain.Sight(0).Spin, x.Sight(0).Spin)
 	drained, _ := x.dashAt(0, true)
 	exceeds(t, "the drain through a brace", drained, 0)
+}
+
+func TestALandedDashWearsALockByTheBiteOfItsBlades(t *testing.T) {
+	for _, name := range []string{"cobalt-shrike", roundTop} {
+		x := armed(t, parts.NoSignature, name)
+		x.seats[0].move = moment.Dashing
+		x.landDash(0, 1)
+		bite := x.seats[0].body.Spec().Blade.Outline.Bite()
+		check.Near(t, "the wear from "+name, x.Sight(1).Wear, 0.18*bite, 1e-9)
+		check.Equal(t, "its own wear", x.Sight(0).Wear, 0)
+	}
 }

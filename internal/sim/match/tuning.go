@@ -41,6 +41,10 @@ const (
 	braceMass    = 4
 	braceDamping = 15 // 1/s
 
+	// dashWear is the share of a rival's lock that a landed dash takes, times the bite of the dasher's blades. Locks are
+	// made to last through a pure round's long grinding, so without it a short arcade round would hardly ever burst.
+	dashWear units.Ratio = 0.18
+
 	// solidHit tells a dash that lands from a graze.
 	solidHit units.Impulse = 0.006
 )
@@ -76,8 +80,8 @@ const (
 const (
 	ClawCount                            = 3
 	ClawReach                            = 5 * units.Millimetre
-	clawFriction    units.Ratio          = 0.15
-	clawRestitution units.Ratio          = 0.7
+	clawFriction    units.Ratio          = 0.33
+	clawRestitution units.Ratio          = 0.9
 	clawInertia     units.Ratio          = 0.01 // they are light; pulling them back in is paid for in spin
 	clawPreload     units.AngularImpulse = 1e-3
 )

@@ -129,7 +129,7 @@ func FuzzReceive(f *testing.F) {
 func BenchmarkRollback(b *testing.B) {
 	const wanted = 100 * time.Millisecond
 	var times []time.Duration
-	p := newPair(b, 0, 9)
+	p := newPair(b, 0, 11)
 	for b.Loop() {
 		r := p.rounds[0]
 		if r.Decided() {

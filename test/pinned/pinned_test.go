@@ -33,17 +33,17 @@ func pins() []pin {
 		{"a pure duel", "0fd3e6204e3efb4e", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "4f5e314160a5598c", func(t *testing.T) uint64 {
+		{"an arcade duel", "4c99899f9cc12efe", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "5a8c2f14b107d25c", func(t *testing.T) uint64 {
+		{"a melee", "2eada985479bdc5d", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
 		{"an imported layer", "658c7b17f6714b15", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "ripple", 2, imported(t), named(t, "solar-kestrel")[0])
 		}},
-		{"every part, top and stadium", "1a5a08253173aae2", playCatalogue},
+		{"every part, top and stadium", "8110dee85aa921d5", playCatalogue},
 	}
 }
 
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 4-3, steps 21932, hash 780852e7e3bdf036")
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-3, steps 15921, hash a11293fb4e6207eb")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

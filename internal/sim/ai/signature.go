@@ -20,6 +20,9 @@ func (c *Computer) signature() bool {
 	if !c.skill.careful {
 		return c.meterFull > c.skill.dawdle/2
 	}
+	if e.own.Signature == parts.Anchor && e.opposed() && e.own.Spin.Abs() < tiredSpin { // rooted, it could not reach the middle
+		return false
+	}
 	return c.signatureSuits() || c.meterFull > longestWait || e.own.Spin.Abs() < lastChance
 }
 

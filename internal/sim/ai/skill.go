@@ -15,7 +15,7 @@ type skill struct {
 	learning  float64 // the weight that it gives to each thing that it sees a rival do; at 0 it never adapts
 
 	careful   bool // it picks its moment for a dash and a signature, and answers a rival's signature
-	recovers  bool // it steers home when it is flung wide
+	recovers  bool // it steers home when it is flung wide, and out of a useless grind
 	aims      bool // it turns the arrow after a rival, at a pocket or to the rail
 	positions bool // it seeks or shuns contact as the spins call for
 }

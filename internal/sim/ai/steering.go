@@ -21,6 +21,8 @@ func (c *Computer) steer() geom.Vec {
 		return e.chase()
 	case c.skill.positions && tiring && e.opposed(): // the spins will end level, and the top on level floor falls last
 		return e.centre()
+	case c.skill.recovers && !e.opposed() && !e.own.DashReady && e.toRival().Len() < elbowRoom:
+		return e.flee(&c.arena).Scale(firmly)
 	case c.temper.shy && e.lead() > safeLead:
 		return e.flee(&c.arena).Scale(gently)
 	case c.skill.positions && c.flanks():
@@ -37,6 +39,8 @@ const (
 	gently     = 0.4   // of the stick's travel
 	nearCentre = 0.035 // m: to push for the very middle would only grind against the rival
 	tiredSpin  = 300   // rad/s: a slower top that swerves leans, and does not stand up again
+	firmly     = 0.7
+	elbowRoom  = 0.075 // m: nearer tops that spin the same way grind each other down, and neither gains
 	safeLead   = 60    // rad/s: more than one dash drains
 )
 

@@ -47,6 +47,7 @@ func TestTheManualQuotesTheTuning(t *testing.T) {
 		fmt.Sprintf("| %v m/s along its arrow. A solid hit drains %v", DashSpeed, DashDrain),
 		fmt.Sprintf("| %v | Hold for %s; recharges in %s; none in the first %s |", DashCost, lasting(WindUpSteps), lasting(dashRecharge), lasting(openingSteps)),
 		fmt.Sprintf("| %v | Not in the last %s; recharges in %s |", FeintCost, lasting(CommitSteps), lasting(feintRecharge)),
+		fmt.Sprintf("takes up to %.0f%% of their lock", 100*float64(dashWear)),
 		fmt.Sprintf("strikes with %v times the mass", dashMass),
 		fmt.Sprintf("| %v times the mass", braceMass),
 		fmt.Sprintf("loses %v more | %v | Lasts %s; recharges in %s |", BlockDrain, BraceCost, lasting(BraceSteps), lasting(braceRecharge)),

@@ -33,13 +33,18 @@ func (s *seat) form() *forms {
 	return &s.forms[0]
 }
 
-// fillMeter rewards a top. Nothing fills the meter while its signature is in use.
+// fillMeter rewards a top. While its signature is in use the meter fills only far enough for a rescue. One signature
+// then cannot pay for the next, and a player who hoards the meter is not the only one to be safe from the pockets.
 func (m *Match) fillMeter(i, amount int) {
 	s := &m.seats[i]
-	if s.stage == moment.Deploying || s.stage == moment.Deployed || s.meter == fullMeter {
+	limit := fullMeter
+	if s.stage == moment.Deploying || s.stage == moment.Deployed {
+		limit = rescueMeter
+	}
+	if s.meter >= limit {
 		return
 	}
-	s.meter = min(fullMeter, s.meter+amount)
+	s.meter = min(limit, s.meter+amount)
 	if s.meter == fullMeter {
 		m.announce(moment.MeterFull, i, 0)
 	}

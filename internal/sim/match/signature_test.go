@@ -225,7 +225,15 @@ func TestALandedDashWearsALockByTheBiteOfItsBlades(t *testing.T) {
 		x.seats[0].move = moment.Dashing
 		x.landDash(0, 1)
 		bite := x.seats[0].body.Spec().Blade.Outline.Bite()
-		check.Near(t, "the wear from "+name, x.Sight(1).Wear, 0.18*bite, 1e-9)
+		check.Near(t, "the wear from "+name, x.Sight(1).Wear, dashWear*bite, 1e-9)
 		check.Equal(t, "its own wear", x.Sight(0).Wear, 0)
+	}
+}
+
+func TestTheMeterFillsOnlyForARescueWhileASignatureIsOut(t *testing.T) {
+	x := armed(t, parts.Claws, roundTop)
+	for range 3 {
+		x.fillMeter(0, dashMeter)
+		check.Equal(t, "the meter", x.seats[0].meter, rescueMeter)
 	}
 }

@@ -25,8 +25,8 @@ const (
 	WindUpSteps   = 108 // long enough for a person to see it and brace
 	CommitSteps   = 24  // the end of a wind-up, in which it cannot be let go; a brace that waits for it cannot be feinted
 	DashSteps     = 60
-	dashRecharge  = 600
-	openingSteps  = 480 // no dash so soon after the launch
+	dashRecharge  = 720
+	openingSteps  = 600 // no dash so soon after the launch
 	feintRecharge = 96  // shorter than the brace's recharge, which is what a feint is for
 	BraceSteps    = 108
 	braceRecharge = 288
@@ -34,16 +34,16 @@ const (
 
 // The moves' strengths.
 const (
-	steering     = 4   // m/s²: more than a tip's grip, and enough to step out of a dash's way
-	DashSpeed    = 1.5 // m/s: enough to knock a top from half way up the default bowl into a pocket, or to follow it in
-	arrowRate    = 7   // rad/s at which the stick turns a dash's arrow: half a turn in a wind-up
-	dashMass     = 1.5 // as in a brace, the lock then holds, so that no top bursts by the recoil of its own dash
+	steering     = 4    // m/s²: more than a tip's grip, and enough to step out of a dash's way
+	DashSpeed    = 1.35 // m/s: enough to knock a top from half way up the default bowl into a pocket, or to follow it in
+	arrowRate    = 7    // rad/s at which the stick turns a dash's arrow: half a turn in a wind-up
+	dashMass     = 1.2  // as in a brace, the lock then holds, so that no top bursts by the recoil of its own dash
 	braceMass    = 4
 	braceDamping = 15 // 1/s
 
 	// dashWear is the share of a rival's lock that a landed dash takes, times the bite of the dasher's blades. Locks are
 	// made to last through a pure round's long grinding, so without it a short arcade round would hardly ever burst.
-	dashWear units.Ratio = 0.18
+	dashWear units.Ratio = 0.13
 
 	// solidHit tells a dash that lands from a graze.
 	solidHit units.Impulse = 0.006
@@ -141,30 +141,31 @@ func handlingOf(signature parts.Signature) handling {
 	h := handling{steer: 1, dashSpeed: 1, recharge: 1, drainGiven: 1, drainTaken: 1, mass: 1}
 	switch signature {
 	case parts.Claws:
-		h.steps = 4 * second
+		h.steps = 5 * second
 		h.recharge = 0.6
 		h.drainGiven = 3
 	case parts.Sprint:
-		h.steps = 5 * second
+		h.steps = 6 * second
 		h.steer = 2
 		h.dashSpeed = 1.1
 		h.drainGiven = 2
 		h.recharge = 0.2 // sooner than a brace recharges
 	case parts.Anchor:
-		h.steps = 6 * second
+		h.steps = 7 * second
 		h.steer = 0
 		h.mass = braceMass
 		h.drainGiven = 2
 	case parts.Glide: // it slides away from a dash instead of soaking it up
-		h.steps = 7 * second
+		h.steps = 8 * second
+		h.dashSpeed = 0.75 // a tip with no grip cannot push off, nor stop before a pocket
 		h.drainGiven = 1.5
 		h.drainTaken = 0
 	case parts.Leech: // the pads cushion it
-		h.steps = 6 * second
+		h.steps = 7 * second
 		h.drainTaken = 0.5
 		h.drainGiven = 1.5
 	case parts.Hammer:
-		h.steps = 4 * second
+		h.steps = 9 * second / 2
 		h.drainGiven = 3
 		h.unblockable = true
 	case parts.NoSignature:

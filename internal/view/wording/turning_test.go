@@ -59,7 +59,8 @@ func (f *film) lead(frame int) float64 {
 func (f *film) extraLoss(withMoves bool, pick func(now *moment.Moment, seat int) bool) (sum float64) {
 	for i := 1; i < f.last; i++ {
 		for seat, sign := range map[int]float64{f.loser: 1, 1 - f.loser: -1} {
-			if pick(&f.frames[i], seat) {
+			thrown := f.frames[i-1].Tops[seat].Rescue == moment.Thrown // the plate takes its price as it lets go
+			if pick(&f.frames[i], seat) && (withMoves || !thrown) {
 				sum += sign * (f.frames[i-1].Tops[seat].Spin.Abs() - f.frames[i].Tops[seat].Spin.Abs()).RPM()
 				for _, e := range f.frames[i].Events {
 					if e.Top == seat && !withMoves {
@@ -164,7 +165,9 @@ func (f *film) claims() map[string]func(groups []string) bool {
 			return near(g[1], f.lead(0), 5)
 		},
 		`^Rival gained (\S+) rpm on you during its (\w+)`: func(g []string) bool {
-			gained := f.extraLoss(true, func(now *moment.Moment, _ int) bool { return now.Tops[rival].Stage == moment.Deployed })
+			gained := f.extraLoss(true, func(now *moment.Moment, _ int) bool { // a dash can land in the step in which it is stowed
+				return now.Tops[rival].Stage == moment.Deployed || has(now, rival, moment.SignatureOff)
+			})
 			return near(g[1], gained, 0.1*gained+100) && g[2] == Signature(end[rival].Signature).Name
 		},
 		`^Friction at the tip and in the air cost you (\S+) rpm`: func(g []string) bool {

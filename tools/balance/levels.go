@@ -15,7 +15,8 @@ func (r *report) levels() {
 			if r.quick && int(level)%ai.Styles != int(style) { // a sample tries each level in one style
 				continue
 			}
-			better, worse := ai.Character{Level: level, Style: style}, ai.Character{Level: level - 1, Style: style}
+			better := ai.Character{Level: level, Style: style}
+			worse := ai.Character{Level: level - 1, Style: style}
 			r.contest(fmt.Sprintf("%v against %v, as %vs", level, level-1, style), 16, better.Maker(), worse.Maker(), 60)
 		}
 	}

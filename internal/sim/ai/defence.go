@@ -34,7 +34,10 @@ func (c *Computer) brace() bool {
 		d.noticed = c.random.Chance(c.skill.alertness * c.temper.guard)
 		d.answering = d.noticed && c.worthBracing() && c.random.Chance(c.braceChance())
 	}
-	return d.answering && e.rivalRelease() <= braceLead && !(c.skill.positions && e.offLine())
+	if !d.answering || e.rivalRelease() > braceLead {
+		return false
+	}
+	return !c.skill.positions || !e.offLine()
 }
 
 // dashComesFirst reports whether the rival's dash is about to start, and sooner than the player's own.
@@ -44,9 +47,9 @@ func (e *eyes) dashComesFirst() bool {
 
 // offLine reports whether the dash in sight would pass the player's top by, if its arrow is not turned.
 func (e *eyes) offLine() bool {
-	const clear = 1.1 * touching
+	const passing = 1.1 * touching
 	release := max(0, e.rivalRelease())
-	return e.ownIn(release+flight).Sub(e.rivalIn(release)).Across(e.seen.rival.Aim).Len() > clear
+	return e.ownIn(release+flight).Sub(e.rivalIn(release)).Across(e.seen.rival.Aim).Len() > passing
 }
 
 // worthBracing reports whether a brace can be ready for the dash in sight, and would stop a drain.

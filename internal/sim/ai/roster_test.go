@@ -20,7 +20,8 @@ func TestEachYardstickUsesOnlyItsOwnControls(t *testing.T) {
 		var used controls
 		players := [2]match.Player{maker(1, 0, nil), NewScript(1, 1, Tactics{Reach: 1, Dawdle: 400})}
 		results := bout{players: players, rounds: 2, watch: func(m *match.Match) {
-			if command := m.Command(0); m.Phase() == moment.Battle && m.Clock() > 0 {
+			command := m.Command(0)
+			if m.Phase() == moment.Battle && m.Clock() > 0 {
 				used = controls{used.steers || command.Steer.Len() > 0, used.dashes || command.Action, used.braces || m.Sight(0).Move == moment.Bracing}
 			}
 		}}.play(t)

@@ -103,7 +103,8 @@ func (s *Script) brace() bool {
 		s.answering = s.random.Chance(chance)
 	}
 	s.answering = s.answering && e.seen.rival.Move == moment.WindingUp
-	return s.answering && e.rivalRelease() <= braceLead && !(s.Wary && e.offLine()) || s.Rescue && e.caught()
+	due := s.answering && e.rivalRelease() <= braceLead
+	return due && (!s.Wary || !e.offLine()) || s.Rescue && e.caught()
 }
 
 func (s *Script) dash() bool {

@@ -51,7 +51,7 @@ func TestTheManualQuotesTheTuning(t *testing.T) {
 		fmt.Sprintf("strikes with %v times the mass", dashMass),
 		fmt.Sprintf("| %v times the mass", braceMass),
 		fmt.Sprintf("loses %v more | %v | Lasts %s; recharges in %s |", BlockDrain, BraceCost, lasting(BraceSteps), lasting(braceRecharge)),
-		fmt.Sprintf("%d%% for a dash that lands, %d%% for a block, %d%% when two dashes cancel, and %d%% for a run", dashMeter, blockMeter, parryMeter, railMeter),
+		fmt.Sprintf("It gains %d%% for a dash that lands", moveMeter),
 		fmt.Sprintf("Brace within %s, and it throws you back for the whole meter and %.0f%% of your spin", lasting(RescueSteps), 100*float64(rescueShare)),
 		"a tell of " + lasting(TellSteps),
 	} {

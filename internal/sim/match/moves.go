@@ -90,13 +90,13 @@ func (m *Match) landDash(i, j int) {
 	case victim.move == moment.Dashing:
 		victim.move = moment.NoMove
 		m.announce(moment.Parried, i, 0)
-		m.fillMeter(i, parryMeter)
-		m.fillMeter(j, parryMeter)
+		m.fillMeter(i)
+		m.fillMeter(j)
 	case victim.blocks(dasher):
 		m.charge(i, moment.Blocked, ToBlocks, BlockDrain)
 		m.record.Tops[i].Blocked++
 		m.record.Tops[j].Blocks++
-		m.fillMeter(j, blockMeter)
+		m.fillMeter(j)
 	default:
 		drain := ToBrokenGuards
 		if !victim.guarded() {
@@ -107,7 +107,7 @@ func (m *Match) landDash(i, j int) {
 		m.charge(j, moment.Drained, drain, DashDrain*dasher.handling().drainGiven*victim.handling().drainTaken)
 		victim.body.WearLock(dashWear * dasher.body.Spec().Blade.Outline.Bite() * units.Ratio(victim.handling().drainTaken))
 		m.record.Tops[i].Dashes++
-		m.fillMeter(i, dashMeter)
+		m.fillMeter(i)
 	}
 }
 

@@ -55,7 +55,7 @@ func TestADashDrainsATopThatWaits(t *testing.T) {
 	x.steps(DashSteps)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Dash: DashCost})
 	x.paid(1, map[moment.EventKind]units.Spin{moment.Drained: DashDrain})
-	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{dashMeter, 0})
+	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{moveMeter, 0})
 	check.Equal(t, "dashes landed", x.record.Tops[0].Dashes, 1)
 }
 
@@ -66,7 +66,7 @@ func TestABraceBlocksAndPunishesADash(t *testing.T) {
 	x.steps(DashSteps)
 	x.paid(0, map[moment.EventKind]units.Spin{moment.Dash: DashCost, moment.Blocked: BlockDrain})
 	x.paid(1, map[moment.EventKind]units.Spin{moment.Brace: BraceCost})
-	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{0, blockMeter})
+	check.Equal(t, "the meters", [2]int{x.seats[0].meter, x.seats[1].meter}, [2]int{0, moveMeter})
 	check.Equal(t, "the braced lock's wear", x.seats[1].body.LockWear(), 0)
 }
 
@@ -195,7 +195,7 @@ func TestADashAtTheRailFillsTheMeter(t *testing.T) {
 	x.throw(0, way.Scale(0.7), way.Unit().Scale(DashSpeed), 800)
 	x.steps(physics.StepRate / 2)
 	check.Equal(t, "runs", x.count(moment.RailRun), 1)
-	check.Equal(t, "the meter", x.seats[0].meter, railMeter)
+	check.Equal(t, "the meter", x.seats[0].meter, moveMeter)
 }
 
 func TestHoldingTheCentreAndBracingFillsNoMeter(t *testing.T) {

@@ -35,7 +35,7 @@ func (s *seat) form() *forms {
 
 // fillMeter rewards a top. While its signature is in use the meter fills only far enough for a rescue. One signature
 // then cannot pay for the next, and a player who hoards the meter is not the only one to be safe from the pockets.
-func (m *Match) fillMeter(i, amount int) {
+func (m *Match) fillMeter(i int) {
 	s := &m.seats[i]
 	limit := fullMeter
 	if s.stage == moment.Deploying || s.stage == moment.Deployed {
@@ -44,7 +44,7 @@ func (m *Match) fillMeter(i, amount int) {
 	if s.meter >= limit {
 		return
 	}
-	s.meter = min(limit, s.meter+amount)
+	s.meter = min(limit, s.meter+moveMeter)
 	if s.meter == fullMeter {
 		m.announce(moment.MeterFull, i, 0)
 	}
@@ -59,7 +59,7 @@ func (m *Match) rideRail(c physics.Contact) {
 	s.railRest = railRestSteps
 	m.record.Tops[c.Top].RailRuns++
 	m.announce(moment.RailRun, c.Top, 0)
-	m.fillMeter(c.Top, railMeter)
+	m.fillMeter(c.Top)
 }
 
 func (m *Match) runSignatures() {

@@ -233,7 +233,7 @@ func TestALandedDashWearsALockByTheBiteOfItsBlades(t *testing.T) {
 func TestTheMeterFillsOnlyForARescueWhileASignatureIsOut(t *testing.T) {
 	x := armed(t, parts.Claws, roundTop)
 	for range 3 {
-		x.fillMeter(0, dashMeter)
+		x.fillMeter(0)
 		check.Equal(t, "the meter", x.seats[0].meter, rescueMeter)
 	}
 }

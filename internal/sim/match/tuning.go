@@ -52,10 +52,7 @@ const (
 // The meter. Two good moves fill it, which a lively round gives once or twice. Waiting gives nothing.
 const (
 	fullMeter   = 100
-	dashMeter   = 50 // for a dash that lands
-	blockMeter  = 50
-	parryMeter  = 50 // to each of two dashes that cancel
-	railMeter   = 50
+	moveMeter   = 50 // for a dash that lands, a block, each of two dashes that cancel, or a run on the rail
 	rescueMeter = int(fullMeter * moment.RescueMeter)
 
 	railRunSpeed  = 0.9 // m/s: a slower top has only bumped the rail

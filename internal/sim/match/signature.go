@@ -33,13 +33,18 @@ func (s *seat) form() *forms {
 	return &s.forms[0]
 }
 
-// fillMeter rewards a top. Nothing fills the meter while its signature is in use.
-func (m *Match) fillMeter(i, amount int) {
+// fillMeter rewards a top. While its signature is in use the meter fills only far enough for a rescue. One signature
+// then cannot pay for the next, and a player who hoards the meter is not the only one to be safe from the pockets.
+func (m *Match) fillMeter(i int) {
 	s := &m.seats[i]
-	if s.stage == moment.Deploying || s.stage == moment.Deployed || s.meter == fullMeter {
+	limit := fullMeter
+	if s.stage == moment.Deploying || s.stage == moment.Deployed {
+		limit = rescueMeter
+	}
+	if s.meter >= limit {
 		return
 	}
-	s.meter = min(fullMeter, s.meter+amount)
+	s.meter = min(limit, s.meter+moveMeter)
 	if s.meter == fullMeter {
 		m.announce(moment.MeterFull, i, 0)
 	}
@@ -54,7 +59,7 @@ func (m *Match) rideRail(c physics.Contact) {
 	s.railRest = railRestSteps
 	m.record.Tops[c.Top].RailRuns++
 	m.announce(moment.RailRun, c.Top, 0)
-	m.fillMeter(c.Top, railMeter)
+	m.fillMeter(c.Top)
 }
 
 func (m *Match) runSignatures() {

@@ -28,9 +28,7 @@ func delayFor(oneWay time.Duration) Delay {
 	case oneWay <= 45*time.Millisecond:
 		return Delay{2, 2}
 	case oneWay <= 70*time.Millisecond:
-		return Delay{2, 3}
-	case oneWay <= 95*time.Millisecond:
-		return Delay{3, 4}
+		return Delay{2, 4}
 	}
 	return Delay{3, maxDelay}
 }

@@ -46,8 +46,9 @@ func (b *Board) Update(now *moment.Moment, elapsed float64) {
 			continue
 		}
 		latest := cost{spin: e.Cost, cause: e.Kind, left: costShown}
-		if b.costs[e.Top].fresh() { // costs that follow closely add up
-			latest.spin += b.costs[e.Top].spin
+		if before := b.costs[e.Top]; before.fresh() { // costs that follow closely add up, under the larger one's name
+			latest.cause = widgets.Pick(before.spin > latest.spin, before.cause, latest.cause)
+			latest.spin += before.spin
 		}
 		b.costs[e.Top] = latest
 	}

@@ -33,10 +33,10 @@ func pins() []pin {
 		{"a pure duel", "0fd3e6204e3efb4e", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "4c99899f9cc12efe", func(t *testing.T) uint64 {
+		{"an arcade duel", "736c751065f6a9c9", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "2eada985479bdc5d", func(t *testing.T) uint64 {
+		{"a melee", "125304926b9e9eef", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 4-3, steps 15921, hash a11293fb4e6207eb")
+	check.Equal(t, "the demo's line", outcome.String(), "score 3-4, steps 17382, hash 5f5d01f8fe576e75")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

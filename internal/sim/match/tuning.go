@@ -78,7 +78,7 @@ const (
 	ClawCount                            = 3
 	ClawReach                            = 5 * units.Millimetre
 	clawFriction    units.Ratio          = 0.33
-	clawRestitution units.Ratio          = 0.9
+	clawRestitution units.Ratio          = 0.6
 	clawInertia     units.Ratio          = 0.01 // they are light; pulling them back in is paid for in spin
 	clawPreload     units.AngularImpulse = 1e-3
 )
@@ -94,8 +94,8 @@ const (
 // round. The patch is the bearing's drag.
 const (
 	anchorPivot                = 0.3 * units.Millimetre
-	anchorPatch                = 0.1 * units.Millimetre
-	anchorFriction units.Ratio = 1.4
+	anchorPatch                = 0.2 * units.Millimetre
+	anchorFriction units.Ratio = 0.6 // with more, each hit leaves the top leaning
 )
 
 // Glide: the tip's bearing frees.
@@ -139,28 +139,28 @@ func handlingOf(signature parts.Signature) handling {
 	switch signature {
 	case parts.Claws:
 		h.steps = 5 * second
-		h.recharge = 0.6
-		h.drainGiven = 3
+		h.recharge = 0.5
+		h.drainGiven = 4
 	case parts.Sprint:
 		h.steps = 6 * second
 		h.steer = 2
 		h.dashSpeed = 1.1
-		h.drainGiven = 2
+		h.drainGiven = 2.5
 		h.recharge = 0.2 // sooner than a brace recharges
 	case parts.Anchor:
 		h.steps = 7 * second
 		h.steer = 0
 		h.mass = braceMass
-		h.drainGiven = 2
+		h.drainGiven = 3
 	case parts.Glide: // it slides away from a dash instead of soaking it up
 		h.steps = 8 * second
 		h.dashSpeed = 0.75 // a tip with no grip cannot push off, nor stop before a pocket
 		h.drainGiven = 1.5
 		h.drainTaken = 0
 	case parts.Leech: // the pads cushion it
-		h.steps = 7 * second
+		h.steps = 6 * second
 		h.drainTaken = 0.5
-		h.drainGiven = 1.5
+		h.drainGiven = 1.25
 	case parts.Hammer:
 		h.steps = 9 * second / 2
 		h.drainGiven = 3

@@ -9,7 +9,7 @@ type SignatureText struct{ Name, Does, GoodAgainst, Answer string }
 func Signature(s parts.Signature) SignatureText {
 	return [...]SignatureText{
 		parts.NoSignature: {Name: "None"},
-		parts.Claws:       {"Claws", "Blades swing out: more reach and bite, and a dash drains triple", "A worn lock", "Keep away, or brace"},
+		parts.Claws:       {"Claws", "Blades swing out: more reach and bite, and a dash drains fourfold", "A worn lock", "Keep away, or brace"},
 		parts.Sprint:      {"Sprint", "A rubber tip drops: it steers hard and dashes again and again", "A top near a pocket", "Sidestep; it burns spin"},
 		parts.Anchor:      {"Anchor", "A wide ring drops and grips: it blocks every dash", "Dashes", "Wait; it burns spin"},
 		parts.Glide:       {"Glide", "The tip's bearing frees: it keeps its spin, even when dashed", "A close race in spin", "One hit sends it far"},

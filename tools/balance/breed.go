@@ -101,7 +101,8 @@ func (b *breeder) make(plan blueprint.Top) (build, bool) {
 		return build{}, false
 	}
 	layer := plan.Layer.Stock
-	if d := plan.Layer.Design; layer == "" {
+	if layer == "" {
+		d := plan.Layer.Design
 		layer = fmt.Sprintf("(%s, %g blades, depth %g, sweep %g, radius %g, %g thick)", d.Material, d.Blades, d.Depth, d.Sweep, d.Radius, d.Thickness)
 	}
 	disc := plan.Disc.Stock

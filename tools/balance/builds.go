@@ -12,11 +12,11 @@ import (
 
 // The shape of the search for the strongest regulation build.
 const (
-	firstBuilds = 96 // drawn at random
-	generations = 6
-	survivors   = 10 // of each generation; they play again, so that a lucky one soon drops out
-	children    = 3  // of each survivor
-	finalists   = 6
+	firstBuilds = 48 // drawn at random
+	generations = 4
+	survivors   = 8 // of each generation; they play again, so that a lucky one soon drops out
+	children    = 3 // of each survivor
+	finalists   = 4
 
 	maxBuildWins = 72 // percent
 )

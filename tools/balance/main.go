@@ -33,7 +33,7 @@ type section struct {
 
 func sections() []section {
 	return []section{
-		{"pure", (*report).pure, 0},
+		{"pure", (*report).pure, 1.0 / 12},
 		{"launch", (*report).launch, 1.0 / 12},
 		{"stadiums", (*report).stadiums, 0},
 		{"circle", (*report).arcadeCircle, 0},

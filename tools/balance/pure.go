@@ -33,8 +33,9 @@ func (r *report) pure() {
 	}
 
 	r.title = "Pure rules, both spin relations"
-	fmt.Fprintf(r.out, "\n%s\n", r.title)
+	r.print("\n%s\n", r.title)
 	r.share("untouched outs", count(all, func(b *batch.Bout) bool { return b.Result.Untouched }), 0, 5)
+	r.note("%.0f%% end within 3 s, and 95%% within %.0f s", all.Percent(func(b *batch.Bout) bool { return b.Result.Duration <= 3 }), float64(all.Quantile(0.95)))
 	r.share("draws", count(all, batch.WonBy(-1)), 0, 5)
 	r.share("the first seat wins", count(all.Where((*batch.Bout).Decided), batch.WonBy(0)), 47, 53)
 	for _, top := range r.catalogue.Tops {

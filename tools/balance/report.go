@@ -55,13 +55,19 @@ func (r *report) rounds(full int) int { return 2 * max(1, int(math.Round(float64
 // play plays the rounds under a heading, and returns them.
 func (r *report) play(title string, bouts batch.Bouts) batch.Bouts {
 	r.title = title
-	fmt.Fprintf(r.out, "\n%s (%d rounds)\n", title, len(bouts))
+	r.print("\n%s (%d rounds)\n", title, len(bouts))
 	r.err = errors.Join(r.err, progressbar.Wait(bouts.Start(r.pool), title, r.progress))
 	return bouts
 }
 
 // note prints a line that has no target.
-func (r *report) note(format string, values ...any) { fmt.Fprintf(r.out, "  "+format+"\n", values...) }
+func (r *report) note(format string, values ...any) { r.print("  "+format+"\n", values...) }
+
+func (r *report) print(format string, values ...any) {
+	if _, err := fmt.Fprintf(r.out, format, values...); err != nil && r.err == nil {
+		r.err = err
+	}
+}
 
 // check holds a figure to its target.
 func (r *report) check(what string, got, low, high float64) {

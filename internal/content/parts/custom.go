@@ -35,7 +35,7 @@ func DefaultDesign(kind Kind, name string) *Design {
 	d := &Design{Entry: Entry{ID: OwnID, Name: name}, Kind: kind}
 	switch kind {
 	case Layer:
-		d.Preload, d.Lock = 0.0076, 0.2
+		d.Preload, d.Lock = 0.0069, 0.2
 	case Driver:
 		d.Preload = 0.016
 		d.Lock = 0.3

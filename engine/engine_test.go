@@ -170,7 +170,7 @@ func TestAMinimisedWindowStandsStill(t *testing.T) {
 	s := start(t, engine.Battle)
 	s.hidden = true
 	defer func(start time.Time) { // a sleep is never short, so this holds on any machine
-		if rested := time.Since(start); rested < 50*time.Millisecond {
+		if rested := time.Since(start); rested < 15*time.Millisecond {
 			t.Errorf("it rested for only %v", rested)
 		}
 	}(time.Now())

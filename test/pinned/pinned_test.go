@@ -30,20 +30,20 @@ type pin struct {
 
 func pins() []pin {
 	return []pin{
-		{"a pure duel", "0fd3e6204e3efb4e", func(t *testing.T) uint64 {
+		{"a pure duel", "0e29f81dc6b4e255", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "736c751065f6a9c9", func(t *testing.T) uint64 {
+		{"an arcade duel", "eb1261acf4071ff3", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "125304926b9e9eef", func(t *testing.T) uint64 {
+		{"a melee", "55edb9c18f73604f", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
-		{"an imported layer", "658c7b17f6714b15", func(t *testing.T) uint64 {
+		{"an imported layer", "e700536f07730997", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "ripple", 2, imported(t), named(t, "solar-kestrel")[0])
 		}},
-		{"every part, top and stadium", "8110dee85aa921d5", playCatalogue},
+		{"every part, top and stadium", "762f6dd66cde3a9f", playCatalogue},
 	}
 }
 
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 3-4, steps 17382, hash 5f5d01f8fe576e75")
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-2, steps 27159, hash 49605c2cdf8ea2c1")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

@@ -40,6 +40,7 @@ type Setup struct {
 	Teams       bool // the even seats of four play the odd ones
 	FixedLaunch bool // the tops leave at WorstTiming, however early all have let go, so that no late news can move the launch
 	Target      int  // the points that win; 0 for a match that no score ends
+	Scoring     Scoring
 	Seed        uint64
 	FirstRound  int // how many rounds came before, for a match that is taken up part way
 }

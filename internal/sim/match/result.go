@@ -129,17 +129,10 @@ func (m *Match) sampleSpins() {
 
 // Points is what the winner scores.
 func (r *Result) Points() int {
-	switch {
-	case r.Winner < 0:
+	if r.Winner < 0 {
 		return 0
-	case len(r.Tops) > 2:
-		return r.Tops[r.Winner].Points
-	case r.Marked:
-		return 3
-	case r.Finish == moment.Spin || r.Untouched:
-		return 1
 	}
-	return 2
+	return r.Tops[r.Winner].Points
 }
 
 // Quiet is the time from the last big hit, or the launch, to the finish.

@@ -16,6 +16,29 @@ const (
 	lastingPoints = 1
 )
 
+// Scoring is what each finish of a duel is worth to its winner.
+type Scoring struct {
+	Spin   int `json:"spin"` // and a top that goes out untouched, and a win on time
+	Out    int `json:"out"`
+	Burst  int `json:"burst"`
+	Marked int `json:"marked"` // a knock-out through a marked pocket
+}
+
+// StandardScoring is that of the real sport. The zero Scoring stands for it.
+func StandardScoring() Scoring { return Scoring{Spin: 1, Out: 2, Burst: 2, Marked: 3} }
+
+func (s Scoring) of(r *Result) int {
+	switch {
+	case r.Marked:
+		return s.Marked
+	case r.Finish == moment.Spin || r.Untouched:
+		return s.Spin
+	case r.Finish == moment.Out:
+		return s.Out
+	}
+	return s.Burst
+}
+
 // TeamOf is a seat's team in a match of two against two.
 func TeamOf(seat int) int { return seat % 2 }
 
@@ -52,7 +75,7 @@ func (m *Match) award() {
 	switch {
 	case r.Winner < 0:
 	case len(m.seats) == 2:
-		earned[r.Winner] += r.Points()
+		earned[r.Winner] += cmp.Or(m.setup.Scoring, StandardScoring()).of(r)
 	default:
 		earned[m.Team(r.Winner)] += lastingPoints
 	}

@@ -26,15 +26,16 @@ const (
 	Demo       // the computer plays itself on screen
 	Simulation // nobody follows the score: an analysis, or the battle behind a menu
 	Online     // a room steps the match, so its seats need no players
+	Tournament
 )
 
 func (m Mode) String() string {
-	return [...]string{"duel", "deck battle", "melee", "league", "lesson", "practice", "demo", "simulation", "online"}[m]
+	return [...]string{"duel", "deck battle", "melee", "league", "lesson", "practice", "demo", "simulation", "online", "tournament"}[m]
 }
 
 // Competitive reports whether the mode's matches have results, count in the records and are kept as replays.
 func (m Mode) Competitive() bool {
-	return slices.Contains([]Mode{Duel, DeckBattle, Melee, League, Online}, m)
+	return slices.Contains([]Mode{Duel, DeckBattle, Melee, League, Online, Tournament}, m)
 }
 
 // Seat is one side of a fixture.
@@ -55,6 +56,7 @@ type Fixture struct {
 	Rules       match.Rules
 	Teams       bool // two against two: the even seats play the odd ones
 	Target      int  // the points that win; 0 if only the goal ends it
+	Scoring     match.Scoring
 	Seed        uint64
 
 	Rival string      // the id of a league match's rival

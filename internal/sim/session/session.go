@@ -32,6 +32,7 @@ func New(f Fixture) (*Session, error) {
 	const stream = 77 // keeps these draws apart from the players'
 	s := &Session{Fixture: f, secrets: geom.NewRandom(f.Seed, stream), orders: make([]match.Order, len(f.Seats))}
 	setup := match.Setup{Stadium: f.Stadium, StadiumMesh: f.StadiumMesh, Rules: f.Rules, Teams: f.Teams, Target: f.Target, Seed: f.Seed}
+	setup.Scoring = f.Scoring
 	setup.FixedLaunch = f.Mode == Online
 	for i, seat := range f.Seats {
 		if seat.Player == nil {

@@ -19,7 +19,7 @@ func Players(f *session.Fixture) []string {
 		switch {
 		case !seat.Human:
 			names[i] = cmp.Or(seat.Name, seat.Character.Level.String())
-		case len(f.People()) == 1:
+		case len(f.People()) == 1 && f.Mode != session.Tournament: // where the room should see who is playing
 			names[i] = "You"
 		default:
 			names[i] = cmp.Or(seat.Name, fmt.Sprintf("Player %d", i+1))

@@ -54,7 +54,11 @@ func (g *game) endDemo(outcome session.Outcome) engine.Transition {
 // creditCareer adds a match that has just been won to the records and the league.
 // It goes before the round's card and the results, so that quitting on either loses nothing.
 func (g *game) creditCareer() {
-	if !g.session.Mode.Competitive() || g.online != nil { // a demo has no profile, and a room keeps records of its own
+	if g.plan.Event != nil && g.session.Over() {
+		g.plan.Event.Decided(g.session.Outcome())
+	}
+	if !g.session.Mode.Competitive() || g.online != nil || g.session.Mode == session.Tournament {
+		// A demo has no profile, a room keeps records of its own, and a tournament's entrants need not be this player.
 		return
 	}
 	if credit, counts := g.Profile.Career().Credit(g.session.Outcome()); counts {
@@ -67,6 +71,8 @@ func (g *game) creditCareer() {
 // event names what a match of decks is played for. Its replay cannot be named after its tops, which change.
 func (g *game) event() string {
 	switch {
+	case g.plan.Event != nil:
+		return g.plan.Event.Title
 	case g.session.Mode == session.DeckBattle:
 		return "Deck battle"
 	case g.session.Mode != session.League:
@@ -89,12 +95,18 @@ func (g *game) saveReplay() {
 	if own, found := g.Profile.Stadiums().Get(g.plan.Stage.ID); found {
 		extras.Picture = own.Picture
 	}
+	_, decided := g.session.Match().Winner()
 	g.Tasks.Go("The replay was not saved", func() (func(), error) {
 		data, err := recorder.Encode(extras)
 		if err != nil {
 			return nil, err
 		}
 		path, err := file.AddReplay(data, replay.Ending)
-		return func() { g.Log.Info("replay", "path", path, "bytes", len(data)) }, err
+		return func() {
+			g.Log.Info("replay", "path", path, "bytes", len(data))
+			if event := g.plan.Event; decided && event != nil && event.Recorded != nil {
+				event.Recorded(data)
+			}
+		}, err
 	})
 }

@@ -14,6 +14,7 @@ type (
 	// paused is Pause's argument.
 	paused struct {
 		mode      session.Mode
+		leave     string    // the label of the button that goes back to where the match was set up
 		moves     *moveList // nil under pure rules
 		skippable bool      // it is a lesson, with another chapter to come
 		// behind keeps an online match on show, and reports whether it has moved on to another screen.
@@ -45,8 +46,11 @@ func NewPause(u *ui.UI, viewport *shell.Viewport, argument engine.Payload) (engi
 }
 
 // leaveLabel returns the label of the button that goes back to where the match was set up.
-func leaveLabel(mode session.Mode) string {
-	switch mode {
+func leaveLabel(plan route.Match) string {
+	if plan.Event != nil {
+		return plan.Event.Return
+	}
+	switch plan.Mode {
 	case session.League:
 		return "League"
 	case session.Lesson:
@@ -79,7 +83,7 @@ func (p *pause) actions() []action {
 	}
 	actions = append(actions,
 		action{widgets.Pick(p.mode == session.Lesson, "Restart the lesson", "Restart match"), engine.Pop(restartMatch{})},
-		action{leaveLabel(p.mode), engine.Pop(leaveMatch{})},
+		action{p.leave, engine.Pop(leaveMatch{})},
 		action{"Settings", engine.Push(engine.Settings, nil)},
 	)
 	if p.mode != session.Lesson { // ending that leads Home already

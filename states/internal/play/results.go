@@ -36,7 +36,7 @@ func (*summary) Payload() {}
 func (g *game) summary(outcome session.Outcome) *summary {
 	s := &summary{Outcome: outcome, plan: g.plan, names: g.topNames(), players: g.players, victor: g.fielded(outcome.Winner), crowned: g.credit.Final}
 	s.winner = g.sideName(outcome.Winner)
-	if g.plan.HasDecks() {
+	if g.plan.HasDecks() || s.Mode == session.Tournament {
 		s.names = g.players
 		s.winner = g.players[outcome.Winner]
 	}
@@ -55,14 +55,19 @@ func (g *game) summary(outcome session.Outcome) *summary {
 }
 
 // byPlayer reports whether the sides are known by their players' names, and not by their tops'.
-func (s *summary) byPlayer() bool { return s.plan.HasDecks() || s.online != nil }
+func (s *summary) byPlayer() bool {
+	return s.plan.HasDecks() || s.online != nil || s.Mode == session.Tournament
+}
 
 // youWon reports whether one person played, and won.
-func (s *summary) youWon() bool { return len(s.People) == 1 && s.Won(s.People[0]) }
+func (s *summary) youWon() bool { return s.yours() && s.Won(s.People[0]) }
+
+// yours reports whether the screen speaks to one player. At a tournament it speaks to the room.
+func (s *summary) yours() bool { return len(s.People) == 1 && s.Mode != session.Tournament }
 
 func (s *summary) headline() string {
 	switch {
-	case len(s.People) != 1:
+	case !s.yours():
 		return "Winner"
 	case s.crowned:
 		return "Champion"
@@ -150,15 +155,18 @@ func (r *results) showButtons(foot *ui.Stack) (transition engine.Transition) {
 	const secondWidth = 256
 	u := r.ui
 	first := action{"Rematch", r.plan.Restart()}
-	second := action{leaveLabel(r.Mode), r.plan.Leave()}
+	second := action{leaveLabel(r.plan), r.plan.Leave()}
 	if r.Mode == session.League && r.youWon() { // the next rival is what they will want
 		first, second = second, first
+	}
+	if r.plan.Event != nil {
+		first = second
 	}
 	if foot.Button(first.label, true) {
 		transition = first.does
 	}
 	line := foot.Rest().Line(layout.Gap)
-	if u.Button(line.Next(secondWidth), second.label, false) {
+	if r.plan.Event == nil && u.Button(line.Next(secondWidth), second.label, false) {
 		transition = second.does
 	}
 	if widgets.Close(u, line.Rest(), "Home") {

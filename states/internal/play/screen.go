@@ -78,7 +78,7 @@ func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) eng
 		return s.plan.Leave()
 	case asked || lost && attended && s.session.Mode != session.Demo:
 		skippable := s.lesson != nil && !s.lesson.InLastChapter()
-		return engine.Push(engine.Pause, paused{mode: s.session.Mode, moves: s.moveList(), skippable: skippable})
+		return engine.Push(engine.Pause, paused{mode: s.session.Mode, leave: leaveLabel(s.plan), moves: s.moveList(), skippable: skippable})
 	}
 	return engine.Stay()
 }

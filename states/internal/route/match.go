@@ -19,6 +19,17 @@ type Match struct {
 	Stage    loader.Stage
 	Decks    [][]loader.Entrant // each seat's tops, with their looks
 	Controls []Controls         // by seat; only people's count
+	Event    *Event             // nil for a match that stands alone
+}
+
+// Event is a run of matches whose own screen stays beneath each of them. Its matches have no rematch.
+type Event struct {
+	Title  string // names the match's replay
+	Return string // the label of the button that goes back to the event's screen
+	// Decided is called as soon as the last round is, so that quitting on the results loses nothing.
+	Decided func(session.Outcome)
+	// Recorded, if set, is called with the replay of a decided match, once that has been encoded.
+	Recorded func(replay []byte)
 }
 
 // Controls is how a person plays.

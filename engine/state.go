@@ -39,6 +39,8 @@ const (
 	ConfirmDisplay
 	Online
 	Room
+	Print
+	StadiumImport
 )
 
 func (id StateID) String() string {
@@ -46,7 +48,7 @@ func (id StateID) String() string {
 		"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About",
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
-		"ConfirmDisplay", "Online", "Room",
+		"ConfirmDisplay", "Online", "Room", "Print", "StadiumImport",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

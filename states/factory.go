@@ -127,17 +127,10 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	case engine.Results:
 		return play.NewResults(u, f.viewport, argument)
 
-	case engine.Workshop:
-		return &workshop.Workshop{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Tasks: f.tasks, Memory: &f.workshop}, nil
-	case engine.TopEditor:
-		top, err := route.Argument[route.EditTop](argument)
-		return &workshop.TopEditor{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Duel: f.duel, ID: string(top)}, err
-	case engine.StadiumEditor:
-		stadium, err := route.Argument[route.EditStadium](argument)
-		return &workshop.StadiumEditor{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile, Duel: f.duel, ID: string(stadium)}, err
-	case engine.Import:
-		request, err := route.Argument[route.Import](argument)
-		return &workshop.Import{UI: u, Viewport: f.viewport, Profile: f.profile, Pool: s.Pool, Uploads: s.Uploads, Log: s.Log, Request: request}, err
+	case engine.Print, engine.StadiumImport:
+		return f.buildPrinting(id, argument)
+	case engine.Workshop, engine.TopEditor, engine.StadiumEditor, engine.Import:
+		return f.buildWorkshop(id, argument)
 
 	case engine.Lab:
 		return &lab.Sandbox{UI: u, Viewport: f.viewport, Library: f.profile.Library, Tasks: f.tasks}, nil

@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -18,13 +19,43 @@ type Stadium struct {
 // StadiumSpec is everything about a stadium that a top can feel. Its centre is
 // the origin. The zero value of a part leaves it out.
 type StadiumSpec struct {
-	Curvature units.Curvature // the floor is y = Curvature·r²/2, plus the ridges
+	Curvature units.Curvature // the floor is y = Curvature·r²/2, plus the ridges and the profile
 	Ridges    []Ridge
 	Grip      units.Ratio // multiplies every tip's friction: 1 is the usual floor, 0 is ice
 	Roughness units.Ratio // the greatest slope of the floor's surface texture
 	Wall      Wall
 	Pockets   []Pocket
 	Rail      Rail
+	Profile   Profile
+}
+
+// Profile gives a floor any round shape. Heights are at 0, Step, 2·Step and so on from the centre. The floor follows
+// the smooth curve that they control, a uniform cubic B-spline: it keeps to a straight run of heights, and rounds a
+// corner over two steps to each side. It is level at the centre, and runs straight on past the last height.
+//
+// Tops keep to a floor of up to 45° that bends no more tightly than a circle of 15 mm. Nothing steeper or sharper is tested.
+type Profile struct {
+	Step    units.Length
+	Heights []units.Length // at least two, or none
+}
+
+func (p Profile) curve() bowl.Curve {
+	heights := make([]float64, len(p.Heights))
+	for i, height := range p.Heights {
+		heights[i] = float64(height)
+	}
+	return bowl.NewCurve(float64(p.Step), heights)
+}
+
+func (p Profile) check() error {
+	if len(p.Heights) == 0 {
+		return nil
+	}
+	err := errors.Join(positive("profile step", p.Step), require(len(p.Heights) > 1, "the number of profile heights", 1, "at least 2"))
+	for _, height := range p.Heights {
+		err = cmp.Or(err, finite("profile height", height))
+	}
+	return err
 }
 
 // Ridge is a smooth circular swelling of the floor.
@@ -79,7 +110,7 @@ func (s *StadiumSpec) floor() bowl.Floor {
 	for _, p := range s.Pockets {
 		openings = append(openings, bowl.NewOpening(float64(p.Bearing), float64(p.Width/(2*s.Wall.Radius))))
 	}
-	return bowl.New(float64(s.Curvature), ridges, float64(s.Wall.Radius), openings)
+	return bowl.New(float64(s.Curvature), ridges, s.Profile.curve(), float64(s.Wall.Radius), openings)
 }
 
 // Spec is what the stadium was made from.
@@ -90,7 +121,7 @@ func (s *StadiumSpec) check() error {
 		nonNegative("curvature", s.Curvature), nonNegative("grip", s.Grip), nonNegative("roughness", s.Roughness),
 		nonNegative("wall radius", s.Wall.Radius), nonNegative("wall height", s.Wall.Height), s.Wall.check("wall"),
 		nonNegative("rail radius", s.Rail.Radius), nonNegative("rail bend", s.Rail.Bend),
-		nonNegative("rail height", s.Rail.Height), s.Rail.check("rail"),
+		nonNegative("rail height", s.Rail.Height), s.Rail.check("rail"), s.Profile.check(),
 	)
 	if s.Rail.Bend > 0 && 2*s.Rail.Bend >= s.Rail.Radius {
 		err = errors.Join(err, fmt.Errorf("rail bend is %v; it must be under half the rail's radius, %v", s.Rail.Bend, s.Rail.Radius))

@@ -24,8 +24,17 @@ func (g *round) depth(p geom.Vec) float64 {
 	if radius > lip-0.001 {
 		return g.floorUnder(geom.V(lip-1e-6, 0, 0)) - trayDepth - p.Y
 	}
-	slope := float64(g.stadium.Spec().Curvature) * radius
+	slope := g.slopeAt(radius)
 	return (g.floorUnder(p) - p.Y) / math.Sqrt(1+slope*slope)
+}
+
+// slopeAt leaves out the ridges.
+func (g *round) slopeAt(radius float64) float64 {
+	const run = 1e-4 // m
+	if spec := g.stadium.Spec(); len(spec.Profile.Heights) == 0 {
+		return float64(spec.Curvature) * radius
+	}
+	return (g.floorUnder(geom.V(radius+run, 0, 0)) - g.floorUnder(geom.V(radius, 0, 0))) / run
 }
 
 // sinking is the greatest depth of any top's tip, or of any piece's centre of mass.

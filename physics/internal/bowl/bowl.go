@@ -1,5 +1,5 @@
-// Package bowl is the surface of a stadium's floor: a paraboloid with ridges, and the deck and the
-// trays outside it. Its centre is the origin, y is up, and lengths are in metres.
+// Package bowl is the surface of a stadium's floor: a paraboloid with ridges and any round profile, and the
+// deck and the trays outside it. Its centre is on the y axis, which is up, and lengths are in metres.
 package bowl
 
 import (
@@ -37,22 +37,27 @@ func NewOpening(middle, half float64) Opening {
 type Floor struct {
 	Openings []Opening
 
-	curvature   float64 // 1/m: without its ridges, the floor is y = curvature·r²/2
+	curvature   float64 // 1/m: without its ridges and its curve, the floor is y = curvature·r²/2
 	ridges      []Ridge
+	curve       Curve
+	shaped      bool    // it has ridges or a curve
 	wall        float64 // the wall's radius; without one the floor is endless
 	lipHeight   float64
 	ridgeHeight float64 // a bound on how far the ridges raise the floor
 }
 
 // New makes a floor. A wall's radius of 0 makes it endless.
-func New(curvature float64, ridges []Ridge, wall float64, openings []Opening) Floor {
-	f := Floor{Openings: openings, curvature: curvature, ridges: ridges, wall: wall}
+func New(curvature float64, ridges []Ridge, curve Curve, wall float64, openings []Opening) Floor {
+	f := Floor{Openings: openings, curvature: curvature, ridges: ridges, curve: curve, wall: wall}
+	f.shaped = len(ridges) > 0 || f.curved()
 	f.lipHeight, _ = f.Profile(f.Lip() * f.Lip())
 	for _, ridge := range ridges {
 		f.ridgeHeight += max(0, ridge.Height)
 	}
 	return f
 }
+
+func (f *Floor) curved() bool { return len(f.curve.spans) > 0 }
 
 // Lip is the radius past which a top is out.
 func (f *Floor) Lip() float64 { return f.wall + lipWidth }
@@ -80,6 +85,11 @@ func (f *Floor) PocketAt(p geom.Vec) int {
 func (f *Floor) Profile(squared float64) (height, steepness float64) {
 	height = float64(0.5 * f.curvature * squared)
 	steepness = f.curvature
+	if f.curved() {
+		rise, slope := f.curve.at(math.Sqrt(squared))
+		height += rise
+		steepness += slope
+	}
 	for _, ridge := range f.ridges {
 		// A ridge is (1-u²)³ across its width, which joins the floor with no step in curvature.
 		radius := math.Sqrt(squared)
@@ -98,7 +108,7 @@ func (f *Floor) TangentPlane(p geom.Vec) (normal geom.Vec, level, height float64
 	squared := float64(p.X*p.X) + float64(p.Z*p.Z)
 	height = float64(0.5 * f.curvature * squared)
 	steepness := f.curvature
-	if len(f.ridges) > 0 {
+	if f.shaped {
 		height, steepness = f.Profile(squared)
 	} else if steepness == 0 {
 		return geom.Up(), 0, 0
@@ -111,13 +121,22 @@ func (f *Floor) TangentPlane(p geom.Vec) (normal geom.Vec, level, height float64
 // distance of it, along the normal that the bowl would have without its ridges.
 func (f *Floor) Clearance(p geom.Vec, within float64) (normal geom.Vec, clearance float64) {
 	squared := float64(p.X*p.X) + float64(p.Z*p.Z)
-	normal = geom.Up().Plus(-f.curvature, p.Flat()).Unit()
+	steepness := f.curvature
 	rise := float64(0.5*f.curvature*(squared+float64(within*within))) + f.ridgeHeight
+	if f.curved() {
+		height, slope := f.curve.ceiling(math.Sqrt(squared), within)
+		rise += height
+		steepness += slope
+	}
+	normal = geom.Up().Plus(-steepness, p.Flat()).Unit()
 	return normal, float64((p.Y - rise) * normal.Y)
 }
 
 // EvenAround reports whether the floor within a distance of p is only the paraboloid.
 func (f *Floor) EvenAround(p geom.Vec, within float64) bool {
+	if f.curved() {
+		return false
+	}
 	radius := p.Flat().Len()
 	for _, ridge := range f.ridges {
 		if 2*(math.Abs(radius-ridge.Radius)-within) < ridge.Width {

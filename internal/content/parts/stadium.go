@@ -25,6 +25,7 @@ type StadiumDesign struct {
 		Radius float64 `json:"radius_mm"`
 		Bend   float64 `json:"bend_mm"`
 	} `json:"rail"`
+	Profile Profile        `json:"profile_mm,omitempty"`
 	Ridges  []RidgeDesign  `json:"ridges,omitempty"`
 	Pockets []PocketDesign `json:"pockets,omitempty"`
 	Floor   mesh.Colour    `json:"floor_colour"`
@@ -55,6 +56,9 @@ func (b barrier) surface() physics.Surface {
 	return physics.Surface{Restitution: b.Restitution, Friction: b.Friction}
 }
 
+// MaxPockets is the maximum number of gaps in a wall.
+const MaxPockets = 8
+
 // floorRoughness is the typical slope of the fine texture that moulding leaves on a floor.
 const floorRoughness = 0.002
 
@@ -70,10 +74,10 @@ type Stadium struct {
 // Check validates a design from an untrusted file, such as a replay. It limits the sizes and counts, so that
 // building and drawing it cannot take long.
 func (d *StadiumDesign) Check() error {
-	_, err := d.Build()
-	if d.Wall.Radius < 100 || d.Wall.Radius > 400 || d.Curvature > 10 || d.Rail.Radius > 400 || len(d.Ridges) > 4 || len(d.Pockets) > 8 || len(d.Name) > 200 {
+	if d.Wall.Radius < 100 || d.Wall.Radius > 400 || d.Curvature > 10 || d.Rail.Radius > 400 || len(d.Ridges) > 4 || len(d.Pockets) > MaxPockets || len(d.Name) > 200 {
 		return errors.New("the stadium is out of range")
 	}
+	_, err := d.Build()
 	return err
 }
 
@@ -82,9 +86,12 @@ func (d *StadiumDesign) Build() (*Stadium, error) {
 	if d.Wall.Radius <= 0 {
 		return nil, errors.New("a stadium needs a wall")
 	}
+	if err := d.Profile.Check(); err != nil {
+		return nil, err
+	}
 	mm := func(x float64) units.Length { return units.Length(x) * units.Millimetre }
 	spec := physics.StadiumSpec{
-		Curvature: d.Curvature, Grip: d.Grip, Roughness: floorRoughness,
+		Curvature: d.Curvature, Grip: d.Grip, Roughness: floorRoughness, Profile: d.Profile.spec(),
 		Wall: physics.Wall{Radius: mm(d.Wall.Radius), Height: mm(d.Wall.Height), Surface: d.Wall.surface()},
 		Rail: physics.Rail{Radius: mm(d.Rail.Radius), Bend: mm(d.Rail.Bend), Height: mm(d.Rail.Height), Surface: d.Rail.surface()},
 	}

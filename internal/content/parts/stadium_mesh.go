@@ -62,6 +62,9 @@ func (m *stadiumMesher) sweep(material mesh.Material, from, to float64, profile 
 
 func (m *stadiumMesher) addBowl() {
 	rings := 20 + 28*len(m.Ridges)
+	if len(m.Stadium.Profile) > 0 { // two for each step, which keeps the facets within 0.04 mm of the curve
+		rings = int(2 * units.Length(m.lip).Millimetres() / ProfileStep)
+	}
 	var profile []mesh.Point2
 	for i := rings; i >= 0; i-- {
 		radius := (m.lip - 1e-6) * float64(i) / float64(rings)
@@ -86,7 +89,7 @@ func (m *stadiumMesher) addRim(from, to float64) {
 
 	foot := m.height(m.wall, 0)
 	top := foot + float64(m.Body.Spec().Wall.Height)
-	sill := m.deck + 0.004
+	sill := min(m.deck+0.004, top)
 	m.sweep(m.steel, from, to, m.lip+0.002, m.deck, m.lip, sill, m.wall+0.0035, sill)
 	m.sweep(m.lit, from, to, m.wall+0.0035, sill, m.wall+0.001, sill, m.wall, sill-0.001)
 	m.sweep(m.dark, from, to, m.wall, sill-0.001, m.wall, foot-0.001)

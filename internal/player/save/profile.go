@@ -149,6 +149,9 @@ func (p *Profile) encode() ([]byte, error) {
 	for _, top := range slices.Concat(p.Tops, p.Progress.Deck) {
 		p.Version = max(p.Version, top.FormatVersion())
 	}
+	for i := range p.Stadiums {
+		p.Version = max(p.Version, p.Stadiums[i].FormatVersion())
+	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")

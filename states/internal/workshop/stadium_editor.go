@@ -26,12 +26,6 @@ const (
 	lookPage
 )
 
-// Where the wall's and the rail's knobs start, among a stadium's.
-const (
-	firstWallKnob = 4
-	firstRailKnob = 10
-)
-
 // StadiumEditor is a stadium's controls, beside the stadium itself.
 type StadiumEditor struct {
 	shell.Plain
@@ -110,15 +104,14 @@ func (e *StadiumEditor) showControls(card *ui.Stack, stadium blueprint.Stadium) 
 func (e *StadiumEditor) showPage(rows *ui.Stack, s *blueprint.Stadium) (changed string, transition engine.Transition) {
 	u := e.UI
 	rows.Indent = layout.Gap
-	knobs := s.Knobs()
 	switch e.page {
 	case bowlPage:
-		changed = widgets.Knobs(u, rows, knobs[:firstWallKnob])
+		changed = widgets.Knobs(u, rows, s.BowlKnobs())
 		rows.Note("A steep bowl keeps tops together. More friction drains spin, and lets flat tips run harder.")
 	case wallPage:
-		changed = widgets.Knobs(u, rows, knobs[firstWallKnob:firstRailKnob])
+		changed = widgets.Knobs(u, rows, s.WallKnobs())
 	case railPage:
-		changed = widgets.Knobs(u, rows, knobs[firstRailKnob:])
+		changed = widgets.Knobs(u, rows, s.RailKnobs())
 		rows.Note("The rail grips a top that runs along the wall and slings it at the centre, paid for in spin.")
 	case lookPage:
 		return e.showLook(rows, s)

@@ -13,13 +13,14 @@ import (
 // maxMaterials is the maximum number of materials in a model. Faces that use any further one get the first.
 const maxMaterials = 256
 
-// An objReader holds the state of parsing one OBJ file. It ignores normals, groups, lines and vertex colours.
+// An objReader holds the state of parsing one OBJ file. It ignores normals, lines and vertex colours.
 type objReader struct {
 	*reader
-	library   library
-	used      map[string]int32 // the index of each material in the mesh
-	material  int32
-	texCoords []mesh.UV
+	library    library
+	used       map[string]int32 // the index of each material in the mesh
+	material   int32
+	texCoords  []mesh.UV
+	hasObjects bool // otherwise its groups stand for them
 
 	corners []int32 // of the face being read
 	uvs     []mesh.UV
@@ -57,6 +58,13 @@ func (o *objReader) statement(words []string) error {
 		o.texCoords = append(o.texCoords, mesh.UV{U: float32(numbers[0]), V: float32(1 - numbers[1])})
 	case "f":
 		return o.face(rest)
+	case "o":
+		o.hasObjects = true
+		o.beginObject(strings.Join(rest, " "))
+	case "g":
+		if !o.hasObjects {
+			o.beginObject(strings.Join(rest, " "))
+		}
 	case "usemtl":
 		o.use(strings.Join(rest, " "))
 	case "mtllib":

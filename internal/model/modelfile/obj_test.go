@@ -98,8 +98,8 @@ func TestFaultsInAnOBJNameTheFileAndTheLine(t *testing.T) {
 		_, err := read("a.obj", text)
 		check.Says(t, err, "models/a.obj: ", want)
 	}
-	_, err := read("a.3mf", "PK")
-	check.Says(t, err, "a.3mf", "only OBJ and STL")
+	_, err := read("a.step", "PK")
+	check.Says(t, err, "a.step", "only OBJ, STL and 3MF")
 }
 
 func TestLostLooksAreOnlyWarnings(t *testing.T) {

@@ -24,7 +24,7 @@ func (r *reader) addPolygon(corners []int32, uvs []mesh.UV, material int32) erro
 		triangles = mesh.Triangulate(flatten(m.Points, corners))
 	}
 	for _, t := range triangles {
-		face := mesh.Face{Corners: [3]int32{corners[t[0]], corners[t[1]], corners[t[2]]}, Material: material}
+		face := mesh.Face{Corners: [3]int32{corners[t[0]], corners[t[1]], corners[t[2]]}, Material: material, Group: r.object}
 		if len(uvs) == len(corners) {
 			m.FaceUVs = append(m.FaceUVs, [3]mesh.UV{uvs[t[0]], uvs[t[1]], uvs[t[2]]})
 			face.UVIndex = int32(len(m.FaceUVs))

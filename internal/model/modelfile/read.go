@@ -1,5 +1,5 @@
-// Package modelfile reads OBJ models with their MTL materials and pictures, and
-// text or binary STL, as modelling programs write them. It writes OBJ and STL.
+// Package modelfile reads OBJ models with their MTL materials and pictures, text or binary STL, and 3MF, as modelling
+// programs and slicers write them. It writes them too.
 package modelfile
 
 import (
@@ -29,35 +29,58 @@ const (
 
 // A Model is the triangles of a file as they were read: in the file's own unit, and not yet welded or checked.
 type Model struct {
-	Mesh     *mesh.Mesh
-	Pictures map[string]*image.NRGBA // by the name that a material has for its texture
-	Coloured bool                    // an MTL file gave it colours
-	Files    []string                // all that were read, the model first
-	Warnings []string
+	Mesh        *mesh.Mesh
+	Pictures    map[string]*image.NRGBA // by the name that a material has for its texture
+	Coloured    bool                    // the file gave it colours
+	Objects     []string                // the names of the file's objects, which each face's Group indexes; the first is ""
+	Millimetres bool                    // the file states its unit, and the points have been converted to millimetres
+	Files       []string                // all that were read, the model first
+	Warnings    []string
 }
 
 // reader is one model being read.
 type reader struct {
 	Model
-	files fs.FS
-	left  int64 // how much of MaxBytes remains for the model and the files that it refers to
+	files  fs.FS
+	left   int64 // how much of MaxBytes remains for the model and the files that it refers to
+	object int32 // the one that new faces belong to
+}
+
+// maxObjects is how many objects are told apart. The faces of any further ones belong to the last.
+const maxObjects = 4096
+
+// beginObject gives the faces that follow a name. Line ends and the like in it become spaces.
+func (r *reader) beginObject(name string) {
+	const maxNameLength = 64
+	name = strings.Join(strings.Fields(strings.ToValidUTF8(name, "")), " ")
+	if len(r.Objects) < maxObjects && name != r.Objects[r.object] {
+		r.object = int32(len(r.Objects))
+		r.Objects = append(r.Objects, fmt.Sprintf("%.*s", maxNameLength, name))
+	}
 }
 
 // Is reports whether a file's name is that of a model.
 func Is(name string) bool {
-	return slices.Contains([]string{".obj", ".stl"}, strings.ToLower(path.Ext(name)))
+	return slices.Contains([]string{".obj", ".stl", ".3mf"}, strings.ToLower(path.Ext(name)))
 }
 
-// Read reads an OBJ or STL model, chosen by the name's extension. An error begins with the name. Files that the
+// Read reads an OBJ, STL or 3MF model, chosen by the name's extension. An error begins with the name. Files that the
 // model refers to are looked for only in or under its own folder.
 func Read(files fs.FS, name string, report jobs.Report) (*Model, error) {
-	r := &reader{Model: Model{Mesh: new(mesh.Mesh), Pictures: map[string]*image.NRGBA{}}, files: files, left: MaxBytes}
-	err := r.open(name, report, func(data io.Reader, size int64) error {
+	r := &reader{Model: Model{Mesh: new(mesh.Mesh), Pictures: map[string]*image.NRGBA{}, Objects: []string{""}}, files: files, left: MaxBytes}
+	packed := strings.EqualFold(path.Ext(name), ".3mf")
+	opening := report
+	if packed { // unpacking is what takes the time
+		opening = report.Stage(0, 0)
+	}
+	err := r.open(name, opening, func(data io.Reader, size int64) error {
 		switch {
 		case !Is(name):
-			return errors.New("only OBJ and STL models can be read; export it as one of those")
+			return errors.New("only OBJ, STL and 3MF models can be read; export it as one of those")
 		case size == 0:
 			return errors.New("the file is empty")
+		case packed:
+			return r.readThreeMF(data, size, report)
 		case strings.EqualFold(path.Ext(name), ".stl"):
 			return r.readSTL(data, size)
 		}

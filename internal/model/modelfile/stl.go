@@ -85,6 +85,7 @@ func (r *reader) readTextSTL(data io.Reader) error {
 	open := false
 	var corners []int32
 	err := readStatements(data, func(words []string) error {
+		words = joinEnds(words)
 		for i, word := range words {
 			switch {
 			case strings.EqualFold(word, "vertex"):
@@ -104,7 +105,8 @@ func (r *reader) readTextSTL(data io.Reader) error {
 			case strings.EqualFold(word, "solid"), strings.EqualFold(word, "endsolid"):
 				open = len(word) == len("solid")
 				if !slices.Contains(words, "facet") {
-					return nil // the rest is a name
+					r.beginObject(strings.Join(words[i+1:], " "))
+					return nil
 				}
 			}
 		}
@@ -114,6 +116,20 @@ func (r *reader) readTextSTL(data io.Reader) error {
 		return errors.New(`it is cut short: it ends without "endsolid"`)
 	}
 	return err
+}
+
+// joinEnds joins "end solid", "end facet" and "end loop", as some exporters write them, into one word each.
+func joinEnds(words []string) []string {
+	joined := words[:0]
+	for _, word := range words {
+		last := len(joined) - 1
+		if last >= 0 && strings.EqualFold(joined[last], "end") && slices.Contains([]string{"solid", "facet", "loop"}, strings.ToLower(word)) {
+			joined[last] += word
+		} else {
+			joined = append(joined, word)
+		}
+	}
+	return joined
 }
 
 // EncodeSTL returns a binary STL file in millimetres, with z up as 3D printers expect.

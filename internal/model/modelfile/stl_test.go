@@ -39,6 +39,7 @@ func TestAnSTLReadsTheSameHoweverItIsWritten(t *testing.T) {
 	ways["capitals"] = strings.ToUpper(text)
 	ways["two solids"] = strings.Replace(text, "endfacet\n", "endfacet\nendsolid\nsolid b\n", 1)
 	ways["one line"] = strings.ReplaceAll(strings.ReplaceAll(text, " my vertex", ""), "\n", " ")
+	ways["ends in two words"] = strings.NewReplacer("endsolid", "end solid", "endloop", "end loop", "endfacet", "END FACET").Replace(text)
 	ways["binary"] = data
 	ways["binary called solid"] = "solid facet" + data[11:]
 	ways["binary with no count"] = data[:80] + "\x00\x00\x00\x00" + data[84:]

@@ -89,6 +89,10 @@ func (f *Fitted) Part(catalogue *parts.Catalogue, prefix string) (*parts.Part, e
 		return nil, fmt.Errorf("%s: %w", f.model.Name, err)
 	}
 	shape := parts.Shape{Mesh: new(*f.Mesh), Inertial: f.Inertial, Coloured: f.model.coloured, Pictures: map[string]*image.NRGBA{}}
+	shape.Mesh.Faces = slices.Clone(f.Mesh.Faces)
+	for i := range shape.Mesh.Faces {
+		shape.Mesh.Faces[i].Group = 0
+	}
 	shape.Mesh.Materials = slices.Clone(f.Mesh.Materials)
 	for i := range shape.Mesh.Materials {
 		if m := &shape.Mesh.Materials[i]; m.Texture != "" {

@@ -34,13 +34,22 @@ func (s *Symmetric) add(weight float64, p geom.Vec) {
 //
 // Every face spans a signed tetrahedron with the origin, over which
 // ∫p·pᵀ = V/20·(aaᵀ+bbᵀ+ccᵀ+ssᵀ), where s = a+b+c.
-func (m *Mesh) Moments(density []float64) (total Moments) {
+func (m *Mesh) Moments(density []float64) Moments {
+	return m.moments(density, func(f Face) int32 { return f.Material })
+}
+
+// GroupMoments is like Moments, with a density for each group.
+func (m *Mesh) GroupMoments(density []float64) Moments {
+	return m.moments(density, func(f Face) int32 { return f.Group })
+}
+
+func (m *Mesh) moments(density []float64, index func(Face) int32) (total Moments) {
 	for _, f := range m.Faces {
 		a, b, c := m.Triangle(f)
 		share := float64(a.Dot(b.Cross(c)) / 6)
 		sum := a.Add(b).Add(c)
 		if density != nil {
-			share = float64(share * density[f.Material])
+			share = float64(share * density[index(f)])
 		}
 		total.Mass += share
 		total.First = total.First.Plus(share/4, sum)

@@ -90,8 +90,8 @@ func opposed(m *mesh.Mesh, edge, twin int32) bool {
 }
 
 // labelShells finds the connected shells by flood fill, and stores each face's shell number in its Group. It
-// returns the number of shells, and which faces are wound against the majority of their shell.
-func labelShells(m *mesh.Mesh, paired twins) (shells int, against []bool) {
+// returns the shells, and which faces are wound against the majority of their shell.
+func labelShells(m *mesh.Mesh, paired twins) (shells []Shell, against []bool) {
 	against = make([]bool, len(m.Faces))
 	reached := make([]bool, len(m.Faces))
 	var shell []int32
@@ -101,10 +101,11 @@ func labelShells(m *mesh.Mesh, paired twins) (shells int, against []bool) {
 		}
 		reached[seed] = true
 		shell = append(shell[:0], seed)
+		shells = append(shells, Shell{Object: m.Faces[seed].Group, Material: m.Faces[seed].Material})
 		turned := 0
 		for next := 0; next < len(shell); next++ {
 			face := shell[next]
-			m.Faces[face].Group = int32(shells)
+			m.Faces[face].Group = int32(len(shells) - 1)
 			if against[face] {
 				turned++
 			}
@@ -121,7 +122,6 @@ func labelShells(m *mesh.Mesh, paired twins) (shells int, against []bool) {
 				against[face] = !against[face]
 			}
 		}
-		shells++
 	}
 	return shells, against
 }

@@ -25,9 +25,15 @@ func boundaryEdges(m *mesh.Mesh, paired twins, against []bool) (open []boundaryE
 	return open
 }
 
+// A patch is a hole that has been filled.
+type patch struct {
+	shell int32
+	area  float64
+}
+
 // fillHoles closes each hole with a fan of triangles from the centroid of its boundary, which gives the exact
-// volume for a flat hole of any shape. It returns the area of each hole.
-func fillHoles(m *mesh.Mesh, open []boundaryEdge) (areas []float64) {
+// volume for a flat hole of any shape.
+func fillHoles(m *mesh.Mesh, open []boundaryEdge) (patches []patch) {
 	type corner struct{ shell, point int32 }
 	touching := map[corner][]int{}
 	for i, e := range open {
@@ -64,7 +70,7 @@ func fillHoles(m *mesh.Mesh, open []boundaryEdge) (areas []float64) {
 			m.Faces = append(m.Faces, face)
 			spanned = spanned.Add(m.Normal(face))
 		}
-		areas = append(areas, spanned.Len()/2)
+		patches = append(patches, patch{open[seed].face.Group, spanned.Len() / 2})
 	}
-	return areas
+	return patches
 }

@@ -1,5 +1,5 @@
-// Package repair turns the triangles that modelling programs export into a closed, consistently wound solid whose
-// mass properties can be computed.
+// Package repair turns the triangles that modelling programs export into closed, consistently wound solids, and
+// weighs them: with overlaps counted once, and hollowed as a printer would.
 package repair
 
 import (
@@ -10,34 +10,42 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// A Solid is a repaired model, still in its file's unit, and moved so that the centre of its bounding box is at
-// the origin.
-type Solid struct {
-	Mesh    *mesh.Mesh
-	Origin  geom.Vec     // where the file's origin now is
-	Moments mesh.Moments // at a density of 1
-	Area    float64
+// A Shell is one connected, closed surface.
+type Shell struct {
+	Object, Material int32   // the Group and the material that its first face had in the file
+	Volume           float64 // negative if it is wound inward
+	Area             float64
 
-	Flipped int     // faces that were wound against their neighbours
-	Holes   int     // that were patched
-	Patched float64 // the patches' share of the area
-	Overlap float64 // the share of the volume that lies in several bodies; Moments counts it once
+	flipped, holes int
+	patched        float64 // an area
 }
 
-// A hole smaller than this share of the area, or an overlap smaller than this share of the volume, is put down to
-// rounding and not reported.
-const (
-	minHole    = 1e-7
-	minOverlap = 0.003
-)
+// Shells is a model whose surfaces have been closed. Which of them are solid, and which are cavities, is decided when
+// some are made into a Solid.
+type Shells struct {
+	List   []Shell
+	mesh   *mesh.Mesh // each face's Group is its shell
+	origin geom.Vec   // where the file's origin now is
+}
+
+// minHole is the share of the area below which a hole is put down to rounding, and not reported.
+const minHole = 1e-7
 
 // ErrHollow is the error for a model with no inside.
 var ErrHollow = errors.New("the model encloses no volume; it may be a flat sheet or loose faces")
 
-// Repair welds the mesh, fills its holes, orients its faces outward and computes its moments. It modifies m, which
-// becomes the solid's mesh. It passes its progress, from 0 to 1, to report, and stops if that returns an error.
+// Repair makes one solid of a whole mesh. It is Close followed by Shells.Solid.
 func Repair(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
-	s := &Solid{Mesh: m}
+	shells, err := Close(m, report)
+	if err != nil {
+		return nil, err
+	}
+	return shells.Solid(shells.All())
+}
+
+// Close welds the mesh, fills its holes and winds each shell one way. It modifies m, and keeps it. It passes its
+// progress, from 0 to 1, to report, and stops if that returns an error.
+func Close(m *mesh.Mesh, report func(share float64) error) (*Shells, error) {
 	weld(m)
 	if len(m.Faces) == 0 {
 		return nil, ErrHollow
@@ -47,30 +55,40 @@ func Repair(m *mesh.Mesh, report func(share float64) error) (*Solid, error) {
 	if min(size.X, size.Y, size.Z) < 1e-6*size.Len() || size.Len() < 1e-12 {
 		return nil, ErrHollow
 	}
-	s.Origin = low.Lerp(high, 0.5).Neg() // second moments lose precision far from the origin
-	for i := range m.Points {
-		m.Points[i] = m.Points[i].Add(s.Origin)
-	}
-	if err := report(0.3); err != nil {
+	s := &Shells{mesh: m, origin: centre(m)}
+	if err := report(0.4); err != nil {
 		return nil, err
 	}
-	shells := s.closeShells(1e-5 * size.Len())
-	if err := report(0.7); err != nil {
-		return nil, err
+	s.closeAll(1e-5 * size.Len())
+	for _, f := range m.Faces {
+		s.List[f.Group].Volume += float64(m.Points[f.Corners[0]].Dot(m.Normal(f)) / 6)
 	}
-	s.orientShells(shells)
-	if !(s.Moments.Mass > 1e-6*size.Len()*size.Len()*size.Len()) {
-		return nil, ErrHollow
-	}
-	if !s.Moments.Possible() {
-		return nil, errors.New("the model's surface crosses itself so badly that it has no clear inside")
-	}
-	return s, nil
+	return s, report(1)
 }
 
-// closeShells leaves each shell closed and wound one way, and returns how many there are.
-func (s *Solid) closeShells(tolerance float64) int {
-	m := s.Mesh
+// centre moves the middle of the mesh's bounding box to the origin, since second moments lose precision far from
+// there. It returns the offset.
+func centre(m *mesh.Mesh) geom.Vec {
+	low, high := m.Bounds()
+	offset := low.Lerp(high, 0.5).Neg()
+	for i := range m.Points {
+		m.Points[i] = m.Points[i].Add(offset)
+	}
+	return offset
+}
+
+// All returns the index of every shell.
+func (s *Shells) All() []int32 {
+	all := make([]int32, len(s.List))
+	for i := range all {
+		all[i] = int32(i)
+	}
+	return all
+}
+
+// closeAll leaves each shell closed and wound one way.
+func (s *Shells) closeAll(tolerance float64) {
+	m := s.mesh
 	paired, nonManifold := pairEdges(m)
 	if slices.Contains(paired, -1) && closeCracks(m, paired, tolerance) {
 		weld(m) // closing cracks may have collapsed a tiny face
@@ -79,47 +97,25 @@ func (s *Solid) closeShells(tolerance float64) int {
 	if dropDuplicates(m, nonManifold) {
 		paired, _ = pairEdges(m)
 	}
-	shells, against := labelShells(m, paired)
+	var against []bool
+	s.List, against = labelShells(m, paired)
 	open := boundaryEdges(m, paired, against)
-	for i, flipped := range against {
-		if flipped {
-			m.Faces[i].Flip()
-			s.Flipped++
-		}
-	}
-	s.Area = m.Area()
-	patched := 0.0
-	for _, area := range fillHoles(m, open) {
-		if area > minHole*s.Area {
-			s.Holes++
-			patched += area
-		}
-	}
-	s.Area += patched
-	s.Patched = patched / s.Area
-	return shells
-}
-
-// orientShells winds solid shells outward and cavities inward, then computes the moments with overlaps counted
-// once.
-func (s *Solid) orientShells(shells int) {
-	m := s.Mesh
-	volumes := make([]float64, shells)
-	for _, f := range m.Faces {
-		volumes[f.Group] += m.Points[f.Corners[0]].Dot(m.Normal(f))
-	}
-	rays := newRayGrid(m)
-	orientations := rays.orientations(volumes)
+	area := 0.0
 	for i := range m.Faces {
 		f := &m.Faces[i]
-		if orientations[f.Group] < 0 {
+		if against[i] {
 			f.Flip()
+			s.List[f.Group].flipped++
 		}
-		f.Group = 0
+		own := float64(m.Normal(*f).Len() / 2)
+		s.List[f.Group].Area += own
+		area += own
 	}
-	s.Moments = m.Moments(nil)
-	if extra := rays.overlapMoments(orientations); extra.Mass > minOverlap*s.Moments.Mass {
-		s.Moments.Remove(extra)
-		s.Overlap = extra.Mass / s.Moments.Mass
+	for _, p := range fillHoles(m, open) {
+		if shell := &s.List[p.shell]; p.area > minHole*area {
+			shell.holes++
+			shell.patched += p.area
+			shell.Area += p.area
+		}
 	}
 }

@@ -119,3 +119,78 @@ func TestAFaceWithNoSizeLeavesNoPointBehind(t *testing.T) {
 		check.Near(t, "the width", high.X-low.X, 2, 1e-9)
 	}
 }
+
+// split returns a mesh with each face cut in three, so that it has the same shape and no face in common.
+func split(m *mesh.Mesh) *mesh.Mesh {
+	finer := &mesh.Mesh{Points: m.Points, Materials: m.Materials}
+	for _, f := range m.Faces {
+		a, b, c := m.Triangle(f)
+		finer.Points = append(finer.Points, a.Add(b).Add(c).Scale(1.0/3))
+		for i, corner := range f.Corners {
+			finer.AddFace(corner, f.Corners[(i+1)%3], int32(len(finer.Points)-1))
+		}
+	}
+	return finer
+}
+
+func TestARepeatedSkinLeavesItsCavityEmpty(t *testing.T) {
+	for _, skins := range []*mesh.Mesh{together(cube(0, 4), split(cube(0, 4))), together(cube(0, 4), cube(0.01, 3.99), cube(0.02, 3.98))} {
+		s, err := Repair(together(skins, inverted(cube(1, 3))), jobs.Silent)
+		check.OK(t, err)
+		check.Near(t, "volume", s.Moments.Mass, 56, 1e-9)
+	}
+}
+
+func TestAnyNumberOfStackedCopiesIsWeighedOnceOrRefused(t *testing.T) {
+	disc := mesh.Sweep(mesh.Pairs(0, 0, 24, 0, 24, 7, 0, 7), 0, geom.Tau, 24, mesh.Material{})
+	for _, copies := range []int{5, 100, 300} {
+		stack := new(mesh.Mesh)
+		for i := range copies {
+			stack.Append(disc, geom.V(0, 1e-4*float64(i), 0), 0)
+		}
+		s, err := Repair(stack, jobs.Silent)
+		if copies > maxNesting {
+			check.Equal(t, "error", err, ErrTangled)
+			continue
+		}
+		check.OK(t, err)
+		check.Near(t, "the volume over one copy's", s.Moments.Mass/disc.Moments(nil).Mass, 1, 0.01)
+	}
+}
+
+func TestTheDenserOfTwoOverlappingBodiesCounts(t *testing.T) {
+	m := cube(0, 4)
+	m.Append(cube(1, 3), geom.Vec{}, 1)
+	moments, _, err := Weigh(m, []float64{1, 8})
+	check.OK(t, err)
+	check.Near(t, "mass", moments.Mass, 56+8*8, 0.2)
+}
+
+func TestShellsFallIntoPiecesWithoutTheirStrays(t *testing.T) {
+	sheet := changed(box(geom.V(-50, 0, -50), geom.V(50, 1, 50)), func(m *mesh.Mesh) { m.Faces = m.Faces[:4] })
+	round := func(radius float64, at geom.Vec) *mesh.Mesh {
+		return mesh.Sweep(mesh.Pairs(0, 0, radius, 0, radius, 7, 0, 7), 0, geom.Tau, 48, mesh.Material{}).Moved(at.Add)
+	}
+	for name, c := range map[string]struct {
+		mesh                    *mesh.Mesh
+		pieces, specks, grounds int
+	}{
+		"side by side":              {mesh: together(cube(0, 4), cube(5, 6)), pieces: 2},
+		"packed closely":            {mesh: together(round(24, geom.Vec{}), round(10, geom.Polar(36, 0, 0.4))), pieces: 2},
+		"copies in a square":        {mesh: together(cube(0, 1), cube(0, 1).Moved(geom.V(5, 0, 0).Add), cube(0, 1).Moved(geom.V(0, 0, 5).Add)), pieces: 3},
+		"stacked with a clearance":  {mesh: together(round(24, geom.Vec{}), round(10, geom.V(0, 7.2, 0))), pieces: 1},
+		"a cavity":                  {mesh: together(cube(0, 4), inverted(cube(1, 3))), pieces: 1},
+		"a small detail on it":      {mesh: together(cube(0, 4), cube(4, 4.1)), pieces: 1},
+		"a speck in its box":        {mesh: together(round(24, geom.Vec{}), box(geom.V(22, 1, 22), geom.V(22.2, 1.2, 22.2))), pieces: 1, specks: 1},
+		"a speck a long way off":    {mesh: together(cube(0, 4), inverted(cube(1, 3)), cube(9000, 9000.1)), pieces: 1, specks: 1},
+		"on a sheet":                {mesh: together(cube(0, 4), cube(0, 4).Moved(geom.V(9, 0, 0).Add), sheet), pieces: 2, grounds: 1},
+		"on a slab heavier than it": {mesh: together(cube(0, 4), box(geom.V(-50, -1, -50), geom.V(50, 0, 50))), pieces: 1, grounds: 1},
+	} {
+		shells, err := Close(c.mesh, jobs.Silent)
+		check.OK(t, err)
+		l := shells.Layout()
+		check.Equal(t, "pieces, specks and grounds "+name, [...]int{len(l.Pieces), l.Specks, l.Grounds}, [...]int{c.pieces, c.specks, c.grounds})
+		_, err = shells.Solid(l.Pieces[0])
+		check.OK(t, err)
+	}
+}

@@ -2,11 +2,13 @@ package workshop
 
 import (
 	"cmp"
+	"fmt"
 
 	"gyre/engine"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/imagefile"
+	"gyre/internal/model/modelfile"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
@@ -37,15 +39,25 @@ type StadiumEditor struct {
 	ID       string
 
 	page     stadiumPage
-	spinning bool // two of the computer's tops are trying it out
-	testing  bool // a battle starts once the build has caught up
+	spinning bool   // two of the computer's tops are trying it out
+	testing  bool   // a battle starts once the build has caught up
+	model    string // the path of one that was chosen to be a stadium, whatever it looks like
 }
 
 // Resume implements engine.Resumer, for a file from the browser.
-func (e *StadiumEditor) Resume(result engine.Payload) { e.Inbox.Accept(result) }
+func (e *StadiumEditor) Resume(result engine.Payload) {
+	if path, chosen := result.(route.File); chosen && modelfile.Is(string(path)) {
+		e.model = string(path)
+		return
+	}
+	e.Inbox.Accept(result)
+}
 
 // Update implements engine.GameState.
 func (e *StadiumEditor) Update(tick engine.Tick) engine.Transition {
+	if e.model != "" {
+		return engine.Change(engine.StadiumImport, route.ImportStadium(e.model))
+	}
 	u := e.UI
 	library := e.Profile.Library
 	transition := e.Inbox.Poll(shell.Target{Stadium: e.ID})
@@ -107,7 +119,14 @@ func (e *StadiumEditor) showPage(rows *ui.Stack, s *blueprint.Stadium) (changed 
 	switch e.page {
 	case bowlPage:
 		changed = widgets.Knobs(u, rows, s.BowlKnobs())
-		rows.Note("A steep bowl keeps tops together. More friction drains spin, and lets flat tips run harder.")
+		if s.Fitted() {
+			rows.Note(fmt.Sprintf("This bowl is %.0f mm across, and has the shape of your model. More friction drains spin, and lets flat tips run harder.", 2*s.Radius))
+		} else {
+			rows.Note("A steep bowl keeps tops together. More friction drains spin, and lets flat tips run harder.")
+		}
+		if u.Button(rows.Row(), "New stadium from a model", false) {
+			transition = engine.Push(engine.Browser, route.Browse{Title: "Choose a stadium's model", Accepts: modelfile.Is})
+		}
 	case wallPage:
 		changed = widgets.Knobs(u, rows, s.WallKnobs())
 	case railPage:
@@ -116,7 +135,7 @@ func (e *StadiumEditor) showPage(rows *ui.Stack, s *blueprint.Stadium) (changed 
 	case lookPage:
 		return e.showLook(rows, s)
 	}
-	return changed, engine.Stay()
+	return changed, transition
 }
 
 func (e *StadiumEditor) showLook(rows *ui.Stack, s *blueprint.Stadium) (changed string, transition engine.Transition) {

@@ -93,17 +93,16 @@ func (f *Fit) ray(bearing float64) *ray {
 func (f *Fit) ModelWall(bearing float64) float64 { return f.ray(bearing).wallRadius }
 
 // Farthest returns how far the model's floor lies above the stadium's, or below it if negative, where they differ most
-// between two bearings in degrees and two radii. found is false if the model has no floor there.
-func (f *Fit) Farthest(from, to, inner, outer float64) (distance float64, found bool) {
+// between two bearings in degrees and two radii. It is 0 if the model has no floor there.
+func (f *Fit) Farthest(from, to, inner, outer float64) (distance float64) {
 	for bearing := from + 0.5; bearing < to; bearing++ {
 		for sample := int(inner); sampleRadius(sample) < outer; sample++ {
 			if above, met := f.above(f.ray(bearing), sample); met && math.Abs(above) >= math.Abs(distance) {
 				distance = above
-				found = true
 			}
 		}
 	}
-	return distance, found
+	return distance
 }
 
 // Section returns the model's outline from the centre outward along a bearing in degrees, as radius and height. That of

@@ -156,8 +156,7 @@ func TestTheDeviationIsTheModelsOwn(t *testing.T) {
 	share := (110*110 - 80*80) / (12.0 * 150 * 150)
 	check.Near(t, "the floor's typical", f.Floor.Typical, 3*math.Sqrt(share/3), 0.02) // a triangle's mean square is a third of its peak's
 	warns(t, f, "The floor is up to")
-	above, _ := f.Farthest(30, 60, 80, 110)
-	check.Near(t, "the hump on the map", above, 3, 0.15)
+	check.Near(t, "the hump on the map", f.Farthest(30, 60, 80, 110), 3, 0.15)
 
 	oval := fit(t, plain().Moved(func(p geom.Vec) geom.Vec { return geom.V(1.04*p.X, p.Y, 0.96*p.Z) }))
 	check.Near(t, "an oval wall's worst", oval.Wall.Worst, 6, 0.5)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gyre/engine"
+	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/importer"
 	"gyre/internal/content/parts"
@@ -47,7 +48,10 @@ type order struct {
 	fill      importer.Print
 }
 
-func (o *order) gap() units.Length { return units.Length(o.clearance) * units.Millimetre }
+// gap is the clearance, kept within its range against the rounding of the conversion.
+func (o *order) gap() units.Length {
+	return geom.Clamp(units.Length(o.clearance)*units.Millimetre, printing.MinClearance, printing.MaxClearance)
+}
 
 func (o *order) sameKit(other *order) bool {
 	return o.top == other.top && o.clearance == other.clearance

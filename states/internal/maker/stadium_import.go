@@ -187,7 +187,7 @@ func (s *StadiumImport) showFigures(rows *ui.Stack) {
 		u.Text(rows.Text(ui.Small(), ui.Muted, label), ui.Small(), ui.White, ui.Right, value)
 	}
 	deviation := func(label string, d stadiumfit.Deviation) {
-		figure(label, fmt.Sprintf("%.2f mm, at worst %.1f", d.Typical, d.Worst))
+		figure(label, fmt.Sprintf("typically %.1f mm, at worst %.1f mm", d.Typical, d.Worst))
 	}
 	rows.Caption("How far off the fit is")
 	deviation("Floor", fit.Floor)

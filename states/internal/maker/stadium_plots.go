@@ -40,7 +40,7 @@ func mapFloor(fit *stadiumfit.Fit) (patches []patch) {
 	for ring := range rings {
 		for from := 0.0; from < 360; from += sector {
 			p := patch{from: from, to: from + sector, inner: fit.Stadium.Radius * float64(ring) / rings, outer: fit.Stadium.Radius * float64(ring+1) / rings}
-			p.above, _ = fit.Farthest(p.from, p.to, p.inner, p.outer)
+			p.above = fit.Farthest(p.from, p.to, p.inner, p.outer)
 			if math.Abs(p.above) > unseen {
 				patches = append(patches, p)
 			}
@@ -68,7 +68,7 @@ func drawKeys(u *ui.UI, r ui.Rect, keys ...key) {
 // drawStadiumPlan shows the fit from above: the model's wall over the fitted one, and the floor tinted where they differ.
 func drawStadiumPlan(u *ui.UI, rows *ui.Stack, fit *stadiumfit.Fit, patches []patch, bearing float64) {
 	rows.Caption("From above")
-	drawKeys(u, rows.Last(ui.LineHeight), key{higherColour(), "Model higher"}, key{lowerColour(), "Lower"})
+	drawKeys(u, rows.Last(ui.LineHeight), key{higherColour(), "Model above"}, key{lowerColour(), "Below"})
 	r := rows.Rest()
 	wall := fit.Stadium.Radius
 	reach := wall

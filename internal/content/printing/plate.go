@@ -67,10 +67,10 @@ func (k *Kit) plate() (bodies []modelfile.Body) {
 	return bodies
 }
 
-// roundApart rounds a mesh's points to the micrometre, and parts any that then coincide. An STL file has no indices, so
+// roundApart rounds a mesh's points to about a micrometre, and parts any that then coincide. An STL file has no indices, so
 // two points in one place would be read as one, and the surface as pinched.
 func roundApart(m *mesh.Mesh) {
-	const perMetre = 1e6
+	const perMetre = 1024e3 // a power of two to the millimetre, which an STL file holds exactly
 	taken := make(map[geom.Vec]bool, len(m.Points))
 	for i, p := range m.Points {
 		p = geom.V(math.Round(p.X*perMetre), math.Round(p.Y*perMetre), math.Round(p.Z*perMetre))

@@ -12,7 +12,7 @@ type shape struct {
 	surface Surface
 }
 
-// maxShapes is a top's blade, disc and spindle.
+// maxShapes is a top's blade, disc, and spindle or trunk.
 const maxShapes = 3
 
 func shapesOfTop(spec *TopSpec) (shapes []shape) {
@@ -20,6 +20,9 @@ func shapesOfTop(spec *TopSpec) (shapes []shape) {
 		if edge.Radius > 0 {
 			shapes = append(shapes, bladeShape(edge))
 		}
+	}
+	if len(spec.Trunk) > 0 {
+		return append(shapes, shape{hullShape(spec.Trunk).Shape, spec.Blade.Surface})
 	}
 	if rings := spindle(spec); spec.Blade.Thickness > 0 && len(rings) > 0 {
 		shapes = append(shapes, hullShape(rings))

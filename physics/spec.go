@@ -20,7 +20,10 @@ type TopSpec struct {
 	Rim   Ring // the edge that scrapes first as the top leans
 	Blade Blade
 	Disc  Blade // a second edge that other tops can strike
-	Gear  Ring  // the collar that meets a stadium's rail
+	// Trunk is the rings of a convex body that other tops meet besides those edges, with
+	// the blade's surface. Without it they meet the narrow rings of the hull.
+	Trunk []Ring
+	Gear  Ring // the collar that meets a stadium's rail
 	Drag  Drag
 	Lock  Lock
 }
@@ -123,6 +126,9 @@ func (s *TopSpec) check() error {
 	)
 	if s.Lock.Capacity > 0 && len(s.Lock.Pieces) == 0 {
 		err = errors.Join(err, errors.New("the lock has a capacity but no pieces to burst into"))
+	}
+	for _, ring := range s.Trunk {
+		err = errors.Join(err, ring.check("trunk"))
 	}
 	for _, piece := range s.Lock.Pieces {
 		err = errors.Join(err, piece.check(), finite("piece height", piece.Height))

@@ -40,10 +40,20 @@ func (t *Top) Inertial() mesh.Inertial {
 	return whole
 }
 
+// InertialIn is like Inertial, in the frame of one of the top's parts.
+func (t *Top) InertialIn(kind Kind) mesh.Inertial {
+	if kind == WholeTop {
+		kind = Layer
+	}
+	orient := t.orientation(kind)
+	x, z := orient(geom.Vec{X: 1}), orient(geom.Vec{Z: 1})
+	return t.Inertial().Shifted(geom.V(0, -t.bases()[kind], 0)).Mapped(func(p geom.Vec) geom.Vec { return geom.V(p.Dot(x), p.Y, p.Dot(z)) })
+}
+
 // SeatMatters reports whether turning the disc changes how the top's mass is spread. It does not if the disc is
 // symmetric, or if all the other parts are.
 func (t *Top) SeatMatters() bool {
-	return !t.Parts[Disc].Symmetric() && (!t.Parts[Layer].Symmetric() || !t.Parts[Driver].Symmetric())
+	return !t.OnePiece() && !t.Parts[Disc].Symmetric() && (!t.Parts[Layer].Symmetric() || !t.Parts[Driver].Symmetric())
 }
 
 // Symmetric reports whether the part's mass is spread evenly round the axis.
@@ -83,20 +93,20 @@ func (t *Top) extremeSeat(sign float64) Seat {
 
 // bases returns the height above the tip at which each part rests on the one below.
 func (t *Top) bases() (heights [Kinds]float64) {
-	for kind := Disc; kind >= Layer; kind-- {
+	for kind := len(t.Pieces()) - 2; kind >= 0; kind-- {
 		heights[kind] = heights[kind+1] + t.Parts[kind+1].Height
 	}
 	return heights
 }
 
 // orientation returns the map from a part's own frame to the top's, apart from its height. It turns the disc to its
-// seat, and mirrors every part of a clockwise top.
+// seat, and mirrors the parts of a clockwise top, but for those that keep their hand.
 func (t *Top) orientation(kind Kind) func(geom.Vec) geom.Vec {
 	return func(p geom.Vec) geom.Vec {
 		if kind == Disc {
 			p = t.Seat.turn(p)
 		}
-		if t.Direction == Clockwise {
+		if t.Parts[kind].mirrored(t.Direction) {
 			p.Z = -p.Z
 		}
 		return p
@@ -106,7 +116,7 @@ func (t *Top) orientation(kind Kind) func(geom.Vec) geom.Vec {
 // weigh returns the mass properties of each part in its place, and of the whole, in the top's own frame.
 func (t *Top) weigh() (placed [Kinds]mesh.Inertial, whole mesh.Inertial) {
 	bases := t.bases()
-	for kind := Driver; kind >= Layer; kind-- {
+	for kind := Kind(len(t.Pieces()) - 1); kind >= Layer; kind-- {
 		part := t.Parts[kind].Inertial.Mapped(t.orientation(kind))
 		placed[kind] = part.Shifted(geom.V(0, bases[kind], 0))
 		whole = whole.Join(placed[kind])

@@ -54,11 +54,14 @@ func (p *Part) seatedBlade(seat Seat, direction Direction) physics.Blade {
 	return blade
 }
 
-// outline returns the part's hitting outline, turned to a seat and then mirrored if the top is clockwise.
+// mirrored reports whether the part is the mirror image of its model in a top that spins in a direction.
+func (p *Part) mirrored(direction Direction) bool { return direction == Clockwise && !p.KeepsHand }
+
+// outline returns the part's hitting outline, turned to a seat and then mirrored if the part is.
 func (p *Part) outline(seat Seat, direction Direction) *physics.Outline {
 	first := silhouetteRays - int(seat)*silhouetteRays/360
 	turned := slices.Concat(p.silhouette[first:], p.silhouette[:first])
-	if direction == Clockwise {
+	if p.mirrored(direction) {
 		slices.Reverse(turned)
 	}
 	return physics.NewOutline(turned)

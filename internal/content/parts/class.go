@@ -10,6 +10,9 @@ const (
 	maxRegulationWidth  = 51 * units.Millimetre
 	minRegulationHeight = 20 * units.Millimetre
 	maxRegulationHeight = 32 * units.Millimetre
+
+	// A top in one piece cannot burst, and gives up mass for that.
+	maxOnePieceMass = 36 * units.Gram
 )
 
 // A Regulation is one of the conditions that a top of the regulation class meets.
@@ -21,6 +24,7 @@ const (
 	MassLimit
 	WidthLimit
 	HeightLimit
+	OnePieceMassLimit
 )
 
 // A Breach is one reason why a top is of the open class.
@@ -37,8 +41,10 @@ func (t *Top) Regulation() bool { return len(t.Breaches()) == 0 }
 // Breaches returns every reason why the top is not of the regulation class.
 func (t *Top) Breaches() (breaches []Breach) {
 	var mass, width, height float64
-	for kind, part := range t.Parts {
-		if part.Typed {
+	for kind, part := range t.Pieces() {
+		if part.Typed && t.OnePiece() {
+			breaches = append(breaches, Breach{Of: MeasuredOnly, Part: WholeTop})
+		} else if part.Typed {
 			breaches = append(breaches, Breach{Of: MeasuredOnly, Part: Kind(kind)})
 		}
 		mass += part.Inertial.Mass
@@ -54,7 +60,11 @@ func (t *Top) Breaches() (breaches []Breach) {
 			breaches = append(breaches, Breach{Of: of, Value: value, Limit: minimum})
 		}
 	}
-	limit(MassLimit, mass, 0, float64(maxRegulationMass))
+	if t.OnePiece() {
+		limit(OnePieceMassLimit, mass, 0, float64(maxOnePieceMass))
+	} else {
+		limit(MassLimit, mass, 0, float64(maxRegulationMass))
+	}
 	limit(WidthLimit, width, float64(minRegulationWidth), float64(maxRegulationWidth))
 	limit(HeightLimit, height, float64(minRegulationHeight), float64(maxRegulationHeight))
 	return breaches

@@ -2,29 +2,11 @@ package parts
 
 import (
 	"cmp"
-	"image"
 	"slices"
 
-	"gyre/internal/base/geom"
 	"gyre/internal/model/mesh"
-	"gyre/physics"
 	"gyre/units"
 )
-
-// A Shape is an imported model that has been repaired, scaled and centred, ready to become a part.
-type Shape struct {
-	Mesh     *mesh.Mesh
-	Inertial mesh.Inertial // at a density of 1
-	Coloured bool          // the file gave it colours, which are used instead of the material's
-	Pictures map[string]*image.NRGBA
-}
-
-// MaxDrawn is the maximum number of faces drawn for one part. The physics always measures the full mesh.
-const MaxDrawn = 30_000
-
-// importedTipHeight is how much of an imported driver counts as its tip, in metres. It is less than tipHeight,
-// because a catalogue tip is known to be a rod, and an imported one may be a cone that should count as a point.
-const importedTipHeight = 0.001
 
 // OwnID is the id of every part that is not in the catalogue.
 const OwnID = "own"
@@ -39,6 +21,8 @@ func DefaultDesign(kind Kind, name string) *Design {
 	case Driver:
 		d.Preload = 0.016
 		d.Lock = 0.3
+		d.Rolling = 0.4
+	case WholeTop:
 		d.Rolling = 0.4
 	case Disc:
 	}
@@ -79,40 +63,6 @@ func (p *Part) strengthenLock() {
 	p.Design = new(*p.Design)
 	p.Lock += float64(lockPerBite * bite)
 	p.Preload += float64(preloadPerBite * bite)
-}
-
-// Import makes a part of a single material from a shape. It takes ownership of the shape's mesh.
-func (c *Catalogue) Import(kind Kind, name string, s Shape, materialID string) (*Part, error) {
-	substance, err := find("material", materialID, c.index.materials)
-	if err != nil {
-		return nil, err
-	}
-	p := &Part{Design: DefaultDesign(kind, name), Whole: s.Mesh, Inertial: s.Inertial.Scaled(float64(substance.Density)), Pictures: s.Pictures}
-	p.paints = slices.Repeat([]int{1}, len(s.Mesh.Materials))
-	if !s.Coloured {
-		s.Mesh.Materials = slices.Repeat([]mesh.Material{substance.look()}, len(s.Mesh.Materials))
-	}
-	p.Mesh = s.Mesh.Reduce(MaxDrawn)
-	p.measure(slices.Repeat([]*material{substance}, len(s.Mesh.Materials)), importedTipHeight)
-	p.strengthenLock()
-	sane := units.Sane().TipRadius
-	if kind == Driver {
-		p.Tip.Radius = geom.Clamp(p.Tip.Radius, sane.Min, sane.Max)
-		p.Tip.Depth = geom.Clamp(p.Tip.Depth, p.Tip.Radius/10, p.Tip.Radius)
-		p.Patch = patchOf(p.Tip).Millimetres()
-	}
-	return p, nil
-}
-
-// patchOf estimates the lever arm of a hard tip's drilling friction from its shape. A ball or a point touches only where
-// it dents the floor, like the catalogue's points. A flat that presses evenly has an arm of two thirds of its radius,
-// but a wide one never lies quite level.
-func patchOf(tip physics.Tip) units.Length {
-	const (
-		dent   = 0.07 * units.Millimetre
-		widest = 0.85 * units.Millimetre
-	)
-	return min(dent+units.Length(2*(tip.Radius-tip.Depth)/3), widest)
 }
 
 // Copy returns a copy of the part whose design and measured values can be modified. The meshes are shared.

@@ -23,12 +23,15 @@ const (
 	Disc
 	Driver
 	Kinds = 3
+
+	// WholeTop is the kind of an imported top in one piece, which takes all three places; see Top.Fill.
+	WholeTop Kind = Kinds
 )
 
-// KindNames returns the name of each Kind, in order.
+// KindNames returns the name of each of the three places, in order.
 func KindNames() []string { return []string{"layer", "disc", "driver"} }
 
-func (k Kind) String() string { return KindNames()[k] }
+func (k Kind) String() string { return append(KindNames(), "top")[k] }
 
 // An Entry is the id, name and description of an item in the catalogue. Saved files refer to ids, so an id never
 // changes.

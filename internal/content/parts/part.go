@@ -18,14 +18,15 @@ import (
 // it rests on the part below.
 type Part struct {
 	*Design
-	Whole    *mesh.Mesh              // watertight, and in full detail
-	Mesh     *mesh.Mesh              // for drawing: Whole, or a simplified copy if that has over MaxDrawn faces
-	Pictures map[string]*image.NRGBA // textures, by the names that its materials use
-	Inertial mesh.Inertial
-	Typed    bool          // a player has typed a value in place of a measured one
-	Height   float64       // m
-	profile  []mesh.Point2 // see mesh.Profile
-	paints   []int         // for each of the mesh's materials, its material.Paint
+	Whole     *mesh.Mesh              // watertight, and in full detail
+	Mesh      *mesh.Mesh              // for drawing: Whole, or a simplified copy if that has over MaxDrawn faces
+	Pictures  map[string]*image.NRGBA // textures, by the names that its materials use
+	Inertial  mesh.Inertial
+	Typed     bool          // a player has typed a value in place of a measured one
+	KeepsHand bool          // it is not mirrored for clockwise spin
+	Height    float64       // m
+	profile   []mesh.Point2 // see mesh.Profile
+	paints    []int         // for each of the mesh's materials, its material.Paint
 
 	// Layers and discs only. Blades is indexed by Direction.
 	Blades     [2]physics.Blade
@@ -37,6 +38,11 @@ type Part struct {
 	// Drivers only. Top.Spec fills in the tip's Offset, Patch and Rolling.
 	Tip  physics.Tip
 	Gear physics.Ring
+
+	// A top in one piece has all of the above.
+	onePiece bool
+	ball     bool          // see Ball
+	trunk    []mesh.Point2 // see physics.TopSpec
 }
 
 // ReadPart reads a part's model and measures it.
@@ -89,6 +95,11 @@ func (p *Part) measure(materials []*material, tipHeight float64) {
 		p.measureTip(materials, tipHeight)
 	case Disc:
 		p.measureBlade(materials)
+	case WholeTop:
+		p.measureBlade(materials)
+		p.measureDrag()
+		p.measureTip(materials, tipHeight)
+		p.measureWhole()
 	}
 }
 

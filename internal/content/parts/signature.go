@@ -49,7 +49,7 @@ func (p *Part) Mechanism() Signature {
 		return p.Signature
 	case p.Kind == Layer:
 		return Claws
-	case 2*p.Tip.Depth < p.Tip.Radius:
+	case 2*p.Tip.Depth < p.Tip.Radius, p.ball: // a ball that rolls over has nowhere to drop a tip from
 		return Glide
 	}
 	return Sprint

@@ -11,6 +11,9 @@ import (
 // Spec returns the top's description for the physics. The pieces that it bursts into are its parts, indexed by Kind.
 func (t *Top) Spec() physics.TopSpec {
 	const milliNewtonMetreSecond = 1e-3
+	if t.OnePiece() {
+		return t.wholeSpec()
+	}
 	layer, driver := t.Parts[Layer], t.Parts[Driver]
 	bases := t.bases()
 	placed, whole := t.weigh()
@@ -37,11 +40,16 @@ func (t *Top) Spec() physics.TopSpec {
 		inertial.Centre.Y = part.Inertial.Centre.Y // its profile is measured from its own base
 		spec.Lock.Pieces = append(spec.Lock.Pieces, physics.Piece{Solid: RigidBody(inertial, part.profile), Height: height})
 	}
-	// The hull is convex, so the first wide ring above the tip is the first to touch.
-	if i := slices.IndexFunc(spec.Hull, func(r physics.Ring) bool { return r.Radius > spec.Blade.Radius/3 }); i >= 0 {
-		spec.Rim = spec.Hull[i]
-	}
+	spec.Rim = rimOf(&spec)
 	return spec
+}
+
+// rimOf returns the ring that scrapes first. The hull is convex, so that is the first wide one above the tip.
+func rimOf(spec *physics.TopSpec) physics.Ring {
+	if i := slices.IndexFunc(spec.Hull, func(r physics.Ring) bool { return r.Radius > spec.Blade.Radius/3 }); i >= 0 {
+		return spec.Hull[i]
+	}
+	return physics.Ring{}
 }
 
 // tip returns the driver's tip, for a top whose centre of mass is at the given height in metres.

@@ -13,7 +13,7 @@ import (
 // Direction is the way that a top spins, seen from above.
 type Direction int
 
-// The directions. Parts are drawn for Anticlockwise, and mirrored for Clockwise.
+// The directions. Parts are drawn for Anticlockwise, and mirrored for Clockwise unless they keep their hand.
 const (
 	Anticlockwise Direction = iota
 	Clockwise
@@ -78,13 +78,13 @@ func (t *Top) Check() error {
 		sane.TipRadius.Check(spec.Tip.Radius), sane.Friction.Check(spec.Tip.Friction), sane.Friction.Check(spec.Blade.Friction))
 }
 
-// Mesh returns the painted top for drawing, with one face group for each Kind. Its origin is on the spin axis, level
+// Mesh returns the painted top for drawing, with one face group for each piece. Its origin is on the spin axis, level
 // with the centre of mass.
 func (t *Top) Mesh() *mesh.Mesh {
 	bases := t.bases()
 	centre := t.Inertial().Centre.Y
 	assembly := new(mesh.Mesh)
-	for kind, part := range t.Parts {
+	for kind, part := range t.Pieces() {
 		painted := t.oriented(Kind(kind), part.Mesh)
 		painted.Materials = slices.Clone(painted.Materials)
 		for i, paint := range part.paints {
@@ -98,8 +98,12 @@ func (t *Top) Mesh() *mesh.Mesh {
 	return assembly
 }
 
-// Solid returns the given parts assembled in full detail, for export, with the lowest resting on y = 0.
+// Solid returns the given parts assembled in full detail, for export, with the lowest resting on y = 0. A top in one
+// piece is returned whole.
 func (t *Top) Solid(kinds ...Kind) *mesh.Mesh {
+	if t.OnePiece() {
+		kinds = []Kind{Layer}
+	}
 	bases := t.bases()
 	assembly := new(mesh.Mesh)
 	for _, kind := range kinds {
@@ -111,7 +115,7 @@ func (t *Top) Solid(kinds ...Kind) *mesh.Mesh {
 // oriented returns a copy of one of a part's meshes, turned and mirrored as that part is in the top.
 func (t *Top) oriented(kind Kind, m *mesh.Mesh) *mesh.Mesh {
 	m = m.Moved(t.orientation(kind))
-	if t.Direction == Clockwise { // a reflection turns every face inside out
+	if t.Parts[kind].mirrored(t.Direction) { // a reflection turns every face inside out
 		m.Faces = slices.Clone(m.Faces)
 		m.Flip()
 	}

@@ -21,7 +21,7 @@ type Figures struct {
 // Measure works out a top's figures. It takes some hundredths of a second.
 func Measure(top *parts.Top, stadium *parts.Stadium) (Figures, error) {
 	spec := top.Spec()
-	alone, err := solo.Run(top, stadium, match.FullSpin, 1)
+	alone, err := solo.Run(top, stadium, match.LaunchSpin(top), 1)
 	return Figures{
 		spec.Mass, spec.Axial, spec.Tip.Offset + spec.Tip.Depth, spec.Blade.Outline.Bite(),
 		spec.Lock.Capacity + units.AngularImpulse(10*spec.Lock.Preload), alone.Duration,

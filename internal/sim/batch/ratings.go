@@ -74,7 +74,7 @@ func (r *Rater) Rate(top parts.Top) (Ratings, error) {
 	)
 	top.Direction = parts.Anticlockwise
 	own := fighter{top.Spec(), 1}
-	alone, err := solo.Run(&top, r.stadium, match.FullSpin, 1)
+	alone, err := solo.Run(&top, r.stadium, match.LaunchSpin(&top), 1)
 	if err != nil {
 		return Ratings{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
 	"gyre/units"
@@ -44,15 +45,26 @@ type Side struct {
 
 // Side gives the first seat the left of the stadium, and spaces the rest evenly.
 func (m *Match) Side(seat int) Side {
-	const clearance = 0.031 // m: more than the largest layer's radius
+	const (
+		usualRadius = 0.0301 // m: that of the largest layer of the usual sizes
+		clearance   = 0.031  // m: a little more
+	)
+	extra := 0.0 // m by which the largest top is larger than that
+	for i := range m.seats {
+		extra = max(extra, float64(m.seats[i].entrant.Top.Parts[parts.Layer].Radius())-usualRadius)
+	}
 	wall := float64(m.stadium.Body.Spec().Wall.Radius)
 	count := float64(len(m.seats))
 	share := math.Pi / count
 	sin, _ := geom.SinCos(share)
-	near := max(0.32*wall, 1.05*clearance/sin)
+	least := 1.05*clearance + float64(1.05*extra)
+	near := max(0.32*wall, least/sin)
+	if extra > 0 { // many large tops may not fit in a ring, and must then start touching
+		near = max(least, min(near, wall-least))
+	}
 	// This is the angle that a top covers to each side of its centre, when it stands as near the middle as it may.
-	taken := geom.Atan2(clearance, math.Sqrt(float64(near*near)-clearance*clearance))
-	return Side{math.Pi + float64(2*share*float64(seat)), min(0.85, share-taken), near, max(near, wall-0.045)}
+	taken := geom.Atan2(clearance+extra, math.Sqrt(float64(near*near)-clearance*clearance-float64(extra*(2*clearance+extra))))
+	return Side{math.Pi + float64(2*share*float64(seat)), geom.Clamp(share-taken, 0, 0.85), near, max(near, wall-0.045-extra)}
 }
 
 // DefaultAim is from the middle of the side, a little wide of the centre.
@@ -75,7 +87,17 @@ func (s Side) Clamp(aim Aim) Aim {
 	return aim
 }
 
-// Power returns the share of FullSpin that a launch gets, for a release at the given time from "Go".
+// LaunchSpin returns the spin that a launch at full power gives a top. One that rolls on a ball, as a tippe top does,
+// gets what fingers could give it. At FullSpin its broad tip would carry it out of the bowl before it could turn over.
+func LaunchSpin(top *parts.Top) units.Spin {
+	const byHand = 0.4 * FullSpin
+	if top.Rolls() {
+		return byHand
+	}
+	return FullSpin
+}
+
+// Power returns the share of LaunchSpin that a launch gets, for a release at the given time from "Go".
 func Power(miss units.Time) units.Ratio {
 	late := geom.Clamp((math.Abs(float64(miss))-float64(PerfectTiming))/float64(WorstTiming-PerfectTiming), 0, 1)
 	return units.Ratio(geom.Lerp(1, float64(WeakestPull), late))
@@ -107,7 +129,7 @@ func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
 	sin, cos := geom.SinCos(float64(aim.Tilt))
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
 	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
-	spin := float64(FullSpin) * float64(power) * m.seats[i].entrant.Top.Direction.Sign()
+	spin := float64(LaunchSpin(&m.seats[i].entrant.Top)) * float64(power) * m.seats[i].entrant.Top.Direction.Sign()
 	if m.seats[i].reversed {
 		spin = -spin
 	}

@@ -27,10 +27,16 @@ func FinishOf(body *physics.Body) moment.Finish {
 		return moment.Burst
 	case out:
 		return moment.Out
-	case body.Fallen() || body.Spin().Abs() < stopSpin && !body.Racing():
+	case body.Fallen() || body.Spin().Abs() < stopSpin && !body.Racing() && !turningOver(body):
 		return moment.Spin
 	}
 	return moment.Spinning
+}
+
+// turningOver reports whether a top that has no hull to fall on, such as a tippe top, still spins about the vertical.
+// It has no spin about its own axis as that passes the horizontal.
+func turningOver(body *physics.Body) bool {
+	return len(body.Spec().Hull) == 0 && body.State().AngularVelocity.Y.Abs() >= stopSpin
 }
 
 // markFinishes returns the seats that lost in this step, as bits.

@@ -152,7 +152,9 @@ func (l *Loader) assemble() (err error) {
 }
 
 func buildLook(name string, top parts.Top) (*scene.TopLook, []drawlist.Upload) {
-	return scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), top.Spec())
+	look, uploads := scene.NewTopLook(name+"/"+top.Direction.String(), top.Mesh(), top.Spec())
+	look.KeepsHand = top.Parts[parts.Layer].KeepsHand
+	return look, uploads
 }
 
 // buildPortrait draws a top's picture for the menus.

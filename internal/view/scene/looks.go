@@ -30,6 +30,7 @@ type TopLook struct {
 	texture   string
 	low, high float64
 	radius    float64
+	KeepsHand bool    // it is the same object when reversed, and not its mirror image
 	face      float64 // the height of the top of its blades
 
 	principal mgl32.Mat4 // see principalFrame
@@ -52,12 +53,12 @@ func NewTopLook(name string, m *mesh.Mesh, spec physics.TopSpec) (*TopLook, []dr
 
 // place returns the model matrix of the whole top at a moment's pose. A reversed top is the mirror image of its look.
 func (l *TopLook) place(pose moment.Pose, reversed bool) mgl32.Mat4 {
-	return mirrored(transform(pose, 1), reversed).Mul4(l.principal)
+	return mirrored(transform(pose, 1), reversed && !l.KeepsHand).Mul4(l.principal)
 }
 
 // placePiece returns the model matrix of one group of the mesh, flying free at a pose.
 func (l *TopLook) placePiece(group int, pose moment.Pose, reversed bool) mgl32.Mat4 {
-	return mirrored(transform(pose, 1), reversed).Mul4(mgl32.Translate3D(single(l.pieces[group].Neg()).Elem()))
+	return mirrored(transform(pose, 1), reversed && !l.KeepsHand).Mul4(mgl32.Translate3D(single(l.pieces[group].Neg()).Elem()))
 }
 
 // mirrored reflects a model in its own plane z = 0, if asked to.

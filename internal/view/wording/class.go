@@ -19,11 +19,16 @@ func Breach(b parts.Breach) string {
 	switch b.Of {
 	case parts.MassLimit:
 		return fmt.Sprintf("It weighs %.1f g; the %s is %.0f.", units.Mass(b.Value).Grams(), bound, units.Mass(b.Limit).Grams())
+	case parts.OnePieceMassLimit:
+		return fmt.Sprintf("It weighs %.1f g; with no lock, the %s is %.0f.", units.Mass(b.Value).Grams(), bound, units.Mass(b.Limit).Grams())
 	case parts.WidthLimit:
 		return fmt.Sprintf("It is %.1f mm wide; the %s is %.0f.", value, bound, limit)
 	case parts.HeightLimit:
 		return fmt.Sprintf("It is %.1f mm tall; the %s is %.0f.", value, bound, limit)
 	default:
+		if b.Part == parts.WholeTop {
+			return "It has typed values."
+		}
 		return fmt.Sprintf("Its %v has typed values.", b.Part)
 	}
 }

@@ -46,10 +46,13 @@ func Team(team int) string { return [...]string{"Team A", "Team B"}[team] }
 func Gamepad(pad int) string { return fmt.Sprintf("Gamepad %d", pad+1) }
 
 // Kind is a kind of part, as a label.
-func Kind(kind parts.Kind) string { return [...]string{"Layer", "Disc", "Driver"}[kind] }
+func Kind(kind parts.Kind) string { return [...]string{"Layer", "Disc", "Driver", "Whole top"}[kind] }
 
 // Parts lists a top's three parts.
 func Parts(top parts.Top) string {
+	if top.OnePiece() {
+		return "In one piece, with no lock"
+	}
 	return fmt.Sprintf("%s · %s · %s", top.Parts[parts.Layer].Name, top.Parts[parts.Disc].Name, top.Parts[parts.Driver].Name)
 }
 

@@ -19,7 +19,7 @@ type flags struct {
 	Duel    duelFlags    `cmd:"" help:"Play rounds between two equal computer players."`
 	Solo    soloFlags    `cmd:"" help:"Spin one top alone, and time it."`
 	Trace   traceFlags   `cmd:"" help:"Print a scenario's motion as CSV."`
-	Inspect inspectFlags `cmd:"" help:"Weigh an OBJ or STL model as a part."`
+	Inspect inspectFlags `cmd:"" help:"Weigh a model as a part, a whole top or a kit, and save it as a top."`
 	Replay  replayFlags  `cmd:"" help:"Summarise a replay, and verify it by simulating it again."`
 	Host    hostFlags    `cmd:"" help:"Host an online match for a computer player, in real time. The invite is the first line."`
 	Join    joinFlags    `cmd:"" help:"Join an online match with a computer player."`

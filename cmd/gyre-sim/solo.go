@@ -15,7 +15,7 @@ import (
 
 type soloFlags struct {
 	Top  string   `arg:"" help:"A stock top's id, layer+disc+driver, a share code or a .gyretop file. Add :cw for clockwise spin."`
-	RPM  *float64 `placeholder:"N" help:"The spin at the launch; by default a full launch, 8594."`
+	RPM  *float64 `placeholder:"N" help:"The spin at the launch; by default a full launch, which is 8594 but for a tippe top."`
 	Seed uint64   `default:"1" help:"The same seed gives the same run."`
 }
 
@@ -28,24 +28,24 @@ type soloReport struct {
 }
 
 // spin returns the launch spin that the flags ask for.
-func (f *soloFlags) spin() (units.Spin, error) {
+func (f *soloFlags) spin(top *parts.Top) (units.Spin, error) {
 	if f.RPM == nil {
-		return match.FullSpin, nil
+		return match.LaunchSpin(top), nil
 	}
 	allowed := units.Range[float64]{Name: "--rpm", Min: 1, Max: math.Floor(units.Sane().Spin.Max.RPM())}
 	return units.Spin(*f.RPM) * units.RPM, cli.Usage(allowed.Check(*f.RPM))
 }
 
 func (f *soloFlags) run() (*soloReport, error) {
-	spin, err := f.spin()
-	if err != nil {
-		return nil, err
-	}
 	catalogue, err := parts.Load(assets.FS())
 	if err != nil {
 		return nil, err
 	}
 	entry, err := findTop(catalogue, f.Top)
+	if err != nil {
+		return nil, err
+	}
+	spin, err := f.spin(&entry.Top)
 	if err != nil {
 		return nil, err
 	}

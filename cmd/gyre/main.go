@@ -25,7 +25,7 @@ import (
 
 type flags struct {
 	cli.Common
-	File    string            `arg:"" optional:"" help:"A replay to watch, or a model (OBJ or STL), a shared top or a floor picture for the workshop."`
+	File    string            `arg:"" optional:"" help:"A replay to watch, or a model (OBJ, STL or 3MF), a shared top or a floor picture for the workshop."`
 	DataDir string            `placeholder:"DIR" help:"Where settings, profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
 	Size    *settings.Size    `placeholder:"1280x720" help:"Play in a window of this size, whatever the settings say."`
 	Quality *drawlist.Quality `placeholder:"PRESET" help:"low, medium, high or auto, whatever the settings say; auto is low on a software renderer and high otherwise."`

@@ -37,9 +37,10 @@ const maxCached = 6
 func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
 	built := parts.Top{Entry: parts.Entry{ID: t.ID, Name: t.Name}, Direction: parts.DirectionOf(t.Clockwise), Seat: t.Seat}
 	built.DriverSignature = t.DriverSignature
-	for kind := range parts.Kind(parts.Kinds) {
+	kinds := t.Kinds()
+	for i, kind := range kinds {
 		p := t.Part(kind)
-		part, err := b.part(kind, p, report.Stage(float64(kind)/parts.Kinds, float64(kind+1)/parts.Kinds))
+		part, err := b.part(kind, p, report.Stage(float64(i)/float64(len(kinds)), float64(i+1)/float64(len(kinds))))
 		if err != nil {
 			return built, err
 		}
@@ -50,8 +51,13 @@ func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
 				part.Typed = true
 			}
 		}
-		built.Parts[kind] = part
-		built.Colours[kind] = p.Colours
+		if kind == parts.WholeTop {
+			built.Fill(part)
+			built.Colours[parts.Layer] = p.Colours
+		} else {
+			built.Parts[kind] = part
+			built.Colours[kind] = p.Colours
+		}
 	}
 	_, err := physics.NewBody(built.Spec())
 	return built, cmp.Or(t.checkTyped(&built), err)
@@ -86,7 +92,7 @@ func (b *Builder) cached(kind parts.Kind, model Model) *parts.Part {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	for _, known := range b.recent {
-		if known.kind == kind && known.model == model {
+		if known.kind == kind && known.model.File == model.File && known.model.Equal(&model.Choices) {
 			return known.part
 		}
 	}

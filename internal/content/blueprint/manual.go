@@ -2,6 +2,7 @@ package blueprint
 
 import (
 	"cmp"
+	"slices"
 
 	"gyre/internal/content/parts"
 	"gyre/physics"
@@ -43,7 +44,7 @@ func Measures(kind parts.Kind) []Measure {
 			}}
 	}
 	mass := Measure{
-		Field{Key: massKey, Label: "Mass", Unit: "g", Min: 0.5, Max: [...]float64{70, 60, 20}[kind], Step: 0.1},
+		Field{Key: massKey, Label: "Mass", Unit: "g", Min: 0.5, Max: [...]float64{70, 60, 20, 0}[kind], Step: 0.1},
 		func(p *parts.Part) float64 { return p.Inertial.Mass / gram },
 		func(p *parts.Part, v float64) { p.Inertial = p.Inertial.Scaled(v * gram / p.Inertial.Mass) },
 	}
@@ -56,21 +57,33 @@ func Measures(kind parts.Kind) []Measure {
 		data(Field{Key: "lock_mNms", Label: "Lock", Unit: "mN·m·s", Min: 0.05, Max: 2, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Lock }),
 		data(Field{Key: "preload_mNms", Label: "Preload", Unit: "mN·m·s", Min: 0, Max: 0.3, Step: 0.005}, func(p *parts.Part) *float64 { return &p.Preload }),
 	}
+	bounce := blades(ratio("restitution", "Bounce", sane.Restitution), func(b *physics.Blade) *units.Ratio { return &b.Restitution })
+	rub := blades(ratio("friction", "Friction", sane.Friction), func(b *physics.Blade) *units.Ratio { return &b.Friction })
+	tip := func(frictionKey, label string) []Measure {
+		return []Measure{
+			{
+				ratio(frictionKey, label, sane.Friction), func(p *parts.Part) float64 { return float64(p.Tip.Friction) },
+				func(p *parts.Part, v float64) { p.Tip.Friction = units.Ratio(v) },
+			},
+			data(Field{Key: "patch_mm", Label: "Patch", Unit: "mm", Min: 0.02, Max: 1.5, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Patch }),
+			data(Field{Key: "rolling_mm", Label: "Rolling", Unit: "mm", Min: 0.05, Max: 0.6, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Rolling }),
+		}
+	}
 	switch kind {
+	case parts.WholeTop: // its size and its mass are among its model's choices
+		return append([]Measure{bounce, rub}, tip("tip_friction", "Tip grip")...)
 	case parts.Layer:
 		return append([]Measure{
 			{
 				length("radius_mm", "Radius", sane.LayerRadius, 0.1), func(p *parts.Part) float64 { return p.Radius().Millimetres() },
 				func(p *parts.Part, v float64) { p.Widen(units.Length(v) * units.Millimetre) },
 			},
-			mass, inertia,
-			blades(ratio("restitution", "Bounce", sane.Restitution), func(b *physics.Blade) *units.Ratio { return &b.Restitution }),
-			blades(ratio("friction", "Friction", sane.Friction), func(b *physics.Blade) *units.Ratio { return &b.Friction }),
+			mass, inertia, bounce, rub,
 		}, lock...)
 	case parts.Disc:
 		return []Measure{mass, inertia}
 	default:
-		return append([]Measure{
+		return slices.Concat([]Measure{
 			mass,
 			{
 				length("tip_radius_mm", "Tip radius", sane.TipRadius, 0.05), func(p *parts.Part) float64 { return p.Tip.Radius.Millimetres() },
@@ -79,13 +92,7 @@ func Measures(kind parts.Kind) []Measure {
 					p.Tip.Radius, p.Tip.Depth = radius, radius*(p.Tip.Depth/p.Tip.Radius)
 				},
 			},
-			{
-				ratio("friction", "Friction", sane.Friction), func(p *parts.Part) float64 { return float64(p.Tip.Friction) },
-				func(p *parts.Part, v float64) { p.Tip.Friction = units.Ratio(v) },
-			},
-			data(Field{Key: "patch_mm", Label: "Patch", Unit: "mm", Min: 0.02, Max: 1.5, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Patch }),
-			data(Field{Key: "rolling_mm", Label: "Rolling", Unit: "mm", Min: 0.05, Max: 0.6, Step: 0.01}, func(p *parts.Part) *float64 { return &p.Rolling }),
-		}, lock...)
+		}, tip("friction", "Friction"), lock)
 	}
 }
 
@@ -96,7 +103,7 @@ func (m Measure) Within(top *parts.Top, kind parts.Kind) Field {
 	f := m.Field
 	sane := units.Sane()
 	whole := top.Inertial()
-	part := top.Parts[kind]
+	part := top.Part(kind)
 	narrow := func(minimum, maximum float64) {
 		// Just under half a step makes Nudge round each limit inward.
 		low := f.Nudge(minimum+float64(0.499*f.Step), 0)

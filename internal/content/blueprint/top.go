@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 
 	"gyre/internal/base/datafile"
@@ -12,14 +13,15 @@ import (
 	"gyre/internal/content/parts"
 )
 
-// A Top is the saved record of a player's top. Copies share each part's Manual map, so replace that map rather
-// than modifying it.
+// A Top is the saved record of a player's top. Copies share each part's Manual map and its model's lists, so replace
+// those rather than modifying them.
 type Top struct {
 	Label
 	Clockwise bool       `json:"clockwise,omitzero"`
-	Layer     Part       `json:"layer"`
-	Disc      Part       `json:"disc"`
-	Driver    Part       `json:"driver"`
+	Layer     Part       `json:"layer,omitzero"`
+	Disc      Part       `json:"disc,omitzero"`
+	Driver    Part       `json:"driver,omitzero"`
+	Whole     Part       `json:"whole,omitzero"` // a top in one piece, in place of those three
 	Seat      parts.Seat `json:"disc_seat_deg,omitzero"`
 
 	DriverSignature bool `json:"driver_signature,omitzero"`
@@ -50,12 +52,27 @@ func Copy(stock *parts.Top) Top {
 	return t
 }
 
-// Part returns the top's layer, disc or driver.
-func (t *Top) Part(kind parts.Kind) *Part { return [...]*Part{&t.Layer, &t.Disc, &t.Driver}[kind] }
+// Part returns the top's layer, disc or driver, or the whole of it.
+func (t *Top) Part(kind parts.Kind) *Part {
+	return [...]*Part{&t.Layer, &t.Disc, &t.Driver, &t.Whole}[kind]
+}
+
+// OnePiece reports whether the top is one imported whole.
+func (t *Top) OnePiece() bool { return !t.Whole.empty() }
+
+// Kinds returns the kinds of the parts that the top has.
+func (t *Top) Kinds() []parts.Kind {
+	if t.OnePiece() {
+		return []parts.Kind{parts.WholeTop}
+	}
+	return []parts.Kind{parts.Layer, parts.Disc, parts.Driver}
+}
+
+func (p *Part) empty() bool { return reflect.ValueOf(*p).IsZero() }
 
 // Files returns the names of the attachments that the top needs.
 func (t *Top) Files() (names []string) {
-	for kind := range parts.Kind(parts.Kinds) {
+	for _, kind := range t.Kinds() {
 		if name := t.Part(kind).Model.File; name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
@@ -63,15 +80,16 @@ func (t *Top) Files() (names []string) {
 	return names
 }
 
-// Version is the newest format of a top's record. Version 2 added the disc's seat, and the "hub" centre of an
-// imported part. Both are left out when unused, so a version 1 record is also a valid version 2 record.
+// Version is the newest format of a top's record. Version 2 added the disc's seat, the driver's signature, whole tops,
+// and more choices for an imported part. All are left out when unused, so a version 1 record is also a valid
+// version 2 record.
 const Version = 2
 
 // FormatVersion returns the oldest format that can hold the top. Files are written in that one, so that older
 // releases can read as many of them as possible.
 func (t *Top) FormatVersion() int {
-	aboutHub := func(p *Part) bool { return p.Model.Centre == importer.HubCentre }
-	if t.Seat != 0 || t.DriverSignature || aboutHub(&t.Layer) || aboutHub(&t.Disc) || aboutHub(&t.Driver) {
+	newer := func(kind parts.Kind) bool { return t.Part(kind).Model.File != "" && !t.Part(kind).Model.Released() }
+	if t.Seat != 0 || t.DriverSignature || t.OnePiece() || slices.ContainsFunc(t.Kinds(), newer) {
 		return 2
 	}
 	return 1
@@ -83,7 +101,10 @@ func (t *Top) Check() error {
 	if err := t.normalise(); err != nil {
 		return err
 	}
-	for kind := range parts.Kind(parts.Kinds) {
+	if t.OnePiece() && !(t.Layer.empty() && t.Disc.empty() && t.Driver.empty() && t.Seat == 0) {
+		return fmt.Errorf(`%s: a top with "whole" has no layer, disc, driver or seat`, t.Name)
+	}
+	for _, kind := range t.Kinds() {
 		if err := t.Part(kind).check(kind); err != nil {
 			return fmt.Errorf("%s: %v: %w", t.Name, kind, err)
 		}
@@ -97,8 +118,10 @@ func (t *Top) Check() error {
 func (p *Part) check(kind parts.Kind) (err error) {
 	stock := p.Stock != ""
 	designed := p.Design != Design{}
-	imported := p.Model != Model{}
+	imported := !reflect.ValueOf(p.Model).IsZero()
 	switch {
+	case kind == parts.WholeTop && (stock || designed || !imported):
+		err = errors.New(`it needs a "model", and no "part" or "design"`)
 	case stock && !designed && !imported:
 	case designed && !stock && !imported && kind == parts.Layer:
 		err = errors.Join(checkKnobs(p.Design.Knobs()), datafile.Among("material", p.Design.Material, DesignMaterials()))

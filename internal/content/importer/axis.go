@@ -23,45 +23,92 @@ func dominantEigenvector(s mesh.Symmetric) geom.Vec {
 
 // principalAxes returns the directions along which the model's mass is spread least and most, and the three
 // principal second moments in rising order.
-func (m *Model) principalAxes() (thinnest, longest geom.Vec, spreads [3]float64) {
-	s := m.solid.Moments.Spread(m.solid.Moments.Centre())
+func (p *Piece) principalAxes() (thinnest, longest geom.Vec, spreads [3]float64) {
+	s := p.solid.Moments.Spread(p.solid.Moments.Centre())
 	sum := s.Trace()
 	thinnest = dominantEigenvector(mesh.Symmetric{geom.V(sum, 0, 0).Sub(s[0]), geom.V(0, sum, 0).Sub(s[1]), geom.V(0, 0, sum).Sub(s[2])})
 	longest = dominantEigenvector(s)
 	return thinnest, longest, [3]float64{s.Along(thinnest), sum - s.Along(thinnest) - s.Along(longest), s.Along(longest)}
 }
 
-// symmetryAxis returns the principal axis about which the model is closest to rotationally symmetric. round
-// reports whether the second moments along the other two axes are within 20% of each other.
-func (m *Model) symmetryAxis() (axis geom.Vec, round bool) {
-	thinnest, longest, spreads := m.principalAxes()
-	flat := spreads[1] / spreads[2]
-	tall := spreads[0] / spreads[1]
-	if tall > flat {
-		return longest, tall > 0.8
+// symmetryAxis returns the principal axis whose other two second moments are most alike.
+func (p *Piece) symmetryAxis() geom.Vec {
+	thinnest, longest, spreads := p.principalAxes()
+	if spreads[0]/spreads[1] > spreads[1]/spreads[2] {
+		return longest
 	}
-	return thinnest, spreads[1] > 0.8*spreads[2]
-}
-
-// axis returns the unit vector for one of the names in Axes. For "tilted" it is found from the shape: a layer or a
-// disc spins about its thinnest direction, and a driver, which may be squat or tall, about its axis of symmetry.
-func (m *Model) axis(kind parts.Kind, name string) geom.Vec {
-	if axis, fixed := map[string]geom.Vec{"x": {X: 1}, "y": {Y: 1}, "z": {Z: 1}}[name]; fixed {
-		return axis
-	}
-	if kind == parts.Driver {
-		axis, _ := m.symmetryAxis()
-		return axis
-	}
-	thinnest, _, _ := m.principalAxes()
 	return thinnest
 }
 
+// axis returns the unit vector for one of the names in Axes. For "tilted" it is the principal axis about which the
+// shape is roundest. In the release, a layer or a disc took its thinnest direction, and a driver its symmetryAxis.
+func (p *Piece) axis(kind parts.Kind, name string) geom.Vec {
+	if axis, fixed := map[string]geom.Vec{"x": {X: 1}, "y": {Y: 1}, "z": {Z: 1}}[name]; fixed {
+		return axis
+	}
+	thinnest, longest, _ := p.principalAxes()
+	switch {
+	case p.Number != asReleased:
+		axes := []geom.Vec{thinnest, longest}
+		if third := thinnest.Cross(longest); third.Len() > 0.5 { // a cube's or a ball's two are alike
+			axes = append(axes, third.Unit())
+		}
+		return slices.MinFunc(axes, func(a, b geom.Vec) int { return cmp.Compare(p.unevenness(a), p.unevenness(b)) })
+	case kind == parts.Driver:
+		return p.symmetryAxis()
+	}
+	return thinnest
+}
+
+// unevenness returns how much of the surface faces round an axis through the centre of mass, from 0 for a solid of
+// revolution to 1. Unlike the moments of inertia, it is hardly moved by a pair of tabs.
+func (p *Piece) unevenness(axis geom.Vec) float64 {
+	m := p.solid.Mesh
+	centre := p.solid.Moments.Centre()
+	sum := 0.0
+	for _, f := range m.Faces {
+		a, b, c := m.Triangle(f)
+		normal := m.Normal(f)
+		round := normal.Dot(axis.Cross(a.Add(b).Add(c).Scale(1.0 / 3).Sub(centre)).Unit())
+		if round != 0 {
+			sum += round * round / normal.Len()
+		}
+	}
+	return sum / (2 * p.solid.Area)
+}
+
+// decideAxis returns the name of the axis that the model was most likely drawn about.
+func (p *Piece) decideAxis() string {
+	// A lopsided part's principal axis leans away from the one that it was drawn about. A file's axis is taken
+	// instead if it is very near, or if it is fairly near and the model has flat faces square to it, or if the model
+	// is at least as round about it.
+	const (
+		veryNear   = 0.9986 // cos 3°
+		fairlyNear = 0.94   // cos 20°
+		flatShare  = 0.05
+		asRound    = 1e-4
+	)
+	best := "tilted"
+	own := p.axis(parts.Layer, best)
+	least := p.unevenness(own) + asRound
+	for _, name := range [...]string{"z", "y", "x"} { // as printers, and then modelling programs, stand things
+		candidate := p.axis(parts.Layer, name)
+		cosine := math.Abs(own.Dot(candidate))
+		unevenness := p.unevenness(candidate)
+		near := cosine > veryNear || cosine > fairlyNear && p.areaSquareTo(candidate) > flatShare*p.solid.Area
+		if unevenness < least || near && best == "tilted" {
+			best = name
+			least = min(least, unevenness-asRound)
+		}
+	}
+	return best
+}
+
 // areaSquareTo returns the area of the faces that are perpendicular to an axis, to within a tenth of a degree.
-func (m *Model) areaSquareTo(axis geom.Vec) (area float64) {
+func (p *Piece) areaSquareTo(axis geom.Vec) (area float64) {
 	const tolerance = 0.0017 // sin 0.1°
-	for _, f := range m.solid.Mesh.Faces {
-		if normal := m.solid.Mesh.Normal(f); normal.Across(axis).Len() < tolerance*normal.Len() {
+	for _, f := range p.solid.Mesh.Faces {
+		if normal := p.solid.Mesh.Normal(f); normal.Across(axis).Len() < tolerance*normal.Len() {
 			area += float64(normal.Len() / 2)
 		}
 	}
@@ -72,29 +119,31 @@ func (m *Model) areaSquareTo(axis geom.Vec) (area float64) {
 // radius.
 type extent struct{ low, high, radius float64 }
 
-func (m *Model) measure(axis, centre geom.Vec) (e extent) {
+func (p *Piece) measure(axis, centre geom.Vec) (e extent) {
 	e.low = math.Inf(1)
 	e.high = math.Inf(-1)
-	for _, p := range m.solid.Mesh.Points {
-		p = p.Sub(centre)
-		e = extent{min(e.low, p.Dot(axis)), max(e.high, p.Dot(axis)), max(e.radius, p.Across(axis).Len())}
+	for _, at := range p.solid.Mesh.Points {
+		at = at.Sub(centre)
+		e = extent{min(e.low, at.Dot(axis)), max(e.high, at.Dot(axis)), max(e.radius, at.Across(axis).Len())}
 	}
 	return e
 }
 
 // boundingCentre returns the centre of the smallest circle that encloses the model as seen along an axis, to a
 // thousandth of its radius. The point is at the same height as the centre of mass.
-func (m *Model) boundingCentre(axis geom.Vec) geom.Vec {
-	centre := m.solid.Moments.Centre()
+func (p *Piece) boundingCentre(axis geom.Vec) geom.Vec { return p.middles.get(axis, p.findMiddle) }
+
+func (p *Piece) findMiddle(axis geom.Vec) geom.Vec {
+	centre := p.solid.Moments.Centre()
 	u := axis.Perpendicular()
 	v := axis.Cross(u)
 	// Only the farthest point in each sector can touch the circle.
 	var rim [720]geom.Vec
-	for _, p := range m.solid.Mesh.Points {
-		p = p.Sub(centre).Across(axis)
-		sector := &rim[int(geom.Fraction(geom.Atan2(p.Dot(v), p.Dot(u))/geom.Tau)*float64(len(rim)))%len(rim)]
-		if p.Dot(p) > sector.Dot(*sector) {
-			*sector = p
+	for _, at := range p.solid.Mesh.Points {
+		at = at.Sub(centre).Across(axis)
+		sector := &rim[int(geom.Fraction(geom.Atan2(at.Dot(v), at.Dot(u))/geom.Tau)*float64(len(rim)))%len(rim)]
+		if at.Dot(at) > sector.Dot(*sector) {
+			*sector = at
 		}
 	}
 	// Bădoiu and Clarkson's method: step towards the farthest point, with a shrinking step.
@@ -102,9 +151,9 @@ func (m *Model) boundingCentre(axis geom.Vec) geom.Vec {
 	for step := 1.0; step <= 1500; step++ {
 		farthest := middle
 		greatest := 0.0
-		for _, p := range rim {
-			if off := p.Sub(middle); off.Dot(off) > greatest {
-				farthest = p
+		for _, at := range rim {
+			if off := at.Sub(middle); off.Dot(off) > greatest {
+				farthest = at
 				greatest = off.Dot(off)
 			}
 		}

@@ -28,12 +28,22 @@ func (c *chord) miss(p geom.Vec) float64 { return c.middle.Sub(p).Dot(c.directio
 // hub returns the centre shared by the greatest length of the model's circles, found by random sample consensus. The
 // point is level with the centre of mass. If there is not one full circle about a point near the middle of the
 // outline, hub returns that middle and false.
-func (m *Model) hub(axis geom.Vec) (centre geom.Vec, found bool) {
-	middle := m.boundingCentre(axis)
-	radius := m.measure(axis, middle).radius
-	chords, stride := m.chords(axis, middle)
+func (p *Piece) hub(axis geom.Vec) (centre geom.Vec, found bool) {
+	hub := p.hubs.get(axis, p.findHub)
+	return hub.centre, hub.found
+}
+
+type foundHub struct {
+	centre geom.Vec
+	found  bool
+}
+
+func (p *Piece) findHub(axis geom.Vec) foundHub {
+	middle := p.boundingCentre(axis)
+	radius := p.measure(axis, middle).radius
+	chords, stride := p.chords(axis, middle)
 	if len(chords) == 0 {
-		return middle, false
+		return foundHub{middle, false}
 	}
 	random := geom.NewRandom(1, 0)
 	var best, agreeing []chord
@@ -63,19 +73,19 @@ func (m *Model) hub(axis geom.Vec) (centre geom.Vec, found bool) {
 		arc += c.length / c.middle.Sub(offset).Len()
 	}
 	if !ok || arc*float64(stride) < geom.Tau {
-		return middle, false
+		return foundHub{middle, false}
 	}
-	return middle.Add(offset), true
+	return foundHub{middle.Add(offset), true}
 }
 
 // chords returns the level edges of the model's walls, measured from a point. If there are too many, it returns one
 // in every stride.
-func (m *Model) chords(axis, from geom.Vec) (chords []chord, stride int) {
+func (p *Piece) chords(axis, from geom.Vec) (chords []chord, stride int) {
 	const (
 		level = 0.01 // the greatest slope of a level edge
 		wall  = 0.95 // the greatest cosine between a wall's normal and the axis
 	)
-	solid := m.solid.Mesh
+	solid := p.solid.Mesh
 	for _, f := range solid.Faces {
 		if math.Abs(solid.Normal(f).Unit().Dot(axis)) > wall {
 			continue
@@ -117,4 +127,43 @@ func commonCentre(chords []chord, axis geom.Vec) (centre geom.Vec, ok bool) {
 	x := (float64(vv*alongU) - float64(uv*alongV)) / determinant
 	y := (float64(uu*alongV) - float64(uv*alongU)) / determinant
 	return u.Scale(x).Plus(y, v), true
+}
+
+// decideCentre guesses which point the model was drawn about, so that a lopsided one keeps its imbalance. Its own
+// circles are the best evidence. Without any, it takes the file's origin if that is near the middle of a lopsided
+// outline, and otherwise that middle.
+func (p *Piece) decideCentre(axis geom.Vec) string {
+	// As shares of the radius: the precision of a hub and of the middle of an outline, and the reach of an origin.
+	const (
+		hubPrecision     = 2e-4
+		outlinePrecision = 2e-3
+		originReach      = 0.2
+	)
+	centre, hasHub := p.hub(axis)
+	radius := p.measure(axis, centre).radius
+	within := func(name string, share float64) bool { return p.centre(name, axis).Sub(centre).Len() < share*radius }
+	switch {
+	case within("mass", hubPrecision), !hasHub && within("mass", outlinePrecision):
+		return "mass"
+	case within("origin", hubPrecision), !hasHub && within("origin", originReach):
+		return "origin"
+	case hasHub:
+		return HubCentre
+	}
+	return "outline"
+}
+
+// centre returns the point for one of the names in Centres. It is level with the centre of mass.
+func (p *Piece) centre(name string, axis geom.Vec) geom.Vec {
+	centreOfMass := p.solid.Moments.Centre()
+	switch name {
+	case "outline":
+		return p.boundingCentre(axis)
+	case "origin":
+		return centreOfMass.Add(p.solid.Origin.Sub(centreOfMass).Across(axis))
+	case HubCentre:
+		hub, _ := p.hub(axis)
+		return hub
+	}
+	return centreOfMass
 }

@@ -2,8 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -38,6 +36,11 @@ func playablePart(t testing.TB, f *Fitted) *parts.Part {
 	return part
 }
 
+func weighed(t testing.TB, f *Fitted) *Weighed {
+	t.Helper()
+	return f.Weigh(DensitiesOf(partstest.Catalogue(t)))
+}
+
 // plate returns a layer 7 mm thick. radius gives its outline in mm, as a function of the bearing in turns.
 func plate(rays, rings int, radius func(turn float64) float64) *mesh.Mesh {
 	grid := mesh.Grid{CloseRows: true}
@@ -56,38 +59,6 @@ func plate(rays, rings int, radius func(turn float64) float64) *mesh.Mesh {
 
 func saw(turn float64) float64 { return 20 + 4*geom.Fraction(6*turn) }
 
-// The expected values in testdata are closed forms.
-func TestTheSampleModels(t *testing.T) {
-	var cases []struct {
-		File           string
-		Refused, Warns bool
-		Tolerance      float64
-		Values         map[string]float64
-	}
-	data, err := os.ReadFile("testdata/expected.json")
-	check.OK(t, errors.Join(err, json.Unmarshal(data, &cases)))
-	for _, c := range cases {
-		t.Run(c.File, func(t *testing.T) {
-			model, err := Load(os.DirFS("testdata"), c.File, jobs.Silent)
-			if c.Refused {
-				check.Says(t, err, c.File)
-				return
-			}
-			check.OK(t, err)
-			f := model.Fit(model.Kind(), model.Decide(model.Kind()))
-			inertial := f.Inertial.Scaled(1240)
-			got := map[string]float64{
-				"diameter_m": float64(f.Diameter), "height_m": float64(f.Height), "area_m2": f.Area,
-				"mass_kg": inertial.Mass, "axial_kg_m2": inertial.Axial(), "transverse_kg_m2": inertial.Transverse(),
-			}
-			for key, want := range c.Values {
-				check.Near(t, key, got[key], want, want*cmp.Or(c.Tolerance, 1e-3))
-			}
-			check.Equal(t, fmt.Sprint("warned (", f.Warnings, ")"), len(f.Warnings) > 0, c.Warns)
-		})
-	}
-}
-
 func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 	c := partstest.Catalogue(t)
 	var volumeMiss, outlineMiss float64
@@ -98,7 +69,8 @@ func TestEveryCataloguePartSurvivesExportAndImport(t *testing.T) {
 			exported := repair.Separate(top.Solid(part.Kind))
 			check.Equal(t, part.ID+" is watertight", exported.Watertight(), true)
 			f := importMesh(t, part.Kind.String()+".stl", exported)
-			check.Equal(t, part.ID+"'s choices", f.Choices, Choices{Unit: "mm", Axis: "z", Centre: f.Choices.Centre, Material: "pla"})
+			c := f.Choices
+			check.Equal(t, part.ID+"'s choices", fmt.Sprintln(f.Kind, c.Unit, c.Axis, c.UpsideDown, c.Material), fmt.Sprintln(part.Kind, "mm z false pla"))
 			check.Near(t, part.ID+"'s imbalance", f.Inertial.Imbalance(), part.Whole.Weigh(nil).Imbalance(), 5e-6)
 			volumeMiss = max(volumeMiss, math.Abs(f.Inertial.Mass/part.Whole.Moments(nil).Mass-1))
 			again := playablePart(t, f)
@@ -168,7 +140,7 @@ func TestWarningsSayWhatHappensToTheFigures(t *testing.T) {
 		"its centre of mass is 1.2":                       lopsided,
 		"Bodies overlap by 10":                            overlapping,
 	} {
-		if f := importMesh(t, "a.stl", m); len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], want) || f.Check() != nil {
+		if f := weighed(t, importMesh(t, "a.stl", m)); len(f.Warnings) != 1 || !strings.Contains(f.Warnings[0], want) || f.Check() != nil {
 			t.Errorf("the warnings are %q, want %q", f.Warnings, want)
 		}
 	}
@@ -179,15 +151,15 @@ func TestAPlayersCorrectionsTakeEffect(t *testing.T) {
 	with := func(change func(*Choices)) *Fitted {
 		c := f.Choices
 		change(&c)
-		return f.model.Fit(parts.Layer, c)
+		return f.piece.Model.Fit(parts.Layer, c)
 	}
-	check.Says(t, with(func(c *Choices) { c.Unit = "cm" }).Check(), "a layer must be from 30 mm to 60 mm")
+	check.Says(t, with(func(c *Choices) { c.Unit = "cm" }).Check(), "a layer must be from 20 mm to 100 mm")
 	check.Says(t, with(func(c *Choices) { c.Axis = "x" }).Check(), "tall")
 	check.Near(t, "inertia about the origin", with(func(c *Choices) { c.Centre = "origin" }).Inertial.AboutAxis(), f.Inertial.Axial()+f.Inertial.Mass*4e-6, 1e-14)
 	check.Near(t, "steel over PLA", playablePart(t, with(func(c *Choices) { c.Material = "steel" })).Inertial.Mass/playablePart(t, f).Inertial.Mass, 7850.0/1240, 1e-9)
-	upright := playablePart(t, f)
+	mirrored := playablePart(t, with(func(c *Choices) { c.KeepsHand = false }))
 	over := playablePart(t, with(func(c *Choices) { c.UpsideDown = true }))
-	check.Near(t, "turned over, its outline is the mirror image", over.Blades[0].Outline.Inset(0.4), upright.Blades[1].Outline.Inset(0.4), 1e-7)
+	check.Near(t, "turned over, its outline is the mirror image", over.Blades[0].Outline.Inset(0.4), mirrored.Blades[1].Outline.Inset(0.4), 1e-7)
 }
 
 func TestADenseModelIsWeighedWholeAndDrawnLight(t *testing.T) {
@@ -225,15 +197,20 @@ func FuzzModel(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte, obj bool, mtl []byte, as uint8) {
 		name := map[bool]string{true: "a.obj", false: "a.stl"}[obj]
-		kind := parts.Kind(as % parts.Kinds)
+		kind := parts.Kind(as % (parts.Kinds + 1))
 		model, err := Load(fstest.MapFS{name: {Data: data}, "a.mtl": {Data: mtl}}, name, jobs.Silent)
 		if err != nil {
 			check.Says(t, err, name)
 			return
 		}
-		model.Kind()
+		Guess(model)
 		top := *partstest.Catalogue(t).Tops[0]
-		if top.Parts[kind], err = model.Fit(kind, model.Decide(kind)).Part(partstest.Catalogue(t), ""); err == nil {
+		if part, err := model.Fit(kind, model.Decide(kind)).Part(partstest.Catalogue(t), ""); err == nil {
+			if kind == parts.WholeTop {
+				top.Fill(part)
+			} else {
+				top.Parts[kind] = part
+			}
 			_, err = physics.NewBody(top.Spec())
 			check.OK(t, err)
 			top.Mesh().Shade()

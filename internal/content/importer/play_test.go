@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
 	"math"
 	"os"
@@ -88,27 +90,49 @@ func meanImpulse(t *testing.T, tops ...parts.Top) (mean float64) {
 	return mean
 }
 
-// BenchmarkImport reads a binary STL from disk, repairs, fits and weighs it, and makes a part of it.
+// BenchmarkImport reads a binary STL or a 3MF from disk, repairs, fits and weighs it, and makes a part of it.
 // peak-MB is the most that the Go heap held meanwhile, garbage included.
 func BenchmarkImport(b *testing.B) {
-	for _, triangles := range []int{100_000, 300_000, 1_000_000} {
-		b.Run(fmt.Sprint("triangles=", triangles), func(b *testing.B) {
-			folder := b.TempDir()
-			check.OK(b, os.WriteFile(filepath.Join(folder, "a.stl"), modelfile.EncodeSTL(plate(1000, triangles/4000, saw)), 0o600))
-			partstest.Catalogue(b)
-			runtime.GC()
-			stop, peak := make(chan bool), make(chan uint64)
-			go watchHeap(stop, peak)
-			b.ReportAllocs()
-			for b.Loop() {
-				model, err := Load(os.DirFS(folder), "a.stl", jobs.Silent)
-				check.OK(b, err)
-				playablePart(b, model.Fit(parts.Layer, model.Decide(parts.Layer)))
-			}
-			close(stop)
-			b.ReportMetric(float64(<-peak)/1e6, "peak-MB")
-		})
+	for _, name := range []string{"a.stl", "a.3mf"} {
+		for _, triangles := range []int{100_000, 300_000, 1_000_000} {
+			b.Run(fmt.Sprint(name[2:], "/triangles=", triangles), func(b *testing.B) {
+				folder := b.TempDir()
+				encode := map[string]func(*mesh.Mesh) []byte{"a.stl": modelfile.EncodeSTL, "a.3mf": plain3MF}[name]
+				check.OK(b, os.WriteFile(filepath.Join(folder, name), encode(plate(1000, triangles/4000, saw)), 0o600))
+				partstest.Catalogue(b)
+				runtime.GC()
+				stop, peak := make(chan bool), make(chan uint64)
+				go watchHeap(stop, peak)
+				b.ReportAllocs()
+				for b.Loop() {
+					model, err := Load(os.DirFS(folder), name, jobs.Silent)
+					check.OK(b, err)
+					playablePart(b, Guess(model)[0].Fit())
+				}
+				close(stop)
+				b.ReportMetric(float64(<-peak)/1e6, "peak-MB")
+			})
+		}
 	}
+}
+
+// plain3MF returns a compressed 3MF file of one object, in metres.
+func plain3MF(m *mesh.Mesh) []byte {
+	text := []byte(`<model unit="meter"><resources><object id="1"><mesh><vertices>`)
+	for _, p := range m.Points {
+		text = fmt.Appendf(text, "\n<vertex x=\"%.9f\" y=\"%.9f\" z=\"%.9f\"/>", p.X, p.Y, p.Z)
+	}
+	text = append(text, "</vertices><triangles>"...)
+	for _, f := range m.Faces {
+		text = fmt.Appendf(text, "\n<triangle v1=\"%d\" v2=\"%d\" v3=\"%d\"/>", f.Corners[0], f.Corners[1], f.Corners[2])
+	}
+	text = append(text, `</triangles></mesh></object></resources><build><item objectid="1"/></build></model>`...)
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	entry, _ := archive.Create("3D/3dmodel.model") // writing to memory cannot fail
+	_, _ = entry.Write(text)
+	_ = archive.Close()
+	return packed.Bytes()
 }
 
 func watchHeap(stop <-chan bool, peak chan<- uint64) {
@@ -135,7 +159,7 @@ func TestAPrintedLayerIsRegulationAndOneOfSolidSteelPlaysAsOpenClass(t *testing.
 
 	steel := printed.Choices
 	steel.Material = "steel"
-	top.Parts[parts.Layer] = playablePart(t, printed.model.Fit(parts.Layer, steel))
+	top.Parts[parts.Layer] = playablePart(t, printed.piece.Model.Fit(parts.Layer, steel))
 	check.Equal(t, "in steel it is regulation", top.Regulation(), false)
 	check.Equal(t, "the reason", top.Breaches()[0].Of, parts.MassLimit)
 	bout := batch.Bout{Tops: [2]parts.Top{top, *c.Tops[1]}, Stadium: c.Stadiums[0], Rules: match.Pure}

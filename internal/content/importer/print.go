@@ -24,6 +24,9 @@ type Print struct {
 	Infill float64 `json:"infill_percent"`
 }
 
+// UsualPrint returns what slicers do by default.
+func UsualPrint() Print { return Print{Walls: 2, Infill: 15} }
+
 // Solid reports whether the print has no hollow in it.
 func (p Print) Solid() bool { return p.Walls == 0 || p.Infill >= 100 }
 

@@ -55,10 +55,6 @@ func (s span) length() float64 { return s.high - s.low }
 
 func (h *hull) sides() geom.Vec { return geom.V(h[0].length(), h[1].length(), h[2].length()) }
 
-func (h *hull) middle() geom.Vec {
-	return geom.V(h[0].low, h[1].low, h[2].low).Plus(0.5, h.sides())
-}
-
 func (h *hull) add(other *hull) {
 	for i, s := range other {
 		h[i] = span{min(h[i].low, s.low), max(h[i].high, s.high)}
@@ -81,6 +77,7 @@ type cluster struct {
 	shells []int32
 	volume float64 // with cavities counted as solid
 	area   float64
+	centre geom.Vec // of its first shell's surface
 }
 
 func (c *cluster) add(other *cluster) {
@@ -180,7 +177,9 @@ func (s *Shells) measurer() func(shell int32) *cluster {
 			c.hull[i] = span{math.Inf(1), math.Inf(-1)}
 		}
 		for _, face := range faces[shell] {
+			share := m.Normal(m.Faces[face]).Len() / (6 * c.area) // a third of the face's
 			for _, corner := range m.Faces[face].Corners {
+				c.centre = c.centre.Plus(share, m.Points[corner])
 				for i := 0; i < hullDirections && visited[corner] != calls; i++ {
 					along := m.Points[corner].Dot(directions[i])
 					c.hull[i] = span{min(c.hull[i].low, along), max(c.hull[i].high, along)}
@@ -201,24 +200,25 @@ func isGround(c, other *cluster) bool {
 }
 
 // arrangedInRing reports whether the clusters are small copies of one shape, turned about a common centre. Such are
-// the blades of one part, whose hub is not in the file. Copies on a plate all face one way.
+// the blades of one part, whose hub is not in the file. Two or four copies on a plate lie in a ring too, but all face
+// one way.
 func arrangedInRing(clusters []*cluster) bool {
 	first := clusters[0]
 	all := first.hull
 	var middle geom.Vec
 	for _, c := range clusters {
 		all.add(&c.hull)
-		middle = middle.Plus(1/float64(len(clusters)), c.middle())
+		middle = middle.Plus(1/float64(len(clusters)), c.centre)
 	}
 	size := first.sides().Len()
-	turned := false
+	turned := len(clusters) != 2 && len(clusters) != 4
 	for _, c := range clusters {
-		if math.Abs(c.volume/first.volume-1) > 0.01 || math.Abs(c.middle().Sub(middle).Len()-first.middle().Sub(middle).Len()) > 0.25*size {
+		if math.Abs(c.volume/first.volume-1) > 0.01 || math.Abs(c.centre.Sub(middle).Len()-first.centre.Sub(middle).Len()) > 0.02*size {
 			return false
 		}
-		shift := c.middle().Sub(first.middle())
+		shift := c.centre.Sub(first.centre)
 		for i, direction := range directionsOfHulls() {
-			turned = turned || math.Abs(c.hull[i].high-first.hull[i].high-shift.Dot(direction)) > 0.02*size
+			turned = turned || math.Abs(c.hull[i].high-first.hull[i].high-shift.Dot(direction)) > 0.01*size
 		}
 	}
 	return turned && size < 0.45*all.sides().Len()

@@ -130,8 +130,7 @@ func TestSharingDeletingAndUndoing(t *testing.T) {
 	r.Tap("Ctrl+Z")
 	check.Equal(t, "tops", names(), "My top; My top 2; My top 3; ")
 
-	r.Click("Part", "Export as STL")
-	r.Drop(only(t, folder, "exports", "layer-*.stl"))
+	r.Drop(sample("print-bed.stl"))
 	r.Click("Use this part", "Name")
 	r.Type("Printed")
 	r.Click("Done", "Save it as one file", "Back", "Profiles", "New profile")

@@ -51,10 +51,10 @@ type EditStadium string
 // Payload implements engine.Payload.
 func (EditStadium) Payload() {}
 
-// Import opens the import screen on a model.
+// Import opens the import screen on one or more models.
 type Import struct {
 	payload
-	Path      string          // of a file that the player has brought; or else
+	Paths     []string        // of files that the player has brought; or else
 	Kept      blueprint.Model // one that the profile has
 	Top       string          // the id of the top to fit it to; empty for a new one
 	Kind      parts.Kind

@@ -55,7 +55,7 @@ func (i *Inbox) Busy() bool { return i.polled.last && len(i.paths) > 0 }
 
 // Target is what a file is meant for. The zero value makes a new top or stadium of it.
 type Target struct {
-	Model   route.Import // but for its path
+	Model   route.Import // but for its paths
 	Stadium string       // the id of the one that a picture goes on
 }
 
@@ -76,29 +76,38 @@ func (i *Inbox) Poll(target Target) engine.Transition {
 	if len(i.paths) == 0 {
 		return engine.Stay()
 	}
-	return i.open(i.takePath(), target)
+	if models := i.takeModels(); len(models) > 0 {
+		target.Model.Paths = models
+		return engine.Push(engine.Import, target.Model)
+	}
+	path := i.paths[0]
+	i.paths = i.paths[1:]
+	return i.open(path, target)
 }
 
 func notice(title, text string) engine.Transition {
 	return engine.Push(engine.Dialog, route.Question{Title: title, Text: text, Dismiss: "Go on"})
 }
 
-func (i *Inbox) takePath() string {
-	// A model is often dropped together with its materials and pictures, which it will read for itself.
-	if slices.ContainsFunc(i.paths, modelfile.Is) {
-		i.paths = slices.DeleteFunc(i.paths, func(path string) bool { return imagefile.Is(path) || strings.EqualFold(filepath.Ext(path), ".mtl") })
+// takeModels takes all the models that are waiting, which make one top.
+func (i *Inbox) takeModels() (models []string) {
+	for _, path := range i.paths {
+		if modelfile.Is(path) && !slices.Contains(models, path) {
+			models = append(models, path)
+		}
 	}
-	path := i.paths[0]
-	i.paths = i.paths[1:]
-	return path
+	// A model is often dropped together with its materials and pictures, which it will read for itself.
+	if len(models) > 0 {
+		i.paths = slices.DeleteFunc(i.paths, func(path string) bool {
+			return modelfile.Is(path) || imagefile.Is(path) || strings.EqualFold(filepath.Ext(path), ".mtl")
+		})
+	}
+	return models
 }
 
 // open goes by the name's extension.
 func (i *Inbox) open(path string, target Target) engine.Transition {
 	switch {
-	case modelfile.Is(path):
-		target.Model.Path = path
-		return engine.Push(engine.Import, target.Model)
 	case replay.Is(path):
 		return engine.Push(engine.Viewer, route.Watch(path))
 	case IsSharedTop(path):
@@ -106,7 +115,7 @@ func (i *Inbox) open(path string, target Target) engine.Transition {
 	case imagefile.Is(path):
 		i.addPicture(path, target.Stadium)
 	default:
-		i.ui.Failed(fmt.Sprintf("%s was not opened", filepath.Base(path)), errors.New("the game takes OBJ and STL models, PNG and JPEG pictures, shared tops and replays"))
+		i.ui.Failed(fmt.Sprintf("%s was not opened", filepath.Base(path)), errors.New("the game takes OBJ, STL and 3MF models, PNG and JPEG pictures, shared tops and replays"))
 	}
 	return engine.Stay()
 }

@@ -2,11 +2,13 @@ package workshop
 
 import (
 	"fmt"
+	"slices"
 
 	"gyre/internal/input"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
 )
 
 // editorWidth is that of the card of an editor's controls.
@@ -27,6 +29,19 @@ func showUndo(u *ui.UI, r ui.Rect, profile *shell.Profile) {
 	if u.Button(r.Cell(1, 2, layout.Gap), "Redo", false) || u.Asked(input.Redo) {
 		tell(profile.Redo(), "Redid %s.", "There is nothing to redo.")
 	}
+}
+
+// showTabs is a row of tabs for some of a screen's pages, whose names are indexed by page. A page that is not among
+// them gives way to the first.
+func showTabs[Page ~int](u *ui.UI, r ui.Rect, page *Page, pages []Page, names []string) (changed bool) {
+	var labels []string
+	for _, p := range pages {
+		labels = append(labels, names[p])
+	}
+	index := max(0, slices.Index(pages, *page))
+	changed = widgets.Tabs(u, r, &index, labels...)
+	*page = pages[index]
+	return changed
 }
 
 // showName is the field for an item's name. It returns "name" if that was changed.

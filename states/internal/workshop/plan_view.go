@@ -113,6 +113,12 @@ func (v *planView) drawKey(u *ui.UI, rows *ui.Stack) {
 		u.Text(line, ui.Small(), ui.White, ui.Right, fmt.Sprintf("%.2f", length.Millimetres()))
 	}
 	rows.Caption("Off the axis, mm")
+	if v.top.OnePiece() {
+		figure(ui.Highlight, "Centre of mass", v.balance.Imbalance)
+		figure(ui.White, "Tip's circle", v.balance.Runout)
+		rows.Note(fmt.Sprintf("Offsets are drawn ×%.0f.", v.zoom))
+		return
+	}
 	for kind, pull := range v.balance.Pulls {
 		figure(partColour(parts.Kind(kind)), fmt.Sprintf("%s's pull", wording.Kind(parts.Kind(kind))), units.Length(pull.Len()))
 	}

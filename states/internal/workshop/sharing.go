@@ -3,19 +3,17 @@ package workshop
 import (
 	"fmt"
 
-	"gyre/internal/base/jobs"
+	"gyre/engine"
 	"gyre/internal/content/blueprint"
-	"gyre/internal/content/parts"
 	"gyre/internal/input"
-	"gyre/internal/model/modelfile"
-	"gyre/internal/model/repair"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
+	"gyre/states/internal/route"
 	"gyre/states/internal/widgets"
 )
 
 // showSharing is the rows for giving a top to a friend or to a printer.
-func (w *Workshop) showSharing(rows *ui.Stack, top blueprint.Top) {
+func (w *Workshop) showSharing(rows *ui.Stack, top blueprint.Top) engine.Transition {
 	u := w.UI
 	rows.Skip(layout.Gap)
 	rows.Caption("Share")
@@ -31,10 +29,10 @@ func (w *Workshop) showSharing(rows *ui.Stack, top blueprint.Top) {
 
 	rows.Skip(layout.Gap)
 	rows.Caption("3D print")
-	widgets.Enum(u, rows.Row(), "Part", &w.printed, append([]string{"whole top"}, parts.KindNames()...)...)
-	if u.Button(rows.Row(), "Export as STL", false) {
-		w.exportSTL(top)
+	if u.Button(rows.Row(), "Print", false) && !u.Failed("It cannot be printed", w.problem(top.ID)) {
+		return engine.Push(engine.Print, route.Print(top.ID))
 	}
+	return engine.Stay()
 }
 
 func (w *Workshop) copyCode(top blueprint.Top) {
@@ -42,21 +40,4 @@ func (w *Workshop) copyCode(top blueprint.Top) {
 		w.UI.Clipboard.SetClipboard(code)
 		w.UI.Tell(fmt.Sprintf("The code of %s is on the clipboard. A friend can paste it into their workshop.", top.Name))
 	}
-}
-
-func (w *Workshop) exportSTL(top blueprint.Top) {
-	kinds := []parts.Kind{parts.Layer, parts.Disc, parts.Driver}
-	stem := "top"
-	if w.printed > 0 {
-		kinds = kinds[w.printed-1 : w.printed]
-		stem = kinds[0].String()
-	}
-	builder := w.Profile.Library.Builder
-	w.Tasks.Export("exports", stem, ".stl", func() ([]byte, error) {
-		built, err := builder.Top(&top, jobs.Silent)
-		if err != nil {
-			return nil, err
-		}
-		return modelfile.EncodeSTL(repair.Separate(built.Solid(kinds...))), nil
-	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gyre/internal/content/blueprint"
+	"gyre/internal/content/importer"
 	"gyre/internal/content/parts"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/loader"
@@ -28,10 +29,13 @@ func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.
 	u := e.UI
 	head := rows.Next(planSize).Line(layout.Gap)
 	was := top.Seat
-	lineup.ChooseSeat(u, rows.Next(ui.TallHeight), &top.Seat)
-	row := rows.Row()
-	least := u.Button(row.Cell(0, 2, layout.Gap), "Least shake", false)
-	most := u.Button(row.Cell(1, 2, layout.Gap), "Most shake", false)
+	var least, most bool
+	if !top.OnePiece() {
+		lineup.ChooseSeat(u, rows.Next(ui.TallHeight), &top.Seat)
+		row := rows.Row()
+		least = u.Button(row.Cell(0, 2, layout.Gap), "Least shake", false)
+		most = u.Button(row.Cell(1, 2, layout.Gap), "Most shake", false)
+	}
 	if own != nil {
 		if e.plan == nil || e.plan.top != own {
 			e.plan = newPlanView(own)
@@ -40,6 +44,9 @@ func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.
 		e.plan.drawKey(u, u.Stack(head.Rest()))
 		verdict, advice := describeRunout(e.plan.balance.Runout)
 		rows.Text(ui.Strong(), ui.White, verdict)
+		if e.offerCounterweight(rows, top, own) {
+			return "weights"
+		}
 		rows.Note(advice + " " + e.seatAdvice(own, &e.plan.balance))
 	}
 	switch {
@@ -52,6 +59,31 @@ func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.
 		top.Seat = own.WorstSeat()
 	}
 	return widgets.Pick(top.Seat != was, "disc's seat", "")
+}
+
+// offerCounterweight suggests a weight that would balance the top, in the highest imported part that has room for one.
+// It reports whether the player added it.
+func (e *TopEditor) offerCounterweight(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (added bool) {
+	const buttonWidth = 104
+	for _, kind := range top.Kinds() {
+		part := top.Part(kind)
+		if part.Model.File == "" || len(part.Manual) > 0 || e.plan.balance.Runout < slightRunout/5 {
+			continue
+		}
+		weight, found := importer.TopCounterweight(&own.Top, kind, part.Model.Weights)
+		if !found {
+			continue
+		}
+		line := rows.Next(3*ui.LineHeight).Inset(layout.Gap, 0).Line(layout.Gap)
+		button := line.Last(buttonWidth).Head(ui.RowHeight)
+		e.UI.Paragraph(line.Rest(), ui.Small(), ui.White, fmt.Sprintf("In the %v, one %s, would balance it.", kind, weight.Describe()))
+		added = e.UI.Button(button, "Add it", false) && !e.Profile.Library.Busy()
+		if added {
+			part.Model.Weights = append(slices.Clip(part.Model.Weights), weight)
+		}
+		return added
+	}
+	return false
 }
 
 func describeRunout(runout units.Length) (verdict, advice string) {
@@ -70,6 +102,8 @@ func describeRunout(runout units.Length) (verdict, advice string) {
 // seatAdvice says what the seat can do for a top, or which parts would give it something to do.
 func (e *TopEditor) seatAdvice(own *loader.OwnTop, balance *parts.Balance) string {
 	switch {
+	case own.OnePiece():
+		return "Weights are placed under Adjust, on the Parts page."
 	case balance.Runout > slightRunout && balance.Runout > 2*balance.Imbalance:
 		return "The pulls cancel, but they act at different heights, which tilts it as it turns."
 	case balance.Imbalance > clearRunout && balance.Imbalance > 2*balance.Runout:

@@ -3,6 +3,7 @@ package workshop
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"gyre/engine"
 	"gyre/internal/base/geom"
@@ -85,7 +86,7 @@ func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	left, middle, right := widgets.ThreeColumns(u, "Build a top", editorWidth, figuresWidth)
 	transition = cmp.Or(e.showControls(widgets.Card(u, left, widgets.PlayerColour(0)), top, own), transition)
-	e.showTurntable(e.showClass(middle, own), tick.Delta.Seconds())
+	e.showTurntable(e.showClass(middle, own), top.OnePiece(), tick.Delta.Seconds())
 	return cmp.Or(e.showFigures(widgets.Card(u, right, ui.Highlight), own, problem), transition)
 }
 
@@ -107,7 +108,11 @@ func (e *TopEditor) startTest(own *loader.OwnTop, problem error) engine.Transiti
 func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.OwnTop) (transition engine.Transition) {
 	u := e.UI
 	renamed := showName(u, card, &top.Name)
-	if widgets.Tabs(u, card.Row(), &e.page, "Parts", "Balance", "Colours", "Designer", "Manual") {
+	pages := []topPage{partsPage, balancePage, coloursPage, designerPage, manualPage}
+	if top.OnePiece() {
+		pages = slices.Delete(pages, int(designerPage), int(designerPage)+1)
+	}
+	if showTabs(u, card.Row(), &e.page, pages, []string{"Parts", "Balance", "Colours", "Designer", "Manual"}) {
 		e.view = apartView
 		if e.page == designerPage {
 			e.view = faceView
@@ -156,7 +161,7 @@ func (e *TopEditor) showClass(r ui.Rect, own *loader.OwnTop) ui.Rect {
 // turnPerPoint is how far a drag turns an exhibit, in radians.
 const turnPerPoint = 0.01
 
-func (e *TopEditor) showTurntable(r ui.Rect, elapsed float64) {
+func (e *TopEditor) showTurntable(r ui.Rect, onePiece bool, elapsed float64) {
 	const tabsWidth = 240
 	const easing = 9 // 1/s
 	rows := r.Stack(layout.Padding)
@@ -166,7 +171,12 @@ func (e *TopEditor) showTurntable(r ui.Rect, elapsed float64) {
 	kept := math.Exp(-easing * elapsed)
 	e.apart = geom.Lerp([...]float64{apartView: 1, faceView: 0}[e.view], e.apart, kept)
 	e.facing = geom.Lerp([...]float64{faceView: 1}[e.view], e.facing, kept)
-	widgets.Tabs(e.UI, tabs, &e.view, "Apart", "Whole", "Face")
+	views := []turntableView{apartView, wholeView, faceView}
+	if onePiece {
+		views = views[1:]
+		e.apart = 0
+	}
+	showTabs(e.UI, tabs, &e.view, views, []string{"Apart", "Whole", "Face"})
 }
 
 func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem error) (transition engine.Transition) {

@@ -38,7 +38,7 @@ func drawFigures(u *ui.UI, rows *ui.Stack, now, was batch.Figures) {
 func (g gauge) draw(u *ui.UI, rows *ui.Stack, value, old float64) {
 	const labelWidth = 84
 	line := rows.Text(ui.Small(), ui.Muted, g.label)
-	u.Text(line, ui.Small(), ui.White, ui.Right, fmt.Sprintf("%.*f%s", g.decimals, value, g.unit))
+	u.Text(line, ui.Small(), ui.White, ui.Right, widgets.Pick(value == 0, "None", fmt.Sprintf("%.*f%s", g.decimals, value, g.unit)))
 	change := math.Abs(value - old)
 	if math.Round(change*math.Pow10(g.decimals)) == 0 { // it would read as nought
 		return

@@ -24,10 +24,13 @@ import (
 func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (changed string, transition engine.Transition) {
 	const buttonWidth, aboutHeight = 104, 48
 	u := e.UI
-	for kind := range parts.Kind(parts.Kinds) {
+	for _, kind := range top.Kinds() {
 		part := top.Part(kind)
 		name, about := e.describe(part, kind, own)
-		if e.choosePart(rows.Row(), part, kind, name) {
+		if kind == parts.WholeTop {
+			rows.Text(ui.Strong(), ui.White, "A whole top, in one piece")
+			about += " It has no lock, so it cannot burst. Adjust can cut it into parts."
+		} else if e.choosePart(rows.Row(), part, kind, name) {
 			changed = kind.String()
 		}
 		line := rows.Next(aboutHeight).Inset(layout.Gap, 0).Line(layout.Gap)
@@ -56,6 +59,9 @@ func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.Ow
 
 // stockIndex is a part's place in the catalogue, or -1 for one of the player's own.
 func (e *TopEditor) stockIndex(part *blueprint.Part, kind parts.Kind) int {
+	if part.Stock == "" {
+		return -1
+	}
 	return slices.IndexFunc(e.Profile.Library.Parts[kind], func(p *parts.Part) bool { return p.ID == part.Stock })
 }
 
@@ -68,8 +74,8 @@ func (e *TopEditor) describe(part *blueprint.Part, kind parts.Kind, own *loader.
 		return "Your own", "Shape it on the Designer page."
 	}
 	name = "Your own"
-	if own != nil && own.Parts[kind].ID == parts.OwnID {
-		name = own.Parts[kind].Name
+	if own != nil && own.Part(kind).ID == parts.OwnID {
+		name = own.Part(kind).Name
 	}
 	return name, fmt.Sprintf("Imported, in %s.", materialName(e.Profile)(part.Model.Material))
 }
@@ -111,11 +117,11 @@ func (e *TopEditor) importPart(part *blueprint.Part, kind parts.Kind) engine.Tra
 }
 
 func (e *TopEditor) showColours(rows *ui.Stack, top *blueprint.Top) (changed string) {
-	for kind := range parts.Kind(parts.Kinds) {
+	for _, kind := range top.Kinds() {
 		part := top.Part(kind)
-		labels := [...][]string{{"Body", "Trim"}, {"Metal", "Hub"}, {"Collar", "Stem"}}[kind]
-		if part.Model.File != "" {
-			labels = []string{"All over"}
+		labels := []string{"All over"}
+		if part.Model.File == "" {
+			labels = [...][]string{{"Body", "Trim"}, {"Metal", "Hub"}, {"Collar", "Stem"}}[kind]
 		}
 		rows.Caption(wording.Kind(kind))
 		for slot, label := range labels {
@@ -152,8 +158,11 @@ func (e *TopEditor) showDesigner(rows *ui.Stack, layer *blueprint.Part) (changed
 
 func (e *TopEditor) showManual(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (changed string) {
 	u := e.UI
-	widgets.Tabs(u, rows.Row(), &e.manualKind, parts.KindNames()...)
-	kind := e.manualKind
+	kind := parts.WholeTop
+	if !top.OnePiece() {
+		widgets.Tabs(u, rows.Row(), &e.manualKind, parts.KindNames()...)
+		kind = e.manualKind
+	}
 	part := top.Part(kind)
 	for _, m := range blueprint.Measures(kind) {
 		value, typed := part.Manual[m.Key]
@@ -161,7 +170,7 @@ func (e *TopEditor) showManual(rows *ui.Stack, top *blueprint.Top, own *loader.O
 			continue
 		}
 		if !typed {
-			value = m.Round(m.Of(own.Parts[kind]))
+			value = m.Round(m.Of(own.Part(kind)))
 		}
 		limits := m.Field
 		if own != nil {

@@ -8,7 +8,6 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/content/blueprint"
-	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/model/modelfile"
@@ -45,10 +44,9 @@ type Workshop struct {
 	Tasks    *shell.Tasks
 	Memory   *Memory
 
-	page    workshopPage
-	lists   [2]ui.List // by page
-	printed int        // the part to export: 0 for the whole top, and otherwise 1 more than its kind
-	middle  ui.Rect
+	page   workshopPage
+	lists  [2]ui.List // by page
+	middle ui.Rect
 }
 
 // collection is what tops and stadiums have in common.
@@ -153,7 +151,7 @@ func (w *Workshop) showNew(card *ui.Stack) engine.Transition {
 	pasted := u.Button(row.Cell(1, 2, layout.Gap), "Paste a code", false)
 	switch {
 	case made:
-		if id, err := w.Profile.Tops().Add(starterTop(w.Profile.Library.Catalogue)); !u.Failed("No top was made", err) {
+		if id, err := w.Profile.Tops().Add(blueprint.Starter(w.Profile.Library.Catalogue)); !u.Failed("No top was made", err) {
 			return engine.Push(engine.TopEditor, route.EditTop(id))
 		}
 	case browse:
@@ -165,14 +163,6 @@ func (w *Workshop) showNew(card *ui.Stack) engine.Transition {
 		}
 	}
 	return engine.Stay()
-}
-
-// starterTop is a balance top, which is a fair place to start from.
-func starterTop(catalogue *parts.Catalogue) blueprint.Top {
-	i := slices.IndexFunc(catalogue.Tops, func(t *parts.Top) bool { return t.Type == "balance" })
-	top := blueprint.Copy(catalogue.Tops[i])
-	top.Name = "My top"
-	return top
 }
 
 func (w *Workshop) showList(r ui.Rect) engine.Transition {
@@ -216,8 +206,8 @@ func (w *Workshop) showActions(rows *ui.Stack) (transition engine.Transition) {
 	if label.ID == "" {
 		rows.Indent = layout.Tight
 		rows.Paragraph(ui.Body(), ui.Muted, [...]string{
-			topsPage:     "Mix parts, design your own blades, or drop an OBJ or STL file on this window and fight with it.\n\nIts shape sets its weight, balance and bite.",
-			stadiumsPage: "Shape a bowl, cut its pockets, and print a picture of your own on its floor.",
+			topsPage:     "Mix parts, design your own blades, or drop a model on this window and fight with it: a part, a kit or a whole top, as STL, 3MF or OBJ.\n\nIts shape sets its weight, balance and bite.",
+			stadiumsPage: "Shape a bowl, cut its pockets, and print a picture of your own on its floor. Or drop a model of one on this window.",
 		}[w.page])
 		return engine.Stay()
 	}
@@ -237,7 +227,7 @@ func (w *Workshop) showActions(rows *ui.Stack) (transition engine.Transition) {
 		u.Tell(fmt.Sprintf("Deleted %s. Undo brings it back.", label.Name))
 	}
 	if top, found := w.Profile.Tops().Get(label.ID); found {
-		w.showSharing(rows, top)
+		transition = cmp.Or(w.showSharing(rows, top), transition)
 	}
 	if err := w.problem(label.ID); err != nil {
 		rows.Paragraph(ui.Small(), ui.Danger, wording.Sentence(err))

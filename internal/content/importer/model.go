@@ -50,7 +50,10 @@ func Load(files fs.FS, name string, report jobs.Report) (*Model, error) {
 	}
 	shells, err := repair.Close(read.Mesh, report.Stage(0.5, 0.8))
 	if err == nil {
-		err = m.divide(shells, report.Stage(0.8, 1))
+		err = m.divide(shells, shells.Layout(), report.Stage(0.8, 1))
+	}
+	if shells != nil && errors.Is(err, repair.ErrHollow) { // loose faces may enclose something only all together
+		err = m.divide(shells, repair.Layout{Pieces: [][]int32{shells.All()}}, report.Stage(1, 1))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -59,8 +62,7 @@ func Load(files fs.FS, name string, report jobs.Report) (*Model, error) {
 }
 
 // divide makes the model's pieces.
-func (m *Model) divide(shells *repair.Shells, report jobs.Report) error {
-	layout := shells.Layout()
+func (m *Model) divide(shells *repair.Shells, layout repair.Layout, report jobs.Report) error {
 	var kept []int32
 	for i, chosen := range layout.Pieces {
 		solid, err := shells.Solid(chosen)

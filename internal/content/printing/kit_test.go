@@ -97,8 +97,10 @@ func pierces(edges, faces *mesh.Mesh) bool {
 	whole := boxOf(faces.Points...)
 	for _, f := range edges.Faces {
 		for i, corner := range f.Corners {
-			from, to := edges.Points[corner], edges.Points[f.Corners[(i+1)%3]]
-			if e := (edge{from, to, boxOf(from, to)}); corner < f.Corners[(i+1)%3] && !apart(&e.box, &whole) {
+			from := edges.Points[corner]
+			to := edges.Points[f.Corners[(i+1)%3]]
+			e := edge{from, to, boxOf(from, to)}
+			if corner < f.Corners[(i+1)%3] && !apart(&e.box, &whole) {
 				near = append(near, e)
 			}
 		}

@@ -20,7 +20,8 @@ func fitProfile(floor []float64, radius float64) (profile parts.Profile, level f
 	count := int(math.Ceil((radius+pastWall)/parts.ProfileStep)) + 1
 	system := newLeastSquares(count)
 	for i, height := range floor {
-		if place := sampleRadius(i) / parts.ProfileStep; sampleRadius(i) < radius && !math.IsNaN(height) {
+		place := sampleRadius(i) / parts.ProfileStep
+		if sampleRadius(i) < radius && !math.IsNaN(height) {
 			system.add(int(place)-1, splineWeights(geom.Fraction(place)), height, 1)
 		}
 	}

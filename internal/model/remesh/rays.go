@@ -51,11 +51,10 @@ func (s *soup) cross(axis int, size [3]int) (crossings []crossing) {
 		first := max(0, math.Ceil(min(corners[0][v], corners[1][v], corners[2][v])))
 		end := min(float64(size[v]), max(corners[0][v], corners[1][v], corners[2][v]))
 		for row := first; row < end; row++ {
-			rising, falling := meetRow(&corners, v, row)
-			enter := rising[u] < falling[u] // the face runs clockwise as seen from up the axis, so it faces down the axis
-			from, to := falling, rising
-			if enter {
-				from, to = rising, falling
+			from, to := meetRow(&corners, v, row)
+			enter := from[u] < to[u] // the face runs clockwise as seen from up the axis, so it faces down the axis
+			if !enter {
+				from, to = to, from
 			}
 			for column := max(0, math.Ceil(from[u])); column < min(to[u], float64(size[u])); column++ {
 				at := geom.Lerp(from[axis], to[axis], (column-from[u])/(to[u]-from[u]))
@@ -70,7 +69,8 @@ func (s *soup) cross(axis int, size [3]int) (crossings []crossing) {
 // its lower end, so the two faces that share it agree to the last bit, and no line can slip between them.
 func meetRow(corners *[3]point, v int, row float64) (rising, falling point) {
 	for i := range corners {
-		low, high := corners[i], corners[(i+1)%3]
+		low := corners[i]
+		high := corners[(i+1)%3]
 		met := &rising
 		if low[v] > high[v] {
 			low, high = high, low

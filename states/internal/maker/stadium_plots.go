@@ -111,7 +111,8 @@ func drawStadiumSection(u *ui.UI, rows *ui.Stack, fit *stadiumfit.Fit, bearing f
 	top := fit.Height(wall) + fit.Stadium.WallHeight
 	bearings := [2]float64{bearing, bearing + 180}
 	halves := [2][]mesh.Cut{fit.Section(bearings[0]), fit.Section(bearings[1])}
-	reach, high := wall, top
+	reach := wall
+	high := top
 	low := 0.0
 	for _, half := range halves {
 		for _, cut := range half {

@@ -11,6 +11,9 @@ func Clamp[T ~float64 | ~float32 | ~int](x, low, high T) T { return min(max(x, l
 // Lerp is the value a share t of the way from a to b.
 func Lerp(a, b, t float64) float64 { return a + float64(t*(b-a)) }
 
+// Ramp rises evenly from 0 at from to 1 at to, and is level outside them.
+func Ramp[T ~float64](from, to, x T) float64 { return Clamp(float64((x-from)/(to-from)), 0, 1) }
+
 // Smoothstep eases from 0 at x = from to 1 at x = to.
 func Smoothstep(from, to, x float64) float64 {
 	t := Clamp((x-from)/(to-from), 0, 1)

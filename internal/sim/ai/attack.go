@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
@@ -129,7 +130,7 @@ func (c *Computer) feintChance() float64 {
 	if cannotBrace || c.eyes.unblockable(arrival) {
 		return 0
 	}
-	return c.skill.guile * most * ramp(0.18, 0.5, c.habits.braceRate())
+	return c.skill.guile * most * geom.Ramp(0.18, 0.5, c.habits.braceRate())
 }
 
 // keepWinding decides whether to go on with a wind-up that can still be let go.

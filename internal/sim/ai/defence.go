@@ -72,8 +72,8 @@ func (c *Computer) braceChance() float64 {
 	e := &c.eyes
 	dire := e.rivalWields(e.rivalRelease()) == parts.Claws || e.own.Spin.Abs() < match.MoveFloor+match.DashDrain
 	if c.skill.careful && dire { // this dash would cost far more than a wasted brace
-		return geom.Lerp(1, 0.5, ramp(0.5, 0.8, c.habits.feintRate()))
+		return geom.Lerp(1, 0.5, geom.Ramp(0.5, 0.8, c.habits.feintRate()))
 	}
 	const least = 0.15 // so that a rival who has feinted cannot count on a free dash
-	return geom.Lerp(1, least, ramp(0.42, 0.75, c.habits.feintRate()))
+	return geom.Lerp(1, least, geom.Ramp(0.42, 0.75, c.habits.feintRate()))
 }

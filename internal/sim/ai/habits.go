@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"gyre/internal/base/geom"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 )
@@ -135,6 +134,3 @@ func (h *habits) watchBraces(e *eyes, learning float64) {
 		h.sinceWindUp = 0
 	}
 }
-
-// ramp rises evenly from 0 to 1 as x goes from one value to another.
-func ramp(from, to, x float64) float64 { return geom.Clamp((x-from)/(to-from), 0, 1) }

@@ -25,7 +25,7 @@ func TestARookieNeverLearns(t *testing.T) {
 // It may not steer in these, or it would step aside and have no need to brace.
 func TestItBracesForARivalWhoNeverFeintsAndIgnoresOneWhoAlwaysDoes(t *testing.T) {
 	rooted := Character{Level: Champion, NoSteers: true, NoSignatures: true}
-	honest := total(bout{players: against(rooted, Tactics{Reach: 1, Dawdle: 240}), rounds: 6}.play(t), 0)
+	honest := total(bout{players: against(rooted, Tactics{Reach: 1, Dawdle: 240}), rounds: 20}.play(t), 0)
 	exceeds(t, "blocks against dashes taken", honest.Blocks, 3*honest.Taken)
 
 	results := bout{players: against(rooted, Tactics{Reach: 1, Punishes: true, FeintSteps: lastFeint}), rounds: 6}.play(t)

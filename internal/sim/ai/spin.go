@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
@@ -29,7 +30,7 @@ func (c *Computer) chooseSpin(m *match.Match, seat int) bool {
 		s.round = round
 		s.shown = false
 		const even = 0.5
-		guess := c.random.Chance(ramp(0.25, 0.75, s.rivalClockwise.rate(even, 1)))
+		guess := c.random.Chance(geom.Ramp(0.25, 0.75, s.rivalClockwise.rate(even, 1)))
 		clockwise := guess != s.prefersOpposed(m.Sight(seat).Signature)
 		s.reverse = clockwise != (m.Setup().Entrants[seat].Top.Direction == parts.Clockwise)
 	}

@@ -19,7 +19,8 @@ func handlingText(h handling) string {
 		value float64
 	}{
 		{"steering", h.steer}, {"dash speed", h.dashSpeed}, {"dash recharge", h.recharge},
-		{"its dash drains", float64(h.drainGiven)}, {"dashes drain it", float64(h.drainTaken)},
+		{"its dash drains", float64(h.drainGiven)}, {"in the same spin its dash drains", float64(h.sameSpinDrain)},
+		{"dashes drain it", float64(h.drainTaken)},
 	} {
 		if factor.value != 1 {
 			effects = append(effects, fmt.Sprintf("%s ×%g", factor.what, factor.value))
@@ -53,6 +54,9 @@ func TestTheManualQuotesTheTuning(t *testing.T) {
 		fmt.Sprintf("loses %v more | %v | Lasts %s; recharges in %s |", BlockDrain, BraceCost, lasting(BraceSteps), lasting(braceRecharge)),
 		fmt.Sprintf("It gains %d%% for a dash that lands", moveMeter),
 		fmt.Sprintf("Brace within %s, and it throws you back for the whole meter and %.0f%% of your spin", lasting(RescueSteps), 100*float64(rescueShare)),
+		fmt.Sprintf("| From ×%v against a top %.0f%% lighter than yours to ×%v against one %.0f%% heavier |", lightestDrain, 100*(1-lightestDrain)/weightSlope, heaviestDrain, 100*(heaviestDrain-1)/weightSlope),
+		fmt.Sprintf("| Adds up to %v if your blades bite", edgeDrain),
+		fmt.Sprintf("and %.0f%% of the wear |", 100*springShare),
 		"a tell of " + lasting(TellSteps),
 	} {
 		if !strings.Contains(manual, phrase) {

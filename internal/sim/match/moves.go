@@ -104,8 +104,7 @@ func (m *Match) landDash(i, j int) {
 			m.record.Tops[j].Taken++
 		}
 		m.cancelMove(j)
-		m.charge(j, moment.Drained, drain, DashDrain*dasher.handling().drainGiven*victim.handling().drainTaken)
-		victim.body.WearLock(dashWear * dasher.body.Spec().Blade.Outline.Bite() * units.Ratio(victim.handling().drainTaken))
+		m.strike(i, j, drain)
 		m.record.Tops[i].Dashes++
 		m.fillMeter(i)
 	}

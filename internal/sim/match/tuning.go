@@ -49,6 +49,22 @@ const (
 	solidHit units.Impulse = 0.006
 )
 
+// The match-up of two builds. A light top rides a dash and a heavy one stands and takes it, sharp blades dig into a
+// smooth rim, and a stiff spring in the lock soaks up their bite.
+const (
+	weightSlope   = 4 // the drain's change for each share by which the victim is the heavier
+	lightestDrain = 0.4
+	heaviestDrain = 1.25
+
+	edgeDrain             = 1.5 // added by blades that are much the sharper
+	someEdge  units.Ratio = 0.3 // the lead in bite at which that begins
+	fullEdge  units.Ratio = 0.45
+
+	softSpring  units.AngularImpulse = 0.03e-3 // a lock's preload that soaks up nothing
+	stiffSpring units.AngularImpulse = 0.06e-3 // and one that soaks up all of the edge's drain
+	springShare                      = 0.5     // and this much of the wear
+)
+
 // The meter. Two good moves fill it, which a lively round gives once or twice. Waiting gives nothing.
 const (
 	fullMeter   = 100
@@ -77,7 +93,7 @@ const (
 const (
 	ClawCount                            = 3
 	ClawReach                            = 5 * units.Millimetre
-	clawFriction    units.Ratio          = 0.33
+	clawFriction    units.Ratio          = 0.38
 	clawRestitution units.Ratio          = 0.6
 	clawInertia     units.Ratio          = 0.01 // they are light; pulling them back in is paid for in spin
 	clawPreload     units.AngularImpulse = 1e-3
@@ -122,20 +138,21 @@ const (
 // handling is how long a signature lasts, and what the moves make of the changed body. The moves push against the
 // floor through the tip and strike through the blade, so they depend on both. The ratios multiply the usual values.
 type handling struct {
-	steps       int
-	steer       float64
-	dashSpeed   float64
-	recharge    float64     // of its dash
-	drainGiven  units.Spin  // by its dashes
-	drainTaken  units.Spin  // from rivals' dashes
-	mass        units.Ratio // with which it takes hits; above 1 it blocks dashes, as a brace does
-	unblockable bool        // its dashes land through a brace or an anchor
+	steps         int
+	steer         float64
+	dashSpeed     float64
+	recharge      float64     // of its dash
+	drainGiven    units.Spin  // by its dashes
+	sameSpinDrain units.Spin  // multiplies drainGiven again if the two spin the same way
+	drainTaken    units.Spin  // from rivals' dashes
+	mass          units.Ratio // with which it takes hits; above 1 it blocks dashes, as a brace does
+	unblockable   bool        // its dashes land through a brace or an anchor
 }
 
 // handlingOf aims to make each signature worth the same, which is about two dashes that land.
 func handlingOf(signature parts.Signature) handling {
 	const second = physics.StepRate
-	h := handling{steer: 1, dashSpeed: 1, recharge: 1, drainGiven: 1, drainTaken: 1, mass: 1}
+	h := handling{steer: 1, dashSpeed: 1, recharge: 1, drainGiven: 1, sameSpinDrain: 1, drainTaken: 1, mass: 1}
 	switch signature {
 	case parts.Claws:
 		h.steps = 5 * second
@@ -157,10 +174,10 @@ func handlingOf(signature parts.Signature) handling {
 		h.dashSpeed = 0.75 // a tip with no grip cannot push off, nor stop before a pocket
 		h.drainGiven = 1.5
 		h.drainTaken = 0
-	case parts.Leech: // the pads cushion it
+	case parts.Leech: // the pads cushion it, and brake a rim from which they cannot steal
 		h.steps = 6 * second
 		h.drainTaken = 0.5
-		h.drainGiven = 1.25
+		h.sameSpinDrain = 3
 	case parts.Hammer:
 		h.steps = 9 * second / 2
 		h.drainGiven = 3

@@ -44,7 +44,7 @@ func Experiments() []Experiment {
 			Name:       "Spin stealing",
 			About:      "Rims that turn opposite ways mesh like gears. Each touch speeds up the slow top at the fast one's cost.",
 			Floor:      "well",
-			Tops:       []string{"pearl-nautilus", "pearl-nautilus"},
+			Tops:       []string{"indigo-marlin", "indigo-marlin"},
 			Placements: []Placement{{X: -35, Spin: 7000}, {X: 35, Spin: -1000}},
 		},
 		{

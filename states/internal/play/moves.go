@@ -5,6 +5,7 @@ import (
 
 	"gyre/internal/content/parts"
 	"gyre/internal/input"
+	"gyre/internal/sim/match"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
@@ -15,6 +16,13 @@ import (
 type moveList struct {
 	source     input.Source // whose controls are named
 	signatures []fieldedSignature
+	dashes     []dashDrain // in a duel, one for each seat
+}
+
+// dashDrain is what a top's dash takes from its rival, in a whole sentence.
+type dashDrain struct {
+	seat int
+	text string
 }
 
 // fieldedSignature is a signature, and the first seat that has it.
@@ -34,6 +42,12 @@ func (g *game) moveList() *moveList {
 	}
 	if len(g.session.Waiting()) > 0 { // no tops are fielded until the orders are in
 		return list
+	}
+	if len(g.controllers) == 2 {
+		for seat := range 2 {
+			dasher, victim := g.fielded(seat).Top, g.fielded(1-seat).Top
+			list.dashes = append(list.dashes, dashDrain{seat, wording.Matchup(dasher.Name, match.MatchupOf(dasher.Spec(), victim.Spec()))})
+		}
 	}
 	listed := map[parts.Signature]bool{}
 	for seat := range g.controllers {
@@ -73,7 +87,10 @@ func (l *moveList) draw(u *ui.UI, rows *ui.Stack) {
 		u.KeyCap(row(move.name, move.meaning), ui.Muted, u.Keys().Prompt(l.source, move.action))
 	}
 	rows.Skip(layout.Gap)
-	rows.Caption("Signatures in this round")
+	rows.Caption("In this round")
+	for _, d := range l.dashes {
+		widgets.Badge(u, row("Dash", d.text).End(widgets.BadgeSize), d.seat)
+	}
 	for _, s := range l.signatures {
 		words := wording.Signature(s.Signature)
 		place := row(words.Name, fmt.Sprintf("%s\nGood against: %s\nThe answer: %s", words.Does, words.GoodAgainst, words.Answer))

@@ -33,10 +33,10 @@ func pins() []pin {
 		{"a pure duel", "0e29f81dc6b4e255", func(t *testing.T) uint64 {
 			return play(t, match.Pure, "crucible", 4, named(t, "volt-ripsaw", "pearl-nautilus")...)
 		}},
-		{"an arcade duel", "40b5506e6d73e9d5", func(t *testing.T) uint64 {
+		{"an arcade duel", "713efc3a56a99dc6", func(t *testing.T) uint64 {
 			return play(t, match.Arcade, "saucer", 4, named(t, "cobalt-shrike", "basalt-redoubt:cw")...)
 		}},
-		{"a melee", "f8f3e45a3f115032", func(t *testing.T) uint64 {
+		{"a melee", "908d72aa33fa40b2", func(t *testing.T) uint64 {
 			tops := named(t, "jade-mantis", "solar-kestrel:cw", "indigo-marlin", "amber-pangolin:cw", "ember-halcyon")
 			return play(t, match.Arcade, "forum", 2, tops...)
 		}},
@@ -58,7 +58,7 @@ func TestNamedMatchesEndInTheirPinnedStates(t *testing.T) {
 // Package window holds `gyre --demo --seed 7` to the same match.
 func TestTheDemoEndsInItsPinnedLine(t *testing.T) {
 	outcome := playOut(t, session.NewDemo(partstest.Catalogue(t), 7))
-	check.Equal(t, "the demo's line", outcome.String(), "score 4-3, steps 20135, hash 11e4874276b55d14")
+	check.Equal(t, "the demo's line", outcome.String(), "score 4-2, steps 9017, hash fb35415c54c44692")
 }
 
 func TestTheSimulationIDFollowsTheHashes(t *testing.T) {

@@ -54,7 +54,7 @@ func TestTheManualQuotesTheTuning(t *testing.T) {
 		fmt.Sprintf("loses %v more | %v | Lasts %s; recharges in %s |", BlockDrain, BraceCost, lasting(BraceSteps), lasting(braceRecharge)),
 		fmt.Sprintf("It gains %d%% for a dash that lands", moveMeter),
 		fmt.Sprintf("Brace within %s, and it throws you back for the whole meter and %.0f%% of your spin", lasting(RescueSteps), 100*float64(rescueShare)),
-		fmt.Sprintf("| From ×%v against a top %.0f%% lighter than yours to ×%v against one %.0f%% heavier |", lightestDrain, 100*(1-lightestDrain)/weightSlope, heaviestDrain, 100*(heaviestDrain-1)/weightSlope),
+		fmt.Sprintf("| Falls to ×%v against a top that is %.0f%% lighter than yours |", lightestDrain, 100*(1-lightestDrain)/weightSlope),
 		fmt.Sprintf("| Adds up to %v if your blades bite", edgeDrain),
 		fmt.Sprintf("and %.0f%% of the wear |", 100*springShare),
 		"a tell of " + lasting(TellSteps),

@@ -19,7 +19,7 @@ func MatchupOf(dasher, victim physics.TopSpec) Matchup {
 	bite := dasher.Blade.Outline.Bite()
 	soak := geom.Ramp(softSpring, stiffSpring, victim.Lock.Preload)
 	edge := float64(geom.Ramp(someEdge, fullEdge, bite-victim.Blade.Outline.Bite()) * (1 - soak))
-	weight := geom.Clamp(1+float64(weightSlope*float64(victim.Mass/dasher.Mass-1)), lightestDrain, heaviestDrain)
+	weight := geom.Clamp(1+float64(weightSlope*float64(victim.Mass/dasher.Mass-1)), lightestDrain, 1)
 	return Matchup{
 		Drain: units.Ratio(weight + float64(edgeDrain*edge)),
 		Wear:  dashWear * bite * units.Ratio(1-float64(springShare*soak)),

@@ -26,7 +26,7 @@ func TestTheMatchupsFollowTheCircleOfTypes(t *testing.T) {
 	const attack, stamina, defence = "cobalt-shrike", "ember-halcyon", "basalt-redoubt"
 	check.Near(t, "sharp blades on a smooth, light top", float64(matchupOf(t, attack, stamina).Drain), lightestDrain+edgeDrain, 1e-9)
 	check.Near(t, "blunt blades on it", float64(matchupOf(t, defence, stamina).Drain), lightestDrain, 1e-9)
-	check.Near(t, "its dash on a heavy top", float64(matchupOf(t, stamina, defence).Drain), heaviestDrain, 1e-9)
+	check.Near(t, "its dash on a heavy top", float64(matchupOf(t, stamina, defence).Drain), 1, 1e-9)
 	check.Near(t, "sharp blades on a stiff spring", float64(matchupOf(t, attack, defence).Drain), 1, 0.1)
 	check.Near(t, "the wear of that lock", float64(matchupOf(t, attack, defence).Wear/matchupOf(t, attack, stamina).Wear), 1-springShare, 1e-9)
 }

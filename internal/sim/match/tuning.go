@@ -13,11 +13,11 @@ import (
 const (
 	MoveFloor  units.Spin = 80  // a slower top can make no move
 	SteerCost  units.Spin = 1.5 // each second, besides the energy that it adds
-	DashCost   units.Spin = 10
-	DashDrain  units.Spin = 40 // about two seconds of running down, so that moves outweigh tips
-	FeintCost  units.Spin = 3  // little, so that drawing out a brace pays
-	BraceCost  units.Spin = 12 // more than a dash, so that bracing at random loses
-	BlockDrain units.Spin = 24 // from a dasher who meets a brace, so that a block comes out ahead
+	DashCost   units.Spin = 7.5
+	DashDrain  units.Spin = 30  // more than a second of running down, so that moves outweigh tips
+	FeintCost  units.Spin = 2.5 // little, so that drawing out a brace pays
+	BraceCost  units.Spin = 9   // more than a dash, so that bracing at random loses
+	BlockDrain units.Spin = 18  // from a dasher who meets a brace, so that a block comes out ahead
 )
 
 // The moves' timings, in steps of 1/240 s.
@@ -25,8 +25,8 @@ const (
 	WindUpSteps   = 108 // long enough for a person to see it and brace
 	CommitSteps   = 24  // the end of a wind-up, in which it cannot be let go; a brace that waits for it cannot be feinted
 	DashSteps     = 60
-	dashRecharge  = 720
-	openingSteps  = 600 // no dash so soon after the launch
+	dashRecharge  = 780
+	openingSteps  = 720 // no dash so soon after the launch
 	feintRecharge = 96  // shorter than the brace's recharge, which is what a feint is for
 	BraceSteps    = 108
 	braceRecharge = 288
@@ -49,14 +49,13 @@ const (
 	solidHit units.Impulse = 0.006
 )
 
-// The match-up of two builds. A light top rides a dash and a heavy one stands and takes it, sharp blades dig into a
+// The match-up of two builds. A light top rides a heavier one's dash, sharp blades dig into a
 // smooth rim, and a stiff spring in the lock soaks up their bite.
 const (
-	weightSlope   = 4 // the drain's change for each share by which the victim is the heavier
+	weightSlope   = 5 // by how much the drain falls for each share by which the victim is the lighter
 	lightestDrain = 0.4
-	heaviestDrain = 1.25
 
-	edgeDrain             = 1.5 // added by blades that are much the sharper
+	edgeDrain             = 1.3 // added by blades that are much the sharper
 	someEdge  units.Ratio = 0.3 // the lead in bite at which that begins
 	fullEdge  units.Ratio = 0.45
 
@@ -177,7 +176,7 @@ func handlingOf(signature parts.Signature) handling {
 	case parts.Leech: // the pads cushion it, and brake a rim from which they cannot steal
 		h.steps = 6 * second
 		h.drainTaken = 0.5
-		h.sameSpinDrain = 3
+		h.sameSpinDrain = 4.5
 	case parts.Hammer:
 		h.steps = 9 * second / 2
 		h.drainGiven = 3

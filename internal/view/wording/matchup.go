@@ -11,10 +11,8 @@ import (
 func Matchup(top string, m match.Matchup) string {
 	format := "%s drains %v with each dash."
 	switch {
-	case m.Drain > 1.3:
+	case m.Drain > 1:
 		format = "%s drains %v with each dash: its blades dig into that smooth rim."
-	case m.Drain > 1.1:
-		format = "%s drains %v with each dash: a heavier top stands and takes it."
 	case m.Drain < 0.9:
 		format = "%s drains only %v with each dash: a lighter top rides the blow."
 	}

@@ -30,15 +30,18 @@ type candidate struct {
 // strength is the candidate's share of wins, drawn towards a half while it has played little.
 func (c *candidate) strength() float64 { return float64(c.wins.count+8) / float64(c.wins.of+16) }
 
-// builds evolves regulation tops against the stock ones, under pure rules. The best of many noisy
-// figures is partly luck, so the finalists are measured on fresh seeds, and only those figures count.
-func (r *report) builds() {
+func (r *report) pureBuilds()   { r.builds(match.Pure) }
+func (r *report) arcadeBuilds() { r.builds(match.Arcade) }
+
+// builds evolves regulation tops against the stock ones. The best of many noisy figures is partly luck, so the
+// finalists are measured on fresh seeds, and only those figures count.
+func (r *report) builds(rules match.Rules) {
 	b := breeder{catalogue: r.catalogue, random: geom.NewRandom(r.nextSeed(), 0), tried: map[string]bool{}}
 	var all []*candidate
 	for i := range firstBuilds {
 		all = append(all, &candidate{build: b.draw(i%2 == 0)})
 	}
-	r.try("Regulation builds, drawn at random", all, match.Pure, r.rounds(2))
+	r.try("Regulation builds, drawn at random", all, rules, r.rounds(2))
 	for generation := range generations {
 		next := strongest(all, survivors)
 		for _, parent := range next[:survivors] {
@@ -48,19 +51,17 @@ func (r *report) builds() {
 				all = append(all, child)
 			}
 		}
-		r.try(fmt.Sprint("Regulation builds, generation ", generation+1), next, match.Pure, r.rounds(2))
+		r.try(fmt.Sprint("Regulation builds, generation ", generation+1), next, rules, r.rounds(2))
 	}
-	r.try("Regulation builds, the leaders again", strongest(all, 2*survivors), match.Pure, r.rounds(4))
+	r.try("Regulation builds, the leaders again", strongest(all, 2*survivors), rules, r.rounds(4))
 
 	best := strongest(all, finalists)
-	for _, rules := range []match.Rules{match.Pure, match.Arcade} {
-		for _, c := range best {
-			c.wins = tally{}
-		}
-		r.try(fmt.Sprintf("The best of %d builds on fresh seeds, %v rules", len(all), rules), best, rules, r.rounds(24))
-		for _, c := range best {
-			r.share(c.name+" wins", c.wins, 0, maxBuildWins)
-		}
+	for _, c := range best {
+		c.wins = tally{}
+	}
+	r.try(fmt.Sprintf("The best of %d builds on fresh seeds, %v rules", len(all), rules), best, rules, r.rounds(24))
+	for _, c := range best {
+		r.share(c.name+" wins", c.wins, 0, maxBuildWins)
 	}
 }
 

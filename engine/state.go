@@ -39,6 +39,9 @@ const (
 	ConfirmDisplay
 	Online
 	Room
+	Tournaments
+	TournamentEditor
+	Bracket
 )
 
 func (id StateID) String() string {
@@ -46,7 +49,7 @@ func (id StateID) String() string {
 		"Loading", "Home", "Selection", "Launch", "Battle", "Pause", "Results", "About",
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
-		"ConfirmDisplay", "Online", "Room",
+		"ConfirmDisplay", "Online", "Room", "Tournaments", "TournamentEditor", "Bracket",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

@@ -156,6 +156,9 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	case engine.Room:
 		return &lobby.Room{Needs: f.lobbyNeeds()}, nil
 
+	case engine.Tournaments, engine.TournamentEditor, engine.Bracket:
+		return f.buildClub(id, argument)
+
 	case engine.Settings:
 		return &options.Settings{UI: u, Backdrop: f.backdrop, Preferences: f.preferences, Machine: s.Machine}, nil
 	case engine.Rebind:

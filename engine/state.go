@@ -42,6 +42,8 @@ const (
 	Tournaments
 	TournamentEditor
 	Bracket
+	Challenges
+	Challenge
 )
 
 func (id StateID) String() string {
@@ -50,6 +52,7 @@ func (id StateID) String() string {
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
 		"ConfirmDisplay", "Online", "Room", "Tournaments", "TournamentEditor", "Bracket",
+		"Challenges", "Challenge",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

@@ -158,6 +158,8 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 
 	case engine.Tournaments, engine.TournamentEditor, engine.Bracket:
 		return f.buildClub(id, argument)
+	case engine.Challenges, engine.Challenge:
+		return f.buildChallenges(id, argument)
 
 	case engine.Settings:
 		return &options.Settings{UI: u, Backdrop: f.backdrop, Preferences: f.preferences, Machine: s.Machine}, nil

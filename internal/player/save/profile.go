@@ -40,6 +40,7 @@ type Profile struct {
 	TopRecords []TopRecord         `json:"top_records,omitempty"`
 	Progress   Progress            `json:"progress"`
 	Online     Online              `json:"online,omitzero"`
+	Challenges Challenges          `json:"challenges,omitempty"`
 }
 
 // A Record is a player's statistics against the computer and against other profiles.
@@ -100,7 +101,7 @@ func (p *Profile) check() (err error) {
 	for i := range p.Progress.Deck {
 		err = cmp.Or(err, p.Progress.Deck[i].Check())
 	}
-	return cmp.Or(err, p.Online.check(), checkList(p.Tops), checkList(p.Stadiums))
+	return cmp.Or(err, p.Online.check(), p.Challenges.check(), checkList(p.Tops), checkList(p.Stadiums))
 }
 
 // Item is the constraint for a pointer to a blueprint.Top or a blueprint.Stadium.
@@ -143,7 +144,7 @@ func Index[T any, P Item[T]](list []T, id string) int {
 // profile of a player who uses nothing new.
 func (p *Profile) encode() ([]byte, error) {
 	p.Version = oldestVersion
-	if !p.Online.empty() {
+	if !p.Online.empty() || len(p.Challenges) > 0 {
 		p.Version = newestVersion
 	}
 	for _, top := range slices.Concat(p.Tops, p.Progress.Deck) {

@@ -59,9 +59,10 @@ func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
 		transition = engine.Push(engine.Selection, route.Computer)
 	}
 	doors := menu.Next(ui.LargeHeight)
-	item(doors.Cell(0, 3, layout.Gap), "League", engine.Push(engine.League, nil))
-	item(doors.Cell(1, 3, layout.Gap), "Tournaments", engine.Push(engine.Tournaments, nil))
-	item(doors.Cell(2, 3, layout.Gap), "Online", engine.Push(engine.Online, nil))
+	item(doors.Cell(0, 4, layout.Gap), "League", engine.Push(engine.League, nil))
+	item(doors.Cell(1, 4, layout.Gap), "Tournaments", engine.Push(engine.Tournaments, nil))
+	item(doors.Cell(2, 4, layout.Gap), "Challenges", engine.Push(engine.Challenges, nil))
+	item(doors.Cell(3, 4, layout.Gap), "Online", engine.Push(engine.Online, nil))
 	menu.Skip(layout.Gap)
 
 	// The focus goes down the first column, and then down the second.

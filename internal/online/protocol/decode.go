@@ -143,6 +143,7 @@ func (t *Terms) check() error {
 		require(t.Target >= 1 && t.Target <= MaxTarget, "the target is out of range"),
 		require((t.Stadium == "") == (t.OwnStadium != nil), "the terms must have one stadium"),
 		within("the stadium id's length", len(t.Stadium), 64),
+		t.Scoring.Check(),
 	)
 	if t.OwnStadium != nil {
 		err = errors.Join(err, t.OwnStadium.Check(), require(t.OwnStadium.Picture == "", "a stadium's picture cannot be sent"))

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gyre/internal/content/blueprint"
+	"gyre/internal/sim/match"
 )
 
 // Version changes with any message, and with the packets of package rollback.
@@ -75,6 +76,8 @@ type Terms struct {
 	OpenClass   bool               `json:"open_class"`
 	Target      int                `json:"target"`
 	WinnerStays bool               `json:"winner_stays"` // otherwise the same two play again
+
+	Scoring match.Scoring `json:"scoring,omitzero"`
 }
 
 // Roster is the state of the room.

@@ -239,6 +239,7 @@ func (g *Game) begin() bool {
 	shares := g.facts.secret(subject{protocol.Seed, 0}).values
 	terms := &g.Start.Terms
 	f := session.Fixture{Mode: session.Online, Stadium: g.Kit.Stadium, Target: terms.Target, Seed: shares[0] ^ shares[1]}
+	f.Scoring = terms.Scoring
 	if terms.Pure {
 		f.Rules = match.Pure
 	}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gyre/internal/sim/moment"
@@ -26,6 +27,23 @@ type Scoring struct {
 
 // StandardScoring is that of the real sport. The zero Scoring stands for it.
 func StandardScoring() Scoring { return Scoring{Spin: 1, Out: 2, Burst: 2, Marked: 3} }
+
+// MaxPoints is the most that house rules may give for one finish.
+const MaxPoints = 5
+
+// Check returns an error unless the scoring is zero, or every finish is worth from 1 to MaxPoints.
+// A finish that was worth nothing could keep a match from ever ending.
+func (s Scoring) Check() error {
+	if s == (Scoring{}) {
+		return nil
+	}
+	for _, points := range [...]int{s.Spin, s.Out, s.Burst, s.Marked} {
+		if points < 1 || points > MaxPoints {
+			return fmt.Errorf("a finish is worth %d points; it must be from 1 to %d", points, MaxPoints)
+		}
+	}
+	return nil
+}
 
 func (s Scoring) of(r *Result) int {
 	switch {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -84,4 +85,34 @@ func TestTeamMatesNeitherDrainNorScoreOffEachOther(t *testing.T) {
 func TestTeamsTakeFourTops(t *testing.T) {
 	_, err := New(Setup{Teams: true, Entrants: make([]Entrant, 3)})
 	check.Says(t, err, "3 tops", "two against two")
+}
+
+func TestHouseRulesSetWhatEachFinishIsWorth(t *testing.T) {
+	house := Scoring{Spin: 2, Out: 3, Burst: 4, Marked: 5}
+	for name, c := range map[string]struct {
+		at      geom.Vec
+		touched bool
+		points  int
+	}{
+		"stopped":       {geom.V(0.1, 0, 0), true, house.Spin},
+		"knocked out":   {geom.Polar(0.2, 0, -math.Pi/6), true, house.Out},
+		"marked pocket": {geom.Polar(0.2, 0, math.Pi/2), true, house.Marked},
+		"untouched":     {geom.Polar(0.2, 0, math.Pi/2), false, house.Spin},
+	} {
+		x := tableOf(t, Setup{Rules: Pure, Scoring: house}, "saucer", stock(t, "ember-halcyon"), stock(t, "ember-halcyon"))
+		x.launchAt()
+		x.put(0, geom.Vec{}, 500)
+		x.put(1, c.at, 10)
+		x.seats[1].touched = c.touched
+		x.step()
+		check.Equal(t, "the scores when "+name, [2]int(x.Scores()), [2]int{c.points, 0})
+	}
+	check.Equal(t, "a burst", house.of(&Result{Finish: moment.Burst}), house.Burst)
+}
+
+func TestEveryFinishMustBeWorthSomething(t *testing.T) {
+	check.OK(t, Scoring{}.Check())
+	check.OK(t, StandardScoring().Check())
+	check.Says(t, Scoring{Out: 2, Burst: 2, Marked: 3}.Check(), "0 points", "from 1 to 5")
+	check.Says(t, Scoring{Spin: 1, Out: 2, Burst: 6, Marked: 3}.Check(), "6 points")
 }

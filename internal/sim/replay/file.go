@@ -58,6 +58,8 @@ type Header struct {
 	Teams       bool   `json:"teams,omitzero"`
 	Target      int    `json:"target"` // 0 for a series of rounds that is no match
 
+	Scoring match.Scoring `json:"scoring,omitzero"` // under house rules
+
 	Stadium parts.StadiumDesign `json:"stadium"`
 	Picture string              `json:"floor_picture,omitzero"` // a kept file
 	Tops    []blueprint.Top     `json:"tops"`
@@ -196,7 +198,7 @@ func (h *Header) check() error {
 			return fmt.Errorf("round %d is out of range", i+1)
 		}
 	}
-	return cmp.Or(h.Columns.check(), h.Stadium.Check())
+	return cmp.Or(h.Scoring.Check(), h.Columns.check(), h.Stadium.Check())
 }
 
 func hex(word uint64) string            { return fmt.Sprintf("%016x", word) }

@@ -111,6 +111,7 @@ func (r *Recorder) begin(m *match.Match) {
 	h.Teams = setup.Teams
 	h.FixedLaunch = setup.FixedLaunch
 	h.Target = setup.Target
+	h.Scoring = setup.Scoring
 	h.Stadium = *setup.Stadium.StadiumDesign
 	round := &recording{Round: Round{Seed: hex(setup.Seed), Number: setup.FirstRound + len(m.Results())}, last: make([]match.Command, len(h.Seats))}
 	for _, entrant := range setup.Entrants {

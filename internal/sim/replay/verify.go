@@ -54,6 +54,7 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 			return "", err
 		}
 		setup := match.Setup{Stadium: stadium, Rules: match.Pure, Teams: r.Teams, FixedLaunch: r.FixedLaunch, Target: 1, FirstRound: round.Number}
+		setup.Scoring = r.Scoring
 		setup.Seed, _ = unhex(round.Seed)
 		if r.Arcade { // check has read it
 			setup.Rules = match.Arcade
@@ -73,6 +74,9 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 		}
 		if m.Phase() != moment.Decided || hex(m.LastResult().Hash) != round.Hash {
 			return fmt.Sprintf("round %d ends differently", i+1), nil
+		}
+		if len(r.Seats) == 2 && m.LastResult().Points() != round.Points {
+			return fmt.Sprintf("round %d scores differently", i+1), nil
 		}
 	}
 	return "", nil

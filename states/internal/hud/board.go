@@ -56,8 +56,8 @@ func (b *Board) Update(now *moment.Moment, elapsed float64) {
 
 func (c cost) fresh() bool { return c.left >= costShown/2 }
 
-// Duel reports whether there are just two tops, which leaves room for full cards.
-func (b *Board) Duel() bool { return len(b.Names) == 2 }
+// Duel reports whether there are at most two tops, which leaves room for full cards.
+func (b *Board) Duel() bool { return len(b.Names) <= 2 }
 
 // CardArea is the corner that a seat's card takes in a duel, or its share of the width in a melee.
 func (b *Board) CardArea(seat int) ui.Rect {

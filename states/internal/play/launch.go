@@ -7,28 +7,23 @@ import (
 	"strconv"
 
 	"gyre/engine"
-	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/internal/view/layout"
-	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
-	"gyre/physics"
 	"gyre/states/internal/hud"
 	"gyre/states/internal/widgets"
-	"gyre/units"
 )
 
 // launch is the aiming and the countdown.
 type launch struct {
 	screen
-	forecast [physics.StepRate]units.Vector[units.Length]
-	guide    scene.Aim
-	frozen   bool // the countdown waits, after a pause, for those who were winding
+	guide  hud.Guide
+	frozen bool // the countdown waits, after a pause, for those who were winding
 }
 
 // NewLaunch takes a route.Match, or a match in play.
@@ -103,7 +98,7 @@ func (l *launch) Draw(f *drawlist.Frame) {
 			}
 		}
 		if p != nil && now.Phase < moment.Battle {
-			l.drawGuide(f, seat)
+			l.guide.Draw(f, l.Viewport.Scene, l.session.Match(), seat, p, l.people() > 1 && now.Tops[seat].Spin == 0)
 		}
 	}
 	rows := u.Page().Inset(0, ui.CompactHeight).Stack(0)
@@ -170,34 +165,4 @@ func (l *launch) drawDirection(r ui.Rect, seat int) {
 	line := r.Line(layout.Gap)
 	hud.DrawSpinArrow(u, line.Last(arrowSize), clockwise, widgets.PlayerColour(seat))
 	u.Text(line.Rest(), ui.Small(), ui.White, ui.Right, widgets.Pick(clockwise, "Clockwise", "Anticlockwise"))
-}
-
-// drawGuide shows a person the sector that they may launch from, and their top's first second.
-func (l *launch) drawGuide(f *drawlist.Frame, seat int) {
-	const arcPoints = 14
-	m := l.session.Match()
-	p := l.controllers[seat]
-	side := m.Side(seat)
-	g := &l.guide
-	*g = scene.Aim{Seat: seat, Side: g.Side[:0], Path: g.Path, Heading: float64(p.Aim().Heading), Turning: p.Turning}
-	bearing := func(i int) float64 { return side.Bearing + side.HalfWidth*(2*float64(i)/(arcPoints-1)-1) }
-	for i := range arcPoints { // out along the near arc
-		g.Side = append(g.Side, geom.Polar(side.Near, 0, bearing(i)))
-	}
-	for i := range arcPoints { // and back along the far one
-		g.Side = append(g.Side, geom.Polar(side.Far, 0, bearing(arcPoints-1-i)))
-	}
-	directions := []bool{p.Reversed()}
-	if l.people() > 1 && l.now().Tops[seat].Spin == 0 { // one path would give the secret away
-		directions = []bool{false, true}
-	}
-	for _, reversed := range directions {
-		m.ForecastLaunch(seat, reversed, l.forecast[:])
-		g.Path = g.Path[:0]
-		for _, place := range l.forecast {
-			g.Path = append(g.Path, geom.Of(place))
-		}
-		l.Viewport.Scene.DrawAim(f, g)
-		g.Side = g.Side[:0]
-	}
 }

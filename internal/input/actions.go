@@ -30,6 +30,7 @@ const (
 	Redo
 	Copy
 	Paste
+	Retry // starts a challenge again
 	actions
 	unbound = actions // what a control with no job does
 )

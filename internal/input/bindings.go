@@ -31,7 +31,7 @@ func fixed() []binding {
 type Slot int
 
 // Slots is how many there are.
-const Slots Slot = 31
+const Slots Slot = 33
 
 // Group is a set of slots that are shown together.
 type Group string
@@ -84,6 +84,8 @@ var slotRows = [Slots]slotRow{
 	{"pad_camera_back", Gamepad, "Fly back", binding{"Pad LT", Pad, FlyBack}},
 	{"pad_camera_down", Gamepad, "Fly down", binding{"Pad LB", Pad, FlyDown}},
 	{"pad_camera_up", Gamepad, "Fly up", binding{"Pad RB", Pad, FlyUp}},
+	{"player1_retry", PlayerOne, "Retry", binding{"R", LeftKeys, Retry}},
+	{"pad_retry", Gamepad, "Retry", binding{"Pad Select", Pad, Retry}},
 }
 
 // Group is the one that the slot is shown in.
@@ -187,7 +189,7 @@ func BindingsFrom(named map[string]Control) (b Bindings, err error) {
 			err = errors.Join(err, fmt.Errorf("%s cannot be %.64q; it takes a name such as %q, and not a fixed control", key, named[key], slotRows[s].control))
 		}
 	}
-	b.placeSignatures(named)
+	b.placeNewSlots(named)
 	for s := Slot(0); s < Slots; s++ {
 		first, _ := b.Holder(b.Control(s))
 		if first == s {
@@ -203,17 +205,17 @@ func BindingsFrom(named map[string]Control) (b Bindings, err error) {
 	return b, err
 }
 
-// placeSignatures finds a control for each signature slot that a file does not name. Files of release 0.1.0 name
+// placeNewSlots finds a control for each signature or retry slot that a file does not name. Files of release 0.1.0 name
 // none, and may use the default for something else. The slot then takes the nearest free control, and the file's
 // own bindings are left as they are.
-func (b *Bindings) placeSignatures(named map[string]Control) {
+func (b *Bindings) placeNewSlots(named map[string]Control) {
 	nearby := map[Source][]Control{
 		LeftKeys:  {"R", "F", "X", "Z", "Tab"},
 		RightKeys: {",", ";", "'", "Num 0", "Right Shift"},
 	}
 	for s := range Slots {
 		row := &slotRows[s]
-		if _, inFile := named[row.key]; inFile || row.action != Signature {
+		if _, inFile := named[row.key]; inFile || row.action != Signature && row.action != Retry {
 			continue
 		}
 		candidates := slices.Concat([]Control{row.control}, nearby[row.source], free(row.source))

@@ -67,8 +67,8 @@ func TestPromptsFollowTheLayoutAndTheBindings(t *testing.T) {
 	check.Equal(t, "rebound", [...]string{k.Prompt(RightKeys, Up), k.Prompt(LeftKeys, Up)}, [...]string{"Num 8456", "Tab Q S D"})
 }
 
-// A file of release 0.1.0 has no signature keys, and may hold any controls in the others.
-func TestTheSignatureNeverTakesAControlThatASavedSettingUses(t *testing.T) {
+// A file of release 0.1.0 has no signature or retry keys, and may hold any controls in the others.
+func TestANewSlotNeverTakesAControlThatASavedSettingUses(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	moved := 0
 	for range 200 {
@@ -79,7 +79,9 @@ func TestTheSignatureNeverTakesAControlThatASavedSettingUses(t *testing.T) {
 			old.Bind(slot, choices[random.IntN(len(choices))])
 		}
 		saved := old.Named()
-		maps.DeleteFunc(saved, func(key string, _ Control) bool { return strings.HasSuffix(key, "_signature") })
+		maps.DeleteFunc(saved, func(key string, _ Control) bool {
+			return strings.HasSuffix(key, "_signature") || strings.HasSuffix(key, "_retry")
+		})
 
 		read, err := BindingsFrom(saved)
 		check.OK(t, err) // so no two slots share a control

@@ -45,6 +45,9 @@ type Side struct {
 // Side gives the first seat the left of the stadium, and spaces the rest evenly.
 func (m *Match) Side(seat int) Side {
 	const clearance = 0.031 // m: more than the largest layer's radius
+	if m.setup.Drill != nil {
+		return m.setup.Drill.Side
+	}
 	wall := float64(m.stadium.Body.Spec().Wall.Radius)
 	count := float64(len(m.seats))
 	share := math.Pi / count
@@ -92,7 +95,7 @@ type launcher struct {
 // path can be forecast.
 func (m *Match) aim(i int, aim Aim) {
 	m.seats[i].aim = aim
-	mustPlace(m.seats[i].body.Hold(m.launchState(i, aim, AssistPull)))
+	mustPlace(m.seats[i].body.Hold(m.startState(i, aim, AssistPull)))
 }
 
 func mustPlace(err error) {
@@ -102,7 +105,11 @@ func mustPlace(err error) {
 }
 
 func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
-	aim = m.Side(i).Clamp(aim)
+	return m.stateAt(i, m.Side(i).Clamp(aim), power)
+}
+
+// stateAt is that of a top which leaves a launcher held anywhere.
+func (m *Match) stateAt(i int, aim Aim, power units.Ratio) physics.State {
 	tip := m.seats[i].body.Spec().Tip
 	sin, cos := geom.SinCos(float64(aim.Tilt))
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
@@ -122,6 +129,10 @@ func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
 // runLaunchers starts the countdown once everyone has begun to wind, and
 // launches all the tops together once everyone has let go.
 func (m *Match) runLaunchers() {
+	if m.setup.Drill != nil {
+		m.runDrillLauncher()
+		return
+	}
 	if m.phase == moment.Countdown {
 		m.clock++
 	}
@@ -190,7 +201,7 @@ func (m *Match) launch() {
 	m.clock = 0
 	for i := range m.seats {
 		s := &m.seats[i]
-		mustPlace(s.body.Launch(m.launchState(i, s.aim, s.power)))
+		mustPlace(s.body.Launch(m.startState(i, s.aim, s.power)))
 		s.winding = false
 		s.moves = freshMoves()
 		s.spin = s.body.Spin().Abs()

@@ -43,6 +43,8 @@ type Setup struct {
 	Scoring     Scoring
 	Seed        uint64
 	FirstRound  int // how many rounds came before, for a match that is taken up part way
+
+	Drill *Drill // nil but for an exercise
 }
 
 // Match is rounds played until one top has the target.
@@ -93,8 +95,13 @@ type roundState struct {
 // New starts a match, with the tops in their launchers.
 func New(setup Setup) (*Match, error) {
 	tops := len(setup.Entrants)
-	if tops < 2 || tops > moment.MaxTops {
+	if tops < 2 && setup.Drill == nil || tops > moment.MaxTops {
 		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", tops, moment.MaxTops)
+	}
+	if setup.Drill != nil {
+		if err := setup.Drill.check(&setup); err != nil {
+			return nil, err
+		}
 	}
 	if setup.Teams && tops != TeamSeats {
 		return nil, fmt.Errorf("there are %d tops; two against two takes %d", tops, TeamSeats)
@@ -156,6 +163,7 @@ func (m *Match) NextRound() {
 			m.takeDirection(i, false)
 		}
 	}
+	m.setUpDrill()
 	m.world.Step() // the rules act on a step's outcome, so there must have been one
 }
 
@@ -169,7 +177,7 @@ func (m *Match) Step(commands []Command) {
 	} else {
 		m.applyRules(commands)
 	}
-	m.world.Step()
+	m.stepWorld()
 	m.noteContacts()
 	m.roundSteps++
 }

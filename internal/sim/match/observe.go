@@ -99,7 +99,9 @@ func (m *Match) Sample(now *moment.Moment, t units.Ratio) {
 	}
 }
 
-func (m *Match) spinsSecret() bool { return m.Arcade() && m.phase == moment.Aiming }
+func (m *Match) spinsSecret() bool {
+	return m.Arcade() && m.setup.Drill == nil && m.phase == moment.Aiming
+}
 
 func (m *Match) sampleMoves(top *moment.Top, s *seat) {
 	top.Move = s.move

@@ -73,7 +73,7 @@ func (m *Match) judge() {
 			teams |= 1 << m.Team(i)
 		}
 	}
-	if bits.OnesCount(teams) <= 1 || m.runClock() {
+	if m.setup.Drill == nil && (bits.OnesCount(teams) <= 1 || m.runClock()) {
 		m.rank(playing)
 		m.decide()
 	}

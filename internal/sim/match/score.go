@@ -62,6 +62,9 @@ func TeamOf(seat int) int { return seat % 2 }
 
 // Team is a number that only a seat and its team-mate have.
 func (m *Match) Team(seat int) int {
+	if m.setup.Drill != nil {
+		return min(seat, 1)
+	}
 	if m.setup.Teams {
 		return TeamOf(seat)
 	}

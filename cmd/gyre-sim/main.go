@@ -23,6 +23,8 @@ type flags struct {
 	Replay  replayFlags  `cmd:"" help:"Summarise a replay, and verify it by simulating it again."`
 	Host    hostFlags    `cmd:"" help:"Host an online match for a computer player, in real time. The invite is the first line."`
 	Join    joinFlags    `cmd:"" help:"Join an online match with a computer player."`
+
+	Tournament tournamentFlags `cmd:"" help:"Play a whole tournament between computer players."`
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -41,6 +43,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 			return f.Join.run(stdout, f.JSON)
 		case "duel":
 			answer, err = f.Duel.run(stderr)
+		case "tournament":
+			answer, err = f.Tournament.run(stderr)
 		case "solo":
 			answer, err = f.Solo.run()
 		case "replay":

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gyre/internal/content/parts"
-	"gyre/internal/input"
 	"gyre/internal/sim/ai"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/session"
@@ -100,10 +99,7 @@ func (t Terms) Match(mode session.Mode, library *loader.Library, sides ...Side) 
 	for i, side := range sides {
 		m.Controls[i].Assisted = side.Player == AssistedPerson
 	}
-	if len(sides) == 2 && len(m.People()) == 2 { // the first gamepad goes to the second person, who has no mouse
-		m.Controls[0].Devices = input.Of(input.LeftKeys, input.Mouse, input.Pad+1, input.Pad+3)
-		m.Controls[1].Devices = input.Of(input.RightKeys, input.Pad, input.Pad+2)
-	}
+	m.ShareDevices()
 	return m
 }
 

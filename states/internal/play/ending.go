@@ -83,6 +83,15 @@ func (g *game) event() string {
 	return "League"
 }
 
+// sources returns where the replay finds the match's own tops and its floor's picture.
+func (g *game) sources() route.Sources {
+	if event := g.plan.Event; event != nil && event.Sources != nil {
+		return *event.Sources
+	}
+	own, _ := g.Profile.Stadiums().Get(g.plan.Stage.ID) // a catalogue stadium has no picture
+	return route.Sources{Blueprints: g.Profile.Blueprints(), Picture: own.Picture, Read: g.Profile.Read}
+}
+
 // saveReplay saves the match among the recent ones, once, if any round of it was finished.
 func (g *game) saveReplay() {
 	recorder := g.recorder
@@ -91,10 +100,8 @@ func (g *game) saveReplay() {
 		return
 	}
 	file := g.Profile.File
-	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Read: g.Profile.Read}
-	if own, found := g.Profile.Stadiums().Get(g.plan.Stage.ID); found {
-		extras.Picture = own.Picture
-	}
+	sources := g.sources()
+	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Picture: sources.Picture, Read: sources.Read}
 	_, decided := g.session.Match().Winner()
 	g.Tasks.Go("The replay was not saved", func() (func(), error) {
 		data, err := recorder.Encode(extras)

@@ -80,6 +80,9 @@ const musicVolume = 0.55
 func newGame(needs Needs, plan route.Match) (*game, error) {
 	f := plan.Fixture
 	f.Seed = needs.Seeds.Take()
+	if plan.Event != nil && plan.Event.Seed != 0 {
+		f.Seed = plan.Event.Seed
+	}
 	f.Seats = slices.Clone(f.Seats) // the plan stays clean for a rematch
 	g := &game{Needs: needs, plan: plan, local: f.People(), players: wording.Players(&f), controllers: make([]*controller.Controller, len(f.Seats))}
 	for _, seat := range f.People() {
@@ -95,7 +98,7 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 		return nil, err
 	}
 	if f.Mode.Competitive() {
-		g.recorder = replay.NewRecorder(g.players, g.Profile.Blueprints())
+		g.recorder = replay.NewRecorder(g.players, g.sources().Blueprints)
 		g.session.Observe(g.recorder)
 	}
 	g.Log.Info("match", "mode", f.Mode, "tops", len(f.Seats), "stadium", plan.Stage.ID, "rules", f.Rules, "target", f.Target, "seed", f.Seed)

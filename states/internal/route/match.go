@@ -7,6 +7,7 @@ import (
 	"gyre/internal/content/parts"
 	"gyre/internal/input"
 	"gyre/internal/sim/match"
+	"gyre/internal/sim/replay"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/loader"
 )
@@ -30,6 +31,16 @@ type Event struct {
 	Decided func(session.Outcome)
 	// Recorded, if set, is called with the replay of a decided match, once that has been encoded.
 	Recorded func(replay []byte)
+
+	Seed    uint64   // of the match, however often it is restarted; 0 for a fresh one each time
+	Sources *Sources // nil if the tops and the stadium are the library's
+}
+
+// Sources is what a replay needs of tops and a stadium that are not the library's.
+type Sources struct {
+	Blueprints replay.Blueprints
+	Picture    string                            // the file on the stadium's floor, if any
+	Read       func(name string) ([]byte, error) // gives that, and the tops' models
 }
 
 // Controls is how a person plays.
@@ -55,6 +66,14 @@ func NewMatch(f session.Fixture, stage loader.Stage, withLooks func(parts.Top) l
 		m.Controls = append(m.Controls, Controls{Devices: input.Anyone})
 	}
 	return m
+}
+
+// ShareDevices divides the devices, if two people play each other. The first gamepad goes to the second, who has no mouse.
+func (m Match) ShareDevices() {
+	if len(m.Seats) == 2 && len(m.People()) == 2 {
+		m.Controls[0].Devices = input.Of(input.LeftKeys, input.Mouse, input.Pad+1, input.Pad+3)
+		m.Controls[1].Devices = input.Of(input.RightKeys, input.Pad, input.Pad+2)
+	}
 }
 
 // setupScreen returns the screen that a mode's match replaces on the stack. In any other mode, the screen that starts a

@@ -42,11 +42,12 @@ const (
 type Body struct {
 	hullBody
 	mechanisms
-	spec    TopSpec
-	rims    []Ring // see rimsOf
-	pieces  []hullBody
-	stadium *StadiumBody // nil in free flight
-	gravity float64
+	spec     TopSpec
+	rims     []Ring // see rimsOf
+	pieces   []hullBody
+	stadium  *StadiumBody // nil in free flight
+	gravity  float64
+	downhill float64 // m/s²: the part of gravity along x, in a tilted world
 
 	mode   mode
 	tip    tipContact

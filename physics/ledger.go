@@ -22,13 +22,18 @@ type energyTotals struct{ initial, air, hits, wall, moves float64 }
 // Energy is the top's kinetic energy, plus its potential energy above y = 0.
 func (b *Body) Energy() units.Energy {
 	if b.mode != burst {
-		return units.Energy(b.energy(b.gravity))
+		return units.Energy(b.energyOf(&b.rigid))
 	}
 	sum := 0.0
 	for i := range b.pieces {
-		sum += b.pieces[i].energy(b.gravity)
+		sum += b.energyOf(&b.pieces[i].rigid)
 	}
 	return units.Energy(sum)
+}
+
+// energyOf is that of the top or of one of its pieces.
+func (b *Body) energyOf(r *rigid) float64 {
+	return r.energy(b.gravity) - b.downhill*r.position.X/r.invMass
 }
 
 // Ledger is the top's account so far. Free flight is exact, so whatever the

@@ -7,6 +7,9 @@ import "gyre/units"
 // beginStep takes the slope of the floor's roughness for this step.
 func (b *Body) beginStep(slope vec) {
 	b.previous = b.placement
+	if b.downhill != 0 {
+		b.pullDownhill()
+	}
 	switch b.mode {
 	case standing:
 		b.step.begin(b.tip.force())
@@ -17,6 +20,20 @@ func (b *Body) beginStep(slope vec) {
 	case burst:
 		for i := range b.pieces {
 			b.pieces[i].previous = b.pieces[i].placement
+		}
+	default:
+	}
+}
+
+// pullDownhill gives a step's worth of the gravity that acts along a tilted floor.
+func (b *Body) pullDownhill() {
+	gain := float64(b.downhill * stepSeconds)
+	switch b.mode {
+	case standing, lying:
+		b.velocity.X += gain
+	case burst:
+		for i := range b.pieces {
+			b.pieces[i].velocity.X += gain
 		}
 	default:
 	}

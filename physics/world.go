@@ -18,6 +18,7 @@ const stepSeconds = 1.0 / StepRate
 // PhysicsWorld advances tops in their stadiums. It is not safe for concurrent use.
 type PhysicsWorld struct { //nolint:revive // the name is part of the project's fixed shape
 	gravity   float64
+	downhill  float64 // see Body
 	tops      []*Beyblade
 	stadiums  []*Stadium
 	roughness geom.Random
@@ -37,6 +38,15 @@ func NewPhysicsWorld(gravity units.Acceleration, seed uint64) *PhysicsWorld {
 	return &PhysicsWorld{gravity: float64(gravity), roughness: geom.NewRandom(seed, 0), clock: clock{speed: 1}}
 }
 
+// NewTiltedWorld is a world whose stadiums are all tipped by an angle, with their +x sides down. Its frame tips with
+// them, so that gravity gains a part along x.
+func NewTiltedWorld(gravity units.Acceleration, tilt units.Angle, seed uint64) *PhysicsWorld {
+	sin, cos := geom.SinCos(float64(tilt))
+	w := NewPhysicsWorld(gravity*units.Acceleration(cos), seed)
+	w.downhill = float64(gravity) * sin
+	return w
+}
+
 // Add puts a top into a stadium, which joins the world if it is new. A nil
 // stadium is free flight. Tops meet only those in the same stadium.
 func (w *PhysicsWorld) Add(top *Beyblade, stadium *Stadium) {
@@ -47,6 +57,7 @@ func (w *PhysicsWorld) Add(top *Beyblade, stadium *Stadium) {
 			w.stadiums = append(w.stadiums, stadium)
 		}
 	}
+	top.Body.downhill = w.downhill
 	top.Body.enter(body, w.gravity)
 	w.tops = append(w.tops, top)
 	w.crowded = append(w.crowded, false)

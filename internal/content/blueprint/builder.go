@@ -53,6 +53,12 @@ func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
 		built.Parts[kind] = part
 		built.Colours[kind] = p.Colours
 	}
+	if t.Tuning != nil {
+		var err error
+		if built, err = b.Catalogue.Tune(built, *t.Tuning); err != nil {
+			return built, err
+		}
+	}
 	_, err := physics.NewBody(built.Spec())
 	return built, cmp.Or(t.checkTyped(&built), err)
 }

@@ -23,6 +23,8 @@ type Top struct {
 	Seat      parts.Seat `json:"disc_seat_deg,omitzero"`
 
 	DriverSignature bool `json:"driver_signature,omitzero"`
+
+	Tuning *parts.Tuning `json:"tuning,omitzero"` // of a top from the gauntlet; never changed in place
 }
 
 // A Part is one part of a Top. Exactly one of Stock (a catalogue id), Design and Model is set.
@@ -44,6 +46,7 @@ type Model struct {
 func Copy(stock *parts.Top) Top {
 	t := Top{Label: Label{Name: stock.Name}, Clockwise: stock.Direction == parts.Clockwise, Seat: stock.Seat}
 	t.DriverSignature = stock.DriverSignature
+	t.Tuning = stock.Tuning
 	for kind, part := range stock.Parts {
 		*t.Part(parts.Kind(kind)) = Part{Stock: part.ID, Colours: stock.Colours[kind]}
 	}
@@ -71,7 +74,7 @@ const Version = 2
 // releases can read as many of them as possible.
 func (t *Top) FormatVersion() int {
 	aboutHub := func(p *Part) bool { return p.Model.Centre == importer.HubCentre }
-	if t.Seat != 0 || t.DriverSignature || aboutHub(&t.Layer) || aboutHub(&t.Disc) || aboutHub(&t.Driver) {
+	if t.Seat != 0 || t.DriverSignature || t.Tuning != nil || aboutHub(&t.Layer) || aboutHub(&t.Disc) || aboutHub(&t.Driver) {
 		return 2
 	}
 	return 1
@@ -88,7 +91,11 @@ func (t *Top) Check() error {
 			return fmt.Errorf("%s: %v: %w", t.Name, kind, err)
 		}
 	}
-	if err := t.Seat.Check(); err != nil {
+	err := t.Seat.Check()
+	if t.Tuning != nil {
+		err = cmp.Or(err, t.Tuning.Check())
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", t.Name, err)
 	}
 	return nil

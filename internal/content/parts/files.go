@@ -93,6 +93,7 @@ type Index struct {
 	Stadiums  []*StadiumDesign // the default first
 	materials []*material
 	recipes   []*recipe
+	tuneUps   []*TuneUp
 }
 
 // ReadIndex reads the JSON files in the folder catalogue.
@@ -100,6 +101,7 @@ func ReadIndex(files fs.FS) (*Index, error) {
 	x := new(Index)
 	err := errors.Join(
 		readList(files, "materials", &x.materials), readList(files, "tops", &x.recipes), readList(files, "stadiums", &x.Stadiums))
+	err = errors.Join(err, readList(files, "tuneups", &x.tuneUps))
 	for kind := range Kind(Kinds) {
 		var designs []*Design
 		err = errors.Join(err, readList(files, kind.String()+"s", &designs))

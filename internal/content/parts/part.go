@@ -32,7 +32,8 @@ type Part struct {
 	silhouette []units.Length
 
 	// Layers only.
-	Drag physics.Drag
+	Drag    physics.Drag
+	Gearing units.Ratio // the share of extra spin that its pinion takes from a launcher
 
 	// Drivers only. Top.Spec fills in the tip's Offset, Patch and Rolling.
 	Tip  physics.Tip
@@ -55,27 +56,48 @@ func (x *Index) ReadPart(files fs.FS, d *Design) (*Part, error) {
 // weigh makes a part of a mesh whose materials are named as in the catalogue.
 func (x *Index) weigh(d *Design, m *mesh.Mesh) (*Part, error) {
 	p := &Part{Design: d, Whole: m, Mesh: m}
-	var materials []*material
-	var densities []float64
-	for _, look := range m.Materials {
-		substance, err := find("material", look.Name, x.materials)
-		if err != nil {
-			return nil, err
-		}
-		paint := substance.Paint
-		if d.Kind == Disc { // a disc's first colour paints its metal, and its second the plastic hub
-			paint = 2 - int(substance.Metal)
-		}
-		materials = append(materials, substance)
-		densities = append(densities, float64(substance.Density))
-		p.paints = append(p.paints, paint)
+	materials, err := x.materialsOf(m)
+	if err != nil {
+		return nil, err
 	}
-	p.Inertial = m.Weigh(densities)
+	p.paints = paintsOf(materials, d.Kind)
+	p.Inertial = m.Weigh(densitiesOf(materials))
 	if p.Inertial.Mass <= 0 {
 		return nil, errors.New("the model encloses nothing, or is inside out")
 	}
 	p.measure(materials, tipHeight)
 	return p, nil
+}
+
+// materialsOf finds each of a mesh's materials in the catalogue, by its name.
+func (x *Index) materialsOf(m *mesh.Mesh) (materials []*material, err error) {
+	for _, look := range m.Materials {
+		substance, err := find("material", look.Name, x.materials)
+		if err != nil {
+			return nil, err
+		}
+		materials = append(materials, substance)
+	}
+	return materials, nil
+}
+
+func densitiesOf(materials []*material) (densities []float64) {
+	for _, substance := range materials {
+		densities = append(densities, float64(substance.Density))
+	}
+	return densities
+}
+
+// paintsOf returns which of a top's colours, if any, replaces each material's own.
+func paintsOf(materials []*material, kind Kind) (paints []int) {
+	for _, substance := range materials {
+		paint := substance.Paint
+		if kind == Disc { // a disc's first colour paints its metal, and its second the plastic hub
+			paint = 2 - int(substance.Metal)
+		}
+		paints = append(paints, paint)
+	}
+	return paints
 }
 
 func (p *Part) measure(materials []*material, tipHeight float64) {

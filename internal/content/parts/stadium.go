@@ -16,6 +16,8 @@ type StadiumDesign struct {
 	Entry
 	Curvature units.Curvature `json:"curvature"`
 	Grip      units.Ratio     `json:"grip"`
+	Gravity   units.Ratio     `json:"gravity,omitzero"`  // as a share of the Earth's; 0 for that
+	Tilt      float64         `json:"tilt_deg,omitzero"` // by which the side at bearing 0 is lowered
 	Wall      struct {
 		barrier
 		Radius float64 `json:"radius_mm"`
@@ -74,7 +76,13 @@ func (d *StadiumDesign) Check() error {
 	if d.Wall.Radius < 100 || d.Wall.Radius > 400 || d.Curvature > 10 || d.Rail.Radius > 400 || len(d.Ridges) > 4 || len(d.Pockets) > 8 || len(d.Name) > 200 {
 		return errors.New("the stadium is out of range")
 	}
-	return err
+	return cmp.Or(err, units.Range[units.Ratio]{Name: "the stadium's gravity", Max: 3}.Check(d.Gravity),
+		units.Range[units.Angle]{Name: "the stadium's tilt", Max: 15 * units.Degree}.Check(units.Angle(d.Tilt)*units.Degree))
+}
+
+// World makes an empty world with the stadium's gravity and tilt.
+func (d *StadiumDesign) World(seed uint64) *physics.PhysicsWorld {
+	return physics.NewTiltedWorld(units.Gravity*units.Acceleration(cmp.Or(d.Gravity, 1)), units.Angle(d.Tilt)*units.Degree, seed)
 }
 
 // Build checks the design and makes its body.

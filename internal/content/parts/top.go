@@ -60,6 +60,8 @@ type Top struct {
 	Seat      Seat
 
 	DriverSignature bool // its signature is its driver's mechanism, and not its layer's
+
+	Tuning *Tuning // that its parts have been given; nil for most tops
 }
 
 // Spun returns a copy of the top that spins in the given direction.

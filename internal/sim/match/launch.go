@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
 	"gyre/units"
@@ -114,7 +115,8 @@ func (m *Match) stateAt(i int, aim Aim, power units.Ratio) physics.State {
 	sin, cos := geom.SinCos(float64(aim.Tilt))
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
 	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
-	spin := float64(FullSpin) * float64(power) * m.seats[i].entrant.Top.Direction.Sign()
+	top := &m.seats[i].entrant.Top
+	spin := float64(FullSpin) * float64(power) * float64(1+top.Parts[parts.Layer].Gearing) * top.Direction.Sign()
 	if m.seats[i].reversed {
 		spin = -spin
 	}

@@ -37,7 +37,7 @@ type Setup struct {
 	Stadium     *parts.Stadium
 	StadiumMesh *mesh.Mesh // nil where nothing is drawn
 	Rules       Rules
-	Teams       bool // the even seats of four play the odd ones
+	Teams       bool // two against two, or one against two; see TeamOf
 	FixedLaunch bool // the tops leave at WorstTiming, however early all have let go, so that no late news can move the launch
 	Target      int  // the points that win; 0 for a match that no score ends
 	Scoring     Scoring
@@ -103,8 +103,8 @@ func New(setup Setup) (*Match, error) {
 			return nil, err
 		}
 	}
-	if setup.Teams && tops != TeamSeats {
-		return nil, fmt.Errorf("there are %d tops; two against two takes %d", tops, TeamSeats)
+	if setup.Teams && !FitsTeams(tops) {
+		return nil, fmt.Errorf("there are %d tops; teams take %d or %d", tops, TeamSeats-1, TeamSeats)
 	}
 	gated, err := gatedStadium(setup.Stadium.Body)
 	if err != nil {
@@ -147,7 +147,7 @@ func (m *Match) Swap(seat int, entrant Entrant) error {
 // NextRound puts the tops back in their launchers. Each round has a world of its
 // own, so the time that was spent looking at the last one changes nothing.
 func (m *Match) NextRound() {
-	m.world = physics.NewPhysicsWorld(units.Gravity, m.setup.Seed*1000+uint64(m.setup.FirstRound+len(m.results)))
+	m.world = m.setup.Stadium.World(m.setup.Seed*1000 + uint64(m.setup.FirstRound+len(m.results)))
 	m.phase = moment.Aiming
 	m.clock = 0
 	m.roundSteps = 0

@@ -19,7 +19,7 @@ type Try struct {
 // and returns them after a time or at the first finish. It tells nothing of the
 // real round's floor grain, so it is only what a player could imagine.
 func (m *Match) Rehearse(duration units.Time, tries ...Try) []*physics.Body {
-	world := physics.NewPhysicsWorld(units.Gravity, 0)
+	world := m.setup.Stadium.World(0)
 	bodies := make([]*physics.Body, len(tries))
 	for i, try := range tries {
 		body, err := physics.NewBody(m.seats[try.Seat].body.Spec())

@@ -57,8 +57,16 @@ func (s Scoring) of(r *Result) int {
 	return s.Burst
 }
 
-// TeamOf is a seat's team in a match of two against two.
-func TeamOf(seat int) int { return seat % 2 }
+// FitsTeams reports whether so many seats can play as two teams.
+func FitsTeams(seats int) bool { return seats == TeamSeats || seats == TeamSeats-1 }
+
+// TeamOf is a seat's team. Of four seats the even ones play the odd ones, and of three the first plays the other two.
+func TeamOf(seat, seats int) int {
+	if seats < TeamSeats {
+		return min(seat, 1)
+	}
+	return seat % 2
+}
 
 // Team is a number that only a seat and its team-mate have.
 func (m *Match) Team(seat int) int {
@@ -66,7 +74,7 @@ func (m *Match) Team(seat int) int {
 		return min(seat, 1)
 	}
 	if m.setup.Teams {
-		return TeamOf(seat)
+		return TeamOf(seat, len(m.seats))
 	}
 	return seat
 }

@@ -82,9 +82,9 @@ func TestTeamMatesNeitherDrainNorScoreOffEachOther(t *testing.T) {
 	check.Equal(t, "drains and put-outs", x.count(moment.Drained)+x.count(moment.PutOut), 0)
 }
 
-func TestTeamsTakeFourTops(t *testing.T) {
-	_, err := New(Setup{Teams: true, Entrants: make([]Entrant, 3)})
-	check.Says(t, err, "3 tops", "two against two")
+func TestTeamsTakeThreeOrFourTops(t *testing.T) {
+	_, err := New(Setup{Teams: true, Entrants: make([]Entrant, 5)})
+	check.Says(t, err, "5 tops", "teams take 3 or 4")
 }
 
 func TestHouseRulesSetWhatEachFinishIsWorth(t *testing.T) {

@@ -29,7 +29,7 @@ type Moment struct {
 	// Clock counts up to "Go" at 0 in the countdown, and from the launch after it.
 	Clock  units.Time
 	Arcade bool
-	Teams  bool        // it is two against two
+	Teams  bool        // the tops play as two teams
 	Gates  units.Ratio // how far the gates are shut and the locks are clipped, from 0 to 1
 	Tops   []Top
 	Events []Event

@@ -180,7 +180,7 @@ func (h *Header) check() error {
 	if h.Version < 1 || seats < 2 || seats > moment.MaxTops || len(h.Rounds) == 0 || len(h.Rounds) > MaxRounds || len(h.Tops) > 4*moment.MaxTops {
 		return fmt.Errorf("it has version %d, %d seats, %d tops and %d rounds", h.Version, seats, len(h.Tops), len(h.Rounds))
 	}
-	if h.Teams && seats != match.TeamSeats {
+	if h.Teams && !match.FitsTeams(seats) {
 		return fmt.Errorf("it has teams, but %d seats", seats)
 	}
 	for i := range h.Tops {

@@ -91,7 +91,7 @@ func (p *Playback) Capture(now *moment.Moment) {
 		next := &p.next.Tops[i]
 		top.Team = i
 		if p.Teams {
-			top.Team = match.TeamOf(i)
+			top.Team = match.TeamOf(i, len(p.Seats))
 		}
 		top.Score = p.scores[0][i]
 		if now.Phase == moment.Decided {

@@ -48,7 +48,7 @@ func (s *Session) Outcome() Outcome {
 
 // Won reports whether a seat is the winner, or the winner's team-mate.
 func (o Outcome) Won(seat int) bool {
-	return seat == o.Winner || o.Winner >= 0 && o.Teams && match.TeamOf(seat) == match.TeamOf(o.Winner)
+	return seat == o.Winner || o.Winner >= 0 && o.Teams && match.TeamOf(seat, len(o.Scores)) == match.TeamOf(o.Winner, len(o.Scores))
 }
 
 // Score is the seats' points with hyphens between them, as in "4-1".

@@ -12,6 +12,7 @@ type Arena struct {
 	Mesh         *mesh.Mesh
 	Wall, Casing float64 // radii in m
 	Accent       mesh.Colour
+	Tilt         float64 // rad by which its +x side is lowered
 	Height       func(x, z float64) float64
 	pockets      []pocket
 }
@@ -25,6 +26,7 @@ func NewArena(stadium *parts.Stadium) (*Arena, []drawlist.Upload) {
 	spec := body.Spec()
 	a := &Arena{
 		Mesh: stadium.Mesh(), Wall: float64(spec.Wall.Radius), Casing: float64(body.Casing()), Accent: stadium.Accent,
+		Tilt:   stadium.Tilt * float64(units.Degree),
 		Height: func(x, z float64) float64 { return float64(body.Height(units.Length(x), units.Length(z))) },
 	}
 	for _, p := range spec.Pockets {

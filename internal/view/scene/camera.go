@@ -59,6 +59,7 @@ type Camera struct {
 
 	shot
 	placed        bool
+	roll          float64 // rad: the world's frame tips with a tilted stadium, so the camera must tip back
 	flySpeed      float64 // the free camera's speed, as a power of two times the default
 	trauma, clock float64
 
@@ -73,6 +74,7 @@ func (c *Camera) startShake(strength float64) { c.trauma = min(1, max(c.trauma, 
 
 func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	c.clock += elapsed
+	c.roll = geom.Lerp(arena.Tilt, c.roll, math.Exp(-3*elapsed))
 	c.trauma *= math.Exp(-7 * elapsed)
 	if c.Mode == Free && c.placed {
 		return
@@ -128,6 +130,10 @@ func (c *Camera) setView(width, height int, shaking float64) {
 	c.width, c.height = float64(width), float64(height)
 	c.forward = c.back().Neg()
 	c.right = geom.Polar(1, 0, c.yaw)
+	if c.roll != 0 {
+		c.forward = c.forward.Turn(geom.V(0, 0, 1), c.roll)
+		c.right = c.right.Turn(geom.V(0, 0, 1), c.roll)
+	}
 	c.up = c.right.Cross(c.forward)
 	shake := 0.009 * c.distance * c.trauma * shaking
 	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)

@@ -213,7 +213,7 @@ func seatOrder(m *route.Match) (seats []int) {
 		seats = append(seats, seat)
 	}
 	if m.Teams {
-		slices.SortStableFunc(seats, func(a, b int) int { return match.TeamOf(a) - match.TeamOf(b) })
+		slices.SortStableFunc(seats, func(a, b int) int { return match.TeamOf(a, len(seats)) - match.TeamOf(b, len(seats)) })
 	}
 	return seats
 }

@@ -44,6 +44,10 @@ const (
 	Bracket
 	Challenges
 	Challenge
+	Versus
+	Prize
+	Gauntlet
+	Run
 )
 
 func (id StateID) String() string {
@@ -52,7 +56,7 @@ func (id StateID) String() string {
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
 		"ConfirmDisplay", "Online", "Room", "Tournaments", "TournamentEditor", "Bracket",
-		"Challenges", "Challenge",
+		"Challenges", "Challenge", "Versus", "Prize", "Gauntlet", "Run",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

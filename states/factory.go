@@ -11,6 +11,7 @@ import (
 	"gyre/internal/player/settings"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
+	"gyre/states/internal/career"
 	"gyre/states/internal/lab"
 	"gyre/states/internal/lineup"
 	"gyre/states/internal/lobby"
@@ -113,8 +114,17 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return setup.NewDecks(f.setupNeeds(), f.decks), nil
 	case engine.Melee:
 		return setup.NewMelee(f.setupNeeds(), f.melee), nil
+
 	case engine.League:
-		return &setup.League{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}, nil
+		return &career.League{Needs: f.careerNeeds()}, nil
+	case engine.Versus:
+		return career.NewVersus(f.careerNeeds(), argument)
+	case engine.Prize:
+		return career.NewPrize(f.careerNeeds(), argument)
+	case engine.Gauntlet:
+		return &career.Gauntlet{Needs: f.careerNeeds(), Seeds: f.seeds}, nil
+	case engine.Run:
+		return &career.Run{Needs: f.careerNeeds()}, nil
 
 	case engine.Order:
 		return play.NewOrder(f.playNeeds(), argument)
@@ -174,6 +184,10 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 
 func (f *Factory) setupNeeds() setup.Needs {
 	return setup.Needs{UI: f.services.UI, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile, Store: f.services.Store, Seeds: f.seeds}
+}
+
+func (f *Factory) careerNeeds() career.Needs {
+	return career.Needs{UI: f.services.UI, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}
 }
 
 func (f *Factory) playNeeds() play.Needs {

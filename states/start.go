@@ -4,6 +4,7 @@ import (
 	"runtime/debug"
 
 	"gyre/engine"
+	"gyre/internal/player/gauntlet"
 	"gyre/internal/player/league"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/loader"
@@ -16,6 +17,9 @@ func (f *Factory) afterLoading(loaded *loader.Resources) engine.Transition {
 	s := &f.services
 	rivals, err := league.Load(s.Assets, loaded.Catalogue)
 	if err != nil {
+		return engine.Fail(err)
+	}
+	if f.profile.Gauntlet, err = gauntlet.Load(s.Assets, loaded.Catalogue); err != nil {
 		return engine.Fail(err)
 	}
 	library := loader.NewLibrary(loaded, s.Pool, s.Uploads, f.profile.Read)

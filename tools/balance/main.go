@@ -45,6 +45,8 @@ func sections() []section {
 		{"levels", (*report).levels, 1.0 / 10},
 		{"signatures", (*report).signatures, 0},
 		{"exploit", (*report).exploit, 0},
+		{"league", (*report).careers, 0},
+		{"gauntlet", (*report).gauntletRuns, 0},
 	}
 }
 

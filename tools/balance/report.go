@@ -25,6 +25,8 @@ type report struct {
 	// target than luck explains.
 	quick bool
 
+	learned *judge // see report.judge
+
 	series uint64 // the last seed that was handed out
 	title  string // of the rounds in hand
 	missed []string

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func (c Career) Liveries() (all []Livery) {
 	}
 	for _, r := range c.Rivals() {
 		if c.Beaten(r) {
-			all = append(all, Livery{strings.Fields(r.Name)[0] + "’s", r.Colours})
+			all = append(all, Livery{r.FirstName() + "’s", r.Colours})
 		}
 	}
 	return all
@@ -54,6 +55,9 @@ func (c Career) Build(plans []blueprint.Top) (deck []parts.Top, err error) {
 		return nil, fmt.Errorf("a deck has %d tops", match.DeckSize)
 	}
 	for _, plan := range plans {
+		if plan.Tuning != nil {
+			return nil, errors.New("the league takes no tuned top")
+		}
 		for kind := range parts.Kind(parts.Kinds) {
 			part := plan.Part(kind)
 			if len(part.Manual) > 0 || !slices.ContainsFunc(c.Parts(kind), func(p *parts.Part) bool { return p.ID == part.Stock }) {

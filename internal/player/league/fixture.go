@@ -19,7 +19,7 @@ func (c Career) Challenge(r *Rival) (session.Fixture, error) {
 		Target:  c.Tiers[r.Tier].Target,
 		Seats: []session.Seat{
 			{Deck: session.Deck(deck...), Human: true},
-			{Deck: session.Deck(r.Deck...), Name: r.Name, Character: r.Character},
+			{Deck: session.Deck(c.Lineup(r)...), Name: r.Name, Character: r.Character, KeepsOrder: true},
 		},
 	}, err
 }
@@ -37,18 +37,21 @@ func (c Career) Credit(o session.Outcome) (credit Credit, counts bool) {
 		return credit, false
 	}
 	seat := o.People[0]
-	rivals := c.Rivals()
-	if i := slices.IndexFunc(rivals, func(r *Rival) bool { return r.ID == o.Rival }); i >= 0 && o.Winner == seat {
-		credit.Final = rivals[i] == c.Final()
-		if !c.Beaten(rivals[i]) {
-			credit.Unlocked = rivals[i]
+	if rival := c.Find(o.Rival); rival != nil && o.Winner == seat {
+		credit.Final = rival == c.Final()
+		if !c.Beaten(rival) {
+			credit.Unlocked = rival
 		}
 	}
 	credit.Change = func(p *save.Profile) {
 		addToRecords(p, o, seat)
+		if o.Rival != "" {
+			p.Progress.Meetings = p.Progress.Meetings.With(o.Rival, o.Won(seat))
+		}
 		// The change may be applied again to a newer copy of the profile, in which the rival is already beaten.
 		if credit.Unlocked != nil && !slices.Contains(p.Progress.Beaten, o.Rival) {
 			p.Progress.Beaten = append(slices.Clip(p.Progress.Beaten), o.Rival)
+			p.Progress.Unclaimed = o.Rival
 		}
 	}
 	return credit, true

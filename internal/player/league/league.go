@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"gyre/internal/base/datafile"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
 	"gyre/internal/player/save"
-	"gyre/internal/sim/ai"
 	"gyre/internal/sim/match"
 )
 
@@ -34,27 +32,6 @@ type Tier struct {
 	Name   string   `json:"name"`
 	Target int      `json:"target"`
 	Rivals []*Rival `json:"rivals"`
-}
-
-// Rival is an opponent. Beating one unlocks their prizes and their colours.
-type Rival struct {
-	ID        string                 `json:"id"`
-	Name      string                 `json:"name"`
-	Level     string                 `json:"level"`
-	Style     string                 `json:"style"`
-	Stadium   string                 `json:"stadium"`
-	Colours   [2]parts.Paint         `json:"colours"`
-	Clockwise bool                   `json:"clockwise"`
-	Advice    string                 `json:"advice"`
-	Mixes     [match.DeckSize]string `json:"deck"`
-	PrizeIDs  []string               `json:"prizes"`
-
-	// Derived from the fields above by Load:
-	Tier      int
-	Character ai.Character
-	Home      *parts.Stadium
-	Deck      []parts.Top
-	Prizes    []*parts.Part
 }
 
 // Load reads the league from the assets.
@@ -86,38 +63,6 @@ func Load(files fs.FS, catalogue *parts.Catalogue) (*League, error) {
 	return l, nil
 }
 
-func (r *Rival) resolve(c *parts.Catalogue) (err error) {
-	if r.Character, err = ai.Named(r.Level, r.Style); err != nil {
-		return err
-	}
-	if r.Home, err = c.Stadium(r.Stadium); err != nil {
-		return err
-	}
-	for _, mix := range r.Mixes {
-		top, _, err := c.Top(mix)
-		if err != nil {
-			return err
-		}
-		plan := blueprint.Copy(&top)
-		plan.Clockwise = r.Clockwise
-		plan.Layer.Colours = r.Colours
-		plan.Driver.Colours = r.Colours
-		if top, err = build(c, plan, strings.Fields(r.Name)[0]+"’s "); err != nil {
-			return err
-		}
-		r.Deck = append(r.Deck, top)
-	}
-	all := slices.Concat(c.Parts[:]...)
-	for _, id := range r.PrizeIDs {
-		i := slices.IndexFunc(all, func(p *parts.Part) bool { return p.ID == id })
-		if i < 0 {
-			return fmt.Errorf("the prize %q is no part", id)
-		}
-		r.Prizes = append(r.Prizes, all[i])
-	}
-	return match.CheckDeck(r.Deck)
-}
-
 // build makes a top of catalogue parts, and names it after its layer.
 func build(c *parts.Catalogue, plan blueprint.Top, owner string) (parts.Top, error) {
 	top, err := (&blueprint.Builder{Catalogue: c}).Top(&plan, jobs.Silent)
@@ -147,6 +92,11 @@ type Career struct {
 
 // Beaten reports whether the player has beaten a rival.
 func (c Career) Beaten(r *Rival) bool { return slices.Contains(c.Progress.Beaten, r.ID) }
+
+// Victories is how many rivals are beaten.
+func (c Career) Victories() int {
+	return len(slices.DeleteFunc(c.Rivals(), func(r *Rival) bool { return !c.Beaten(r) }))
+}
 
 // Champion reports whether the trophy is won.
 func (c Career) Champion() bool { return c.Beaten(c.Final()) }

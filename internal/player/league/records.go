@@ -9,9 +9,16 @@ import (
 	"gyre/internal/sim/session"
 )
 
-// Record returns the change that adds a finished match to the records of whoever played a seat.
-func Record(o session.Outcome, seat int) func(*save.Profile) {
-	return func(p *save.Profile) { addToRecords(p, o, seat) }
+// Record returns the change that adds a finished match of two profiles to the records of the one that played a seat.
+// It counts head to head if just one of the two won.
+func Record(o session.Outcome, seat, otherSeat int, other *save.File) func(*save.Profile) {
+	id, name := other.ID, other.Name
+	return func(p *save.Profile) {
+		addToRecords(p, o, seat)
+		if o.Won(seat) != o.Won(otherSeat) {
+			p.Friends.Count(id, name, o.Won(seat))
+		}
+	}
 }
 
 // addToRecords counts a match that a profile played from a seat, in the profile's totals and in those of each top that
@@ -19,6 +26,7 @@ func Record(o session.Outcome, seat int) func(*save.Profile) {
 func addToRecords(p *save.Profile, o session.Outcome, seat int) {
 	won := o.Won(seat)
 	countMatch(&p.Record, won)
+	p.Modes = p.Modes.With(o.Mode.String(), won)
 	p.TopRecords = slices.Clone(p.TopRecords)
 	counted := map[string]bool{}
 	for _, round := range o.Rounds {

@@ -13,14 +13,17 @@ const MaxOpponents = 200
 // Online is what a profile keeps for online play.
 type Online struct {
 	// Secret is random, and never leaves the machine. The tokens by which other games know the player are made from it.
-	Secret    string     `json:"secret,omitzero"`
-	Relay     string     `json:"relay,omitzero"`
-	Opponents []Opponent `json:"opponents,omitzero"` // the latest first
+	Secret    string `json:"secret,omitzero"`
+	Relay     string `json:"relay,omitzero"`
+	Opponents `json:"opponents,omitzero"`
 }
+
+// Opponents is head-to-head records, the latest first.
+type Opponents []Opponent
 
 // An Opponent is the head-to-head record against one person.
 type Opponent struct {
-	Player string `json:"player"` // their token
+	Player string `json:"player"` // their token online, or else the id of their profile
 	Name   string `json:"name"`   // when they last played
 	Wins   int    `json:"wins"`
 	Losses int    `json:"losses"`
@@ -29,15 +32,15 @@ type Opponent struct {
 func (o *Online) empty() bool { return o.Secret == "" && o.Relay == "" && len(o.Opponents) == 0 }
 
 // Against returns the record against a player, which is empty if they have never met.
-func (o *Online) Against(player string) Opponent {
-	if i := slices.IndexFunc(o.Opponents, func(other Opponent) bool { return other.Player == player }); i >= 0 {
-		return o.Opponents[i]
+func (o *Opponents) Against(player string) Opponent {
+	if i := slices.IndexFunc(*o, func(other Opponent) bool { return other.Player == player }); i >= 0 {
+		return (*o)[i]
 	}
 	return Opponent{Player: player}
 }
 
 // Count adds a match to the record against a player.
-func (o *Online) Count(player, name string, won bool) {
+func (o *Opponents) Count(player, name string, won bool) {
 	record := o.Against(player)
 	record.Name = name
 	if won {
@@ -45,13 +48,13 @@ func (o *Online) Count(player, name string, won bool) {
 	} else {
 		record.Losses++
 	}
-	others := slices.DeleteFunc(slices.Clone(o.Opponents), func(other Opponent) bool { return other.Player == player })
-	o.Opponents = slices.Insert(others[:min(len(others), MaxOpponents-1)], 0, record)
+	others := slices.DeleteFunc(slices.Clone(*o), func(other Opponent) bool { return other.Player == player })
+	*o = slices.Insert(others[:min(len(others), MaxOpponents-1)], 0, record)
 }
 
-func (o *Online) check() (err error) {
-	for i := range o.Opponents {
-		opponent := &o.Opponents[i]
+func (o *Opponents) check() (err error) {
+	for i := range *o {
+		opponent := &(*o)[i]
 		if min(opponent.Wins, opponent.Losses) < 0 {
 			return errors.New("a head-to-head record has a negative count")
 		}

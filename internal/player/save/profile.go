@@ -39,6 +39,9 @@ type Profile struct {
 	Record     Record              `json:"record"`
 	TopRecords []TopRecord         `json:"top_records,omitempty"`
 	Progress   Progress            `json:"progress"`
+	Gauntlet   Gauntlet            `json:"gauntlet,omitzero"`
+	Modes      Tallies             `json:"modes,omitempty"`   // by the names of session.Mode
+	Friends    Opponents           `json:"friends,omitempty"` // other profiles on this machine, by their ids
 	Online     Online              `json:"online,omitzero"`
 	Challenges Challenges          `json:"challenges,omitempty"`
 }
@@ -70,6 +73,9 @@ type Progress struct {
 
 	Beaten []string        `json:"rivals_beaten,omitempty"`
 	Deck   []blueprint.Top `json:"league_deck,omitempty"`
+
+	Meetings  Tallies `json:"meetings,omitempty"` // by rival
+	Unclaimed string  `json:"unclaimed,omitzero"` // a beaten rival whose prizes have yet to be shown
 }
 
 // errNewer marks a file that must be left alone.
@@ -101,7 +107,7 @@ func (p *Profile) check() (err error) {
 	for i := range p.Progress.Deck {
 		err = cmp.Or(err, p.Progress.Deck[i].Check())
 	}
-	return cmp.Or(err, p.Online.check(), p.Challenges.check(), checkList(p.Tops), checkList(p.Stadiums))
+	return cmp.Or(err, p.Online.Opponents.check(), p.checkCareer(), p.Challenges.check(), checkList(p.Tops), checkList(p.Stadiums))
 }
 
 // Item is the constraint for a pointer to a blueprint.Top or a blueprint.Stadium.
@@ -144,7 +150,7 @@ func Index[T any, P Item[T]](list []T, id string) int {
 // profile of a player who uses nothing new.
 func (p *Profile) encode() ([]byte, error) {
 	p.Version = oldestVersion
-	if !p.Online.empty() || len(p.Challenges) > 0 {
+	if !p.Online.empty() || p.hasNewCareer() || len(p.Challenges) > 0 {
 		p.Version = newestVersion
 	}
 	for _, top := range slices.Concat(p.Tops, p.Progress.Deck) {

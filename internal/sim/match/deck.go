@@ -28,6 +28,9 @@ func CheckDeck(deck []parts.Top) error {
 // Order is the places in a deck of the tops that play first, second and third.
 type Order [DeckSize]int
 
+// AsItLies is the order of a deck's own places.
+func AsItLies() Order { return Order{0, 1, 2} }
+
 // RandomOrder returns one of the six orders, each equally likely.
 func RandomOrder(r *geom.Random) Order {
 	first := r.Index(DeckSize)

@@ -14,6 +14,9 @@ type Matchup struct {
 	Wear  units.Ratio // the share of the victim's lock that it takes
 }
 
+// Drained is the spin that a plain dash takes.
+func (m Matchup) Drained() units.Spin { return DashDrain * units.Spin(m.Drain) }
+
 // MatchupOf compares two tops.
 func MatchupOf(dasher, victim physics.TopSpec) Matchup {
 	bite := dasher.Blade.Outline.Bite()
@@ -37,6 +40,6 @@ func (m *Match) strike(i, j int, drain Drain) {
 	target := victim.form().plain.Spec()
 	built := MatchupOf(dasher.form().plain.Spec(), target)
 	armed := MatchupOf(dasher.body.Spec(), target) // claws that are out wear a lock by their own bite
-	m.charge(j, moment.Drained, drain, DashDrain*units.Spin(built.Drain)*given*taken)
+	m.charge(j, moment.Drained, drain, built.Drained()*given*taken)
 	victim.body.WearLock(armed.Wear * units.Ratio(taken))
 }

@@ -27,15 +27,16 @@ const (
 	Simulation // nobody follows the score: an analysis, or the battle behind a menu
 	Online     // a room steps the match, so its seats need no players
 	Tournament
+	Gauntlet
 )
 
 func (m Mode) String() string {
-	return [...]string{"duel", "deck battle", "melee", "league", "lesson", "practice", "demo", "simulation", "online", "tournament"}[m]
+	return [...]string{"duel", "deck battle", "melee", "league", "lesson", "practice", "demo", "simulation", "online", "tournament", "gauntlet"}[m]
 }
 
 // Competitive reports whether the mode's matches have results, count in the records and are kept as replays.
 func (m Mode) Competitive() bool {
-	return slices.Contains([]Mode{Duel, DeckBattle, Melee, League, Online, Tournament}, m)
+	return slices.Contains([]Mode{Duel, DeckBattle, Melee, League, Online, Tournament, Gauntlet}, m)
 }
 
 // Seat is one side of a fixture.
@@ -45,6 +46,9 @@ type Seat struct {
 	Human     bool            // a person, who chooses their own deck order
 	Player    match.Player    // gives the commands; nil for the computer's own play
 	Character ai.Character    // of the computer
+
+	// KeepsOrder makes the computer play its deck as it lies, for as long as it is not behind after a turn through it.
+	KeepsOrder bool
 }
 
 // Fixture is a match that is ready to be played.
@@ -54,7 +58,7 @@ type Fixture struct {
 	Stadium     *parts.Stadium
 	StadiumMesh *mesh.Mesh // nil where nothing is drawn
 	Rules       match.Rules
-	Teams       bool // two against two: the even seats play the odd ones
+	Teams       bool // see match.TeamOf
 	Target      int  // the points that win; 0 if only the goal ends it
 	Scoring     match.Scoring
 	Seed        uint64

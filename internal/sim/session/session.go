@@ -22,6 +22,8 @@ type Session struct {
 	orders  []match.Order // by seat
 	waiting []int         // the seats that have yet to give an order
 	lineups [][]int       // for each round so far, each seat's place in its deck
+
+	reordered bool
 }
 
 // New starts a fixture. The first round is ready, unless [Session.Waiting] names a seat.
@@ -60,12 +62,36 @@ func (s *Session) NextRound() error {
 	_, newCycle := s.turn()
 	if newCycle && s.HasDecks() {
 		for seat := range s.orders {
-			s.orders[seat] = match.RandomOrder(&s.secrets)
+			s.orders[seat] = s.drawOrder(seat)
 		}
 		s.waiting = s.People()
 	}
 	return s.field()
 }
+
+// drawOrder is the computer's order for the next turn through its deck.
+func (s *Session) drawOrder(seat int) match.Order {
+	if !s.Seats[seat].KeepsOrder {
+		return match.RandomOrder(&s.secrets)
+	}
+	if len(s.Match().Results()) == 0 {
+		return match.AsItLies()
+	}
+	order := s.orders[seat]
+	for s.behind(seat) && order == s.orders[seat] {
+		order = match.RandomOrder(&s.secrets)
+	}
+	s.reordered = s.reordered || s.behind(seat)
+	return order
+}
+
+func (s *Session) behind(seat int) bool {
+	scores := s.Match().Scores()
+	return scores[seat] < slices.Max(scores)
+}
+
+// Reordered reports whether a seat that keeps its order has fallen behind, and changed it in secret.
+func (s *Session) Reordered() bool { return s.reordered }
 
 // Retry abandons a lesson's round, and starts another in which every meter begins at the given share.
 func (s *Session) Retry(meter units.Ratio) {
@@ -146,7 +172,7 @@ func (s *Session) Over() bool {
 func (s *Session) Play() (Outcome, error) {
 	for {
 		for _, seat := range s.Waiting() {
-			if err := s.SetOrder(seat, match.Order{0, 1, 2}); err != nil {
+			if err := s.SetOrder(seat, match.AsItLies()); err != nil {
 				return Outcome{}, err
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"reflect"
+	"slices"
 
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
@@ -37,7 +38,11 @@ type cachedLook struct {
 }
 
 // NewCache returns an empty cache. Call Close to free what it has put on the GPU.
-func (l *Library) NewCache() *Cache { return &Cache{library: l, tops: map[lookKey]*cachedLook{}} }
+func (l *Library) NewCache() *Cache {
+	c := &Cache{library: l, tops: map[lookKey]*cachedLook{}}
+	l.caches = append(l.caches, c)
+	return c
+}
 
 func (l *Library) newName() string {
 	l.builds++
@@ -82,7 +87,7 @@ func (c *Cache) Look(m *mesh.Mesh, spec physics.TopSpec) *scene.TopLook {
 }
 
 // Stadium returns a stadium with its arena. A design that equals a catalogue stadium's shares that arena. Any other
-// starts with a low-resolution floor, which Update replaces.
+// starts with a low-resolution floor, which Library.RefineFloors replaces.
 func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena {
 	for _, stage := range c.library.Stages {
 		if photo == nil && reflect.DeepEqual(stage.StadiumDesign, stadium.StadiumDesign) {
@@ -110,6 +115,7 @@ func (c *Cache) Update() {
 
 // Close frees all that it made.
 func (c *Cache) Close() {
+	c.library.caches = slices.DeleteFunc(c.library.caches, func(other *Cache) bool { return other == c })
 	for _, task := range c.floors {
 		task.Cancel()
 	}

@@ -31,7 +31,8 @@ type Library struct {
 	profile  save.Profile
 	builds   int // counts up, to give each build's textures names of their own
 	refining *jobs.Task[*drawlist.Texture]
-	refined  string // the stadium that it is for
+	caches   []*Cache // that are open
+	refined  string   // the stadium that it is for
 }
 
 // OwnTop is a player's top, built.
@@ -129,6 +130,9 @@ func (o ownStadium) paint(size int, report jobs.Report) (*drawlist.Texture, erro
 
 // RefineFloors repaints the stadiums' floors at full size, one at a time. It may be called at any time.
 func (l *Library) RefineFloors() {
+	for _, cache := range l.caches {
+		cache.Update()
+	}
 	current := l.stadiums[l.refined]
 	if current == nil || current.busy() {
 		l.refining.Cancel()

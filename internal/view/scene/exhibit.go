@@ -15,10 +15,11 @@ type Exhibit struct {
 	Colour mesh.Colour // of the light that it stands in
 	// Its place on the screen from the top left, and its size, as shares of the screen's height.
 	X, Y, Width float64
-	Sign        float64 // of its spin
-	Turned      float64 // rad, by the player's hand
-	Apart       float64 // from 0 for whole to 1 for an exploded view
-	Facing      float64 // from 0 for its side to 1 for its face, which shows the blades
+	Sign        float64    // of its spin
+	Turned      float64    // rad, by the player's hand
+	Apart       float64    // from 0 for whole to 1 for an exploded view
+	Facing      float64    // from 0 for its side to 1 for its face, which shows the blades
+	Faded       [3]float64 // for each part, from 0 for solid to 1 for unseen
 }
 
 // DrawExhibit adds an exhibit to the frame. Call it after Draw, which sets up the camera.
@@ -35,7 +36,7 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	pose := moment.Pose{Axis: axis, Reference: c.right.Across(axis).Unit(), Phase: 0.8*e.Sign*s.time + e.Turned}
 	for group, lift := range [...]float64{0.02, 0, -0.016} {
 		pose.Position = position.Plus(scale*lift*e.Apart, axis)
-		f.Solids = append(f.Solids, drawlist.Solid{Mesh: look.Mesh, Group: int32(group), Transform: transform(pose, scale), Opacity: 1})
+		f.Solids = append(f.Solids, drawlist.Solid{Mesh: look.Mesh, Group: int32(group), Transform: transform(pose, scale), Opacity: float32(1 - e.Faded[group])})
 	}
 	tip := pose.Position.Plus(scale*look.low, axis)
 	radius := scale * look.radius

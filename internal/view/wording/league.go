@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gyre/internal/player/league"
+	"gyre/internal/player/save"
 )
 
 // Lock says what to do before a rival can be challenged. It is empty if they can be.
@@ -19,19 +20,43 @@ func Lock(c league.Career, r *league.Rival) string {
 	}
 }
 
-// Standing is a rival's tier, and whether they are beaten or out of reach.
+// Standing is a word for a rival on the ladder: their level, unless they are beaten, out of reach or the final.
 func Standing(c league.Career, r *league.Rival) string {
-	tier := c.Tiers[r.Tier].Name
-	if r == c.Final() {
-		tier = "Final"
-	}
 	switch {
 	case c.Beaten(r):
-		return fmt.Sprintf("%s · beaten", tier)
+		return "Beaten"
+	case r == c.Final():
+		return "The final"
 	case c.Lock(r) != league.Open:
-		return fmt.Sprintf("%s · locked", tier)
+		return "Locked"
 	}
-	return tier
+	return r.Character.Level.String()
+}
+
+// Order says what is known of the order in which a rival will play their deck.
+func Order(c league.Career, r *league.Rival) string {
+	if c.Meetings[r.ID].Wins > 0 {
+		return fmt.Sprintf("Since losing to you, %s has a new order. It changes again if you are ahead after three rounds.", r.FirstName())
+	}
+	return fmt.Sprintf("%s plays these tops in this order, and changes it if you are ahead after three rounds.", r.FirstName())
+}
+
+// Career sums up the league matches that have been counted rival by rival.
+func Career(c league.Career) string {
+	var all save.Tally
+	for _, tally := range c.Meetings {
+		all.Wins += tally.Wins
+		all.Losses += tally.Losses
+	}
+	return fmt.Sprintf("Every rival is beaten. League matches: %s.", Tally(all))
+}
+
+// Tally gives wins and losses.
+func Tally(t save.Tally) string {
+	if t == (save.Tally{}) {
+		return "None yet"
+	}
+	return fmt.Sprintf("%d won, %d lost", t.Wins, t.Losses)
 }
 
 // Prizes lists what beating a rival unlocks.

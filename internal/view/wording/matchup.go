@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"gyre/internal/sim/match"
-	"gyre/units"
 )
 
 // Matchup says what a top's dash drains from its rival, and why that is not the plain amount.
@@ -16,5 +15,5 @@ func Matchup(top string, m match.Matchup) string {
 	case m.Drain < 0.9:
 		format = "%s drains only %v with each dash: a lighter top rides the blow."
 	}
-	return fmt.Sprintf(format, top, match.DashDrain*units.Spin(m.Drain))
+	return fmt.Sprintf(format, top, m.Drained())
 }

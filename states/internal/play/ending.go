@@ -54,7 +54,7 @@ func (g *game) endDemo(outcome session.Outcome) engine.Transition {
 // creditCareer adds a match that has just been won to the records and the league.
 // It goes before the round's card and the results, so that quitting on either loses nothing.
 func (g *game) creditCareer() {
-	if g.plan.Event != nil && g.session.Over() {
+	if g.plan.Event != nil && g.plan.Event.Decided != nil && g.session.Over() {
 		g.plan.Event.Decided(g.session.Outcome())
 	}
 	if !g.session.Mode.Competitive() || g.online != nil || g.session.Mode == session.Tournament {
@@ -75,12 +75,8 @@ func (g *game) event() string {
 		return g.plan.Event.Title
 	case g.session.Mode == session.DeckBattle:
 		return "Deck battle"
-	case g.session.Mode != session.League:
-		return ""
-	case g.session.Rival == g.Profile.League.Final().ID:
-		return "League final"
 	}
-	return "League"
+	return ""
 }
 
 // sources returns where the replay finds the match's own tops and its floor's picture.

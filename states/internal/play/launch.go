@@ -106,6 +106,9 @@ func (l *launch) Draw(f *drawlist.Frame) {
 		l.drawTiming(rows.Last(timingHeight).Centred(timingWidth, timingHeight))
 	}
 	l.drawLesson()
+	if event := l.plan.Event; event != nil && event.Notice != "" && now.Phase == moment.Aiming {
+		u.Notice(rows.Last(ui.ButtonHeight).Y, event.Notice)
+	}
 	if now.Phase != moment.Countdown {
 		return
 	}

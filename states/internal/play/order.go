@@ -44,7 +44,7 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 	}
 	titles := o.page().Stack(0)
 	u.Text(titles.Next(ui.ButtonHeight), ui.Heading(), ui.White, ui.Centre, "Choose your order")
-	u.Text(titles.Next(ui.CompactHeight), ui.Body(), ui.Muted, ui.Centre, "Each top plays one round. Neither side sees the other's order.")
+	u.Text(titles.Next(ui.CompactHeight), ui.Body(), ui.Muted, ui.Centre, o.advice())
 	people := o.local
 	for _, seat := range people {
 		o.prompt(&strip, seat, input.Up, "Pick")
@@ -71,6 +71,18 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 		}
 	}
 	return o.handOn(engine.Launch)
+}
+
+// advice says what is known of the other side's order.
+func (o *order) advice() string {
+	rival := o.session.Seats[1]
+	switch {
+	case !rival.KeepsOrder:
+		return "Each top plays one round. Neither side sees the other's order."
+	case o.session.Reordered():
+		return fmt.Sprintf("%s fell behind, and now plays in a secret order.", rival.Name)
+	}
+	return fmt.Sprintf("Each top plays one round. %s plays from left to right.", rival.Name)
 }
 
 // choosing reports whether a seat belongs to a person who has not finished picking.

@@ -16,6 +16,7 @@ type (
 		mode      session.Mode
 		leave     string    // the label of the button that goes back to where the match was set up
 		moves     *moveList // nil under pure rules
+		final     bool      // it cannot be started again
 		skippable bool      // it is a lesson, with another chapter to come
 		// behind keeps an online match on show, and reports whether it has moved on to another screen.
 		behind func(engine.Tick) bool
@@ -51,8 +52,6 @@ func leaveLabel(plan route.Match) string {
 		return plan.Event.Return
 	}
 	switch plan.Mode {
-	case session.League:
-		return "League"
 	case session.Lesson:
 		return "End the lesson"
 	case session.Practice:
@@ -81,8 +80,10 @@ func (p *pause) actions() []action {
 	if p.skippable {
 		actions = append(actions, action{"Skip this chapter", engine.Pop(skipChapter{})})
 	}
+	if !p.final {
+		actions = append(actions, action{widgets.Pick(p.mode == session.Lesson, "Restart the lesson", "Restart match"), engine.Pop(restartMatch{})})
+	}
 	actions = append(actions,
-		action{widgets.Pick(p.mode == session.Lesson, "Restart the lesson", "Restart match"), engine.Pop(restartMatch{})},
 		action{p.leave, engine.Pop(leaveMatch{})},
 		action{"Settings", engine.Push(engine.Settings, nil)},
 	)

@@ -24,7 +24,7 @@ type summary struct {
 	players []string
 	winner  string         // the name of the winning top, player or team
 	victor  loader.Entrant // the winner's last top
-	prizes  string         // what a first league win has unlocked
+	remark  string         // the last word of the event that it was part of
 	online  *online        // nil but for a match in a room
 	room    *shell.Online
 	record  string // head to head, after an online match
@@ -48,8 +48,8 @@ func (g *game) summary(outcome session.Outcome) *summary {
 			s.record = wording.HeadToHead(g.Profile.File.Online.Against(string(g.online.Start.Seats[1-g.online.Seat].Player)))
 		}
 	}
-	if g.credit.Unlocked != nil {
-		s.prizes = wording.Prizes(g.Profile.League, g.credit.Unlocked)
+	if event := g.plan.Event; event != nil && event.Remark != nil {
+		s.remark = event.Remark(outcome)
 	}
 	return s
 }
@@ -122,8 +122,8 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 	plate := podium.Foot(ui.LargeHeight).Inset(layout.Margin, 0)
 	u.Slab(plate, colour)
 	u.Text(plate.Inset(layout.Space, 0), ui.Heading(), ui.Ink, ui.Centre, r.verdict())
-	if r.prizes != "" {
-		u.Notice(podium.Bottom()+layout.Tight, fmt.Sprintf("Unlocked: %s", r.prizes))
+	if r.remark != "" {
+		u.Text(podium.Row(podium.H-ui.LargeHeight-ui.TallHeight, ui.TallHeight), ui.Body(), ui.Highlight, ui.Centre, r.remark)
 	}
 	if r.record != "" {
 		u.Text(podium.Row(podium.H-ui.LargeHeight-ui.CompactHeight, ui.CompactHeight), ui.Strong(), ui.White, ui.Centre, r.record)
@@ -156,9 +156,6 @@ func (r *results) showButtons(foot *ui.Stack) (transition engine.Transition) {
 	u := r.ui
 	first := action{"Rematch", r.plan.Restart()}
 	second := action{leaveLabel(r.plan), r.plan.Leave()}
-	if r.Mode == session.League && r.youWon() { // the next rival is what they will want
-		first, second = second, first
-	}
 	if r.plan.Event != nil {
 		first = second
 	}

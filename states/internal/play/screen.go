@@ -78,7 +78,8 @@ func (s *screen) workPause(strip *ui.Strip, tick engine.Tick, attended bool) eng
 		return s.plan.Leave()
 	case asked || lost && attended && s.session.Mode != session.Demo:
 		skippable := s.lesson != nil && !s.lesson.InLastChapter()
-		return engine.Push(engine.Pause, paused{mode: s.session.Mode, leave: leaveLabel(s.plan), moves: s.moveList(), skippable: skippable})
+		final := s.plan.Event != nil && s.plan.Event.NoRestart
+		return engine.Push(engine.Pause, paused{final: final, mode: s.session.Mode, leave: leaveLabel(s.plan), moves: s.moveList(), skippable: skippable})
 	}
 	return engine.Stay()
 }

@@ -25,9 +25,13 @@ type Match struct {
 
 // Event is a run of matches whose own screen stays beneath each of them. Its matches have no rematch.
 type Event struct {
-	Title  string // names the match's replay
-	Return string // the label of the button that goes back to the event's screen
-	// Decided is called as soon as the last round is, so that quitting on the results loses nothing.
+	Title     string // names the match's replay
+	Return    string // the label of the button that goes back to the event's screen
+	Notice    string // what to bear in mind, which is shown before each launch
+	NoRestart bool   // a loss counts, so Pause does not offer to start again
+	// Remark, if set, gives a line for the results.
+	Remark func(session.Outcome) string
+	// Decided, if set, is called as soon as the last round is, so that quitting on the results loses nothing.
 	Decided func(session.Outcome)
 	// Recorded, if set, is called with the replay of a decided match, once that has been encoded.
 	Recorded func(replay []byte)

@@ -1,4 +1,4 @@
-// Package setup is the screens on which a match is set up: a duel, a deck battle, a melee and the league.
+// Package setup is the screens on which a match is set up: a duel, a deck battle and a melee.
 package setup
 
 import (

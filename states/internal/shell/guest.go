@@ -70,7 +70,7 @@ func (p *Profile) CreditBoth(o session.Outcome) {
 			*id = strings.TrimPrefix(*id, guestPrefix+guest.ID+"/")
 		}
 	}
-	p.Change(league.Record(o, o.People[0]))
-	guest.Change(league.Record(o, o.People[1]))
+	p.Change(league.Record(o, o.People[0], o.People[1], guest))
+	guest.Change(league.Record(o, o.People[1], o.People[0], p.File))
 	p.flushGuest()
 }

@@ -9,6 +9,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
+	"gyre/internal/player/gauntlet"
 	"gyre/internal/player/league"
 	"gyre/internal/player/save"
 	"gyre/internal/player/undo"
@@ -21,8 +22,9 @@ type Profile struct {
 	*undo.Editor // nil until Use, and throughout a demo
 
 	// These are set once loading has ended.
-	Library *loader.Library
-	League  *league.League
+	Library  *loader.Library
+	League   *league.League
+	Gauntlet *gauntlet.Gauntlet
 
 	// OpenedWith holds the ids of the tops and stadiums that the profile had when it was opened.
 	OpenedWith []string
@@ -77,6 +79,14 @@ func (p *Profile) Read(name string) ([]byte, error) {
 // Career is the profile's place in the league.
 func (p *Profile) Career() league.Career {
 	return league.Career{League: p.League, Progress: p.File.Progress}
+}
+
+// Run is the profile's latest gauntlet run, if it has had one.
+func (p *Profile) Run() (run gauntlet.Run, exists bool) {
+	if saved := p.File.Gauntlet.Run; saved != nil {
+		return p.Gauntlet.Resume(*saved), true
+	}
+	return run, false
 }
 
 // Sync moves the builds on towards the blueprints. It drops those that are replaced, so a match must not call it.

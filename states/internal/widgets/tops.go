@@ -32,7 +32,14 @@ const (
 )
 
 func styleOf(library *loader.Library, top *parts.Top) typeStyle {
-	switch library.TypeOf(top) {
+	return styleNamed(library.TypeOf(top))
+}
+
+// ShortType is the three letters that stand for a type of top.
+func ShortType(name string) string { return styleNamed(name).short }
+
+func styleNamed(name string) typeStyle {
+	switch name {
 	case "attack":
 		return typeStyle{"Attack", "Atk", attackColour}
 	case "defence":

@@ -10,11 +10,12 @@ import (
 
 	"gyre/internal/base/datafile"
 	"gyre/internal/content/blueprint"
+	"gyre/internal/player/bracket"
 	"gyre/internal/sim/match"
 )
 
 // maxValues bounds the lists in a message before it is decoded, since an empty item is a few bytes of text and
-// a hundred of memory. A full roster has about 130 values.
+// a hundred of memory. A full roster has about 130 values, and 550 with a tournament and every ban.
 const maxValues = 1000
 
 // ErrVersion is Decode's error for a message of another version.
@@ -71,7 +72,10 @@ func (m *Message) check() error {
 		faults = append(faults, errors.Join(checkNames(m.Status.Names), checkTops(m.Status.Tops)))
 	}
 	if m.Result != nil {
-		faults = append(faults, within("the winner", m.Result.Winner, 1))
+		faults = append(faults, m.Result.check())
+	}
+	if m.Withdraw != nil {
+		faults = append(faults, nil)
 	}
 	if m.Asking != nil || m.Bye != nil {
 		faults = append(faults, require(m.Asking == nil || m.Bye == nil, "it has two parts"))
@@ -126,6 +130,10 @@ func (t Token) Check() error {
 	return require(err == nil && len(raw) == 16, "a token is malformed")
 }
 
+func (r *Result) check() error {
+	return errors.Join(within("the winner", r.Winner, 1), within("a score", r.Scores[0], bracket.MaxScore), within("a score", r.Scores[1], bracket.MaxScore))
+}
+
 func (h *Hello) check() error {
 	return errors.Join(checkName(&h.Name), h.Player.Check(), h.Key.Check(), within("the simulation id's length", len(h.Simulation), 64))
 }
@@ -144,7 +152,11 @@ func (t *Terms) check() error {
 		require((t.Stadium == "") == (t.OwnStadium != nil), "the terms must have one stadium"),
 		within("the stadium id's length", len(t.Stadium), 64),
 		t.Scoring.Check(),
+		t.Banned.Check(),
 	)
+	if t.Format != "" {
+		err = errors.Join(err, t.Format.Check())
+	}
 	if t.OwnStadium != nil {
 		err = errors.Join(err, t.OwnStadium.Check(), require(t.OwnStadium.Picture == "", "a stadium's picture cannot be sent"))
 	}
@@ -161,11 +173,17 @@ func (r *Roster) check() error {
 		m := &r.Members[i]
 		err = errors.Join(err, checkName(&m.Name), m.Player.Check(), checkNames(m.Tops))
 	}
+	if r.Tournament != nil {
+		err = errors.Join(err, r.Tournament.check())
+	}
 	return err
 }
 
 func (s *Start) check() error {
 	err := errors.Join(s.Terms.check(), require(s.Match > 0, "the match has no number"), checkName(&s.Played))
+	if s.Tournament != "" || s.Stage != "" {
+		err = errors.Join(err, bracket.CheckName(s.Tournament), checkName(&s.Stage))
+	}
 	for i := range s.Seats {
 		seat := &s.Seats[i]
 		complete := require(len(seat.Tops) == s.Terms.DeckSize(), "a seat has the wrong number of tops")

@@ -31,6 +31,8 @@ func TestWhatIsOutOfRangeIsRefused(t *testing.T) {
 		{`"topic":"spin"`, `"topic":"luck"`}, {`"kind":"commit"`, `"kind":"win"`}, {`"target":4`, `"target":0`}, {`"you":2`, `"you":3`},
 		{`"decks":false`, `"decks":true`}, {`"name":"Ada"`, `"name":""`}, {`"key":"0`, `"key":"`}, {`"asking":{}`, `"asking":{},"say":{}`},
 		{`,"asking":{}`, ``}, {`"asking"`, `"other"`},
+		{`"id":"abc234"`, `"id":"../a"`}, {`"size":3`, `"size":4`}, {`"next":2`, `"next":1`}, {`"next":2`, `"next":3`}, {`[1,2]`, `[1,7]`},
+		{`"spin":1`, `"spin":0`}, {`"driver:quill"`, `"quill"`}, {`"format":"single"}`, `"format":"ladder"}`}, {`[5,3]}}`, `[500,3]}}`},
 	} {
 		refused := false
 		for line := range strings.Lines(strings.ReplaceAll(all, edit[0], edit[1])) {

@@ -34,9 +34,13 @@ const (
 	Handover Kind = "handover"
 	// Void reports a desync. Data has the sender's checksums for the latest ticks, starting at From.
 	Void Kind = "void"
-	// Quit gives up the match. The host sends it for a player who has left.
+	// Quit gives up the match. The host sends it for a player who has left. Value is GaveUp if the player chose
+	// to, and 0 if the match could not go on.
 	Quit Kind = "quit"
 )
+
+// GaveUp is the Value of a Quit that loses a tournament's match.
+const GaveUp = 1
 
 // The kinds that only the host sends.
 const (

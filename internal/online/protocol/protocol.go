@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"gyre/internal/content/blueprint"
+	"gyre/internal/player/bracket"
+	"gyre/internal/player/tournament"
 	"gyre/internal/sim/match"
 )
 
@@ -29,6 +31,8 @@ type Message struct {
 	Hello  *Hello  `json:"hello,omitzero"`
 	Status *Status `json:"status,omitzero"`
 	Result *Result `json:"result,omitzero"`
+
+	Withdraw *struct{} `json:"withdraw,omitzero"` // from the tournament
 
 	// From the host:
 	Asking *struct{} `json:"asking,omitzero"` // the host is being asked whether to let the guest in
@@ -59,12 +63,15 @@ type Status struct {
 	Watching bool     `json:"watching"` // they do not want a turn
 	Names    []string `json:"names"`    // of their tops
 	Tops     [][]byte `json:"tops"`     // as share files; only when they are ready
+
+	Registered bool `json:"registered,omitzero"` // they are ready, with the tops that they entered the tournament with
 }
 
 // Result is a player's word on who won.
 type Result struct {
-	Match  int `json:"match"`
-	Winner int `json:"winner"`
+	Match  int    `json:"match"`
+	Winner int    `json:"winner"`
+	Scores [2]int `json:"scores,omitzero"`
 }
 
 // Terms are the host's rules.
@@ -77,7 +84,10 @@ type Terms struct {
 	Target      int                `json:"target"`
 	WinnerStays bool               `json:"winner_stays"` // otherwise the same two play again
 
-	Scoring match.Scoring `json:"scoring,omitzero"`
+	Scoring match.Scoring   `json:"scoring,omitzero"`
+	Banned  tournament.Bans `json:"banned,omitempty"`
+	// Format makes the room a tournament's. Members then get ready to enter it, and its bracket gives the turns.
+	Format bracket.Format `json:"format,omitzero"`
 }
 
 // Roster is the state of the room.
@@ -87,6 +97,8 @@ type Roster struct {
 	Terms    Terms    `json:"terms"`
 	Members  []Member `json:"members"` // in the order of their turns
 	Playing  bool     `json:"playing"`
+
+	Tournament *Tournament `json:"tournament,omitzero"` // under way, or just ended
 }
 
 // Member is someone in the room.
@@ -113,6 +125,9 @@ type Start struct {
 	Played  string  `json:"played"`  // the host's date and time, so that every replay is the same
 	Terms   Terms   `json:"terms"`
 	Seats   [2]Seat `json:"seats"`
+
+	Tournament string `json:"tournament,omitzero"` // the id of the one that it is part of
+	Stage      string `json:"stage,omitzero"`      // of that, such as "Final"
 }
 
 // Seat is one of a match's players.

@@ -52,6 +52,9 @@ func CheckDeck(terms *protocol.Terms, tops []parts.Top) error {
 		if !terms.OpenClass && !tops[i].Regulation() {
 			return fmt.Errorf("%s is open class, and this room plays regulation", tops[i].Name)
 		}
+		if err := terms.Banned.Admit(&tops[i]); err != nil {
+			return err
+		}
 	}
 	if terms.Decks {
 		return match.CheckDeck(tops)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"reflect"
 	"slices"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"gyre/internal/content/parts"
 	"gyre/internal/online/link"
 	"gyre/internal/online/protocol"
+	"gyre/internal/player/tournament"
 	"gyre/internal/sim/match"
 )
 
@@ -57,6 +59,8 @@ type Client struct {
 	Game   *Game  // the latest match, or nil
 	Chat   []Line // the latest, oldest first
 	Err    error  // a Sentence, once it is Gone
+	// Tournament is the roster's, or nil. It is replaced whenever that changes, and is never changed in place.
+	Tournament *tournament.Tournament
 
 	link   link.Link
 	waited time.Duration // in the present state
@@ -127,6 +131,20 @@ func (c *Client) sendStatus(tops [][]byte) {
 	status.Tops = tops
 	if c.State == Present {
 		c.send(protocol.Message{Status: &status})
+	}
+}
+
+// SetRegistered makes an entrant ready for their next match of the tournament, or unready.
+func (c *Client) SetRegistered(ready bool) {
+	c.status.Registered = ready
+	c.sendStatus(nil)
+	c.status.Registered = false
+}
+
+// Withdraw drops the member out of the tournament.
+func (c *Client) Withdraw() {
+	if c.State == Present {
+		c.send(protocol.Message{Withdraw: &struct{}{}})
 	}
 }
 
@@ -282,6 +300,9 @@ func (c *Client) takeRoster(roster protocol.Roster) {
 	if c.Game != nil && roster.You != c.Roster.You { // we were away too long, and have been let in afresh
 		c.Game.abandon(ErrLost)
 		c.Game = nil
+	}
+	if !reflect.DeepEqual(roster.Tournament, c.Roster.Tournament) {
+		c.Tournament = roster.Event()
 	}
 	c.Roster = roster
 	c.enter(Present)

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -197,6 +198,8 @@ func (g *Game) checkPlayers() {
 			g.abandon(Sentence(fmt.Sprintf("%s's game broke the rules of online play, so the match is off.", player.Name)))
 		case g.facts.quit[seat] && seat == g.Seat:
 			g.abandon(Sentence("You were away for too long, so the match is off."))
+		case g.facts.quit[seat] && g.Start.Tournament != "":
+			g.abandon(Sentence(fmt.Sprintf("%s has left the match.", player.Name)))
 		case g.facts.quit[seat]:
 			g.abandon(Sentence(fmt.Sprintf("%s has left, so the match is off.", player.Name)))
 		}
@@ -381,6 +384,6 @@ func (g *Game) Replay() func() ([]byte, error) {
 		g.Round.Close()
 		g.Round.Observer = nil // the tops spin on behind the results, and the recorder is no longer ours
 	}
-	extras := replay.Extras{Played: g.Start.Played, Event: "Online", Read: g.Kit.ReadFile}
+	extras := replay.Extras{Played: g.Start.Played, Event: cmp.Or(g.Start.Stage, "Online"), Read: g.Kit.ReadFile}
 	return func() ([]byte, error) { return g.recorder.Encode(extras) }
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gyre/internal/online/protocol"
+	"gyre/internal/player/bracket"
 )
 
 // maxLogBytes bounds a match's log. An hour of play makes about 8 MB.
@@ -13,10 +14,12 @@ const maxLogBytes = 32 << 20
 type matchLog struct {
 	start   protocol.Start
 	seats   [2]*member
-	entries [][]byte // as messages
-	bytes   [2]int   // of each seat's
-	winners [2]int   // as each seat has reported, or -1
+	entries [][]byte            // as messages
+	bytes   [2]int              // of each seat's
+	results [2]*protocol.Result // as each seat has reported
 	over    bool
+
+	fixture *fixture // nil outside a tournament
 }
 
 func (s *Server) playing() bool { return s.match != nil && !s.match.over }
@@ -42,7 +45,8 @@ func (s *Server) startMatch() {
 	for seat, m := range up {
 		start.Seats[seat] = protocol.Seat{Member: m.id, Name: m.Name, Player: m.Player, Tops: m.status.Tops}
 	}
-	s.match = &matchLog{start: start, seats: [2]*member(up), winners: [2]int{-1, -1}}
+	fixture := s.nextFixture(&start)
+	s.match = &matchLog{start: start, seats: [2]*member(up), fixture: fixture}
 	s.revise()
 	s.sendRoster()
 	for _, m := range s.members {
@@ -98,24 +102,29 @@ func (s *Server) append(seat int, e protocol.Entry) {
 	message := protocol.Encode(protocol.Message{Entry: &e})
 	l.entries = append(l.entries, message)
 	l.bytes[seat] += len(message)
-	if e.Kind == protocol.Quit {
-		s.endMatch(l.seats[seat])
+	if e.Kind != protocol.Quit {
+		return
+	}
+	s.endMatch(l.seats[seat])
+	if e.Value == protocol.GaveUp {
+		s.forfeit(seat)
 	}
 }
 
 // takeResult ends the match once both players have said who won. It counts only if they agree.
 func (s *Server) takeResult(m *member, result protocol.Result) {
-	seat := s.seatOf(m)
-	if seat < 0 || result.Match != s.match.start.Match {
+	l := s.match
+	if l == nil || result.Match != l.start.Match || !slices.Contains(l.seats[:], m) {
 		return
 	}
-	l := s.match
-	l.winners[seat] = result.Winner
-	switch l.winners[1-seat] {
-	case -1:
-	case result.Winner:
+	seat := slices.Index(l.seats[:], m)
+	l.results[seat] = &result
+	switch other := l.results[1-seat]; {
+	case l.over || other == nil:
+	case *other == result:
 		l.seats[result.Winner].wins++
 		s.endMatch(l.seats[1-result.Winner])
+		s.decide(bracket.Result{Scores: result.Scores})
 	default:
 		s.endMatch(nil)
 	}
@@ -125,7 +134,7 @@ func (s *Server) takeResult(m *member, result protocol.Result) {
 func (s *Server) endMatch(loser *member) {
 	s.match.over = true
 	s.rosterDue = 0
-	if place := slices.Index(s.members, loser); place >= 0 && s.terms.WinnerStays {
+	if place := slices.Index(s.members, loser); place >= 0 && s.terms.WinnerStays && s.terms.Format == "" {
 		s.members = append(slices.Delete(s.members, place, place+1), loser)
 	}
 }

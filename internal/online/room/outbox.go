@@ -2,6 +2,7 @@ package room
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -92,10 +93,15 @@ func (g *Game) speak(elapsed time.Duration) {
 		g.sendReady(g.leg+1, g.Round.Checksum())
 		if !g.outbox.reported {
 			g.outbox.reported = true
-			g.client.send(protocol.Message{Result: &protocol.Result{Match: g.Start.Match, Winner: g.Session.Outcome().Winner}})
+			outcome := g.Session.Outcome()
+			g.client.send(protocol.Message{Result: &protocol.Result{Match: g.Start.Match, Winner: outcome.Winner, Scores: [2]int(outcome.Scores)}})
 		}
 	case Abandoned:
-		g.sendOnce(protocol.Entry{Kind: protocol.Quit})
+		quit := protocol.Entry{Kind: protocol.Quit}
+		if errors.Is(g.Err, ErrQuit) {
+			quit.Value = protocol.GaveUp
+		}
+		g.sendOnce(quit)
 	}
 }
 

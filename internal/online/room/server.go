@@ -36,6 +36,7 @@ type Server struct {
 	revision   int
 	rosterDue  time.Duration
 	match      *matchLog // the latest, or nil
+	contest    *contest  // the latest tournament, or nil
 	lastNotice Notice
 }
 
@@ -58,9 +59,10 @@ func NewServer(terms protocol.Terms, date func() string, log *slog.Logger) *Serv
 	return &Server{terms: terms, date: date, log: log, banned: map[protocol.Token]bool{}}
 }
 
-// SetTerms changes the rules for the next match, which unreadies everyone.
+// SetTerms changes the rules for the next match, which unreadies everyone. It ends a tournament that is under way.
 func (s *Server) SetTerms(terms protocol.Terms) {
 	s.terms = terms
+	s.contest = nil
 	s.revise()
 }
 
@@ -99,6 +101,8 @@ func (s *Server) Update(elapsed time.Duration) {
 	for _, m := range slices.Clone(s.members) {
 		s.serve(m, elapsed)
 	}
+	s.takeLastWord()
+	s.dropAbsentees()
 	s.startMatch()
 	if s.now >= s.rosterDue {
 		s.sendRoster()
@@ -141,10 +145,13 @@ func (s *Server) handle(m *member, message protocol.Message) protocol.Reason {
 	switch {
 	case message.Status != nil:
 		m.status = *message.Status
+		s.holdToEntry(m)
 		if m.status.Revision != s.revision || len(m.status.Tops) != s.terms.DeckSize() {
 			m.status.Tops = nil
 		}
 		s.rosterDue = 0
+	case message.Withdraw != nil:
+		s.withdraw(m)
 	case message.Say != nil:
 		s.say(m, message.Say.Phrase)
 	case message.Entry != nil:
@@ -202,10 +209,14 @@ func (s *Server) TakeNotice() Notice {
 	return notice
 }
 
-// up returns the members who are in the match, or else the first two who want a turn.
+// up returns the members who are in the match, or else in a tournament's next, or else the first two who want a turn.
 func (s *Server) up() (up []*member) {
 	if s.playing() {
 		return s.match.seats[:]
+	}
+	if s.terms.Format != "" {
+		_, up = s.due()
+		return up
 	}
 	for _, m := range s.members {
 		if len(up) < 2 && !m.status.Watching && m.link != nil {
@@ -217,7 +228,7 @@ func (s *Server) up() (up []*member) {
 
 func (s *Server) sendRoster() {
 	s.rosterDue = s.now + rosterInterval
-	roster := protocol.Roster{Revision: s.revision, Terms: s.terms, Playing: s.playing()}
+	roster := protocol.Roster{Revision: s.revision, Terms: s.terms, Playing: s.playing(), Tournament: s.describeContest()}
 	up := s.up()
 	for _, m := range s.members {
 		listed := protocol.Member{

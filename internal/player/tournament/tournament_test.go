@@ -219,3 +219,27 @@ func TestNamesAreReadAsPeoplePasteThem(t *testing.T) {
 	_, err := ReadNames(strings.Repeat("a\n", 40_000))
 	check.Says(t, err, "limit")
 }
+
+func TestRandomTopsAreLawfulAndVaried(t *testing.T) {
+	var stock []parts.Top
+	for _, top := range partstest.Catalogue(t).Tops {
+		stock = append(stock, *top)
+	}
+	rules := Rules{Banned: Bans{Ban(parts.Layer, stock[0].Parts[parts.Layer].ID)}}
+	dealer := NewDealer(&rules, stock, 1)
+	dealt := map[string]bool{stock[0].ID: true}
+	for range dealer.tops {
+		drawn, err := dealer.Complete(nil)
+		check.OK(t, err)
+		check.Equal(t, "it is banned, or was dealt before", dealt[drawn[0].ID], false)
+		dealt[drawn[0].ID] = true
+	}
+	rules.Decks = true
+	for range bracket.MaxSize {
+		drawn, err := dealer.Complete(stock[1:2])
+		check.OK(t, err)
+		check.OK(t, rules.Admit(stock[1], drawn[0], drawn[1]))
+	}
+	_, err := NewDealer(&rules, stock[:3], 1).Complete(nil)
+	check.Says(t, err, "too few tops")
+}

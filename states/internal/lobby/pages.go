@@ -62,13 +62,10 @@ func (r *Room) showCopy(card *ui.Stack) {
 func (r *Room) showRules(card *ui.Stack) {
 	u := r.UI
 	u.WideLabels()
-	terms := r.client().Roster.Terms
-	if r.server() != nil && r.Memory.terms != nil {
-		terms = *r.Memory.terms // the roster lags by a frame
-	}
+	terms := r.terms()
 	changed := r.showStadium(card.Row(), &terms)
 	either := func(label string, value *bool, ifFalse, ifTrue string) {
-		if r.server() == nil {
+		if !r.setsTerms() {
 			u.Fact(card.Row(), label, widgets.Pick(*value, ifTrue, ifFalse))
 		} else if widgets.Either(u, card.Row(), label, value, ifFalse, ifTrue) {
 			changed = true
@@ -76,18 +73,58 @@ func (r *Room) showRules(card *ui.Stack) {
 	}
 	either("Match", &terms.Decks, "Duel", "Deck battle")
 	either("Moves", &terms.Pure, "Arcade", "Pure")
-	if r.server() == nil {
+	if !r.setsTerms() {
 		u.Fact(card.Row(), "First to", strconv.Itoa(terms.Target))
 	} else if widgets.Choose(u, card.Row(), "First to", &terms.Target, []int{1, 3, 4, 5, protocol.MaxTarget}, strconv.Itoa) {
 		changed = true
 	}
 	either("Class", &terms.OpenClass, "Regulation", "Open")
-	either("After a match", &terms.WinnerStays, "The same two play", "The winner stays on")
-	card.Skip(layout.Gap)
-	card.Note(widgets.Pick(r.server() == nil, "The host sets the rules.", "A change unreadies everyone. A stadium of your own is sent without its picture."))
+	if terms.Format == "" {
+		either("After a match", &terms.WinnerStays, "The same two play", "The winner stays on")
+	}
+	changed = lineup.ShowScoring(u, card, &terms.Scoring, r.setsTerms()) || changed
+	card.Note(r.termsNote("A change unreadies everyone. A stadium of your own is sent without its picture."))
 	if changed {
-		r.Memory.terms = &terms
-		r.server().SetTerms(terms)
+		r.setTerms(terms)
+	}
+}
+
+// terms returns the room's. The host's come from memory, since the roster lags by a frame.
+func (r *Room) terms() protocol.Terms {
+	if r.server() != nil && r.Memory.terms != nil {
+		return *r.Memory.terms
+	}
+	return r.client().Roster.Terms
+}
+
+// setsTerms reports whether the player may change the terms now.
+func (r *Room) setsTerms() bool { return r.server() != nil && !r.underWay() }
+
+func (r *Room) setTerms(terms protocol.Terms) {
+	r.Memory.terms = &terms
+	r.server().SetTerms(terms)
+}
+
+// termsNote returns advice for a host who may change the terms, or else the reason why the player may not.
+func (r *Room) termsNote(advice string) string {
+	switch {
+	case r.setsTerms():
+		return advice
+	case r.underWay():
+		return "The rules stand until the tournament ends."
+	}
+	return "The host sets the rules."
+}
+
+func (r *Room) showBans(card *ui.Stack) {
+	terms := r.terms()
+	card.Note(r.termsNote("Choose a part to ban it, or to allow it again. A change unreadies everyone."))
+	if !r.setsTerms() {
+		r.UI.Scroll(card.Rest(), func(rows *ui.Stack) {
+			rows.Paragraph(ui.Body(), ui.White, widgets.Pick(len(terms.Banned) == 0, "No part is banned.", fmt.Sprintf("Banned: %v.", terms.Banned)))
+		})
+	} else if r.bans.Show(r.UI, card.Rest(), r.Profile.Library.Catalogue, &terms.Banned) {
+		r.setTerms(terms)
 	}
 }
 
@@ -99,7 +136,7 @@ func (r *Room) showStadium(row ui.Rect, terms *protocol.Terms) (changed bool) {
 		chosen.Stadium = terms.OwnStadium.ID
 		name = terms.OwnStadium.Name
 	}
-	if r.server() == nil {
+	if !r.setsTerms() {
 		r.UI.Fact(row, "Stadium", name)
 		return false
 	}

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"gyre/internal/view/loader"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
+	"gyre/states/internal/lineup"
 	"gyre/states/internal/route"
 	"gyre/states/internal/widgets"
 )
@@ -24,6 +26,8 @@ const (
 	invitePage page = iota
 	topsPage
 	rulesPage
+	bansPage
+	tournamentPage
 )
 
 // Room is who is here, what they will play, and under which rules. A match opens over it when the two who are up
@@ -36,6 +40,10 @@ type Room struct {
 	told     string           // the deck and the wish to watch, as the room last heard them
 	shown    *room.Game       // the latest match that was opened
 	picker
+	bans lineup.BanGrid
+
+	tournament string // the id of the latest whose bracket was opened
+	bracketDue bool   // it is to be opened again
 
 	question *question // over the room, if any
 }
@@ -78,6 +86,7 @@ func (r *Room) Update(tick engine.Tick) engine.Transition {
 	if g := c.Game; g != nil && g != r.shown && g.Stage != room.Preparing {
 		r.shown = g
 		r.question = nil
+		r.bracketDue = g.Start.Tournament != ""
 		if !g.Ended() {
 			return engine.Push(widgets.Pick(g.Stage == room.Ordering, engine.Order, engine.Launch), route.OnlineMatch{})
 		}
@@ -90,7 +99,7 @@ func (r *Room) Update(tick engine.Tick) engine.Transition {
 	if r.question != nil {
 		return r.showQuestion()
 	}
-	return r.showRoom()
+	return cmp.Or(r.showRoom(), r.openBracket())
 }
 
 func (r *Room) ask(q route.Question, answer func(yes bool) engine.Transition) {
@@ -137,7 +146,7 @@ func (r *Room) showRoom() engine.Transition {
 	members := columns.Next(membersWidth)
 
 	card := widgets.Card(u, columns.Rest(), widgets.PlayerColour(0))
-	widgets.Tabs(u, card.Row(), &r.page, "Invite and chat", "Your tops", "Rules")
+	widgets.Tabs(u, card.Row(), &r.page, "Invite and chat", "Your tops", "Rules", "Bans", "Tournament")
 	card.Skip(layout.Gap)
 	switch r.page {
 	case invitePage:
@@ -146,6 +155,10 @@ func (r *Room) showRoom() engine.Transition {
 		r.showTops(card)
 	case rulesPage:
 		r.showRules(card)
+	case bansPage:
+		r.showBans(card)
+	case tournamentPage:
+		r.showTournament(card)
 	}
 	transition := r.showButtons(foot)
 	r.showMembers(members)
@@ -160,11 +173,13 @@ func (r *Room) showButtons(foot ui.Rect) engine.Transition {
 	main := line.Last(widgets.ButtonWidth + layout.Gutter)
 	u.Text(line.Rest(), ui.Body(), ui.White, ui.Right, r.status())
 	switch you := c.You(); {
+	case r.underWay():
+		r.bracketDue = u.Button(main, "The bracket", true) || r.bracketDue
 	case you.Ready:
-		if u.Button(main, "Not ready", true) {
+		if u.Button(main, widgets.Pick(r.signingUp(), "Take me off", "Not ready"), true) {
 			r.told = "" // telling the room of the deck again unreadies the player
 		}
-	case u.Button(main, "Ready", true):
+	case u.Button(main, widgets.Pick(r.signingUp(), "Enter me", "Ready"), true):
 		r.watching = false
 		r.findDeck()
 		r.setReady()
@@ -189,6 +204,8 @@ func (r *Room) status() string {
 		return fmt.Sprintf("The connection is lost. Trying again for %.0f s.", c.RejoinTimeLeft().Seconds())
 	case c.Game != nil && c.Game.Stage == room.Preparing:
 		return "The match is about to begin."
+	case r.signingUp():
+		return fmt.Sprintf("%s tournament: %d entered so far.", c.Roster.Terms.Format.Title(), r.entered())
 	case len(up) < 2:
 		return "Waiting for two players."
 	case c.Roster.Playing:
@@ -236,22 +253,24 @@ func (r *Room) showMember(row ui.Rect, m *protocol.Member) {
 		})
 	}
 	state := line.Last(stateWidth)
-	word, colour := stateOf(m, c.Roster.Playing)
+	word, colour := r.stateOf(m)
 	u.Text(state.Band(0, 2, 0), ui.Label(), colour, ui.Right, word)
 	u.Text(state.Band(1, 2, 0), ui.Small(), ui.Muted, ui.Right, widgets.Pick(m.ID == protocol.HostID, "Host", wording.Ping(m.Ping)))
 	u.Text(line.Rest().Band(0, 2, 0), ui.Strong(), widgets.Pick(you, widgets.PlayerColour(0), ui.White), ui.Left, m.Name)
 	u.Text(line.Rest().Band(1, 2, 0), ui.Small(), ui.Muted, ui.Left, r.noteOn(m))
 }
 
-func stateOf(m *protocol.Member, playing bool) (string, ui.Colour) {
+func (r *Room) stateOf(m *protocol.Member) (string, ui.Colour) {
 	switch {
 	case m.Away:
 		return "Dropped", ui.Danger
-	case m.Up && playing:
+	case r.signingUp():
+		return widgets.Pick(m.Ready, "Entered", "Not in"), widgets.Pick(m.Ready, ui.Highlight, ui.Muted)
+	case m.Up && r.client().Roster.Playing:
 		return "Playing", ui.Highlight
 	case m.Ready:
 		return "Ready", ui.Highlight
-	case m.Watching:
+	case m.Watching || r.underWay() && !r.stillIn(m.ID):
 		return "Watching", ui.Muted
 	case m.Up:
 		return "Up next", ui.White

@@ -3,12 +3,14 @@ package lobby
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
 	"gyre/internal/input"
 	"gyre/internal/online/room"
 	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
 	"gyre/states/internal/lineup"
@@ -30,6 +32,7 @@ func (r *Room) findDeck() {
 	r.deck = lineup.Resolve(picks, r.Profile.Library.AllTops(), 0, nil)
 	var names []string
 	for i, top := range r.deck {
+		picks[i].ID = top.ID // a pick that was never made is the same top in any list
 		names = append(names, widgets.Pick(picks[i].Random, "Random", top.Name))
 	}
 	if told := fmt.Sprint(picks, r.watching); told != r.told {
@@ -38,9 +41,25 @@ func (r *Room) findDeck() {
 	}
 }
 
+// drawable returns the tops that the picks may come to: those that are picked, and for a random pick any that is not banned.
+func (r *Room) drawable() []loader.Entrant {
+	all := r.Profile.Library.AllTops()
+	allowed := slices.DeleteFunc(slices.Clone(all), func(top loader.Entrant) bool { return r.client().Roster.Terms.Banned.Admit(&top.Top) != nil })
+	for place, pick := range r.picks() {
+		if !pick.Random && lineup.Index(allowed, r.deck[place].ID) < 0 {
+			return all // it will be refused, with the reason
+		}
+	}
+	return widgets.Pick(slices.ContainsFunc(allowed, func(top loader.Entrant) bool { return top.Regulation() }), allowed, all)
+}
+
 // setReady offers the deck for the next match, or tells the player why it cannot play.
 func (r *Room) setReady() {
-	deck := lineup.Resolve(r.picks(), r.Profile.Library.AllTops(), 0, lineup.NewDraw(r.Seeds.Take()))
+	if r.underWay() {
+		r.client().SetRegistered(true)
+		return
+	}
+	deck := lineup.Resolve(r.picks(), r.drawable(), 0, lineup.NewDraw(r.Seeds.Take()))
 	r.findDeck() // a random pick remembers what was drawn
 	var tops []parts.Top
 	var files [][]byte
@@ -66,6 +85,10 @@ func (r *Room) setReady() {
 }
 
 func (r *Room) showTops(card *ui.Stack) {
+	if r.underWay() {
+		card.Note("Until the tournament ends, each entrant plays with the tops that they entered.")
+		return
+	}
 	u := r.UI
 	library := r.Profile.Library
 	tops := library.AllTops()

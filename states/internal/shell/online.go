@@ -37,6 +37,7 @@ type Online struct {
 	updated bool       // in this frame
 	game    *room.Game // the latest, until what it leaves behind has been kept
 	kept    bool
+	record  roomRecord
 	last    *party.Party // the one that was left last, whose goodbyes may still be on their way
 }
 
@@ -105,6 +106,7 @@ func (o *Online) Update(elapsed time.Duration) {
 	}
 	o.Party.Update(elapsed)
 	o.keep()
+	o.keepTournament()
 	if g := o.Game(); g != o.game {
 		o.game = g
 		o.kept = false
@@ -154,13 +156,14 @@ func (o *Online) keep() {
 		return
 	}
 	file := o.profile.File
+	keepWithTournament := o.fileUnderTournament(&g.Start)
 	o.tasks.Go("The replay was not saved", func() (func(), error) {
 		data, err := encode()
 		if err != nil {
 			return nil, err
 		}
 		path, err := file.AddReplay(data, replay.Ending)
-		return func() { o.log.Info("replay", "path", path, "bytes", len(data)) }, err
+		return func() { o.log.Info("replay", "path", path, "bytes", len(data)) }, errors.Join(err, keepWithTournament(data))
 	})
 }
 

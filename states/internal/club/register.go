@@ -1,0 +1,76 @@
+package club
+
+import (
+	"errors"
+	"slices"
+
+	"gyre/internal/content/blueprint"
+	"gyre/internal/content/parts"
+	"gyre/internal/player/tournament"
+	"gyre/internal/view/loader"
+	"gyre/states/internal/lineup"
+)
+
+// allowed returns the library's tops that the draft's class and bans let in.
+func (e *editor) allowed() []loader.Entrant {
+	return slices.DeleteFunc(e.Profile.Library.AllTops(), func(top loader.Entrant) bool { return e.draft.Rules.Admit(top.Top) != nil })
+}
+
+// chosen returns the tops that an entrant has picked, without those left to chance, or why they cannot be entered.
+func (e *editor) chosen(entrant *tournament.Entrant) (deck []parts.Top, err error) {
+	all := e.Profile.Library.AllTops()
+	for _, choice := range entrant.Choices[:e.draft.Rules.DeckSize()] {
+		switch i := lineup.Index(all, choice.Top); {
+		case choice.Top == "":
+		case i < 0:
+			return nil, errors.New("their top is no longer in the workshop, or is still being built")
+		default:
+			deck = append(deck, all[i].Top)
+		}
+	}
+	return deck, e.draft.Rules.Admit(deck...)
+}
+
+// register copies each entrant's tops and the stadium into a tournament. It fails with the entrant who is at fault.
+func (e *editor) register(t *tournament.Tournament) (faulty int, err error) {
+	if own := t.Rules.OwnStadium; own != nil {
+		e.setStadium(&t.Rules, own.ID)
+	} else {
+		e.setStadium(&t.Rules, t.Rules.Stadium)
+	}
+	var offered []parts.Top
+	for _, top := range e.Profile.Library.AllTops() {
+		offered = append(offered, top.Top)
+	}
+	dealer := tournament.NewDealer(&t.Rules, offered, t.Seed)
+	for i := range t.Entrants {
+		entrant := &t.Entrants[i]
+		picked, err := e.chosen(entrant)
+		var drawn []parts.Top
+		if err == nil {
+			drawn, err = dealer.Complete(picked)
+		}
+		if err != nil {
+			return i, err
+		}
+		for _, choice := range entrant.Choices[:t.Rules.DeckSize()] {
+			from := &picked
+			if choice.Top == "" {
+				from = &drawn
+			}
+			entrant.Tops = append(entrant.Tops, e.blueprintOf(&(*from)[0], choice.Clockwise))
+			*from = (*from)[1:]
+		}
+	}
+	return 0, nil
+}
+
+func (e *editor) blueprintOf(top *parts.Top, clockwise bool) blueprint.Top {
+	plan, own := e.Profile.Blueprints()(top)
+	if !own {
+		plan = blueprint.Copy(top)
+	}
+	plan.ID = ""
+	plan.Clockwise = clockwise
+	return plan
+}

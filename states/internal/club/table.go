@@ -1,0 +1,143 @@
+package club
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"gyre/internal/player/bracket"
+	"gyre/internal/player/tournament"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/states/internal/widgets"
+)
+
+// tableRows is how many entrants fit one above another and can still be read from across a room.
+const tableRows = 16
+
+func (b *board) drawTableAndRound(area ui.Rect) {
+	const roundShare = 0.36
+	line := area.Line(layout.Margin)
+	round := line.Last(roundShare * area.W)
+	b.drawStandings(line.Rest())
+	b.drawRound(round)
+}
+
+// drawRound shows the matches of one round of a round robin or a Swiss event.
+func (b *board) drawRound(area ui.Rect) {
+	var matches []*bracket.Match
+	for i := range b.bracket.Matches {
+		if m := &b.bracket.Matches[i]; m.Column == b.round {
+			matches = append(matches, m)
+		}
+	}
+	b.UI.Text(area.Head(captionHeight), ui.Label(), ui.Muted, ui.Left, fmt.Sprintf("Round %d", b.round+1))
+	for i, cell := range cells(area.Foot(area.H-captionHeight), len(matches), cardRows, maxCardHeight+layout.Tight) {
+		b.showCard(cell.Head(cell.H-layout.Tight), matches[i])
+	}
+}
+
+// cells divides an area into places for so many items, down the fewest even columns of at most so many rows.
+func cells(area ui.Rect, count, maxRows int, maxHeight float64) (places []ui.Rect) {
+	columns := (count + maxRows - 1) / maxRows
+	for i := range count {
+		rows := (count + columns - 1) / columns
+		height := min(area.H/float64(rows), maxHeight)
+		places = append(places, area.Cell(i/rows, columns, layout.Margin).Row(float64(i%rows)*height, height))
+	}
+	return places
+}
+
+// figure is a column of the standings.
+type figure struct {
+	heading string
+	width   float64
+	of      func(bracket.Standing) string
+}
+
+func (b *board) figures() []figure {
+	figures := []figure{
+		{"Won", 56, func(s bracket.Standing) string { return strconv.Itoa(s.Wins) }},
+		{"Lost", 56, func(s bracket.Standing) string { return strconv.Itoa(s.Losses) }},
+	}
+	if b.bracket.Format == bracket.Swiss {
+		return append(figures, figure{"Buchholz", 96, func(s bracket.Standing) string { return strconv.Itoa(s.Buchholz) }})
+	}
+	return append(figures, figure{"Points", 96, points})
+}
+
+func (b *board) drawStandings(area ui.Rect) {
+	u := b.UI
+	places := cells(area.Foot(area.H-captionHeight), len(b.standings), tableRows, ui.LargeHeight+layout.Space)
+	for i, s := range b.standings {
+		if places[i].Y == places[0].Y {
+			headings := places[i].Row(-captionHeight, captionHeight).Line(0)
+			for _, f := range slices.Backward(b.figures()) {
+				u.Text(headings.Last(f.width), ui.Label(), ui.Muted, ui.Centre, f.heading)
+			}
+		}
+		b.showStanding(places[i].Head(places[i].H-2), s)
+	}
+}
+
+// showStanding draws an entrant's line, which opens their dialog.
+func (b *board) showStanding(r ui.Rect, s bracket.Standing) {
+	const placeWidth, roomForTops = 56, 800
+	u := b.UI
+	chosen, glow := b.plate(r, b.name(s.Entrant))
+	if chosen {
+		b.openEntrant(s.Entrant)
+	}
+	status := tournament.Status(b.bracket, s)
+	colour := widgets.Pick(status == "", ui.White, ui.Muted)
+	if b.bracket.Over() && s.Place == 1 {
+		colour = ui.Highlight
+	} else if b.called != nil && b.called.Has(s.Entrant) {
+		colour = widgets.PlayerColour(slices.Index(b.called.Entrants[:], s.Entrant))
+	}
+	u.Box(r, ui.Panel)
+	style := largest(r)
+	line := r.Line(0)
+	u.Text(line.Next(placeWidth), style, ui.Muted, ui.Centre, strconv.Itoa(s.Place))
+	for i, f := range slices.Backward(b.figures()) {
+		u.Text(line.Last(f.width), widgets.Pick(i < 2, style, ui.Body()), widgets.Pick(i == 0, ui.White, ui.Muted), ui.Centre, f.of(s))
+	}
+	if status != "" {
+		u.Text(line.Last(u.Width(ui.Small(), status)+layout.Space), ui.Small(), colour, ui.Centre, status)
+	}
+	if r.W > roomForTops {
+		u.Text(line.Rest().Column(r.W/3, line.Rest().W-r.W/3), ui.Small(), ui.Muted, ui.Left, b.event.Entrants[s.Entrant].Deck())
+		line = line.Rest().Start(r.W/3 - layout.Gap).Line(0)
+	}
+	u.Text(line.Rest(), style, colour, ui.Left, b.name(s.Entrant))
+	u.Frame(r, 2, ui.White.Alpha(glow))
+}
+
+func (b *board) drawRules(area ui.Rect) {
+	const width = 880
+	u := b.UI
+	format := b.bracket.Format
+	rules := &b.event.Rules
+	stadium := b.Profile.Library.Stage(rules.Stadium).Name
+	if rules.OwnStadium != nil {
+		stadium = rules.OwnStadium.Name
+	}
+	ranking := map[bracket.Format]string{
+		bracket.Single:     "Those who go out in the same round share a place.",
+		bracket.Double:     "If the unbeaten finalist loses the grand final, the two play a decider.",
+		bracket.RoundRobin: "Ties break by head-to-head, then by the difference in points, then by seed.",
+		bracket.Swiss:      "A bye is a win. Ties break by median Buchholz (the wins of your opponents, but for the best and the worst), then by head-to-head, then by seed.",
+	}
+	card := widgets.Card(u, area.Centred(width, area.H), ui.Highlight)
+	card.Text(ui.Heading(), ui.White, format.Title())
+	card.Paragraph(ui.Body(), ui.Muted, format.About()+" "+ranking[format])
+	card.Skip(layout.Gap)
+	fill := func(rows *ui.Stack) {
+		for _, term := range slices.Insert(rules.Terms(), 0, stadium) {
+			rows.Paragraph(ui.Body(), ui.White, term)
+		}
+	}
+	if !b.inert { // a scroll bar is a widget
+		u.Scroll(card.Rest(), fill)
+	}
+}

@@ -8,7 +8,8 @@ import (
 // Standing is an entrant's line of the table.
 type Standing struct {
 	Entrant int
-	// Place is from 1. In elimination, those who went out in the same round share one, as do those who are still in.
+	// Place is from 1. In elimination, those who went out in the same round share one, as do those who are still
+	// in with as many losses.
 	Place        int
 	Wins, Losses int // with walkovers; in Swiss, a bye is a win too
 	For, Against int // points
@@ -142,7 +143,7 @@ func (b *Bracket) netWins(group []Standing, s Standing) (net int) {
 	return net
 }
 
-// lasted is the round in which an entrant was eliminated, or a number beyond any round.
+// lasted is the round in which an entrant was eliminated, or a number beyond any round that is lower for each loss.
 func (b *Bracket) lasted(s Standing) int {
 	for _, m := range slices.Backward(b.Matches) {
 		switch {
@@ -150,7 +151,7 @@ func (b *Bracket) lasted(s Standing) int {
 		case m.Loser == s.Entrant || m.Open() && b.HasDropped(s.Entrant):
 			return m.Round
 		default:
-			return math.MaxInt32
+			return math.MaxInt32 - s.Losses
 		}
 	}
 	return 0

@@ -34,10 +34,15 @@ func (d *Dealer) Complete(picked []parts.Top) ([]parts.Top, error) {
 	if deck == nil {
 		return nil, errors.New("the rules leave too few tops to draw from; lift a ban, or pick their tops")
 	}
-	for i := range deck {
-		d.used[deck[i].ID]++
-	}
+	d.Count(deck[len(picked):])
 	return deck[len(picked):], nil
+}
+
+// Count notes that some tops are in use, so that others are dealt first.
+func (d *Dealer) Count(tops []parts.Top) {
+	for i := range tops {
+		d.used[tops[i].ID]++
+	}
 }
 
 // extend fills a deck with the earliest of the spare tops that fit. It returns nil if none do.

@@ -135,6 +135,9 @@ func (b *board) update(tick engine.Tick, busy bool, footer func(ui.Rect) engine.
 	dialog := b.dialog
 	b.inert = busy || dialog != nil
 	f := b.frame()
+	if !b.onPodium() {
+		b.dimHall(f.header.Bottom())
+	}
 	b.drawHeader(f.header)
 	b.showTabs(f.tabs)
 	b.sheets[b.sheet].draw(f.sheet)
@@ -146,11 +149,22 @@ func (b *board) update(tick engine.Tick, busy bool, footer func(ui.Rect) engine.
 	return transition
 }
 
+// onPodium reports whether the sheet on show is the podium.
+func (b *board) onPodium() bool { return b.bracket.Over() && b.sheet == 0 }
+
+// dimHall keeps the hall's lights from showing through the sheet, from a height down. The tops above it stay bright.
+func (b *board) dimHall(from float64) {
+	u := b.UI
+	shade := ui.Ink.Alpha(0.8)
+	rows := u.Screen.Foot(u.Screen.H - from).Stack(0)
+	u.Gradient(rows.Next(layout.Gap), shade.Alpha(0), shade, true)
+	u.Box(rows.Rest(), shade)
+}
+
 func (b *board) showTabs(r ui.Rect) {
 	const tabWidth, roundWidth = 168, 320
 	u := b.UI
 	line := r.Line(layout.Space)
-	round := fmt.Sprintf("%d of %d", b.round+1, b.bracket.Rounds())
 	if b.inert {
 		u.Text(r, ui.Label(), ui.Muted, ui.Left, b.sheets[b.sheet].name)
 		return
@@ -161,6 +175,7 @@ func (b *board) showTabs(r ui.Rect) {
 	}
 	u.Tabs(line.Next(min(r.W, tabWidth*float64(len(names)))), &b.sheet, names...)
 	if b.sheets[b.sheet].rounds {
+		round := fmt.Sprintf("%d of %d", b.round+1, b.bracket.Rounds())
 		u.Chooser(line.Last(roundWidth), "Round", round, &b.round, b.lastRound()+1)
 	}
 }

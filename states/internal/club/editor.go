@@ -185,6 +185,7 @@ func (e *editor) showPages() engine.Transition {
 		e.showRules(card)
 	case bansPage:
 		card.Note("Choose a part to ban it, or to allow it again.")
+		card.Skip(layout.Tight)
 		e.bans.Show(u, card.Rest(), e.Profile.Library.Catalogue, &e.draft.Rules.Banned)
 	}
 

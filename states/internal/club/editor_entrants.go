@@ -18,11 +18,12 @@ import (
 
 // entrantEditor is the state of the list of entrants, and of the page for the selected one.
 type entrantEditor struct {
-	list   ui.List
-	grid   widgets.TopGrid
-	cursor ui.Cursor
-	place  int // in the deck, of the top that is being picked
-	naming naming
+	list    ui.List
+	grid    widgets.TopGrid
+	cursor  ui.Cursor
+	place   int // in the deck, of the top that is being picked
+	naming  naming
+	picking bool // a row has been chosen in this frame, which sends the focus to the grid
 }
 
 // naming is how far a new person has got. The focus goes to their name and then back to the button that added them,
@@ -43,7 +44,8 @@ func (e *editor) showEntrants(card *ui.Stack) {
 	card.Caption(wording.Plural(count, "%d entrant", "%d entrants"))
 	buttons := layout.Grid{Area: card.Last(2*ui.RowHeight + layout.Gap), Columns: 2, Rows: 2, Gap: layout.Gap}
 	was := e.list.Selected
-	if u.List(card.Rest(), &e.list, count, e.describe) || e.list.Selected != was {
+	e.picking = u.List(card.Rest(), &e.list, count, e.describe)
+	if e.picking || e.list.Selected != was {
 		e.page = entrantPage
 		e.place = 0
 	}
@@ -57,8 +59,8 @@ func (e *editor) showEntrants(card *ui.Stack) {
 	if u.Button(buttons.Cell(1, 0), "Add a computer", false) {
 		e.add("", e.lastComputer())
 	}
-	if u.Button(buttons.Cell(0, 1), "Paste", false) || u.Asked(input.Paste) {
-		e.paste()
+	if u.Button(buttons.Cell(0, 1), "Paste names", false) {
+		e.pasteNames()
 	}
 	if u.Button(buttons.Cell(1, 1), "Shuffle seeds", false) {
 		draw := lineup.NewDraw(e.seeds.Take())
@@ -103,29 +105,28 @@ func (e *editor) move(from, to int) {
 	e.draft.Entrants = slices.Insert(slices.Delete(e.draft.Entrants, from, from+1), to, entrant)
 }
 
-// paste takes a share code as the selected entrant's top, and any other text as a list of people.
-func (e *editor) paste() {
+// pasteTop adds the top of a share code to the workshop, and picks it for an entrant.
+func (e *editor) pasteTop(entrant *tournament.Entrant) {
 	u := e.UI
-	text := u.Clipboard.GetClipboard()
-	top, codeErr := blueprint.ReadCode(text)
-	if codeErr == nil && len(e.draft.Entrants) > 0 {
-		if id, err := e.Profile.Tops().Add(top); !u.Failed("The top was not added", err) {
-			entrant := &e.draft.Entrants[e.list.Selected]
-			entrant.Choices[e.place] = tournament.Choice{Top: id, Clockwise: top.Clockwise}
-			e.page = entrantPage
-			u.Tell(fmt.Sprintf("%s plays %s, which is now in your workshop too.", entrant.Name, top.Name))
-		}
+	top, err := blueprint.ReadCode(u.Clipboard.GetClipboard())
+	if u.Failed("No top was pasted", err) {
 		return
 	}
-	names, err := tournament.ReadNames(text)
-	if slices.ContainsFunc(names, blueprint.IsCode) && codeErr != nil {
-		err = codeErr
+	if id, err := e.Profile.Tops().Add(top); !u.Failed("The top was not added", err) {
+		entrant.Choices[e.place] = tournament.Choice{Top: id, Clockwise: top.Clockwise}
+		u.Tell(fmt.Sprintf("%s plays %s, which is now in your workshop too.", entrant.Name, top.Name))
 	}
+}
+
+// pasteNames adds a person for each name on the clipboard that has not entered yet.
+func (e *editor) pasteNames() {
+	u := e.UI
+	names, err := tournament.ReadNames(u.Clipboard.GetClipboard())
 	names = slices.DeleteFunc(names, e.draft.Taken)
 	switch room := bracket.MaxSize - len(e.draft.Entrants); {
 	case u.Failed("Nothing was pasted", err):
 	case len(names) == 0:
-		u.Warn("Copy a list of new names first, one to a line, or the share code of an entrant's top.")
+		u.Warn("Copy a list of new names first, one to a line.")
 	case len(names) > room:
 		u.Warn(fmt.Sprintf("Nothing was pasted: there are %d new names, and room for %d.", len(names), room))
 	default:
@@ -138,7 +139,7 @@ func (e *editor) paste() {
 
 // showEntrant is the page of the selected entrant.
 func (e *editor) showEntrant(card *ui.Stack) {
-	const removeWidth = 128
+	const removeWidth, pasteWidth = 104, 144
 	u := e.UI
 	if len(e.draft.Entrants) == 0 {
 		card.Note("Add a person or a computer.")
@@ -155,10 +156,14 @@ func (e *editor) showEntrant(card *ui.Stack) {
 	})
 	lineup.ChooseClockwise(u, rows.Cell(1, 1), &entrant.Choices[e.place].Clockwise)
 
-	foot := card.Last(ui.RowHeight + layout.Tight).Line(layout.Space)
+	foot := card.Last(ui.RowHeight + layout.Tight).Line(layout.Gap)
 	remove := foot.Last(removeWidth).Foot(ui.RowHeight)
+	paste := foot.Last(pasteWidth).Foot(ui.RowHeight)
 	e.showTops(card, entrant)
 	e.showVerdict(foot.Rest(), entrant)
+	if u.Button(paste, "Paste a code", false) {
+		e.pasteTop(entrant)
+	}
 	if u.Button(remove, "Remove", false) {
 		e.draft.Entrants = slices.Delete(e.draft.Entrants, seed, seed+1)
 		e.list.Selected = max(0, min(seed, len(e.draft.Entrants)-1))
@@ -192,6 +197,9 @@ func (e *editor) showTops(card *ui.Stack, entrant *tournament.Entrant) {
 	if len(choices) > 1 {
 		u.Tabs(card.Next(ui.CompactHeight), &e.place, "First top", "Second top", "Third top")
 	}
+	if e.picking {
+		u.FocusHere()
+	}
 	e.cursor.Sources = input.Anyone
 	e.cursor.Home = tileOf(e.place)
 	e.grid.Show(u, card.Rest().Inset(0, layout.Tight), library, tops, []*ui.Cursor{&e.cursor}, func() []widgets.Mark {
@@ -223,9 +231,9 @@ func (e *editor) showVerdict(r ui.Rect, entrant *tournament.Entrant) {
 	if _, err := e.chosen(entrant); err != nil {
 		u.Paragraph(r, ui.Small(), ui.Danger, wording.Sentence(err))
 	} else if tile := e.cursor.Tile; tile == widgets.RandomTile || tile > len(tops) {
-		u.Text(r, ui.Small(), ui.Muted, ui.Left, "A random top is drawn at the start, and kept throughout.")
+		u.Text(r, ui.Small(), ui.Muted, ui.Left, "It is drawn at the start, and kept throughout.")
 	} else {
-		widgets.Tags(u, r.Start(r.W/2), e.Profile.Library, &tops[tile-1].Top)
-		u.Text(r.End(r.W/2), ui.Small(), ui.Muted, ui.Right, wording.Parts(tops[tile-1].Top))
+		widgets.Tags(u, r.Head(widgets.TagHeight), e.Profile.Library, &tops[tile-1].Top)
+		u.Text(r.Row(widgets.TagHeight, ui.LineHeight), ui.Small(), ui.Muted, ui.Left, wording.Parts(tops[tile-1].Top))
 	}
 }

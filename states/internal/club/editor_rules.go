@@ -27,7 +27,7 @@ func (e *editor) showFormats(card *ui.Stack) {
 	}
 	plan := e.draft.Plan()
 	if plan.Format != bracket.Swiss || plan.Size < bracket.MinSize {
-		u.Text(foot.Inset(layout.Gap, 0), ui.Small(), ui.Muted, ui.Left, "The list is the seeding. The best seeds meet last, and get any byes first.")
+		u.Text(foot.Inset(layout.Gap, 0), ui.Small(), ui.Muted, ui.Left, "The list is the seeding: the first two meet as late as they can.")
 		return
 	}
 	rounds := fmt.Sprint(plan.SwissRounds)

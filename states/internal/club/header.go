@@ -84,7 +84,7 @@ func (b *board) draw(f *drawlist.Frame, topOf func(entrant int) (loader.Entrant,
 			exhibit(end, b.called.Entrants[side], side)
 		}
 	}
-	if !b.bracket.Over() || b.sheet != 0 {
+	if !b.onPodium() {
 		return
 	}
 	for place := range podiumPlaces {

@@ -43,13 +43,16 @@ func (e *editor) register(t *tournament.Tournament) (faulty int, err error) {
 		offered = append(offered, top.Top)
 	}
 	dealer := tournament.NewDealer(&t.Rules, offered, t.Seed)
+	picks := make([][]parts.Top, len(t.Entrants))
 	for i := range t.Entrants {
-		entrant := &t.Entrants[i]
-		picked, err := e.chosen(entrant)
-		var drawn []parts.Top
-		if err == nil {
-			drawn, err = dealer.Complete(picked)
+		if picks[i], err = e.chosen(&t.Entrants[i]); err != nil {
+			return i, err
 		}
+		dealer.Count(picks[i])
+	}
+	for i, picked := range picks {
+		entrant := &t.Entrants[i]
+		drawn, err := dealer.Complete(picked)
 		if err != nil {
 			return i, err
 		}

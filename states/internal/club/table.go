@@ -98,7 +98,8 @@ func (b *board) showStanding(r ui.Rect, s bracket.Standing) {
 	u.Box(r, ui.Panel)
 	style := largest(r)
 	line := r.Line(0)
-	u.Text(line.Next(placeWidth), style, ui.Muted, ui.Centre, strconv.Itoa(s.Place))
+	placeless := b.bracket.Format.Elimination() && b.bracket.StillIn(s.Entrant)
+	u.Text(line.Next(placeWidth), style, ui.Muted, ui.Centre, widgets.Pick(placeless, "–", strconv.Itoa(s.Place)))
 	for i, f := range slices.Backward(b.figures()) {
 		u.Text(line.Last(f.width), widgets.Pick(i < 2, style, ui.Body()), widgets.Pick(i == 0, ui.White, ui.Muted), ui.Centre, f.of(s))
 	}

@@ -89,5 +89,5 @@ func (b bannable) draw(u *ui.UI, r ui.Rect, banned bool) {
 	u.Box(r, widgets.Pick(banned, ui.Danger, ui.Raised.Mix(widgets.PlayerColour(int(b.kind)), 0.12)))
 	text := r.Inset(layout.Tight, 0).Middle(2 * (ui.LineHeight - layout.Tight))
 	u.Text(text.Band(0, 2, 0), ui.Label(), widgets.Pick(banned, ui.Ink, ui.White), ui.Centre, b.name)
-	u.Text(text.Band(1, 2, 0), ui.Small(), widgets.Pick(banned, ui.Ink, ui.Muted), ui.Centre, widgets.Pick(banned, "Banned", wording.Kind(b.kind)))
+	u.Text(text.Band(1, 2, 0), ui.Small(), widgets.Pick(banned, ui.Ink, ui.White.Alpha(0.7)), ui.Centre, widgets.Pick(banned, "Banned", wording.Kind(b.kind)))
 }

@@ -145,11 +145,13 @@ func (g *game) showRound() {
 		}
 		top := g.fielded(seat)
 		role := scene.Role{Look: top.Look(), Name: top.Name}
-		if g.online != nil || p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
+		if g.session.Mode == session.Tournament { // the room knows the entrants, and many may have the same top
+			role.Name = g.players[seat]
+		} else if g.online != nil || p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
 			role.Mark = g.players[seat]
 		}
 		g.view.Roles = append(g.view.Roles, role)
-		g.board.Names = append(g.board.Names, top.Name)
+		g.board.Names = append(g.board.Names, role.Name)
 	}
 	g.Viewport.UsePlayersCamera()
 	g.Viewport.Scene.Camera.Recall()

@@ -39,6 +39,7 @@ type Room struct {
 	deck     []loader.Entrant // as it is picked in this frame
 	told     string           // the deck and the wish to watch, as the room last heard them
 	shown    *room.Game       // the latest match that was opened
+	inMatch  bool             // its screens are over this one
 	picker
 	bans lineup.BanGrid
 
@@ -68,9 +69,12 @@ func (r *Room) Init() error {
 // Cleanup implements engine.GameState.
 func (*Room) Cleanup() {}
 
-// Resume implements engine.Resumer, for when a match's screens have closed.
+// Resume implements engine.Resumer, for when a match's screens or the bracket have closed.
 func (r *Room) Resume(result engine.Payload) {
-	r.Online.Report(r.shown)
+	if r.inMatch {
+		r.inMatch = false
+		r.Online.Report(r.shown)
+	}
 	if result == (route.Rematch{}) {
 		r.setReady()
 	}
@@ -88,6 +92,7 @@ func (r *Room) Update(tick engine.Tick) engine.Transition {
 		r.question = nil
 		r.bracketDue = g.Start.Tournament != ""
 		if !g.Ended() {
+			r.inMatch = true
 			return engine.Push(widgets.Pick(g.Stage == room.Ordering, engine.Order, engine.Launch), route.OnlineMatch{})
 		}
 		r.Online.Report(g)

@@ -78,7 +78,7 @@ func (c *Challenge) Start(top parts.Top, player match.Player) (*Attempt, error) 
 }
 
 func (c *Challenge) setup(top parts.Top) match.Setup {
-	drill := &match.Drill{Side: c.From.Side(), Power: c.Power, Meter: c.Meter}
+	drill := &match.Drill{Side: c.From.Side(), Power: c.Power, Meter: c.Meter, Gated: c.Gated}
 	setup := match.Setup{Entrants: []match.Entrant{{Top: top}}, Stadium: c.Stadium, Seed: seed, Drill: drill}
 	for _, r := range c.Rivals {
 		setup.Entrants = append(setup.Entrants, match.Entrant{Top: r.Top})

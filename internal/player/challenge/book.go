@@ -79,13 +79,13 @@ func (c *Challenge) resolve(catalogue *parts.Catalogue) (err error) {
 	if c.Stadium, err = c.stadium(catalogue); err != nil {
 		return err
 	}
-	if c.Top, _, err = catalogue.Top(c.TopID); err != nil {
+	if c.Top, err = findTop(catalogue, c.TopID); err != nil {
 		return err
 	}
 	for i := range c.Rivals {
 		r := &c.Rivals[i]
 		r.Power = cmp.Or(r.Power, match.AssistPull)
-		if r.Top, _, err = catalogue.Top(r.TopID); err != nil {
+		if r.Top, err = findTop(catalogue, r.TopID); err != nil {
 			return err
 		}
 		if r.player, err = findPlayer(r.Plays); err != nil {
@@ -96,6 +96,20 @@ func (c *Challenge) resolve(catalogue *parts.Catalogue) (err error) {
 		return c.Build.resolve(catalogue)
 	}
 	return nil
+}
+
+// findTop is Catalogue.Top, but a mix of parts takes its layer's name, and the colours of the stock top with that layer.
+func findTop(catalogue *parts.Catalogue, name string) (parts.Top, error) {
+	top, _, err := catalogue.Top(name)
+	if err != nil || top.Type != "" {
+		return top, err
+	}
+	layer := top.Parts[parts.Layer]
+	top.Name = layer.Name
+	if i := slices.IndexFunc(catalogue.Tops, func(stock *parts.Top) bool { return stock.Parts[parts.Layer] == layer }); i >= 0 {
+		top.Colours = catalogue.Tops[i].Colours
+	}
+	return top, nil
 }
 
 func (c *Challenge) stadium(catalogue *parts.Catalogue) (*parts.Stadium, error) {

@@ -66,19 +66,22 @@ func (c *Challenge) Admit(top *parts.Top) error {
 	return nil
 }
 
-// Built returns the challenge's top with the parts of a formula. Where that is not a build which the challenge
-// admits, it returns the top unchanged.
+// Built returns the top with a formula. Where that is not a build which the challenge admits, it returns the challenge's own.
 func (c *Challenge) Built(formula string) parts.Top {
 	if c.Build == nil {
 		return c.Top
 	}
-	mix, _, err := c.Build.catalogue.Top(formula)
-	top := c.Top
-	top.Parts = mix.Parts
-	top.Seat = mix.Seat
+	top, err := findTop(c.Build.catalogue, formula)
 	if err != nil || c.Admit(&top) != nil {
 		return c.Top
 	}
+	return top
+}
+
+// Fitted returns a build with another part in place of its own. It may be too heavy.
+func (b *Build) Fitted(top parts.Top, part *parts.Part) parts.Top {
+	top.Parts[part.Kind] = part
+	top, _ = findTop(b.catalogue, top.Formula()) // all its parts are the catalogue's
 	return top
 }
 

@@ -20,6 +20,7 @@ type Challenge struct {
 
 	StadiumID string `json:"stadium"`
 	Floor     *Floor `json:"floor"`
+	Gated     bool   `json:"gated"` // the gates are shut at first, so that the launch alone cannot win it
 
 	TopID string      `json:"top"`
 	Build *Build      `json:"build"` // nil unless the player chooses the parts

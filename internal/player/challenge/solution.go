@@ -133,3 +133,10 @@ func (c *Challenge) Try(s Solution) (Result, error) {
 	}
 	return a.Play(), nil
 }
+
+// Idle is doing nothing but launching, with the aim and the top that the challenge begins with.
+func (c *Challenge) Idle() Solution {
+	aim := c.From.Side().DefaultAim()
+	spot := aim.Spot.Scale(1 / float64(units.Millimetre))
+	return Solution{Spot: Spot{spot.X, -spot.Z}, Heading: aim.Heading.Degrees(), Tilt: aim.Tilt.Degrees()}
+}

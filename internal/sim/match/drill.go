@@ -10,12 +10,13 @@ import (
 )
 
 // A Drill makes an arcade match an exercise for its first seat, who may be alone. The tops leave as soon as that seat
-// presses, with no countdown, no gates and no secret spins, so the same aim always gives the same launch. The other
+// presses, with no countdown and no secret spins, so the same aim always gives the same launch. The other
 // seats are one team. No finish ends the round: that is for whoever set the exercise to say.
 type Drill struct {
 	Side   Side        // from which the first seat launches
 	Power  units.Ratio // of its launch
 	Meter  units.Ratio // with which it starts
+	Gated  bool        // the gates start shut, as in any other match
 	Placed []Placement // for each of the other seats
 	Posts  []geom.Vec  // fixed in the floor
 }
@@ -45,10 +46,15 @@ func (m *Match) setUpDrill() {
 	}
 	m.seats[0].meter = int(d.Meter * fullMeter)
 	for i := range m.seats {
-		m.openGates(m.seats[i].body)
+		if !m.gatesApply() {
+			m.openGates(m.seats[i].body)
+		}
 	}
 	m.addPosts()
 }
+
+// gatesApply reports whether a round starts with its gates shut.
+func (m *Match) gatesApply() bool { return m.Arcade() && (m.setup.Drill == nil || m.setup.Drill.Gated) }
 
 // startState is the state in which a seat's top leaves its launcher. A drill sets the power, and places all but the first.
 func (m *Match) startState(i int, aim Aim, power units.Ratio) physics.State {

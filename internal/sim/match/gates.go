@@ -32,11 +32,11 @@ func (m *Match) openGates(body *physics.Body) { body.Confine(m.stadium.Body, 1) 
 
 // GatesShut reports whether the pockets are shut, the wall is fenced and each lock's last click is held.
 func (m *Match) GatesShut() bool {
-	return m.Arcade() && m.setup.Drill == nil && (m.phase < moment.Battle || m.clock < gateSteps)
+	return m.gatesApply() && (m.phase < moment.Battle || m.clock < gateSteps)
 }
 
 func (m *Match) runGates() {
-	if m.clock != gateSteps || m.setup.Drill != nil {
+	if m.clock != gateSteps || !m.gatesApply() {
 		return
 	}
 	for i := range m.seats {

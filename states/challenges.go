@@ -1,12 +1,16 @@
 package states
 
 import (
-	"fmt"
-
 	"gyre/engine"
+	"gyre/states/internal/challenges"
 )
 
 // buildChallenges makes the screens of the challenges.
-func (f *Factory) buildChallenges(id engine.StateID, _ engine.Payload) (engine.GameState, error) {
-	return nil, fmt.Errorf("%v is no screen", id)
+func (f *Factory) buildChallenges(id engine.StateID, argument engine.Payload) (engine.GameState, error) {
+	s := &f.services
+	if id == engine.Challenges {
+		return &challenges.List{UI: s.UI, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}, nil
+	}
+	needs := challenges.Needs{UI: s.UI, Mixer: s.Mixer, Log: s.Log, Viewport: f.viewport, Profile: f.profile}
+	return challenges.NewPlay(needs, argument)
 }

@@ -4,6 +4,7 @@ import (
 	"runtime/debug"
 
 	"gyre/engine"
+	"gyre/internal/player/challenge"
 	"gyre/internal/player/gauntlet"
 	"gyre/internal/player/league"
 	"gyre/internal/sim/session"
@@ -20,6 +21,9 @@ func (f *Factory) afterLoading(loaded *loader.Resources) engine.Transition {
 		return engine.Fail(err)
 	}
 	if f.profile.Gauntlet, err = gauntlet.Load(s.Assets, loaded.Catalogue); err != nil {
+		return engine.Fail(err)
+	}
+	if f.profile.Challenges, err = challenge.Load(s.Assets, loaded.Catalogue); err != nil {
 		return engine.Fail(err)
 	}
 	library := loader.NewLibrary(loaded, s.Pool, s.Uploads, f.profile.Read)

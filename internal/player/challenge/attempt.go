@@ -137,6 +137,41 @@ func (a *Attempt) Pace() units.Ratio {
 	return a.Challenge.Pace
 }
 
+// Progress is how many things the attempt has done that count: its goal's measure, or a score that is a count of such.
+func (a *Attempt) Progress() float64 {
+	switch c := a.Challenge; {
+	case c.Goal != NoMeasure:
+		return a.values[c.Goal]
+	case c.Score >= Rings && c.Score <= Rescues:
+		return a.values[c.Score]
+	}
+	return 0
+}
+
+// Capture is Runner.Capture, but leaves out the gauges of moves that a top cannot make.
+func (a *Attempt) Capture(now *moment.Moment) {
+	a.Runner.Capture(now)
+	c := a.Challenge
+	own := &now.Tops[Seat]
+	if !c.Allows(Dash) {
+		own.DashCharge = 0
+	}
+	if !c.Allows(Brace) {
+		own.BraceCharge = 0
+	}
+	if !c.Allows(Signature) && c.Meter == 0 {
+		own.Meter = 0
+	}
+	if !c.Arcade() {
+		own.Signature = parts.NoSignature
+	}
+	for i, rival := range c.Rivals {
+		if rival.Plays == "" {
+			now.Tops[i+1].Signature = parts.NoSignature
+		}
+	}
+}
+
 // Play steps an attempt to its end. The player must launch.
 func (a *Attempt) Play() Result {
 	for !a.Over() {

@@ -125,6 +125,9 @@ const (
 // Allows reports whether the player may make a move.
 func (c *Challenge) Allows(move Move) bool { return slices.Contains(c.Moves, move) }
 
+// Arcade reports whether the player has any move that recharges or needs the meter.
+func (c *Challenge) Arcade() bool { return c.Allows(Dash) || c.Allows(Brace) || c.Allows(Signature) }
+
 // LaunchOnly reports whether the player only watches once the top has left.
 func (c *Challenge) LaunchOnly() bool {
 	return !slices.ContainsFunc(c.Moves, func(move Move) bool { return move != Reverse })

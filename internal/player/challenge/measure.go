@@ -11,7 +11,7 @@ import (
 // in the unit that the player sees.
 type Measure uint8
 
-// The measures. All but those that name a rival are of the player's top.
+// The measures. All but those that name a rival are of the player's top. Those from Rings to Rescues count feats.
 const (
 	NoMeasure Measure = iota
 	Time              // s since the launch, with any penalties

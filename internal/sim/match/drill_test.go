@@ -81,7 +81,7 @@ func TestATopBouncesOffAPostAndNeverThroughIt(t *testing.T) {
 				hits++
 				check.Equal(t, "the event", m.Events()[len(m.Events())-1].Kind, moment.WallHit)
 			}
-			if gap := m.Sight(0).Position.Sub(post).Flat().Len() - float64(body.Spec().Blade.Radius+PostRadius); gap < -0.004 {
+			if gap := m.Sight(0).Position.Sub(post).Flat().Len() - float64(body.Spec().Blade.Radius+moment.PostRadius); gap < -0.004 {
 				t.Fatalf("the top is %.1f mm into the post at %v", -1e3*gap, post)
 			}
 		}

@@ -9,15 +9,12 @@ import (
 	"gyre/units"
 )
 
-// PostRadius is that of a drill's posts.
-const PostRadius = 7 * units.Millimetre
-
 // postSpec is a ball too heavy for a top to move. Held level with the blade that comes nearest, it meets that blade
 // as an upright cylinder would. It is slick and springy, so that a top bounces off it and keeps its spin.
 func postSpec() physics.TopSpec {
 	return physics.TopSpec{
 		Solid: physics.Solid{Mass: 1e3, Axial: 1, Transverse: 1},
-		Blade: physics.Blade{Ring: physics.Ring{Radius: PostRadius}, Surface: physics.Surface{Restitution: 0.9}},
+		Blade: physics.Blade{Ring: physics.Ring{Radius: moment.PostRadius}, Surface: physics.Surface{Restitution: 0.9}},
 	}
 }
 

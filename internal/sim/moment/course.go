@@ -18,6 +18,9 @@ type Course struct {
 // RingRadius is that of every ring. A top takes one by bringing its centre inside it.
 const RingRadius = 24 * units.Millimetre
 
+// PostRadius is that of every post.
+const PostRadius = 7 * units.Millimetre
+
 // A Marker is a ring or a post.
 type Marker struct {
 	Place   geom.Vec

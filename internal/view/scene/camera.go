@@ -29,10 +29,11 @@ const (
 	Bench    // close on the tops, over the lab's plots
 	Drafting // the whole stadium, large, to the right of an editor
 	Stands   // over the stadium, at the dark hall
+	Course   // the whole stadium, steep and still, shifted right by Camera.Aside
 )
 
 func (m CameraMode) String() string {
-	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Corner", "Bench", "Drafting", "Stands"}[m]
+	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Corner", "Bench", "Drafting", "Stands", "Course"}[m]
 }
 
 // Next returns the mode after m among those that a player can choose, wrapping round.
@@ -53,7 +54,7 @@ func (s *shot) back() vec {
 // Camera eases towards the shot that its mode wants.
 type Camera struct {
 	Mode    CameraMode
-	Aside   float64 // how far right the Corner mode puts the stadium, in half screen heights
+	Aside   float64 // how far right the Corner and Course modes put the stadium, in half screen heights
 	Menus   float64 // the interface scale, from 0 to 1, which the menus' modes follow
 	Subject int     // the seat that Follow watches
 

@@ -13,20 +13,21 @@ import (
 type Props struct {
 	ground                  float64 // the height of the hall's floor
 	hall, launcher, ripcord *mesh.Mesh
+	post                    *mesh.Mesh
 	trophy                  *TopLook
 	hardware                hardware
 }
 
 // NewProps builds the props, with the hall's floor at the given height, and returns the uploads that they need.
 func NewProps(ground float64) (*Props, []drawlist.Upload) {
-	p := &Props{hall: newHall(ground), ground: ground}
+	p := &Props{hall: newHall(ground), ground: ground, post: newPost()}
 	p.launcher, p.ripcord = newLauncher()
 	trophy, uploads := NewPartLook(newTrophy())
 	p.trophy = trophy
 	hardware, more := newHardware()
 	p.hardware = hardware
 	uploads = slices.Concat(uploads, more, gaugeUploads())
-	return p, append(uploads, upload(p.hall), upload(p.launcher), upload(p.ripcord))
+	return p, append(uploads, upload(p.hall), upload(p.launcher), upload(p.ripcord), upload(p.post))
 }
 
 const (

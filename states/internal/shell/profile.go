@@ -9,6 +9,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
+	"gyre/internal/player/challenge"
 	"gyre/internal/player/gauntlet"
 	"gyre/internal/player/league"
 	"gyre/internal/player/save"
@@ -22,9 +23,10 @@ type Profile struct {
 	*undo.Editor // nil until Use, and throughout a demo
 
 	// These are set once loading has ended.
-	Library  *loader.Library
-	League   *league.League
-	Gauntlet *gauntlet.Gauntlet
+	Library    *loader.Library
+	League     *league.League
+	Gauntlet   *gauntlet.Gauntlet
+	Challenges *challenge.Book
 
 	// OpenedWith holds the ids of the tops and stadiums that the profile had when it was opened.
 	OpenedWith []string

@@ -1,0 +1,96 @@
+package challenges
+
+import (
+	"fmt"
+
+	"gyre/internal/content/parts"
+	"gyre/internal/drawlist"
+	"gyre/internal/player/challenge"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+	"gyre/internal/view/wording"
+	"gyre/states/internal/lineup"
+	"gyre/states/internal/shell"
+	"gyre/states/internal/widgets"
+	"gyre/units"
+)
+
+// builderAreas returns the room for the top on show, and for the card of its parts.
+func (p *play) builderAreas() (exhibit, card ui.Rect) {
+	const cardWidth, widest = 368, 880
+	area := p.stadiumArea().Row(p.column().Y, widgets.PageHeight).Inset(layout.Margin, 0)
+	columns := area.Centred(min(area.W, widest), area.H).Line(0)
+	card = columns.Last(cardWidth)
+	return columns.Rest(), card
+}
+
+// workBuilder is the task, and the choice of parts that takes the place of an aim.
+func (p *play) workBuilder() {
+	u := p.UI
+	c := p.challenge
+	results := p.Profile.File.Challenges
+	u.Appear()
+	brief := p.briefCard(ui.Highlight)
+	brief.Paragraph(ui.Small(), ui.Highlight, c.Tip)
+	drawBest(u, brief.Last(ui.CompactHeight), c, results)
+	drawMarks(u, brief.Last(marksHeight), c, c.Held(results))
+	drawFigure(u, brief.Last(ui.CompactHeight), "Scored by", wording.Measure(c.Score), ui.Body(), ui.White)
+
+	_, area := p.builderAreas()
+	card := widgets.Card(u, area, widgets.PlayerColour(challenge.Seat))
+	foot := card.Foot(ui.CompactHeight, ui.CompactHeight, ui.CompactHeight, ui.ButtonHeight)
+	p.chooseParts(card)
+	p.drawFigures(foot)
+	p.cache.Evict()
+	p.cache.Top(p.top) // its look must be queued before the frame that draws it
+	switch {
+	case !foot.Button("Launch", true):
+	case c.Build.TooHeavy(&p.top):
+		u.Warn(fmt.Sprintf("This top is too heavy. It must be under %v.", c.Build.MassLimit()))
+	default:
+		p.begin(p.top, false)
+		p.released = true
+	}
+}
+
+func (p *play) chooseParts(card *ui.Stack) {
+	u := p.UI
+	build := p.challenge.Build
+	for kind, offered := range build.Offered {
+		part := p.top.Parts[kind]
+		label := wording.Kind(part.Kind)
+		name := func(part *parts.Part) string {
+			return fmt.Sprintf("%s · %v", part.Name, units.Mass(part.Inertial.Mass))
+		}
+		if len(offered) == 1 {
+			u.Fact(card.Row(), label, name(part))
+		} else if widgets.Choose(u, card.Row(), label, &part, offered, name) {
+			p.top = build.Fitted(p.top, part)
+		}
+		card.Lines(2, ui.Small(), ui.Muted, part.About)
+	}
+	// The row is always there, so that the focus keeps its place as the parts change.
+	lineup.ChooseSeat(u, card.Row(), &p.top.Seat)
+}
+
+func (p *play) drawFigures(card *ui.Stack) {
+	u := p.UI
+	build := p.challenge.Build
+	spec := p.top.Spec()
+	mass := spec.Mass.String()
+	if build.MassLimit() > 0 {
+		mass = fmt.Sprintf("%v (under %v)", spec.Mass, build.MassLimit())
+	}
+	drawFigure(u, card.Next(ui.CompactHeight), "Mass", mass, ui.Body(), widgets.Pick(build.TooHeavy(&p.top), ui.Danger, ui.White))
+	drawFigure(u, card.Next(ui.CompactHeight), "Inertia", spec.Axial.String(), ui.Body(), ui.White)
+	drawFigure(u, card.Next(ui.CompactHeight), "Runout", spec.Runout().String(), ui.Body(), ui.White)
+}
+
+// drawBuild shows the top that is being built, with its parts apart.
+func (p *play) drawBuild(f *drawlist.Frame) {
+	const largest = 200
+	area, _ := p.builderAreas()
+	exhibit := shell.Exhibit(p.cache.Top(p.top), challenge.Seat)
+	exhibit.Apart = 1
+	p.Viewport.DrawExhibit(f, area.Square(min(largest, area.W-layout.Gutter)), exhibit)
+}

@@ -1,0 +1,43 @@
+package widgets
+
+import (
+	"math"
+	"strconv"
+
+	"gyre/internal/player/challenge"
+	"gyre/internal/view/layout"
+	"gyre/internal/view/ui"
+)
+
+// MedalColour returns the colour of a medal's metal.
+func MedalColour(medal challenge.Medal) ui.Colour {
+	return [...]ui.Colour{ui.Muted, 0xD98E55FF, 0xD3DAEAFF, ui.Highlight}[medal]
+}
+
+// Medal draws a medal in the middle of an area, dimly unless it is lit. It has a chevron for each rank, for players who
+// cannot tell the metals apart.
+func Medal(u *ui.UI, r ui.Rect, medal challenge.Medal, lit bool) {
+	radius := math.Min(r.W, r.H) / 2
+	centre := ui.Point{X: r.X + r.W/2, Y: r.Y + r.H/2}
+	metal := MedalColour(medal)
+	face, stamp := metal, ui.Ink
+	if !lit {
+		face, stamp = ui.Panel, metal.Mix(ui.Panel, 0.35)
+	}
+	u.Dot(centre, radius, metal.Mix(ui.Ink, 0.4))
+	u.Dot(centre, 0.85*radius, face)
+	for i := range int(medal) {
+		y := centre.Y + 0.36*radius*(float64(i)-float64(medal-1)/2)
+		u.Stroke([]ui.Point{{X: centre.X - 0.42*radius, Y: y + 0.12*radius}, {X: centre.X, Y: y - 0.14*radius}, {X: centre.X + 0.42*radius, Y: y + 0.12*radius}}, 0.16*radius, stamp)
+	}
+}
+
+// MedalTally draws how many of each medal a player holds, from gold down, at the right of a row.
+func MedalTally(u *ui.UI, r ui.Rect, s challenge.Summary) {
+	const size, countWidth = 28, 36
+	line := r.Line(layout.Gap)
+	for medal := challenge.Bronze; medal <= challenge.Gold; medal++ {
+		u.Text(line.Last(countWidth), ui.Strong(), ui.White, ui.Left, strconv.Itoa(s.Held[medal]))
+		Medal(u, line.Last(size), medal, true)
+	}
+}

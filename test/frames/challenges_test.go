@@ -124,7 +124,7 @@ func TestATopIsBuiltForAChallengeWithEachDevice(t *testing.T) {
 			}
 			h.pick("Driver", "Driver", "Driver", "Launch")
 			h.Until("the result", offered(h.Driver, "Retry"))
-			h.pick("Again")
+			h.pick("Retry")
 			check.Equal(t, "the builder is back", offered(h.Driver, "Launch")(), true)
 			h.pick("Leave")
 			check.Equal(t, "the screen", h.Engine.Current(), engine.Challenges)

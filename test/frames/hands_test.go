@@ -39,11 +39,11 @@ func (h hand) control(action input.Action) input.Control {
 		input.Mouse: {input.Confirm: input.LeftClick},
 		input.RightKeys: {
 			input.Up: bound["player2_up"], input.Down: bound["player2_down"], input.Left: bound["player2_left"], input.Right: bound["player2_right"],
-			input.Confirm: bound["player2_dash"], input.Back: "Esc", input.Camera: bound["camera_next"],
+			input.Confirm: bound["player2_dash"], input.Back: "Esc", input.Camera: bound["camera_next"], input.Retry: bound["player1_retry"],
 		},
 		input.Pad: {
 			input.Up: "Pad Up", input.Down: "Pad Down", input.Left: "Pad Left", input.Right: "Pad Right",
-			input.Confirm: bound["pad_dash"], input.Back: "Pad Start", input.Camera: bound["pad_camera_next"],
+			input.Confirm: bound["pad_dash"], input.Back: "Pad Start", input.Camera: bound["pad_camera_next"], input.Retry: bound["pad_retry"],
 		},
 	}[h.source][action]
 }

@@ -92,6 +92,9 @@ func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
 	case reflect.Pointer:
 		return checkKeys(data, t.Elem(), path)
 	case reflect.Slice, reflect.Array:
+		if bytes.HasPrefix(bytes.TrimSpace(data), []byte(`"`)) { // it was decoded by UnmarshalText
+			return nil
+		}
 		var items []json.RawMessage
 		if err := json.Unmarshal(data, &items); err != nil {
 			return err

@@ -42,7 +42,7 @@ func (c *Camera) targetShot(now *moment.Moment, arena *Arena) shot {
 	case Drafting:
 		return shot{focus: middle, yaw: 0.2 * math.Sin(0.2*c.clock), pitch: 0.8, distance: 1.12 * arena.Casing / (halfView * fitted), shiftX: 0.68 * fitted, shiftY: 0.08}
 	case Course:
-		return shot{focus: middle, pitch: 1.1, distance: 1.27 * arena.Wall / (halfView * min(1, c.aspect()*9/14)), shiftX: c.Aside, shiftY: 0.04}
+		return shot{focus: middle, pitch: 1.1, distance: 1.19 * arena.Wall / (halfView * min(1, c.aspect()*9/14)), shiftX: c.Aside, shiftY: 0.04}
 	case Stands:
 		return shot{focus: geom.V(0, 0.3+max(0.06, arena.rim()), 0), yaw: 0.04 * c.clock, pitch: 0.04, distance: 0.5}
 	default:

@@ -1,8 +1,10 @@
 package wording
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"gyre/internal/player/challenge"
 	"gyre/internal/sim/moment"
@@ -37,6 +39,21 @@ func Amount(m challenge.Measure, value float64) string {
 	}
 }
 
+// Moves lists what a challenge lets the player do after the launch.
+func Moves(c *challenge.Challenge) string {
+	var names []string
+	for _, move := range c.Moves {
+		switch move {
+		case challenge.Reverse:
+		case challenge.Signature:
+			names = append(names, c.Top.Signature().String())
+		default:
+			names = append(names, strings.ToUpper(string(move[:1]))+string(move[1:]))
+		}
+	}
+	return cmp.Or(strings.Join(names, " · "), "The launch alone")
+}
+
 // Failure says why an attempt has no score. finish is that of the player's top.
 func Failure(ending challenge.Ending, finish moment.Finish) string {
 	switch ending {
@@ -45,7 +62,7 @@ func Failure(ending challenge.Ending, finish moment.Finish) string {
 	case challenge.NoRivals:
 		return "No top is left to do it with."
 	case challenge.Fouled:
-		return "That was a foul."
+		return "A foul ended it."
 	default:
 		return "The time ran out."
 	}

@@ -44,3 +44,10 @@ func drawBest(u *ui.UI, r ui.Rect, c *challenge.Challenge, results save.Challeng
 	}
 	drawFigure(u, r, "Your best", value, ui.Body(), widgets.MedalColour(c.Held(results)))
 }
+
+// drawStanding adds to the foot of a card how a challenge is scored, its medals, and the player's best.
+func drawStanding(u *ui.UI, card *ui.Stack, c *challenge.Challenge, results save.Challenges) {
+	drawBest(u, card.Last(ui.CompactHeight), c, results)
+	drawMarks(u, card.Last(marksHeight), c, c.Held(results))
+	drawFigure(u, card.Last(ui.CompactHeight), widgets.Pick(c.MoreIsBetter(), "More is better", "Less is better"), wording.Measure(c.Score), ui.Body(), ui.White)
+}

@@ -28,14 +28,8 @@ func (p *play) builderAreas() (exhibit, card ui.Rect) {
 func (p *play) workBuilder() {
 	u := p.UI
 	c := p.challenge
-	results := p.Profile.File.Challenges
 	u.Appear()
-	brief := p.briefCard(ui.Highlight)
-	brief.Paragraph(ui.Small(), ui.Highlight, c.Tip)
-	drawBest(u, brief.Last(ui.CompactHeight), c, results)
-	drawMarks(u, brief.Last(marksHeight), c, c.Held(results))
-	drawFigure(u, brief.Last(ui.CompactHeight), "Scored by", wording.Measure(c.Score), ui.Body(), ui.White)
-
+	p.termsCard()
 	_, area := p.builderAreas()
 	card := widgets.Card(u, area, widgets.PlayerColour(challenge.Seat))
 	foot := card.Foot(ui.CompactHeight, ui.CompactHeight, ui.CompactHeight, ui.ButtonHeight)

@@ -39,7 +39,7 @@ func (p *play) workStrip(tick engine.Tick) engine.Transition {
 		label = "Leave"
 	}
 	back := strip.Link(input.Back, label) || inMenu && u.Back()
-	retry := (p.attempt.Launched() || p.showing) && strip.Link(input.Retry, widgets.Pick(p.showing, "My turn", "Again"))
+	retry := (p.attempt.Launched() || p.showing) && strip.Link(input.Retry, widgets.Pick(p.showing, "My turn", "Retry"))
 	if inMenu {
 		strip.Add(u.Source(), input.Confirm, "Choose", ui.Muted)
 	} else if !p.showing {
@@ -84,10 +84,18 @@ func (p *play) addPrompts(strip *ui.Strip) {
 	add(c.Allows(challenge.Signature), input.Signature, wording.Signature(p.top.Signature()).Name)
 }
 
-// briefCard draws the whole column as one card with the challenge's task, and returns the room under that.
-func (p *play) briefCard(stripe ui.Colour) *ui.Stack {
-	card := widgets.Card(p.UI, p.column(), stripe)
+// briefCard draws the whole column as one card with the challenge's task and tip, and returns the room under those.
+func (p *play) briefCard() *ui.Stack {
+	card := widgets.Card(p.UI, p.column(), ui.Highlight)
 	drawBrief(card, p.challenge, len(p.Profile.Challenges.Challenges))
+	card.Paragraph(ui.Small(), ui.Highlight, p.challenge.Tip)
+	return card
+}
+
+// termsCard is briefCard with the medals at its foot.
+func (p *play) termsCard() *ui.Stack {
+	card := p.briefCard()
+	drawStanding(p.UI, card, p.challenge, p.Profile.File.Challenges)
 	return card
 }
 
@@ -97,12 +105,7 @@ func (p *play) drawAimCard() {
 	u := p.UI
 	c := p.challenge
 	u.Fade(1)
-	card := p.briefCard(ui.Highlight)
-	card.Paragraph(ui.Small(), ui.Highlight, c.Tip)
-	results := p.Profile.File.Challenges
-	drawBest(u, card.Last(ui.CompactHeight), c, results)
-	drawMarks(u, card.Last(marksHeight), c, c.Held(results))
-	drawFigure(u, card.Last(ui.CompactHeight), "Scored by", wording.Measure(c.Score), ui.Body(), ui.White)
+	card := p.termsCard()
 	widgets.Rule(u, card.Last(1))
 	if c.Build != nil { // the solution's, which is about to leave
 		drawFigure(u, card.Last(ui.CompactHeight), "Parts", wording.Parts(p.attempt.Match.Setup().Entrants[challenge.Seat].Top), ui.Body(), ui.White)
@@ -115,6 +118,8 @@ func (p *play) drawAimCard() {
 	clockwise := p.view.Now.Tops[challenge.Seat].Spin < 0
 	drawFigure(u, row.Start(row.W-arrowSize-layout.Gap), "Spin", widgets.Pick(clockwise, "Clockwise", "Anticlockwise"), ui.Body(), ui.White)
 	hud.DrawSpinArrow(u, row.End(arrowSize), clockwise, widgets.PlayerColour(challenge.Seat))
+	drawFigure(u, card.Last(ui.CompactHeight), "Moves", wording.Moves(c), ui.Body(), ui.White)
+	drawFigure(u, card.Last(ui.CompactHeight), "Top", p.board.Names[challenge.Seat], ui.Body(), ui.White)
 }
 
 // drawProgressCard stands under the top's own card, and shows the goal, the score, the clock and the medals in reach.

@@ -71,8 +71,7 @@ func (l *List) Update(tick engine.Tick) engine.Transition {
 	c := book.Challenges[l.cursor.Tile]
 	card := widgets.Card(u, detail, ui.Highlight)
 	foot := card.Foot(ui.ButtonHeight, ui.ButtonHeight)
-	drawBest(u, card.Last(ui.CompactHeight), c, l.Profile.File.Challenges)
-	drawMarks(u, card.Last(marksHeight), c, c.Held(l.Profile.File.Challenges))
+	drawStanding(u, card, c, l.Profile.File.Challenges)
 	drawBrief(card, c, len(book.Challenges))
 	card.Paragraph(ui.Small(), ui.Muted, c.Tip)
 	chosen := foot.Button("Play", true) || l.cursor.Chose

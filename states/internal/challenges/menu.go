@@ -19,8 +19,7 @@ func (p *play) workMenu() engine.Transition {
 	u.Appear()
 	var card *ui.Stack
 	if p.stage == paused {
-		card = p.briefCard(ui.Highlight)
-		card.Paragraph(ui.Small(), ui.Highlight, p.challenge.Tip)
+		card = p.briefCard()
 	} else {
 		card = widgets.Card(u, p.column(), widgets.MedalColour(medal))
 	}

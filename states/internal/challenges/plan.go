@@ -36,6 +36,9 @@ func drawPlan(u *ui.UI, r ui.Rect, c *challenge.Challenge) {
 	}
 	for i, rival := range c.Rivals {
 		p.disc(rival.At.Vec(), topRadius, widgets.PlayerColour(i+1))
+		if rival.Plays != "" { // it is no dummy
+			p.arc(rival.At.Vec(), 1.7*topRadius, 0, geom.Tau, 1.5, widgets.PlayerColour(i+1))
+		}
 	}
 	if c.Build == nil {
 		p.disc(c.From.Side().DefaultAim().Spot, topRadius, widgets.PlayerColour(challenge.Seat))

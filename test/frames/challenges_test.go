@@ -123,7 +123,7 @@ func TestATopIsBuiltForAChallengeWithEachDevice(t *testing.T) {
 				h.pick("Disc")
 			}
 			h.pick("Driver", "Driver", "Driver", "Launch")
-			h.Until("the result", offered(h.Driver, "Retry"))
+			h.Until("the result", offered(h.Driver, "Show me"))
 			h.pick("Retry")
 			check.Equal(t, "the builder is back", offered(h.Driver, "Launch")(), true)
 			h.pick("Leave")

@@ -24,7 +24,10 @@ const postHeight = 0.052
 
 // newPost builds a post with its foot at y = 0. Its lamp is a sprite, which takes the colour of its state.
 func newPost() *mesh.Mesh {
-	const radius, height = 1e3 * float64(moment.PostRadius), 1e3 * postHeight // mm
+	const (
+		radius = 1e3 * float64(moment.PostRadius) // mm
+		height = 1e3 * postHeight
+	)
 	steel := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 0.8, Roughness: 0.25, Emission: 0.15}
 	black := mesh.Material{Colour: mesh.Hex(0x14161F), Roughness: 0.6}
 	post := lathe(black, radius+3, -3, radius+3, 1.5, radius, 4)

@@ -195,7 +195,11 @@ func (p *play) frameStadium() {
 
 func (p *play) readControls(tick engine.Tick) {
 	// An aim starts to move slowly, so that a tap of a key is a millimetre or a degree.
-	const slowest, slowFor, fullAfter = 0.12, 0.15, 0.6
+	const (
+		slowest   = 0.12 // of the usual speed
+		slowFor   = 0.15 // s
+		fullAfter = 0.6
+	)
 	elapsed := shell.FrameSeconds(tick)
 	p.steering += elapsed
 	if tick.Input.Direction(input.Anyone) == (input.Point{}) {

@@ -20,9 +20,11 @@ func Medal(u *ui.UI, r ui.Rect, medal challenge.Medal, lit bool) {
 	radius := math.Min(r.W, r.H) / 2
 	centre := ui.Point{X: r.X + r.W/2, Y: r.Y + r.H/2}
 	metal := MedalColour(medal)
-	face, stamp := metal, ui.Ink
+	face := metal
+	stamp := ui.Ink
 	if !lit {
-		face, stamp = ui.Panel, metal.Mix(ui.Panel, 0.35)
+		face = ui.Panel
+		stamp = metal.Mix(ui.Panel, 0.35)
 	}
 	u.Dot(centre, radius, metal.Mix(ui.Ink, 0.4))
 	u.Dot(centre, 0.85*radius, face)

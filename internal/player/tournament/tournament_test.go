@@ -95,9 +95,11 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for e.Summary().Next != "" {
+		if e.Started {
 			_, err = e.HTML()
 			check.OK(t, err)
+		}
+		for e.Started && !e.Bracket().Over() {
 			check.OK(t, e.Amend(typeNext))
 		}
 		text, err := e.Encode()

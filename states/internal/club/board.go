@@ -70,7 +70,7 @@ func (b *board) show(event *tournament.Tournament, called int) {
 	b.age = 0
 	b.sheets = b.makeSheets()
 	b.called = nil
-	if wasOver != b.bracket.Over() { // the podium has come or gone
+	if wasOver != b.bracket.Over() || b.sheet >= len(b.sheets) { // the podium has come or gone, or a room has begun anew
 		b.sheet = 0
 	}
 	b.round = b.lastRound()

@@ -242,7 +242,8 @@ func (e *editor) showStarting() engine.Transition {
 		e.file.Replace(t)
 		err = e.file.Flush()
 	}
-	if e.UI.Failed("The tournament could not be saved, so it has not started", err) && (e.file.Changed() || !e.file.Started) {
+	if e.file.Changed() || !e.file.Started { // a backup that fails alone is tried again with the first result
+		e.UI.Failed("The tournament could not be saved, so it has not started", err)
 		e.file.Replace(detached(e.draft))
 		return engine.Stay()
 	}

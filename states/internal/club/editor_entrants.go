@@ -45,7 +45,7 @@ func (e *editor) showEntrants(card *ui.Stack) {
 	buttons := layout.Grid{Area: card.Last(2*ui.RowHeight + layout.Gap), Columns: 2, Rows: 2, Gap: layout.Gap}
 	was := e.list.Selected
 	e.picking = u.List(card.Rest(), &e.list, count, e.describe)
-	if e.picking || e.list.Selected != was {
+	if e.picking || e.list.Selected != was && u.Source() == input.Mouse { // keys also pass through the list on their way elsewhere
 		e.page = entrantPage
 		e.place = 0
 	}

@@ -32,7 +32,7 @@ func (r *Room) findDeck() {
 	r.deck = lineup.Resolve(picks, r.Profile.Library.AllTops(), 0, nil)
 	var names []string
 	for i, top := range r.deck {
-		picks[i].ID = top.ID // a pick that was never made is the same top in any list
+		picks[i].ID = cmp.Or(picks[i].ID, top.ID) // a pick that was never made is the same top in any list
 		names = append(names, widgets.Pick(picks[i].Random, "Random", top.Name))
 	}
 	if told := fmt.Sprint(picks, r.watching); told != r.told {

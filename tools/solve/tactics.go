@@ -43,8 +43,10 @@ func (p *pilot) pursue(measure challenge.Measure) challenge.Keys {
 		return p.parry()
 	case challenge.Time:
 		return p.flee()
-	case challenge.Hits, challenge.Bursts, challenge.Beaten, challenge.Stolen:
+	case challenge.Hits, challenge.Bursts, challenge.Beaten:
 		return p.fight()
+	case challenge.Outlasted:
+		return p.steal()
 	default:
 		return p.knockOut()
 	}
@@ -186,6 +188,21 @@ func (p *pilot) lure() challenge.Keys {
 		return keysFor(aside.Scale(math.Copysign(1, aside.Dot(p.own.Position.Plus(1, p.own.Velocity)))))
 	}
 	return p.towards(mouth.Scale(geom.Lerp(0.35, 0.8, p.habits[markRadius])), geom.Vec{})
+}
+
+// steal leans on the rival while that is much the faster, and then backs off and waits.
+func (p *pilot) steal() challenge.Keys {
+	clock := p.attempt.Clock()
+	away := p.own.Position.Sub(p.rival.Position)
+	switch {
+	case clock > p.attempt.Challenge.PaceFrom:
+		return 0
+	case float64(clock) < 4+p.habits.of(patience)/5 && p.rival.Spin.Abs() > 1.1*p.own.Spin.Abs():
+		return p.towards(p.rival.Position, p.rival.Velocity)
+	case away.Len() < 2*p.habits.of(standOff):
+		return p.towards(p.rival.Position.Unit().Scale(-0.7*p.wall()), geom.Vec{})
+	}
+	return 0
 }
 
 // fight closes in, blocks what it sees coming, and dashes. It feints first at a rival that may brace.

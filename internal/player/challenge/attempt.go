@@ -126,10 +126,15 @@ func (a *Attempt) Penalty() units.Time {
 }
 
 // Pace is how fast time should run. It hurries once the top is too slow for any move, since the player can then only wait.
+// It stops at the bell where a distance is scored, so that the distance can be seen.
 func (a *Attempt) Pace() units.Ratio {
 	const waiting = 4
 	switch {
+	case a.result.Ending == TimeUp && a.Challenge.Score == Distance:
+		return 0
 	case !a.Launched() || a.Over():
+		return 1
+	case a.Clock() < a.Challenge.PaceFrom:
 		return 1
 	case a.spin < match.MoveFloor:
 		return max(waiting, a.Challenge.Pace)

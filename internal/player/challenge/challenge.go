@@ -36,13 +36,14 @@ type Challenge struct {
 	Zone    *Zone   `json:"zone"`
 
 	// With a goal, an attempt is scored only if that measure reaches Target. With none, it is scored however it ends.
-	Goal    Measure     `json:"goal"`
-	Target  float64     `json:"target"`
-	Foul    Measure     `json:"foul"`           // the first of these ends the attempt
-	Penalty units.Time  `json:"post_penalty_s"` // added to the time for each touch of a post
-	Limit   units.Time  `json:"limit_s"`
-	Pace    units.Ratio `json:"pace"` // how fast time runs; 1 if absent
-	Score   Measure     `json:"score"`
+	Goal     Measure     `json:"goal"`
+	Target   float64     `json:"target"`
+	Foul     Measure     `json:"foul"`           // the first of these ends the attempt
+	Penalty  units.Time  `json:"post_penalty_s"` // added to the time for each touch of a post
+	Limit    units.Time  `json:"limit_s"`
+	Pace     units.Ratio `json:"pace"`        // how fast time runs; 1 if absent
+	PaceFrom units.Time  `json:"pace_from_s"` // until which it runs at 1
+	Score    Measure     `json:"score"`
 	// Marks is the scores that earn bronze, silver and gold. Their order says whether more is better.
 	Marks [Medals]float64 `json:"medals"`
 

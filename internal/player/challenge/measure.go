@@ -21,6 +21,7 @@ const (
 	KnockOuts // rivals that have left the bowl
 	GoldOuts  // those that left by a marked pocket
 	Bursts    // rivals that have burst
+	Outlasted // rivals that have stopped or fallen
 	Beaten    // rivals that have lost in any way
 	Hits      // dashes that landed unblocked
 	Blocks
@@ -31,15 +32,14 @@ const (
 	ZoneTime // s in the zone
 	Distance // mm from the middle of the zone
 	Spin     // rpm that it has left
-	Stolen   // rpm that it has gained from touching rivals
 	Speed    // m/s: its greatest so far
 
 	measures
 )
 
 var measureIDs = [measures]string{
-	"", "time", "rings", "posts", "rail_runs", "knock_outs", "gold_outs", "bursts", "beaten", "hits", "blocks", "parries",
-	"rescues", "dashes", "touches", "zone_time", "distance", "spin", "stolen", "speed",
+	"", "time", "rings", "posts", "rail_runs", "knock_outs", "gold_outs", "bursts", "outlasted", "beaten", "hits", "blocks", "parries",
+	"rescues", "dashes", "touches", "zone_time", "distance", "spin", "speed",
 }
 
 // UnmarshalText reads a measure's id.

@@ -66,7 +66,6 @@ func (u umpire) countTouches() {
 	for _, c := range u.Match.World().Contacts() {
 		if c.Kind == physics.BladeContact && c.Top == Seat { // a contact names the lower seat first
 			u.values[Touches]++
-			u.values[Stolen] = max(0, u.values[Stolen]+(u.Match.Sight(Seat).Spin.Abs()-u.spin).RPM())
 			return
 		}
 	}
@@ -133,6 +132,9 @@ func (a *Attempt) gaugeRivals() {
 			continue
 		}
 		counts[Beaten]++
+		if finish == moment.Spin {
+			counts[Outlasted]++
+		}
 		if finish == moment.Burst {
 			counts[Bursts]++
 		}
@@ -144,7 +146,7 @@ func (a *Attempt) gaugeRivals() {
 			}
 		}
 	}
-	for _, m := range [...]Measure{Beaten, Bursts, KnockOuts, GoldOuts} {
+	for _, m := range [...]Measure{Beaten, Outlasted, Bursts, KnockOuts, GoldOuts} {
 		a.values[m] = max(a.values[m], counts[m])
 	}
 }
@@ -173,7 +175,7 @@ func (c *Challenge) needsRivals() bool {
 		measure = c.Score
 	}
 	switch measure {
-	case KnockOuts, GoldOuts, Bursts, Beaten, Hits, Blocks, Parries, Stolen:
+	case KnockOuts, GoldOuts, Bursts, Outlasted, Beaten, Hits, Blocks, Parries:
 		return true
 	default:
 		return c.Zone != nil && c.Zone.ForRival

@@ -84,7 +84,7 @@ func (s *Scene) drawZone(f *drawlist.Frame, c *moment.Course) {
 	}
 	radius := float64(c.Zone.Radius)
 	for band := range bands {
-		s.annulus(f, c.Zone.Centre, radius*float64(band)/bands, radius*float64(band+1)/bands, paint(colour.Scale(1.2), 0.3))
+		s.annulus(f, c.Zone.Centre, radius*float64(band)/bands, radius*float64(band+1)/bands, paint(colour, 0.16))
 	}
 	s.outline(f, c.Zone.Centre, radius, 0.0025, colour.Scale(1.4), 1)
 	s.outline(f, c.Zone.Centre, 0.003, 0.0022, colour.Scale(1.4), 1)
@@ -111,7 +111,7 @@ func (s *Scene) drawRing(f *drawlist.Frame, c *moment.Course, i int) {
 	default:
 		s.outline(f, ring.Place, radius, 0.0015, geom.V(1.1, 1.1, 1.1), 0.7)
 	}
-	if c.InOrder && i+1 < len(c.Rings) {
+	if c.InOrder && i+1 < len(c.Rings) && (c.Live(i) || i > 0 && c.Live(i-1)) { // more legs than two would be a tangle
 		s.drawLeg(f, ring.Place, c.Rings[i+1].Place, c.Live(i))
 	}
 }

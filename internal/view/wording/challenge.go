@@ -18,7 +18,7 @@ func Measure(m challenge.Measure) string {
 		challenge.KnockOuts: "Knock-outs", challenge.GoldOuts: "In the gold", challenge.Bursts: "Bursts", challenge.Beaten: "Rivals beaten",
 		challenge.Hits: "Dashes landed", challenge.Blocks: "Blocks", challenge.Parries: "Parries", challenge.Rescues: "Rescues",
 		challenge.Dashes: "Dashes", challenge.Touches: "Touches", challenge.ZoneTime: "Time inside", challenge.Distance: "Off the mark",
-		challenge.Spin: "Spin left", challenge.Stolen: "Spin stolen", challenge.Speed: "Top speed",
+		challenge.Spin: "Spin left", challenge.Outlasted: "Outlasted", challenge.Speed: "Top speed",
 	}[m]
 }
 
@@ -32,7 +32,7 @@ func Amount(m challenge.Measure, value float64) string {
 		return figure + " mm"
 	case challenge.Speed:
 		return figure + " m/s"
-	case challenge.Spin, challenge.Stolen:
+	case challenge.Spin:
 		return (units.Spin(value) * units.RPM).String()
 	default:
 		return figure
@@ -46,7 +46,7 @@ func Moves(c *challenge.Challenge) string {
 		switch move {
 		case challenge.Reverse:
 		case challenge.Signature:
-			names = append(names, c.Top.Signature().String())
+			names = append(names, Signature(c.Top.Signature()).Name)
 		default:
 			names = append(names, strings.ToUpper(string(move[:1]))+string(move[1:]))
 		}

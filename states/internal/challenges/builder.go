@@ -63,8 +63,9 @@ func (p *play) chooseParts(card *ui.Stack) {
 		}
 		card.Lines(2, ui.Small(), ui.Muted, part.About)
 	}
-	// The row is always there, so that the focus keeps its place as the parts change.
-	lineup.ChooseSeat(u, card.Row(), &p.top.Seat)
+	if p.top.SeatMatters() {
+		lineup.ChooseSeat(u, card.Row(), &p.top.Seat)
+	}
 }
 
 func (p *play) drawFigures(card *ui.Stack) {

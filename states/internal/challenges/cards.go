@@ -147,7 +147,7 @@ func (p *play) drawProgressCard() {
 	switch {
 	case a.Penalty() > 0:
 		drawFigure(u, card.Next(ui.LineHeight), "Posts touched", fmt.Sprintf("+%v", a.Penalty()), ui.Strong(), ui.Danger)
-	case c.Goal == challenge.Beaten && len(c.Rivals) == 1:
+	case (c.Goal == challenge.Beaten || c.Goal == challenge.Outlasted) && len(c.Rivals) == 1:
 		drawFigure(u, card.Next(ui.LineHeight), "Your rival", p.view.Now.Tops[1].Spin.Abs().String(), ui.Body(), widgets.PlayerColour(1))
 	}
 }

@@ -127,6 +127,7 @@ func (p *play) begin(top parts.Top, showing bool) {
 
 	p.view = &shell.View{Arena: p.arena, Roles: []scene.Role{{Look: p.cache.Top(top).Look()}}}
 	if len(c.Rivals) > 0 {
+		p.view.Roles[challenge.Seat].Name = "You"
 		p.view.Roles[challenge.Seat].Mark = "You"
 	}
 	for _, rival := range c.Rivals {

@@ -54,7 +54,9 @@ func TestASeedKeepsItsCourse(t *testing.T) {
 	for stage, offers := range c.Offers {
 		names = append(names, c.Fights[stage][0].Rivals[0].Name, c.Fights[stage][0].Stadium.ID, offers[0].Name(), offers[2].Name())
 	}
-	check.Equal(t, "the course", strings.Join(names, ", "), "PIN")
+	check.Equal(t, "the course", strings.Join(names, ", "), "Cobalt Shrike, saucer, Stretched layer, Button, Wild Thistle, crucible, Steel core, Ballast, Pearl Nautilus, forum, Needle point, Anvil, "+
+		"Jade Mantis, rubber, Filled teeth, Skate, Amber Pangolin, well, Trimmed layer, Crescent, Dusk Petrel, forum, Brass rim, Quill, "+
+		"Indigo Marlin, crucible, Ball bearing, Hoof, Cobalt Shrike, saucer, Steel studs, Sprocket")
 }
 
 func TestAnyWayOfPlayingEndsAndSurvivesARestart(t *testing.T) {
@@ -155,7 +157,7 @@ func TestEveryConditionPlaysAndItsReplayVerifies(t *testing.T) {
 func TestACodeIsReadAsPeopleSendIt(t *testing.T) {
 	const seed = 0x0040_1234
 	code := Code(seed)
-	check.Equal(t, "the code", code, "PIN")
+	check.Equal(t, "the code", code, "RUN1-0101-4D5T")
 	for _, sent := range []string{
 		code, strings.ToLower(code), "> try my run: **" + code + "**!\r\n", strings.ReplaceAll(code, "-", "\u00a0"),
 		strings.NewReplacer("0", "O", "1", "l").Replace(code), "run 1 was fun, here is " + code,

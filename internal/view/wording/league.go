@@ -33,6 +33,17 @@ func Standing(c league.Career, r *league.Rival) string {
 	return r.Character.Level.String()
 }
 
+// League says how far a career has got.
+func League(c league.Career) string {
+	switch {
+	case c.Unclaimed != "":
+		return "A prize is waiting"
+	case c.Champion():
+		return "You hold the trophy"
+	}
+	return fmt.Sprintf("Next: %s · %d of %d beaten", c.Next().Name, c.Victories(), len(c.Rivals()))
+}
+
 // Order says what is known of the order in which a rival will play their deck.
 func Order(c league.Career, r *league.Rival) string {
 	if c.Meetings[r.ID].Wins > 0 {

@@ -6,7 +6,6 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/drawlist"
-	"gyre/internal/player/tutorial"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
@@ -20,7 +19,7 @@ const (
 	logoHeight = 128
 )
 
-// Home is the first menu, with a battle running behind it.
+// Home is the first menu, with a battle running behind it. Two of its doors open a list beside it.
 type Home struct {
 	shell.Plain
 	UI       *ui.UI
@@ -28,12 +27,36 @@ type Home struct {
 	Inbox    *shell.Inbox
 	Profile  *shell.Profile
 
-	age float64 // s, by which the logo turns
+	age    float64 // s, by which the logo turns
+	open   door
+	opened bool // in this frame, so its list takes the focus
+	lists  [doors][]tile
+}
+
+// A door is one of the large buttons that hold others.
+type door int
+
+const (
+	noDoor door = iota // what was left unfinished is on show
+	playDoor
+	careerDoor
+	doors
+)
+
+// Init implements engine.GameState.
+func (h *Home) Init() error {
+	h.Resume(nil)
+	return nil
+}
+
+// Resume implements engine.Resumer. The lists read files, so they are not made in every frame.
+func (h *Home) Resume(engine.Payload) {
+	h.lists = [doors][]tile{noDoor: h.unfinished(), playDoor: h.waysToPlay(), careerDoor: h.career()}
 }
 
 // Update implements engine.GameState.
 func (h *Home) Update(tick engine.Tick) engine.Transition {
-	const left, height = 72, 584
+	const left, height = 72, 600
 	u := h.UI
 	h.age += tick.Delta.Seconds()
 	shadeLeft(u)
@@ -42,61 +65,98 @@ func (h *Home) Update(tick engine.Tick) engine.Transition {
 	h.drawLogo(column.Next(logoHeight))
 	u.Text(column.Next(ui.CompactHeight).Start(u.Screen.W), ui.Body(), ui.Muted, ui.Left, "Spinning-top battles. Nothing is scripted.")
 	column.Skip(layout.Margin)
-	u.MenuStrip("")
+	u.MenuStrip(widgets.Pick(h.open == noDoor, "", "Close"))
 	h.drawProfile(u.Screen.Foot(ui.StripHeight).Inset(layout.Margin, 0))
 	return cmp.Or(h.Backdrop.RunAny(tick), h.Inbox.Poll(shell.Target{}), h.showMenu(u.Stack(column.Rest())))
 }
 
 func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
-	const gridHeight = 232
+	const doorsHeight, listWidth = 232, 400
 	u := h.UI
+	list := menu.Rest().Column(menuWidth+layout.Gutter, listWidth)
+	if u.Button(menu.Next(ui.LargeHeight), "Battle", true) {
+		transition = engine.Push(engine.Selection, route.Computer)
+	}
+	menu.Skip(layout.Gap)
+	grid := layout.Grid{Area: menu.Next(doorsHeight), Columns: 2, Rows: 2, Gap: layout.Gap}
+	for i, d := range [...]struct {
+		door
+		label, about string
+	}{{playDoor, "Play", "Friends, decks, events"}, {careerDoor, "Career", "League, runs, puzzles"}} {
+		closing := h.open == d.door && u.Back()
+		if closing {
+			h.open = noDoor
+			u.FocusHere()
+		}
+		if showDoor(u, grid.Cell(i, 0), d.label, d.about, h.open == d.door) {
+			h.open = d.door
+			h.opened = true
+		}
+		if h.open == d.door {
+			transition = cmp.Or(transition, h.showList(list))
+		}
+	}
+	if showDoor(u, grid.Cell(0, 1), "Online", "Anyone, anywhere", false) {
+		transition = engine.Push(engine.Online, nil)
+	}
+	if showDoor(u, grid.Cell(1, 1), "Workshop", "Build, import, print", false) {
+		transition = engine.Push(engine.Workshop, nil)
+	}
+	if h.open == noDoor {
+		transition = cmp.Or(transition, h.showList(list))
+	}
+	menu.Skip(layout.Gap)
 	item := func(r ui.Rect, label string, does engine.Transition) {
 		if u.Button(r, label, false) {
 			transition = does
 		}
 	}
-	if u.Button(menu.Next(ui.LargeHeight), "Battle", true) {
-		transition = engine.Push(engine.Selection, route.Computer)
-	}
-	doors := menu.Next(ui.LargeHeight)
-	item(doors.Cell(0, 4, layout.Gap), "League", engine.Push(engine.League, nil))
-	item(doors.Cell(1, 4, layout.Gap), "Tournaments", engine.Push(engine.Tournaments, nil))
-	item(doors.Cell(2, 4, layout.Gap), "Challenges", engine.Push(engine.Challenges, nil))
-	item(doors.Cell(3, 4, layout.Gap), "Online", engine.Push(engine.Online, nil))
-	menu.Skip(layout.Gap)
-
-	// The focus goes down the first column, and then down the second.
-	halves := layout.Grid{Area: menu.Next(gridHeight), Columns: 2, Rows: 5, Gap: layout.Gap}
-	thirds := halves
-	thirds.Columns = 3
-	if u.Button(halves.Cell(0, 0), "How to play", false) {
-		transition = h.startLesson()
-	}
-	item(halves.Cell(0, 1), "Two players", engine.Push(engine.Selection, route.Friend))
-	item(halves.Cell(0, 2), "Deck battle", engine.Push(engine.Decks, nil))
-	item(halves.Cell(0, 3), "Melee", engine.Push(engine.Melee, nil))
-	item(thirds.Cell(0, 4), "Settings", engine.Push(engine.Settings, nil))
-	item(halves.Cell(1, 0), "Workshop", engine.Push(engine.Workshop, nil))
-	item(halves.Cell(1, 1), "The lab", engine.Push(engine.Lab, nil))
-	item(halves.Cell(1, 2), "Replays", engine.Push(engine.Replays, nil))
-	item(halves.Cell(1, 3), "Profiles", engine.Push(engine.Profiles, nil))
-	item(thirds.Cell(1, 4), "About", engine.Push(engine.About, nil))
-	item(thirds.Cell(2, 4), "Quit", engine.Quit())
-
-	if file := h.Profile.File; !file.Progress.Taught && file.Record.Matches == 0 {
-		u.Slab(halves.Cell(0, 0).Start(layout.Tight), widgets.PlayerColour(0))
-		menu.Text(ui.Small(), widgets.PlayerColour(0), "New here? How to play takes three minutes.")
-	}
+	row := menu.Row()
+	item(row.Cell(0, 3, layout.Gap), "Replays", engine.Push(engine.Replays, nil))
+	item(row.Cell(1, 3, layout.Gap), "Profiles", engine.Push(engine.Profiles, nil))
+	item(row.Cell(2, 3, layout.Gap), "Settings", engine.Push(engine.Settings, nil))
+	row = menu.Row()
+	item(row.Cell(0, 2, layout.Gap), "About", engine.Push(engine.About, nil))
+	item(row.Cell(1, 2, layout.Gap), "Quit", engine.Quit())
 	return transition
 }
 
-func (h *Home) startLesson() engine.Transition {
-	library := h.Profile.Library
-	f, err := tutorial.Fixture(library.Catalogue)
-	if err != nil {
-		return engine.Fail(err)
+func showDoor(u *ui.UI, r ui.Rect, label, about string, open bool) bool {
+	chosen, glow := u.Plate(r, label)
+	u.Card(r, widgets.Pick(open, widgets.PlayerColour(0), ui.Raised).Mix(ui.Highlight, glow))
+	u.Box(r.Inset(layout.Gap, layout.Gap), ui.Highlight.Alpha(glow))
+	rows := r.Inset(layout.Space, 0).Middle(ui.TallHeight + ui.LineHeight).Stack(0)
+	u.Text(rows.Next(ui.TallHeight), ui.Heading(), ui.White.Mix(ui.Ink, glow), ui.Centre, label)
+	u.Text(rows.Rest().Inset(-layout.Gap, 0), ui.Small(), ui.Muted.Mix(ui.Ink, glow), ui.Centre, about)
+	return chosen
+}
+
+// showList shows the open door's tiles from the top of an area, or with no door open the unfinished ones along its
+// bottom, where they hide least of the battle.
+func (h *Home) showList(area ui.Rect) (transition engine.Transition) {
+	const tileHeight = 62
+	u := h.UI
+	tiles := h.lists[h.open]
+	if h.open == noDoor {
+		area = area.Foot(float64(len(tiles))*(tileHeight+layout.Gap)).Row(-layout.Gap, area.H)
 	}
-	return route.NewMatch(f, library.Stage(f.Stadium.ID), library.Entrant).Start()
+	rows := area.Stack(layout.Gap)
+	for _, t := range tiles {
+		if h.opened {
+			u.FocusHere()
+			h.opened = false
+		}
+		r := rows.Next(tileHeight)
+		chosen, glow := u.Plate(r, t.label)
+		u.Slab(r, ui.Panel.Alpha(0.94).Mix(ui.Highlight, glow))
+		words := r.Inset(layout.Margin, layout.Tight+2)
+		u.Text(words.Band(0, 2, 0), ui.Strong(), widgets.PlayerColour(0).Mix(ui.Ink, glow), ui.Left, t.label)
+		u.Text(words.Band(1, 2, 0), ui.Small(), ui.White.Mix(ui.Ink, glow), ui.Left, t.about)
+		if chosen {
+			transition = t.open()
+		}
+	}
+	return transition
 }
 
 func (h *Home) drawProfile(r ui.Rect) {

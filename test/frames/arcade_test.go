@@ -16,7 +16,7 @@ func TestTwoPlayersChooseTheirSpinsInSecret(t *testing.T) {
 	for i, choose := range []input.Control{"F1", "."} { // a key with no job, and Player 2's signature
 		t.Run(string(choose), func(t *testing.T) {
 			r := open(t, app.Options{})
-			r.Click("Two players", "Start")
+			r.Click("Play", "Two players", "Start")
 			r.Frame()
 			r.Tap(choose)
 			check.Equal(t, "the spin on show", r.Now().Tops[1].Spin, 0)
@@ -30,7 +30,7 @@ func TestTwoPlayersChooseTheirSpinsInSecret(t *testing.T) {
 
 func TestAWindUpResumesAfterAPause(t *testing.T) {
 	r := open(t, app.Options{})
-	r.Click("Two players", "Start")
+	r.Click("Play", "Two players", "Start")
 	r.Frame()
 	r.Set("Enter", true)
 	r.Launch("Space")

@@ -63,7 +63,7 @@ func TestLosingTheFocusStopsWhateverIsRunningAndClicksNothing(t *testing.T) {
 	focus(r, false)
 	focus(r, true)
 	for name, start := range map[string]func(){
-		"the lab":  func() { r.Click("The lab", "Run") },
+		"the lab":  func() { r.Click("Play", "The lab", "Run") },
 		"a replay": func() { r.Drop("../../internal/sim/replay/testdata/duel-1.gyrereplay") },
 	} {
 		start()
@@ -79,7 +79,7 @@ func TestLosingTheFocusStopsWhateverIsRunningAndClicksNothing(t *testing.T) {
 
 func TestAnUnpluggedPadPausesAndComesBackToItsPlayer(t *testing.T) {
 	r := open(t, app.Options{})
-	r.Click("Two players", "Start")
+	r.Click("Play", "Two players", "Start")
 	second := input.PadReading{Port: 0, Model: "a"}
 	first := input.PadReading{Port: 1, Model: "b"}
 	plugIn(r, second, first) // in the middle of a match

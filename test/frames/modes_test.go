@@ -10,7 +10,6 @@ import (
 	"gyre/internal/app"
 	"gyre/internal/input"
 	"gyre/internal/sim/moment"
-	"gyre/internal/sim/replay"
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/driver"
 )
@@ -69,28 +68,9 @@ func TestTheLessonRetriesAWeakLaunchAndHandsOnToABattle(t *testing.T) {
 	check.Equal(t, "matches on record", saved(folder).Record.Matches, 0)
 }
 
-func TestALeagueMatchCountsAndLeadsBack(t *testing.T) {
-	folder := t.TempDir()
-	r := open(t, app.Options{DataDir: folder, Speed: 4})
-	r.Click("League")
-	r.Click("Your deck", "Layer", "Challenge")
-	playOut(r)
-	r.Click("League", "Back", "Profiles", "Records")
-	r.Picture()
-	r.Click("Back", "Back")
-	file := saved(folder)
-	check.Equal(t, "matches", file.Record.Matches, 1)
-	check.Equal(t, "rivals beaten", len(file.Progress.Beaten), file.Record.Wins)
-	header, err := replay.PeekAt(only(t, folder, "profiles", "*", "recent", "*"))
-	check.OK(t, err)
-	check.Equal(t, "the replay's title", header.Title(), "League: You v "+header.Seats[1].Player)
-	check.Equal(t, "the deck's first layer", file.Progress.Deck[0].Layer.Stock, "halcyon")
-	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
-}
-
 func TestADeckBattleFieldsTheChosenOrder(t *testing.T) {
 	r := open(t, app.Options{Speed: 4})
-	r.Click("Deck battle", "First to", "First to", "Start", "Pick 3", "Pick 1")
+	r.Click("Play", "Deck battle", "First to", "First to", "Start", "Pick 3", "Pick 1")
 	var names []string
 	for range 3 {
 		r.Launch("Space")
@@ -107,7 +87,7 @@ func TestADeckBattleFieldsTheChosenOrder(t *testing.T) {
 func TestAMeleeIsPlayedAndWatchedAgain(t *testing.T) {
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder, Speed: 4})
-	r.Click("Melee", "Tops", "First to", "First to", "First to", "Start")
+	r.Click("Play", "Melee", "Tops", "First to", "First to", "First to", "Start")
 	count := len(r.Probe.World().Beyblades())
 	playOut(r)
 	r.Click("Home", "Replays", "Keep", "Export", "Watch")
@@ -136,7 +116,7 @@ func TestAMeleeIsPlayedAndWatchedAgain(t *testing.T) {
 func TestTheLabStepsRunsResetsAndAnalyses(t *testing.T) {
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder})
-	r.Click("The lab", "Step")
+	r.Click("Play", "The lab", "Step")
 	check.Near(t, "the time after a step", r.Now().Clock, 1.0/240, 1e-9)
 	r.Click("Run")
 	r.Wait(time.Second)
@@ -169,7 +149,7 @@ func TestTheLabStepsRunsResetsAndAnalyses(t *testing.T) {
 
 func TestFourPeopleInAMeleeEachSteerTheirOwnTop(t *testing.T) {
 	r := open(t, app.Options{})
-	r.Click("Melee", "Tops")
+	r.Click("Play", "Melee", "Tops")
 	for seat := range 4 { // from Regular, back to the arrows and the first two gamepads
 		r.Tap("Down", "Down")
 		for range [...]int{0, 6, 5, 4}[seat] {

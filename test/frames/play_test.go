@@ -46,7 +46,7 @@ func TestPauseShowsTheMatchAndResumesItExactly(t *testing.T) {
 
 func TestTwoPlayersEachWorkTheirOwnTop(t *testing.T) {
 	r := open(t, app.Options{})
-	r.Click("Two players", "Start")
+	r.Click("Play", "Two players", "Start")
 	r.Frame()
 	before := slices.Clone(r.Now().Tops)
 	r.Set("Up", true)

@@ -53,11 +53,11 @@ func TestEachDeviceAlonePicksFromTheGridInASmallWindow(t *testing.T) {
 			h.pick("Battle", "Wild Thistle", "Pick your rival's", "Jade Mantis", "Start")
 			checkFielded(t, h.Driver, "Wild Thistle", "Jade Mantis")
 
-			h.pick("Pause", "Home", "Melee", "Tops", "Tops", "Tops", "Tops", "Top 3", "Dusk Petrel", "Start")
+			h.pick("Pause", "Home", "Play", "Melee", "Tops", "Tops", "Tops", "Tops", "Top 3", "Dusk Petrel", "Start")
 			checkFielded(t, h.Driver, "Cobalt Shrike", "Ember Halcyon", "Dusk Petrel", "Solar Kestrel")
 			check.Equal(t, "it is two against two", h.Now().Teams, true)
 
-			h.pick("Pause", "Home", "Deck battle", "Top 2 of side 1", "Cobalt Shrike", "Start")
+			h.pick("Pause", "Home", "Play", "Deck battle", "Top 2 of side 1", "Cobalt Shrike", "Start")
 			told(t, h.Driver, "no part may be repeated")
 			h.pick("Top 2 of side 1", "Random", "Start")
 			check.Equal(t, "the screen once the deck is legal", h.Engine.Current(), engine.Order)

@@ -110,7 +110,7 @@ func (t tour) online() {
 }
 
 func (t tour) match() {
-	t.visit("Deck battle", "First to", "First to", "First to", "Start")
+	t.visit("Play", "Deck battle", "First to", "First to", "First to", "Start")
 	for t.Err == nil && !t.On(engine.Results)() {
 		if t.On(engine.Order)() && t.source == input.Mouse {
 			t.pick("Pick 2", "Pick 3")
@@ -140,7 +140,7 @@ func TestEveryScreenCanBeWorkedWithOneDeviceAlone(t *testing.T) {
 				plugIn(r, restingPad())
 			}
 			walk.settings()
-			walk.visit("About", "Back", "Battle", "Back", "Melee", "Back", "League", "Your deck", "Back", "The lab", "Tops", "World", "Back", "Profiles")
+			walk.visit("About", "Back", "Battle", "Back", "Play", "Melee", "Back", "League", "Your deck", "Back", "Play", "The lab", "Tops", "World", "Back", "Profiles")
 			walk.pick("New profile")
 			walk.stopTyping()
 			walk.visit("Records", "Back", "Back")

@@ -10,6 +10,7 @@ import (
 	"image/jpeg"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"gyre/internal/app"
 	"gyre/internal/app/cli"
@@ -24,6 +25,7 @@ type flags struct {
 	Width   int              `default:"1280"`
 	Height  int              `default:"720"`
 	Quality drawlist.Quality `default:"high"`
+	Only    []string         `help:"The parts of the script to play: battle, workshop, modes, career, online, settings or lab."`
 	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
 }
 
@@ -53,25 +55,38 @@ func run(f *flags, _ string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	if err := saveCareer(folder); err != nil {
+		return err
+	}
 	game, err := driver.Open(app.Options{DataDir: folder, Size: &settings.Size{Width: f.Width, Height: f.Height}, Quality: &f.Quality, Seed: 1, Speed: 1})
 	if err != nil {
 		return err
 	}
 	defer game.Close()
 	s := &studio{game, f.All, map[string][]byte{}}
-	s.menus()
-	s.firstRound()
-	s.finishes()
-	s.otherStadiums()
-	s.workshop(folder)
-	s.modes()
-	s.online()
-	s.settings()
-	s.lab()
+	for _, part := range s.script(folder) {
+		if len(f.Only) == 0 || slices.Contains(f.Only, part.name) {
+			part.play()
+		}
+	}
 	if s.Err != nil && !f.All { // for a review, the pictures up to a failure help to explain it
 		return s.Err
 	}
 	return errors.Join(s.Err, s.write(f.Out))
+}
+
+// A part of the script starts on Home, and all but the last end there.
+type part struct {
+	name string
+	play func()
+}
+
+func (s *studio) script(folder string) []part {
+	return []part{
+		{"battle", s.menus}, {"battle", s.firstRound}, {"battle", s.finishes}, {"battle", s.otherStadiums},
+		{"workshop", func() { s.workshop(folder) }},
+		{"modes", s.modes}, {"career", s.career}, {"online", s.online}, {"settings", s.settings}, {"lab", s.lab},
+	}
 }
 
 // shoot saves a picture for the docs; review saves one only with --all.

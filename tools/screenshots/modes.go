@@ -20,6 +20,8 @@ func (s *studio) goHome() {
 }
 
 func (s *studio) modes() {
+	s.visit("Play")
+	s.review("home-play")
 	s.visit("How to play")
 	s.review("lesson")
 	s.Launch("Space")
@@ -27,23 +29,19 @@ func (s *studio) modes() {
 	s.review("lesson-battle")
 	s.Tap("Esc")
 	s.Frame()
-	s.visit("End the lesson", "League")
-	s.shoot("league")
-	s.visit("Your deck")
-	s.review("league-deck")
-	s.visit("Back", "Battle")
+	s.visit("End the lesson", "Battle")
 	s.Choose(driver.FirstPlayer, 2)
 	s.Choose(driver.SecondPlayer, -3)
 	s.Tap("Up", "A", "Left", "Left", "Left")
 	s.Wait(time.Second)
 	s.review("selection-two-people")
 	s.Choose(driver.SecondPlayer, 3)
-	s.visit("Back", "Deck battle")
+	s.visit("Back", "Play", "Deck battle")
 	s.review("decks")
 	s.visit("Start", "Pick 2")
 	s.review("order")
 	s.goHome()
-	s.visit("Melee", "Tops", "Tops")
+	s.visit("Play", "Melee", "Tops", "Tops")
 	s.review("melee-set-up")
 	s.Click("First to", "First to", "First to", "Start")
 	s.Launch("Space")
@@ -57,9 +55,7 @@ func (s *studio) modes() {
 	}
 	s.Wait(2 * time.Second)
 	s.review("melee-results")
-	s.visit("Home", "Profiles", "Records")
-	s.review("records")
-	s.visit("Back", "Back", "Replays")
+	s.visit("Home", "Replays")
 	s.review("replays")
 	s.visit("Watch")
 	s.Wait(5 * time.Second)
@@ -106,7 +102,7 @@ func (s *studio) settings() {
 }
 
 func (s *studio) lab() {
-	s.Click("The lab")
+	s.Click("Play", "The lab")
 	s.visit("Run")
 	s.Wait(3 * time.Second)
 	s.shoot("lab")

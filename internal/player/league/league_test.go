@@ -137,3 +137,34 @@ func TestACareerThatHasBeatenARivalHasAllOfTheirPrizes(t *testing.T) {
 	check.Equal(t, "Narwhal and Ballast", has(parts.Layer, "narwhal") && has(parts.Disc, "ballast"), true)
 	check.Equal(t, "Fiddler or Crescent", has(parts.Layer, "fiddler") || has(parts.Disc, "crescent"), false)
 }
+
+func TestARivalRemembersHowYouLastMet(t *testing.T) {
+	l := load(t)
+	rival := l.Rivals()[0]
+	var p save.Profile
+	career := func() Career { return Career{l, p.Progress} }
+	play := func(winner int) {
+		credit, _ := career().Credit(session.Outcome{Mode: session.League, Rival: rival.ID, People: []int{0}, Winner: winner})
+		credit.Change(&p)
+	}
+	check.Equal(t, "the first greeting", career().Greeting(rival), rival.Lines.Entrance)
+	play(1)
+	check.Equal(t, "that after they have won", career().Greeting(rival), rival.Lines.Again)
+	check.Equal(t, "their lead then", career().Lineup(rival)[0], rival.Deck[0])
+	play(0)
+	check.Equal(t, "that after they have lost", career().Greeting(rival), rival.Lines.Revenge)
+	check.Equal(t, "their lead then", career().Lineup(rival)[0], rival.Deck[1])
+	check.Equal(t, "the prize to be shown", p.Progress.Unclaimed, rival.ID)
+	check.Equal(t, "the record", p.Progress.Meetings[rival.ID], save.Tally{Wins: 1, Losses: 1})
+}
+
+func TestEveryRivalIsSomeone(t *testing.T) {
+	said := map[string]bool{"": true}
+	for _, r := range load(t).Rivals() {
+		for _, text := range []string{r.Ground, r.Problem, r.Advice, r.Lines.Entrance, r.Lines.Again, r.Lines.Revenge, r.Lines.Wins, r.Lines.Loses} {
+			check.Equal(t, r.ID+" lacks or repeats "+text, said[text], false)
+			said[text] = true
+		}
+		check.Equal(t, r.ID+" has a crest", len(r.Crest.Shapes) > 0, true)
+	}
+}

@@ -138,3 +138,26 @@ func TestTwoAgainstTwoIsWonByAPair(t *testing.T) {
 	}
 	check.Equal(t, "the winners have the target", o.Scores[o.Winner] >= DefaultTarget, true)
 }
+
+func TestARivalKeepsItsOrderUntilItIsBehind(t *testing.T) {
+	tops := partstest.Catalogue(t).Tops
+	deck := Deck(*tops[0], *tops[1], *tops[2])
+	for name, levels := range map[string][2]ai.Level{"behind": {ai.Champion, ai.Rookie}, "ahead": {ai.Rookie, ai.Champion}} {
+		s, err := New(Fixture{Mode: League, Stadium: partstest.Catalogue(t).Stadiums[0], Target: 99, Seed: 1, Seats: []Seat{
+			{Deck: deck, Character: ai.Character{Level: levels[0]}},
+			{Deck: deck, Character: ai.Character{Level: levels[1]}, KeepsOrder: true},
+		}})
+		check.OK(t, err)
+		var orders [2]match.Order
+		for round := range 2 * match.DeckSize {
+			orders[round/match.DeckSize][round%match.DeckSize] = s.Fielded(1)
+			if round == match.DeckSize {
+				check.Equal(t, name+": it is known to have changed", s.Reordered(), name == "behind")
+			}
+			s.PlayRound()
+			check.OK(t, s.NextRound())
+		}
+		check.Equal(t, name+": its first order", orders[0], match.AsItLies())
+		check.Equal(t, name+": it changed", orders[1] != orders[0], name == "behind")
+	}
+}

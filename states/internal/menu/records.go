@@ -27,20 +27,20 @@ type Records struct {
 	Inbox    *shell.Inbox
 	Profile  *shell.Profile
 
-	pages [3][]entry
+	pages [3][]recordRow
 	page  int
 	list  ui.List
 }
 
-// An entry is a row of the list, and what is shown beside it when it is selected.
-type entry struct {
+// A recordRow is a row of the list, and what is shown beside it when it is selected.
+type recordRow struct {
 	name, note string
 	facts      []widgets.Fact
 }
 
 // Init implements engine.GameState.
 func (r *Records) Init() error {
-	r.pages = [...][]entry{r.modes(), r.tops(), r.headToHead()}
+	r.pages = [...][]recordRow{r.modes(), r.tops(), r.headToHead()}
 	return nil
 }
 
@@ -73,11 +73,11 @@ func count(label string, n int) widgets.Fact {
 	return widgets.Fact{Label: label, Value: strconv.Itoa(n)}
 }
 
-func tallied(name string, t save.Tally, more ...widgets.Fact) entry {
-	return entry{name, wording.Tally(t), append([]widgets.Fact{count("Matches won", t.Wins), count("Matches lost", t.Losses)}, more...)}
+func tallied(name string, t save.Tally, more ...widgets.Fact) recordRow {
+	return recordRow{name, wording.Tally(t), append([]widgets.Fact{count("Matches won", t.Wins), count("Matches lost", t.Losses)}, more...)}
 }
 
-func (r *Records) modes() []entry {
+func (r *Records) modes() []recordRow {
 	file := r.Profile.File
 	of := func(mode session.Mode) save.Tally { return file.Modes[mode.String()] }
 	c := r.Profile.Career()
@@ -94,7 +94,7 @@ func (r *Records) modes() []entry {
 	}
 	runs := file.Gauntlet
 	best := widgets.Fact{Label: "Most fights won in a run", Value: fmt.Sprintf("%d of %d", runs.Best, gauntlet.Stages)}
-	return []entry{
+	return []recordRow{
 		tallied("Battles", of(session.Duel)),
 		tallied("Deck battles", of(session.DeckBattle)),
 		tallied("Melees", of(session.Melee)),
@@ -112,24 +112,24 @@ func medals(profile *shell.Profile) string {
 	return fmt.Sprintf("Medals in %d of %d", s.Medalled(), s.Total)
 }
 
-func (r *Records) challenges() entry {
+func (r *Records) challenges() recordRow {
 	held := r.Profile.Challenges.Summary(r.Profile.File.Challenges).Held
-	return entry{"Challenges", medals(r.Profile), []widgets.Fact{
+	return recordRow{"Challenges", medals(r.Profile), []widgets.Fact{
 		count("Gold", held[challenge.Gold]), count("Silver", held[challenge.Silver]), count("Bronze", held[challenge.Bronze]),
 	}}
 }
 
 // tournaments lists the champion of each that has been finished.
-func (r *Records) tournaments() entry {
+func (r *Records) tournaments() recordRow {
 	finished := r.Profile.File.FinishedTournaments()
-	e := entry{"Tournaments", fmt.Sprintf("%d finished", len(finished)), []widgets.Fact{count("Finished", len(finished))}}
+	e := recordRow{"Tournaments", fmt.Sprintf("%d finished", len(finished)), []widgets.Fact{count("Finished", len(finished))}}
 	for _, t := range finished {
 		e.facts = append(e.facts, widgets.Fact{Label: t.Name, Value: t.Champion})
 	}
 	return e
 }
 
-func (r *Records) tops() (entries []entry) {
+func (r *Records) tops() (entries []recordRow) {
 	file := r.Profile.File
 	all := slices.Concat([]save.TopRecord{{Name: "All tops", Record: file.Record}}, file.TopRecords)
 	slices.SortStableFunc(all[1:], func(a, b save.TopRecord) int { return cmp.Or(b.Wins-a.Wins, b.Matches-a.Matches) })
@@ -143,7 +143,7 @@ func (r *Records) tops() (entries []entry) {
 	return entries
 }
 
-func (r *Records) headToHead() (entries []entry) {
+func (r *Records) headToHead() (entries []recordRow) {
 	add := func(opponents save.Opponents, where string) {
 		for _, o := range opponents {
 			entries = append(entries, tallied(o.Name, save.Tally{Wins: o.Wins, Losses: o.Losses}, widgets.Fact{Label: "Played", Value: where}))

@@ -41,6 +41,15 @@ const (
 	Room
 	Print
 	StadiumImport
+	Tournaments
+	TournamentEditor
+	Bracket
+	Challenges
+	Challenge
+	Versus
+	Prize
+	Gauntlet
+	Run
 )
 
 func (id StateID) String() string {
@@ -49,6 +58,7 @@ func (id StateID) String() string {
 		"Workshop", "TopEditor", "StadiumEditor", "Import", "Browser", "Profiles", "Dialog",
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
 		"ConfirmDisplay", "Online", "Room", "Print", "StadiumImport",
+		"Tournaments", "TournamentEditor", "Bracket", "Challenges", "Challenge", "Versus", "Prize", "Gauntlet", "Run",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

@@ -37,13 +37,16 @@ func sections() []section {
 		{"launch", (*report).launch, 1.0 / 12},
 		{"stadiums", (*report).stadiums, 0},
 		{"circle", (*report).arcadeCircle, 0},
-		{"builds", (*report).builds, 0},
+		{"builds", (*report).pureBuilds, 0},
+		{"arcade-builds", (*report).arcadeBuilds, 0},
 		{"pace", (*report).pace, 1.0 / 8},
 		{"idle", (*report).idle, 1.0 / 12},
 		{"yardsticks", (*report).yardsticks, 1.0 / 12},
 		{"levels", (*report).levels, 1.0 / 10},
 		{"signatures", (*report).signatures, 0},
 		{"exploit", (*report).exploit, 0},
+		{"league", (*report).careers, 0},
+		{"gauntlet", (*report).gauntletRuns, 0},
 	}
 }
 

@@ -25,6 +25,8 @@ type Top struct {
 	Seat      parts.Seat `json:"disc_seat_deg,omitzero"`
 
 	DriverSignature bool `json:"driver_signature,omitzero"`
+
+	Tuning *parts.Tuning `json:"tuning,omitzero"` // of a top from the gauntlet; never changed in place
 }
 
 // A Part is one part of a Top. Exactly one of Stock (a catalogue id), Design and Model is set.
@@ -46,6 +48,7 @@ type Model struct {
 func Copy(stock *parts.Top) Top {
 	t := Top{Label: Label{Name: stock.Name}, Clockwise: stock.Direction == parts.Clockwise, Seat: stock.Seat}
 	t.DriverSignature = stock.DriverSignature
+	t.Tuning = stock.Tuning
 	for kind, part := range stock.Parts {
 		*t.Part(parts.Kind(kind)) = Part{Stock: part.ID, Colours: stock.Colours[kind]}
 	}
@@ -89,7 +92,7 @@ const Version = 2
 // releases can read as many of them as possible.
 func (t *Top) FormatVersion() int {
 	newer := func(kind parts.Kind) bool { return t.Part(kind).Model.File != "" && !t.Part(kind).Model.Released() }
-	if t.Seat != 0 || t.DriverSignature || t.OnePiece() || slices.ContainsFunc(t.Kinds(), newer) {
+	if t.Seat != 0 || t.DriverSignature || t.Tuning != nil || t.OnePiece() || slices.ContainsFunc(t.Kinds(), newer) {
 		return 2
 	}
 	return 1
@@ -109,7 +112,11 @@ func (t *Top) Check() error {
 			return fmt.Errorf("%s: %v: %w", t.Name, kind, err)
 		}
 	}
-	if err := t.Seat.Check(); err != nil {
+	err := t.Seat.Check()
+	if t.Tuning != nil {
+		err = cmp.Or(err, t.Tuning.Check())
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", t.Name, err)
 	}
 	return nil

@@ -61,7 +61,7 @@ func (c *Catalogue) Make(kind Kind, name string, s Shape, makeup Makeup) (*Part,
 			s.Mesh.Materials[i] = substances[i].look()
 		}
 	}
-	p.paints = paintsOf(substances)
+	p.paints = importedPaints(substances)
 	p.Mesh = s.Mesh.Reduce(MaxDrawn)
 	p.measure(substances, importedTipHeight)
 	p.strengthenLock()
@@ -74,8 +74,8 @@ func (c *Catalogue) Make(kind Kind, name string, s Shape, makeup Makeup) (*Part,
 	return p, nil
 }
 
-// paintsOf lets the player's colour cover all of an imported part, but for metal that is set in something else.
-func paintsOf(substances []*material) []int {
+// importedPaints lets the player's colour cover all of an imported part, but for metal that is set in something else.
+func importedPaints(substances []*material) []int {
 	allMetal := !slices.ContainsFunc(substances, func(m *material) bool { return m.Metal == 0 })
 	paints := make([]int, len(substances))
 	for i, substance := range substances {

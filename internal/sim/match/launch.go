@@ -45,6 +45,9 @@ type Side struct {
 
 // Side gives the first seat the left of the stadium, and spaces the rest evenly.
 func (m *Match) Side(seat int) Side {
+	if m.setup.Drill != nil {
+		return m.setup.Drill.Side
+	}
 	const (
 		usualRadius = 0.0301 // m: that of the largest layer of the usual sizes
 		clearance   = 0.031  // m: a little more
@@ -114,7 +117,7 @@ type launcher struct {
 // path can be forecast.
 func (m *Match) aim(i int, aim Aim) {
 	m.seats[i].aim = aim
-	mustPlace(m.seats[i].body.Hold(m.launchState(i, aim, AssistPull)))
+	mustPlace(m.seats[i].body.Hold(m.startState(i, aim, AssistPull)))
 }
 
 func mustPlace(err error) {
@@ -124,12 +127,17 @@ func mustPlace(err error) {
 }
 
 func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
-	aim = m.Side(i).Clamp(aim)
+	return m.stateAt(i, m.Side(i).Clamp(aim), power)
+}
+
+// stateAt is that of a top which leaves a launcher held anywhere.
+func (m *Match) stateAt(i int, aim Aim, power units.Ratio) physics.State {
 	tip := m.seats[i].body.Spec().Tip
 	sin, cos := geom.SinCos(float64(aim.Tilt))
 	axis := geom.Polar(sin, cos, float64(aim.Heading))
 	aim.Spot.Y = float64(m.stadium.Body.Height(units.Length(aim.Spot.X), units.Length(aim.Spot.Z))+tip.Depth) + launchDrop
-	spin := float64(LaunchSpin(&m.seats[i].entrant.Top)) * float64(power) * m.seats[i].entrant.Top.Direction.Sign()
+	top := &m.seats[i].entrant.Top
+	spin := float64(LaunchSpin(top)) * float64(power) * float64(1+top.Parts[parts.Layer].Gearing) * top.Direction.Sign()
 	if m.seats[i].reversed {
 		spin = -spin
 	}
@@ -144,6 +152,10 @@ func (m *Match) launchState(i int, aim Aim, power units.Ratio) physics.State {
 // runLaunchers starts the countdown once everyone has begun to wind, and
 // launches all the tops together once everyone has let go.
 func (m *Match) runLaunchers() {
+	if m.setup.Drill != nil {
+		m.runDrillLauncher()
+		return
+	}
 	if m.phase == moment.Countdown {
 		m.clock++
 	}
@@ -212,7 +224,7 @@ func (m *Match) launch() {
 	m.clock = 0
 	for i := range m.seats {
 		s := &m.seats[i]
-		mustPlace(s.body.Launch(m.launchState(i, s.aim, s.power)))
+		mustPlace(s.body.Launch(m.startState(i, s.aim, s.power)))
 		s.winding = false
 		s.moves = freshMoves()
 		s.spin = s.body.Spin().Abs()

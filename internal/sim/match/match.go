@@ -37,12 +37,14 @@ type Setup struct {
 	Stadium     *parts.Stadium
 	StadiumMesh *mesh.Mesh // nil where nothing is drawn
 	Rules       Rules
-	Teams       bool // the even seats of four play the odd ones
+	Teams       bool // two against two, or one against two; see TeamOf
 	FixedLaunch bool // the tops leave at WorstTiming, however early all have let go, so that no late news can move the launch
 	Target      int  // the points that win; 0 for a match that no score ends
 	Scoring     Scoring
 	Seed        uint64
 	FirstRound  int // how many rounds came before, for a match that is taken up part way
+
+	Drill *Drill // nil but for an exercise
 }
 
 // Match is rounds played until one top has the target.
@@ -93,11 +95,16 @@ type roundState struct {
 // New starts a match, with the tops in their launchers.
 func New(setup Setup) (*Match, error) {
 	tops := len(setup.Entrants)
-	if tops < 2 || tops > moment.MaxTops {
+	if tops < 2 && setup.Drill == nil || tops > moment.MaxTops {
 		return nil, fmt.Errorf("there are %d tops; a match takes from 2 to %d", tops, moment.MaxTops)
 	}
-	if setup.Teams && tops != TeamSeats {
-		return nil, fmt.Errorf("there are %d tops; two against two takes %d", tops, TeamSeats)
+	if setup.Drill != nil {
+		if err := setup.Drill.check(&setup); err != nil {
+			return nil, err
+		}
+	}
+	if setup.Teams && !FitsTeams(tops) {
+		return nil, fmt.Errorf("there are %d tops; teams take %d or %d", tops, TeamSeats-1, TeamSeats)
 	}
 	gated, err := gatedStadium(setup.Stadium.Body)
 	if err != nil {
@@ -140,7 +147,7 @@ func (m *Match) Swap(seat int, entrant Entrant) error {
 // NextRound puts the tops back in their launchers. Each round has a world of its
 // own, so the time that was spent looking at the last one changes nothing.
 func (m *Match) NextRound() {
-	m.world = physics.NewPhysicsWorld(units.Gravity, m.setup.Seed*1000+uint64(m.setup.FirstRound+len(m.results)))
+	m.world = m.setup.Stadium.World(m.setup.Seed*1000 + uint64(m.setup.FirstRound+len(m.results)))
 	m.phase = moment.Aiming
 	m.clock = 0
 	m.roundSteps = 0
@@ -156,6 +163,7 @@ func (m *Match) NextRound() {
 			m.takeDirection(i, false)
 		}
 	}
+	m.setUpDrill()
 	m.world.Step() // the rules act on a step's outcome, so there must have been one
 }
 
@@ -169,7 +177,7 @@ func (m *Match) Step(commands []Command) {
 	} else {
 		m.applyRules(commands)
 	}
-	m.world.Step()
+	m.stepWorld()
 	m.noteContacts()
 	m.roundSteps++
 }

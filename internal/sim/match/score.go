@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gyre/internal/sim/moment"
@@ -27,6 +28,23 @@ type Scoring struct {
 // StandardScoring is that of the real sport. The zero Scoring stands for it.
 func StandardScoring() Scoring { return Scoring{Spin: 1, Out: 2, Burst: 2, Marked: 3} }
 
+// MaxPoints is the most that house rules may give for one finish.
+const MaxPoints = 5
+
+// Check returns an error unless the scoring is zero, or every finish is worth from 1 to MaxPoints.
+// A finish that was worth nothing could keep a match from ever ending.
+func (s Scoring) Check() error {
+	if s == (Scoring{}) {
+		return nil
+	}
+	for _, points := range [...]int{s.Spin, s.Out, s.Burst, s.Marked} {
+		if points < 1 || points > MaxPoints {
+			return fmt.Errorf("a finish is worth %d points; it must be from 1 to %d", points, MaxPoints)
+		}
+	}
+	return nil
+}
+
 func (s Scoring) of(r *Result) int {
 	switch {
 	case r.Marked:
@@ -39,13 +57,24 @@ func (s Scoring) of(r *Result) int {
 	return s.Burst
 }
 
-// TeamOf is a seat's team in a match of two against two.
-func TeamOf(seat int) int { return seat % 2 }
+// FitsTeams reports whether so many seats can play as two teams.
+func FitsTeams(seats int) bool { return seats == TeamSeats || seats == TeamSeats-1 }
+
+// TeamOf is a seat's team. Of four seats the even ones play the odd ones, and of three the first plays the other two.
+func TeamOf(seat, seats int) int {
+	if seats < TeamSeats {
+		return min(seat, 1)
+	}
+	return seat % 2
+}
 
 // Team is a number that only a seat and its team-mate have.
 func (m *Match) Team(seat int) int {
+	if m.setup.Drill != nil {
+		return min(seat, 1)
+	}
 	if m.setup.Teams {
-		return TeamOf(seat)
+		return TeamOf(seat, len(m.seats))
 	}
 	return seat
 }

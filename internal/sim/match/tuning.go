@@ -13,11 +13,11 @@ import (
 const (
 	MoveFloor  units.Spin = 80  // a slower top can make no move
 	SteerCost  units.Spin = 1.5 // each second, besides the energy that it adds
-	DashCost   units.Spin = 10
-	DashDrain  units.Spin = 40 // about two seconds of running down, so that moves outweigh tips
-	FeintCost  units.Spin = 3  // little, so that drawing out a brace pays
-	BraceCost  units.Spin = 12 // more than a dash, so that bracing at random loses
-	BlockDrain units.Spin = 24 // from a dasher who meets a brace, so that a block comes out ahead
+	DashCost   units.Spin = 7.5
+	DashDrain  units.Spin = 30  // more than a second of running down, so that moves outweigh tips
+	FeintCost  units.Spin = 2.5 // little, so that drawing out a brace pays
+	BraceCost  units.Spin = 9   // more than a dash, so that bracing at random loses
+	BlockDrain units.Spin = 18  // from a dasher who meets a brace, so that a block comes out ahead
 )
 
 // The moves' timings, in steps of 1/240 s.
@@ -25,8 +25,8 @@ const (
 	WindUpSteps   = 108 // long enough for a person to see it and brace
 	CommitSteps   = 24  // the end of a wind-up, in which it cannot be let go; a brace that waits for it cannot be feinted
 	DashSteps     = 60
-	dashRecharge  = 720
-	openingSteps  = 600 // no dash so soon after the launch
+	dashRecharge  = 780
+	openingSteps  = 720 // no dash so soon after the launch
 	feintRecharge = 96  // shorter than the brace's recharge, which is what a feint is for
 	BraceSteps    = 108
 	braceRecharge = 288
@@ -47,6 +47,21 @@ const (
 
 	// solidHit tells a dash that lands from a graze.
 	solidHit units.Impulse = 0.006
+)
+
+// The match-up of two builds. A light top rides a heavier one's dash, sharp blades dig into a
+// smooth rim, and a stiff spring in the lock soaks up their bite.
+const (
+	weightSlope   = 5 // by how much the drain falls for each share by which the victim is the lighter
+	lightestDrain = 0.4
+
+	edgeDrain             = 1.3 // added by blades that are much the sharper
+	someEdge  units.Ratio = 0.3 // the lead in bite at which that begins
+	fullEdge  units.Ratio = 0.45
+
+	softSpring  units.AngularImpulse = 0.03e-3 // a lock's preload that soaks up nothing
+	stiffSpring units.AngularImpulse = 0.06e-3 // and one that soaks up all of the edge's drain
+	springShare                      = 0.5     // and this much of the wear
 )
 
 // The meter. Two good moves fill it, which a lively round gives once or twice. Waiting gives nothing.
@@ -77,7 +92,7 @@ const (
 const (
 	ClawCount                            = 3
 	ClawReach                            = 5 * units.Millimetre
-	clawFriction    units.Ratio          = 0.33
+	clawFriction    units.Ratio          = 0.38
 	clawRestitution units.Ratio          = 0.6
 	clawInertia     units.Ratio          = 0.01 // they are light; pulling them back in is paid for in spin
 	clawPreload     units.AngularImpulse = 1e-3
@@ -122,20 +137,21 @@ const (
 // handling is how long a signature lasts, and what the moves make of the changed body. The moves push against the
 // floor through the tip and strike through the blade, so they depend on both. The ratios multiply the usual values.
 type handling struct {
-	steps       int
-	steer       float64
-	dashSpeed   float64
-	recharge    float64     // of its dash
-	drainGiven  units.Spin  // by its dashes
-	drainTaken  units.Spin  // from rivals' dashes
-	mass        units.Ratio // with which it takes hits; above 1 it blocks dashes, as a brace does
-	unblockable bool        // its dashes land through a brace or an anchor
+	steps         int
+	steer         float64
+	dashSpeed     float64
+	recharge      float64     // of its dash
+	drainGiven    units.Spin  // by its dashes
+	sameSpinDrain units.Spin  // multiplies drainGiven again if the two spin the same way
+	drainTaken    units.Spin  // from rivals' dashes
+	mass          units.Ratio // with which it takes hits; above 1 it blocks dashes, as a brace does
+	unblockable   bool        // its dashes land through a brace or an anchor
 }
 
 // handlingOf aims to make each signature worth the same, which is about two dashes that land.
 func handlingOf(signature parts.Signature) handling {
 	const second = physics.StepRate
-	h := handling{steer: 1, dashSpeed: 1, recharge: 1, drainGiven: 1, drainTaken: 1, mass: 1}
+	h := handling{steer: 1, dashSpeed: 1, recharge: 1, drainGiven: 1, sameSpinDrain: 1, drainTaken: 1, mass: 1}
 	switch signature {
 	case parts.Claws:
 		h.steps = 5 * second
@@ -157,10 +173,10 @@ func handlingOf(signature parts.Signature) handling {
 		h.dashSpeed = 0.75 // a tip with no grip cannot push off, nor stop before a pocket
 		h.drainGiven = 1.5
 		h.drainTaken = 0
-	case parts.Leech: // the pads cushion it
+	case parts.Leech: // the pads cushion it, and brake a rim from which they cannot steal
 		h.steps = 6 * second
 		h.drainTaken = 0.5
-		h.drainGiven = 1.25
+		h.sameSpinDrain = 4.5
 	case parts.Hammer:
 		h.steps = 9 * second / 2
 		h.drainGiven = 3

@@ -58,6 +58,8 @@ type Header struct {
 	Teams       bool   `json:"teams,omitzero"`
 	Target      int    `json:"target"` // 0 for a series of rounds that is no match
 
+	Scoring match.Scoring `json:"scoring,omitzero"` // under house rules
+
 	Stadium parts.StadiumDesign `json:"stadium"`
 	Picture string              `json:"floor_picture,omitzero"` // a kept file
 	Tops    []blueprint.Top     `json:"tops"`
@@ -178,7 +180,7 @@ func (h *Header) check() error {
 	if h.Version < 1 || seats < 2 || seats > moment.MaxTops || len(h.Rounds) == 0 || len(h.Rounds) > MaxRounds || len(h.Tops) > 4*moment.MaxTops {
 		return fmt.Errorf("it has version %d, %d seats, %d tops and %d rounds", h.Version, seats, len(h.Tops), len(h.Rounds))
 	}
-	if h.Teams && seats != match.TeamSeats {
+	if h.Teams && !match.FitsTeams(seats) {
 		return fmt.Errorf("it has teams, but %d seats", seats)
 	}
 	for i := range h.Tops {
@@ -196,7 +198,7 @@ func (h *Header) check() error {
 			return fmt.Errorf("round %d is out of range", i+1)
 		}
 	}
-	return cmp.Or(h.Columns.check(), h.Stadium.Check())
+	return cmp.Or(h.Scoring.Check(), h.Columns.check(), h.Stadium.Check())
 }
 
 func hex(word uint64) string            { return fmt.Sprintf("%016x", word) }

@@ -29,10 +29,11 @@ const (
 	Bench    // close on the tops, over the lab's plots
 	Drafting // the whole stadium, large, to the right of an editor
 	Stands   // over the stadium, at the dark hall
+	Course   // the whole stadium, steep and still, shifted right by Camera.Aside
 )
 
 func (m CameraMode) String() string {
-	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Corner", "Bench", "Drafting", "Stands"}[m]
+	return [...]string{"Automatic", "Overhead", "Follow", "Orbit", "Free flight", "Showreel", "Preview", "Display", "Corner", "Bench", "Drafting", "Stands", "Course"}[m]
 }
 
 // Next returns the mode after m among those that a player can choose, wrapping round.
@@ -53,12 +54,13 @@ func (s *shot) back() vec {
 // Camera eases towards the shot that its mode wants.
 type Camera struct {
 	Mode    CameraMode
-	Aside   float64 // how far right the Corner mode puts the stadium, in half screen heights
+	Aside   float64 // how far right the Corner and Course modes put the stadium, in half screen heights
 	Menus   float64 // the interface scale, from 0 to 1, which the menus' modes follow
 	Subject int     // the seat that Follow watches
 
 	shot
 	placed        bool
+	roll          float64 // rad: the world's frame tips with a tilted stadium, so the camera must tip back
 	flySpeed      float64 // the free camera's speed, as a power of two times the default
 	trauma, clock float64
 
@@ -73,6 +75,7 @@ func (c *Camera) startShake(strength float64) { c.trauma = min(1, max(c.trauma, 
 
 func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	c.clock += elapsed
+	c.roll = geom.Lerp(arena.Tilt, c.roll, math.Exp(-3*elapsed))
 	c.trauma *= math.Exp(-7 * elapsed)
 	if c.Mode == Free && c.placed {
 		return
@@ -128,6 +131,10 @@ func (c *Camera) setView(width, height int, shaking float64) {
 	c.width, c.height = float64(width), float64(height)
 	c.forward = c.back().Neg()
 	c.right = geom.Polar(1, 0, c.yaw)
+	if c.roll != 0 {
+		c.forward = c.forward.Turn(geom.V(0, 0, 1), c.roll)
+		c.right = c.right.Turn(geom.V(0, 0, 1), c.roll)
+	}
 	c.up = c.right.Cross(c.forward)
 	shake := 0.009 * c.distance * c.trauma * shaking
 	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)

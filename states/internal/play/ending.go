@@ -54,7 +54,7 @@ func (g *game) endDemo(outcome session.Outcome) engine.Transition {
 // creditCareer adds a match that has just been won to the records and the league.
 // It goes before the round's card and the results, so that quitting on either loses nothing.
 func (g *game) creditCareer() {
-	if g.plan.Event != nil && g.session.Over() {
+	if g.plan.Event != nil && g.plan.Event.Decided != nil && g.session.Over() {
 		g.plan.Event.Decided(g.session.Outcome())
 	}
 	if !g.session.Mode.Competitive() || g.online != nil || g.session.Mode == session.Tournament {
@@ -75,12 +75,17 @@ func (g *game) event() string {
 		return g.plan.Event.Title
 	case g.session.Mode == session.DeckBattle:
 		return "Deck battle"
-	case g.session.Mode != session.League:
-		return ""
-	case g.session.Rival == g.Profile.League.Final().ID:
-		return "League final"
 	}
-	return "League"
+	return ""
+}
+
+// sources returns where the replay finds the match's own tops and its floor's picture.
+func (g *game) sources() route.Sources {
+	if event := g.plan.Event; event != nil && event.Sources != nil {
+		return *event.Sources
+	}
+	own, _ := g.Profile.Stadiums().Get(g.plan.Stage.ID) // a catalogue stadium has no picture
+	return route.Sources{Blueprints: g.Profile.Blueprints(), Picture: own.Picture, Read: g.Profile.Read}
 }
 
 // saveReplay saves the match among the recent ones, once, if any round of it was finished.
@@ -91,10 +96,8 @@ func (g *game) saveReplay() {
 		return
 	}
 	file := g.Profile.File
-	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Read: g.Profile.Read}
-	if own, found := g.Profile.Stadiums().Get(g.plan.Stage.ID); found {
-		extras.Picture = own.Picture
-	}
+	sources := g.sources()
+	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Picture: sources.Picture, Read: sources.Read}
 	_, decided := g.session.Match().Winner()
 	g.Tasks.Go("The replay was not saved", func() (func(), error) {
 		data, err := recorder.Encode(extras)

@@ -80,6 +80,9 @@ const musicVolume = 0.55
 func newGame(needs Needs, plan route.Match) (*game, error) {
 	f := plan.Fixture
 	f.Seed = needs.Seeds.Take()
+	if plan.Event != nil && plan.Event.Seed != 0 {
+		f.Seed = plan.Event.Seed
+	}
 	f.Seats = slices.Clone(f.Seats) // the plan stays clean for a rematch
 	g := &game{Needs: needs, plan: plan, local: f.People(), players: wording.Players(&f), controllers: make([]*controller.Controller, len(f.Seats))}
 	for _, seat := range f.People() {
@@ -95,7 +98,7 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 		return nil, err
 	}
 	if f.Mode.Competitive() {
-		g.recorder = replay.NewRecorder(g.players, g.Profile.Blueprints())
+		g.recorder = replay.NewRecorder(g.players, g.sources().Blueprints)
 		g.session.Observe(g.recorder)
 	}
 	g.Log.Info("match", "mode", f.Mode, "tops", len(f.Seats), "stadium", plan.Stage.ID, "rules", f.Rules, "target", f.Target, "seed", f.Seed)
@@ -142,11 +145,13 @@ func (g *game) showRound() {
 		}
 		top := g.fielded(seat)
 		role := scene.Role{Look: top.Look(), Name: top.Name}
-		if g.online != nil || p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
+		if g.session.Mode == session.Tournament { // the room knows the entrants, and many may have the same top
+			role.Name = g.players[seat]
+		} else if g.online != nil || p != nil && (g.people() == 1 || len(g.controllers) > 2) { // in a duel of two people, the colours are enough
 			role.Mark = g.players[seat]
 		}
 		g.view.Roles = append(g.view.Roles, role)
-		g.board.Names = append(g.board.Names, top.Name)
+		g.board.Names = append(g.board.Names, role.Name)
 	}
 	g.Viewport.UsePlayersCamera()
 	g.Viewport.Scene.Camera.Recall()

@@ -7,6 +7,7 @@ import (
 	"gyre/internal/content/parts"
 	"gyre/internal/input"
 	"gyre/internal/sim/match"
+	"gyre/internal/sim/replay"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/loader"
 )
@@ -24,12 +25,26 @@ type Match struct {
 
 // Event is a run of matches whose own screen stays beneath each of them. Its matches have no rematch.
 type Event struct {
-	Title  string // names the match's replay
-	Return string // the label of the button that goes back to the event's screen
-	// Decided is called as soon as the last round is, so that quitting on the results loses nothing.
+	Title     string // names the match's replay
+	Return    string // the label of the button that goes back to the event's screen
+	Notice    string // what to bear in mind, which is shown before each launch
+	NoRestart bool   // a loss counts, so Pause does not offer to start again
+	// Remark, if set, gives a line for the results.
+	Remark func(session.Outcome) string
+	// Decided, if set, is called as soon as the last round is, so that quitting on the results loses nothing.
 	Decided func(session.Outcome)
 	// Recorded, if set, is called with the replay of a decided match, once that has been encoded.
 	Recorded func(replay []byte)
+
+	Seed    uint64   // of the match, however often it is restarted; 0 for a fresh one each time
+	Sources *Sources // nil if the tops and the stadium are the library's
+}
+
+// Sources is what a replay needs of tops and a stadium that are not the library's.
+type Sources struct {
+	Blueprints replay.Blueprints
+	Picture    string                            // the file on the stadium's floor, if any
+	Read       func(name string) ([]byte, error) // gives that, and the tops' models
 }
 
 // Controls is how a person plays.
@@ -55,6 +70,14 @@ func NewMatch(f session.Fixture, stage loader.Stage, withLooks func(parts.Top) l
 		m.Controls = append(m.Controls, Controls{Devices: input.Anyone})
 	}
 	return m
+}
+
+// ShareDevices divides the devices, if two people play each other. The first gamepad goes to the second, who has no mouse.
+func (m Match) ShareDevices() {
+	if len(m.Seats) == 2 && len(m.People()) == 2 {
+		m.Controls[0].Devices = input.Of(input.LeftKeys, input.Mouse, input.Pad+1, input.Pad+3)
+		m.Controls[1].Devices = input.Of(input.RightKeys, input.Pad, input.Pad+2)
+	}
 }
 
 // setupScreen returns the screen that a mode's match replaces on the stack. In any other mode, the screen that starts a

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,54 +19,53 @@ const (
 	environmentUnit
 	shadowUnit
 	bloomUnit
+	overlayUnit
 )
 
 // program is a linked pair of shaders. A uniform that it lacks is at -1, which GL ignores.
 type program struct {
 	name                   uint32
 	transform, glow, level int32
+	placing, dye           int32
 }
 
-type programs struct {
-	solid, scenery, blur, glass, shadow, sprite, bloom, present, ui program
-}
+// programs is a preset's program for each material.
+type programs [materials]program
 
-func (r *Renderer) compile(quality preset) (all programs, err error) {
+// compile builds a preset's programs. If any fails, it deletes them all.
+func (r *Renderer) compile(quality preset) (*programs, error) {
 	common, err := fs.ReadFile(r.shaders, "common.glsl")
 	if err != nil {
-		return all, err
+		return nil, err
 	}
 	flag := map[bool]int{true: 1}
-	defines := fmt.Sprintf("#define HDR %d\n#define SMOOTH_EDGES %d\n#define SHADOW_TAPS %d\n"+
-		"#define ENVIRONMENT_RANGE %d.0\n#define MAX_EMISSION %d.0\n#define BLUR_LEVELS %d.0\n",
-		flag[quality.hdr], flag[quality.samples == 1], quality.shadowTaps, drawlist.EnvironmentRange, mesh.MaxEmission, drawlist.BlurLevels)
-	build := func(vertex, fragment, variant string) program {
-		p, failure := link(r.shaders, "#version 410 core\n#define "+variant+"\n"+defines+string(common)+"#line 1\n", vertex, fragment)
+	defines := fmt.Sprintf("#define HDR %d\n#define PER_PIXEL %d\n#define SHADOW_TAPS %d\n#define MAX_LIGHTS %d\n",
+		flag[quality.hdr], flag[!quality.coarse], quality.shadowTaps, drawlist.MaxLights)
+	defines += fmt.Sprintf("#define ENVIRONMENT_RANGE %d.0\n#define MAX_EMISSION %d.0\n#define MAX_RADIANCE %d.0\n#define BLUR_LEVELS %d.0\n",
+		drawlist.EnvironmentRange, mesh.MaxEmission, drawlist.MaxRadiance, drawlist.BlurLevels)
+	all := new(programs)
+	for m, source := range quality.recipes() {
+		if source == (recipe{}) {
+			continue
+		}
+		preamble := "#version 410 core\n#define " + cmp.Or(source.variant, "PLAIN") + "\n" + defines + string(common)
+		if source.library != "" {
+			library, failure := fs.ReadFile(r.shaders, source.library)
+			err = errors.Join(err, failure)
+			preamble += string(library)
+		}
+		var failure error
+		all[m], failure = link(r.shaders, preamble+"#line 1\n", source.vertex, source.fragment)
 		err = errors.Join(err, failure)
 		r.stats.Objects++
-		return p
 	}
-	all = programs{
-		solid: build("solid.vert", "solid.frag", "PLAIN"), blur: build("solid.vert", "blur.frag", "PLAIN"),
-		glass: build("glass.vert", "glass.frag", "PLAIN"), sprite: build("sprite.vert", "sprite.frag", "PLAIN"),
-		present: build("screen.vert", "present.frag", "PLAIN"), ui: build("ui.vert", "ui.frag", "PLAIN"),
+	if err == nil {
+		return all, nil
 	}
-	if quality.shadowSize > 0 {
-		all.scenery = build("solid.vert", "solid.frag", "SCENERY")
-		all.shadow = build("shadow.vert", "shadow.frag", "PLAIN")
-	} else {
-		all.scenery = build("solid.vert", "coarse.frag", "COARSE")
-	}
-	if quality.hdr {
-		all.bloom = build("screen.vert", "bloom.frag", "PLAIN")
-	}
-	return all, err
-}
-
-func (r *Renderer) dropPrograms(all programs) {
-	for _, p := range [...]program{all.solid, all.scenery, all.blur, all.glass, all.shadow, all.sprite, all.bloom, all.present, all.ui} {
+	for _, p := range all {
 		r.destroy(func(_ int32, name *uint32) { gl.DeleteProgram(*name) }, p.name)
 	}
+	return nil, err
 }
 
 // link compiles and links a program. Even with an error it returns the program's GL name, so that the caller can
@@ -94,13 +94,17 @@ func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 	}
 	locate := func(uniform string) int32 { return gl.GetUniformLocation(name, gl.Str(uniform+"\x00")) }
 	gl.UseProgram(name)
-	for sampler, unit := range map[string]int32{"picture": pictureUnit, "environment": environmentUnit, "shadowMap": shadowUnit, "bloom": bloomUnit} {
+	samplers := map[string]int32{"picture": pictureUnit, "environment": environmentUnit, "shadowMap": shadowUnit, "bloom": bloomUnit, "overlay": overlayUnit}
+	for sampler, unit := range samplers {
 		gl.Uniform1i(locate(sampler), unit)
 	}
 	if block := gl.GetUniformBlockIndex(name, gl.Str("View\x00")); block != gl.INVALID_INDEX {
 		gl.UniformBlockBinding(name, block, 0)
 	}
-	return program{name, locate("transform"), locate("glow"), locate("level")}, nil
+	return program{
+		name: name, transform: locate("transform"), glow: locate("glow"), level: locate("level"),
+		placing: locate("placing"), dye: locate("dye"),
+	}, nil
 }
 
 // infoLogError returns the driver's info log as an error, if a shader's or a program's status is false.

@@ -12,21 +12,33 @@ import (
 // A preset is the rendering features that a Quality turns on.
 type preset struct {
 	hdr        bool  // a float target, with bloom
+	coarse     bool  // the floor and the scenery are lit at their vertices
 	samples    int32 // above 1 for multisampling; otherwise edges are smoothed afterwards
-	shadowSize int32 // 0 leaves shadows to the scene's sprites, and lights scenery coarsely
+	shadowSize int32 // 0 leaves shadows to the scene's sprites
 	shadowTaps int
+	canvasSize int32 // of the floor's picture
 	anisotropy float32
 }
 
 func presetOf(q drawlist.Quality) preset {
 	switch q {
 	case drawlist.Low:
-		return preset{samples: 1, anisotropy: 1}
+		return preset{coarse: true, samples: 1, canvasSize: 1024, anisotropy: 1}
 	case drawlist.Medium:
-		return preset{hdr: true, samples: 1, shadowSize: 1024, shadowTaps: 6, anisotropy: 2}
+		return preset{hdr: true, samples: 1, shadowSize: 1024, shadowTaps: 6, canvasSize: 1024, anisotropy: 2}
 	default:
-		return preset{hdr: true, samples: 4, shadowSize: 2048, shadowTaps: 8, anisotropy: 8}
+		return preset{hdr: true, samples: 4, shadowSize: 2048, shadowTaps: 8, canvasSize: 1536, anisotropy: 8}
 	}
+}
+
+// SetDetail changes how much of the preset is drawn, from the next frame. A scale out of range is clamped.
+func (r *Renderer) SetDetail(detail Detail) {
+	r.checkThread()
+	if !(detail.Scale > 0) {
+		detail.Scale = 1
+	}
+	detail.Scale = min(max(detail.Scale, drawlist.MinScale), 1)
+	r.stats.Detail = detail
 }
 
 // SetQuality changes the quality from the next frame. If the driver refuses the new preset's shaders, it returns
@@ -42,32 +54,33 @@ func (r *Renderer) SetQuality(quality Quality) error {
 	if quality == r.stats.Quality {
 		return nil
 	}
-	compiled, err := r.compile(presetOf(quality))
-	if err != nil {
-		r.dropPrograms(compiled)
-		return err
+	if r.compiled[quality] == nil {
+		compiled, err := r.compile(presetOf(quality))
+		if err != nil {
+			return err
+		}
+		r.compiled[quality] = compiled
 	}
-	r.dropPrograms(r.programs)
-	r.programs = compiled
+	r.programs = r.compiled[quality]
 	r.preset = presetOf(quality)
 	r.stats.Quality = quality
-	r.dropTargets(&r.targets.shadow)
-	r.dropSceneTargets()
+	r.dropTargets(&r.shadowMap)
+	r.dropCanvas()
 	r.makeShadowMap()
-	for name, t := range r.textures {
+	for _, t := range r.textures {
 		if t.mipmap {
 			bindTexture(pictureUnit, t.name)
-			r.filter(name)
+			r.filter(t.blended)
 		}
 	}
 	r.log.Info("quality", "preset", quality)
 	return nil
 }
 
-// filter sets how the bound texture's mipmaps are sampled.
-func (r *Renderer) filter(name string) {
+// filter sets how the bound texture's mipmaps are sampled. Those of a blended one are mixed under every preset.
+func (r *Renderer) filter(blended bool) {
 	filter := int32(gl.LINEAR_MIPMAP_LINEAR)
-	if r.stats.Quality == drawlist.Low && name != drawlist.EnvironmentTexture {
+	if r.preset.coarse && !blended {
 		filter = gl.LINEAR_MIPMAP_NEAREST
 	}
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)

@@ -21,19 +21,32 @@ type Renderer struct {
 	shaders               fs.FS
 	software, anisotropic bool // of the device
 	preset                preset
-	programs              programs
-	models                map[*mesh.Mesh]*model
-	textures              map[string]texture
-	streams               streams
-	targets               targets
+	programs              *programs             // the preset's
+	compiled              map[Quality]*programs // those of every preset that has been used
+	passes                []pass
 	stats                 drawlist.Stats
+
+	models   map[*mesh.Mesh]*model
+	textures map[string]texture
+	uploads  int // of textures, so far
+	streams  streams
+	lit      drawlist.Frame // only its lights are used
+
+	shadowMap target
+	canvas    canvas
+	screen    surface          // for the window
+	still     still            // for pictures
+	effects   drawlist.Effects // of the frame that is being drawn
 }
 
 // New makes a renderer for the current GL context, with its GLSL from shaders, which is normally shaders.FS().
 // ownsThread must report whether its caller is on the context's thread; the renderer panics when it is used from
 // any other.
 func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
-	r := &Renderer{ownsThread: ownsThread, log: log, shaders: shaders, models: map[*mesh.Mesh]*model{}, textures: map[string]texture{}}
+	r := &Renderer{
+		ownsThread: ownsThread, log: log, shaders: shaders, compiled: map[Quality]*programs{}, passes: scenePasses(),
+		models: map[*mesh.Mesh]*model{}, textures: map[string]texture{},
+	}
 	r.checkThread()
 	if err := gl.Init(); err != nil {
 		return nil, fmt.Errorf("the graphics driver lacks part of OpenGL 4.1: %w", err)
@@ -45,6 +58,7 @@ func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logge
 	if err := r.SetQuality(quality); err != nil {
 		return nil, err
 	}
+	r.SetDetail(Detail{})
 	r.makeStreams()
 	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 	copy(white.Pix, []byte{255, 255, 255, 255})
@@ -64,6 +78,12 @@ func (r *Renderer) checkThread() {
 // Draw draws a frame into the window's back buffer.
 func (r *Renderer) Draw(f *Frame) {
 	r.checkThread()
+	r.ageStill()
+	r.draw(f, &r.screen, r.stats.Detail, target{width: int32(f.Width), height: int32(f.Height)})
+}
+
+// draw draws a frame's scene on a surface, and presents it on a target of the frame's size, under the interface.
+func (r *Renderer) draw(f *Frame, on *surface, detail Detail, to target) {
 	r.stats.DrawCalls = 0
 	for _, name := range f.Retired {
 		r.retireTexture(name)
@@ -72,11 +92,12 @@ func (r *Renderer) Draw(f *Frame) {
 		r.uploadTexture(texture)
 	}
 	if len(f.Solids) > 0 {
-		r.fitTargets(int32(f.Width), int32(f.Height))
-		r.drawScene(f)
-		r.present()
+		r.effects = detail.Effects
+		r.fitSurface(on, r.formatFor(to, detail))
+		r.drawScene(f, on)
+		r.present(on, to)
 	} else {
-		window(f).use()
+		to.use()
 		gl.ClearColor(0.043, 0.055, 0.09, 1)
 		gl.Clear(gl.COLOR_BUFFER_BIT)
 	}
@@ -95,19 +116,6 @@ func (r *Renderer) checkErrors() {
 			r.log.Error("GL error", "code", fmt.Sprintf("%#x", code))
 		}
 	}
-}
-
-func readPixels(width, height int) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	upsideDown := make([]byte, len(picture.Pix))
-	gl.ReadPixels(0, 0, int32(width), int32(height), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
-	for y := range height {
-		copy(picture.Pix[y*picture.Stride:][:picture.Stride], upsideDown[(height-1-y)*picture.Stride:])
-	}
-	for i := 3; i < len(picture.Pix); i += 4 {
-		picture.Pix[i] = 255
-	}
-	return picture
 }
 
 // create makes one GL object. It and destroy keep the count of live objects, by which tests find leaks.

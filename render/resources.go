@@ -20,8 +20,9 @@ type model struct {
 
 // texture is a picture on the GPU.
 type texture struct {
-	name   uint32
-	mipmap bool
+	name            uint32
+	serial          int // tells it from an earlier picture, whose GL name may have been the same
+	mipmap, blended bool
 }
 
 // An attribute is a vertex attribute of count floats, or of count bytes normalised to 0 to 1.
@@ -119,7 +120,9 @@ func (r *Renderer) uploadTexture(t *drawlist.Texture) {
 	if t.Colour {
 		format = gl.SRGB8_ALPHA8
 	}
-	r.textures[t.Name] = texture{r.newTexture(format, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, t.Image.Pix), t.Mipmap}
+	r.uploads++
+	name := r.newTexture(format, int32(size.X), int32(size.Y), gl.RGBA, gl.UNSIGNED_BYTE, t.Image.Pix)
+	r.textures[t.Name] = texture{name: name, serial: r.uploads, mipmap: t.Mipmap, blended: t.Blended}
 	if t.Repeat {
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT)
 	}
@@ -128,7 +131,7 @@ func (r *Renderer) uploadTexture(t *drawlist.Texture) {
 	}
 	if t.Mipmap {
 		gl.GenerateMipmap(gl.TEXTURE_2D)
-		r.filter(t.Name)
+		r.filter(t.Blended)
 	}
 }
 

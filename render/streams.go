@@ -16,7 +16,8 @@ const maxSprites = 1 << 14
 // streams are the buffers that are filled anew in every frame.
 type streams struct {
 	sprites, ui, label geometry
-	empty              uint32 // a vertex array for shaders that need no vertices
+	marks              geometry // one instance for each
+	empty              uint32   // a vertex array for shaders that need no vertices
 	viewBuffer         uint32
 
 	// Staging for GL, so that it is not allocated for each call. The slices have
@@ -33,6 +34,11 @@ func (r *Renderer) makeStreams() {
 	s.empty, s.viewBuffer = r.create(gl.GenVertexArrays), r.create(gl.GenBuffers)
 	s.ui = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})
 	s.label = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})
+	mark := []attribute{{count: 2}, {count: 2}, {count: 1}, {4, true}}
+	s.marks = r.newGeometry(mark...)
+	for i := range mark {
+		gl.VertexAttribDivisor(uint32(i), 1)
+	}
 	s.sprites = r.newGeometry(attribute{count: 3}, attribute{count: 2}, attribute{count: 4})
 	indices := make([]uint16, 0, 6*maxSprites)
 	for sprite := range maxSprites {
@@ -46,25 +52,21 @@ func (r *Renderer) drawSprites(corners []drawlist.Corner) {
 	if len(corners) == 0 {
 		return
 	}
-	gl.DepthMask(false)
-	gl.Disable(gl.CULL_FACE)
-	gl.UseProgram(r.programs.sprite.name)
+	r.use(spriteMaterial)
 	r.usePicture(drawlist.SpriteTexture)
 	r.streams.sprites.bind()
 	fill(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW)
 	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(6*min(len(corners)/4, maxSprites)), gl.UNSIGNED_SHORT, 0)
-	gl.Enable(gl.CULL_FACE)
 	r.stats.DrawCalls++
 }
 
 // drawInterface draws the labels and the widgets, after tone mapping.
 func (r *Renderer) drawInterface(f *drawlist.Frame) {
 	s := &r.streams
-	gl.Enable(gl.BLEND)
-	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	gl.UseProgram(r.programs.ui.name)
+	state{blend: over}.apply()
+	p := r.use(uiMaterial)
 	s.screen = mgl32.Ortho2D(0, float32(f.Width), float32(f.Height), 0)
-	gl.UniformMatrix4fv(r.programs.ui.transform, 1, false, &s.screen[0])
+	gl.UniformMatrix4fv(p.transform, 1, false, &s.screen[0])
 
 	s.label.bind()
 	for _, label := range f.Labels {

@@ -13,18 +13,9 @@ type target struct {
 	width, height        int32
 }
 
-func window(f *drawlist.Frame) target { return target{width: int32(f.Width), height: int32(f.Height)} }
-
 func (t target) use() {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
 	gl.Viewport(0, 0, t.width, t.height)
-}
-
-type targets struct {
-	shadow  target
-	sampled target    // where the scene is drawn when it is multisampled
-	scene   target    // where it is drawn or resolved to
-	bloom   [5]target // each half the size of the last, from a quarter of the scene's
 }
 
 func (r *Renderer) newTarget(width, height int32) target {
@@ -33,16 +24,9 @@ func (r *Renderer) newTarget(width, height int32) target {
 	return t
 }
 
-func (r *Renderer) colourFormat() uint32 {
-	if r.preset.hdr {
-		return gl.R11F_G11F_B10F
-	}
-	return gl.RGBA8
-}
-
-func (r *Renderer) newTextureTarget(width, height int32) target {
+func (r *Renderer) newTextureTarget(width, height int32, colour uint32) target {
 	t := r.newTarget(width, height)
-	t.texture = r.newTexture(int32(r.colourFormat()), t.width, t.height, gl.RGB, gl.UNSIGNED_BYTE, nil)
+	t.texture = r.newTexture(int32(colour), t.width, t.height, gl.RGB, gl.UNSIGNED_BYTE, nil)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, t.texture, 0)
 	return t
 }
@@ -55,20 +39,6 @@ func (r *Renderer) attachBuffer(t target, attachment, format uint32, samples int
 	return buffer
 }
 
-func (r *Renderer) makeShadowMap() {
-	size := r.preset.shadowSize
-	if size == 0 {
-		return
-	}
-	t := r.newTarget(size, size)
-	t.texture = r.newTexture(gl.DEPTH_COMPONENT16, size, size, gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, nil)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
-	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, t.texture, 0)
-	gl.DrawBuffer(gl.NONE)
-	gl.ReadBuffer(gl.NONE)
-	r.targets.shadow = t
-}
-
 func (r *Renderer) dropTargets(all ...*target) {
 	for _, old := range all {
 		r.destroy(gl.DeleteFramebuffers, old.framebuffer)
@@ -79,71 +49,69 @@ func (r *Renderer) dropTargets(all ...*target) {
 	}
 }
 
-// dropSceneTargets drops those that follow the window's size.
-func (r *Renderer) dropSceneTargets() {
-	r.dropTargets(&r.targets.scene, &r.targets.sampled)
-	for i := range r.targets.bloom {
-		r.dropTargets(&r.targets.bloom[i])
-	}
+// A surface is the targets through which a scene passes on its way to a window or a picture.
+type surface struct {
+	format  format
+	sampled target    // where the scene is drawn when it is multisampled
+	scene   target    // where it is drawn or resolved to
+	bloom   [5]target // each half the size of the last, from a quarter of the scene's
 }
 
-// fitTargets remakes the targets when the window's size has changed.
-func (r *Renderer) fitTargets(width, height int32) {
-	t := &r.targets
-	if t.scene.width == width && t.scene.height == height {
+// A format is all that decides a surface's targets.
+type format struct {
+	width, height, samples int32
+	hdr, bloom             bool
+}
+
+// formatFor returns the format of a scene that is to be presented on a target.
+func (r *Renderer) formatFor(to target, detail Detail) format {
+	scaled := func(pixels int32) int32 { return max(1, int32(float32(pixels)*detail.Scale+0.5)) }
+	f := format{width: scaled(to.width), height: scaled(to.height), samples: r.preset.samples, hdr: r.preset.hdr}
+	f.bloom = f.hdr && detail.Effects < drawlist.NoBloom
+	if detail.Effects >= drawlist.NoMultisampling {
+		f.samples = 1
+	}
+	return f
+}
+
+// sceneTarget returns the target that the scene's passes draw into.
+func (s *surface) sceneTarget() target {
+	if s.format.samples > 1 {
+		return s.sampled
+	}
+	return s.scene
+}
+
+// fitSurface remakes a surface's targets if they are not of a format.
+func (r *Renderer) fitSurface(s *surface, f format) {
+	if s.format == f {
 		return
 	}
-	r.dropSceneTargets()
-	t.scene = r.newTextureTarget(width, height)
-	if samples := r.preset.samples; samples > 1 {
-		t.sampled = r.newTarget(width, height)
-		t.sampled.colour = r.attachBuffer(t.sampled, gl.COLOR_ATTACHMENT0, r.colourFormat(), samples)
-		t.sampled.depth = r.attachBuffer(t.sampled, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples)
+	r.dropSurface(s)
+	s.format = f
+	colour := uint32(gl.RGBA8)
+	if f.hdr {
+		colour = gl.R11F_G11F_B10F
+	}
+	s.scene = r.newTextureTarget(f.width, f.height, colour)
+	if f.samples > 1 {
+		s.sampled = r.newTarget(f.width, f.height)
+		s.sampled.colour = r.attachBuffer(s.sampled, gl.COLOR_ATTACHMENT0, colour, f.samples)
+		s.sampled.depth = r.attachBuffer(s.sampled, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, f.samples)
 	} else {
-		t.scene.depth = r.attachBuffer(t.scene, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 0)
+		s.scene.depth = r.attachBuffer(s.scene, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 0)
 	}
-	if r.preset.hdr {
-		for i := range t.bloom {
-			t.bloom[i] = r.newTextureTarget(width>>(i+2), height>>(i+2))
+	if f.bloom {
+		for i := range s.bloom {
+			s.bloom[i] = r.newTextureTarget(f.width>>(i+2), f.height>>(i+2), colour)
 		}
 	}
 }
 
-// bloomThreshold is the light above which a surface glows. A white floor in full light stays under it.
-const bloomThreshold = 1.1
-
-// present resolves the scene, adds bloom, and tone-maps it to the window.
-func (r *Renderer) present() {
-	t := &r.targets
-	if r.preset.samples > 1 {
-		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.scene.framebuffer)
-		gl.BlitFramebuffer(0, 0, t.scene.width, t.scene.height, 0, 0, t.scene.width, t.scene.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+func (r *Renderer) dropSurface(s *surface) {
+	r.dropTargets(&s.scene, &s.sampled)
+	for i := range s.bloom {
+		r.dropTargets(&s.bloom[i])
 	}
-	gl.Disable(gl.BLEND)
-	gl.BindVertexArray(r.streams.empty)
-	if r.preset.hdr {
-		gl.UseProgram(r.programs.bloom.name)
-		gl.Uniform1f(r.programs.bloom.level, bloomThreshold)
-		r.fullScreenPass(t.bloom[0], t.scene)
-		gl.Uniform1f(r.programs.bloom.level, 0)
-		for i := 1; i < len(t.bloom); i++ {
-			r.fullScreenPass(t.bloom[i], t.bloom[i-1])
-		}
-		gl.Enable(gl.BLEND) // the shader writes no opacity, so each level adds to the next
-		for i := len(t.bloom) - 1; i > 0; i-- {
-			r.fullScreenPass(t.bloom[i-1], t.bloom[i])
-		}
-		gl.Disable(gl.BLEND)
-		bindTexture(bloomUnit, t.bloom[0].texture)
-	}
-	gl.UseProgram(r.programs.present.name)
-	r.fullScreenPass(target{width: t.scene.width, height: t.scene.height}, t.scene)
-}
-
-// fullScreenPass runs the current program over the whole of one target, with another as its texture.
-func (r *Renderer) fullScreenPass(to, from target) {
-	to.use()
-	bindTexture(pictureUnit, from.texture)
-	gl.DrawArrays(gl.TRIANGLES, 0, 3)
-	r.stats.DrawCalls++
+	s.format = format{}
 }

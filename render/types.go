@@ -14,6 +14,10 @@ type (
 	View = drawlist.View
 	// A Flash is a point light.
 	Flash = drawlist.Flash
+	// A Light is a point light with a reach of its own.
+	Light = drawlist.Light
+	// Lighting is the distant lights of a view.
+	Lighting = drawlist.Lighting
 	// A Solid is one instance of an uploaded mesh.
 	Solid = drawlist.Solid
 	// A Blur is a fast top, drawn as the surface of revolution that it sweeps out.
@@ -50,6 +54,8 @@ type (
 
 	// A Quality is a preset of the renderer.
 	Quality = drawlist.Quality
+	// A Detail is how much of a preset is drawn.
+	Detail = drawlist.Detail
 	// Stats is a renderer's counters.
 	Stats = drawlist.Stats
 )

@@ -5,15 +5,19 @@ layout(std140) uniform View {
     mat4 shadowProjection;
     vec4 eye;           // w is the radius of the stage
     vec4 keyDirection;
-    vec4 flashPosition;
-    vec4 flashColour;
+    vec3 keyColour;
+    float poolEdge;     // the share of the light that is left at the edge of the stage
+    vec3 rimDirection;
+    vec3 rimColour;
+    vec3 skyColour;
+    vec4 groundColour;
+    float time, excitement, flashes, dimming;
+    vec4 lightPositions[MAX_LIGHTS]; // w is one over the square of the radius
+    vec4 lightColours[MAX_LIGHTS];
 };
 
 uniform sampler2D environment;
 
-const vec3 keyColour = vec3(1.0, 0.96, 0.9) * 2.9;
-const vec3 rimDirection = vec3(0.62, 0.42, -0.66);
-const vec3 rimColour = vec3(0.45, 0.65, 1.0) * 0.8;
 const float pi = 3.14159265;
 
 // A filmic curve: a toe, a steep middle and a shoulder, then the display's gamma as a square root.
@@ -46,6 +50,20 @@ float highlight(vec3 normal, vec3 view, vec3 light, float roughness) {
     return spread * spread / (4.0 * pi * max(edge * edge, 0.15)) * max(dot(normal, light), 0.0);
 }
 
+// The light that the point lights shed on a surface. They wrap round it a little, since each stands for many sparks.
+vec3 pointLights(vec3 position, vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < MAX_LIGHTS; i++) {
+        vec3 towards = lightPositions[i].xyz - position;
+        float distance2 = dot(towards, towards), facing = max(dot(normal, towards), 0.0) * inversesqrt(distance2 + 1e-6);
+        sum += lightColours[i].rgb * ((0.2 + facing) / (1.0 + lightPositions[i].w * distance2));
+    }
+    return sum;
+}
+
+// The lamps are aimed at the middle of the stage, and their light falls away towards its edge.
+float pool(vec3 position) { return mix(1.0, poolEdge, smoothstep(0.12 * eye.w, eye.w, length(position.xz))); }
+
 // The lighting at a point, apart from the colour of the surface. A surface of
 // colour c reflects c * tinted + white. The key light is kept apart, so that it can be shadowed.
 struct Light {
@@ -60,22 +78,17 @@ Light gather(vec3 position, vec3 normal, vec3 material, bool scenery) {
     float grazing = 1.0 - max(dot(normal, view), 0.0);
     float fresnel = 0.04 + 0.9 * (1.0 - roughness) * grazing * grazing * grazing * grazing * grazing;
 
-    vec3 toFlash = flashPosition.xyz - position;
-    float flashDistance2 = dot(toFlash, toFlash);
-    vec3 flash = flashColour.rgb * (0.2 + max(dot(normal, toFlash), 0.0) * inversesqrt(flashDistance2 + 1e-6)) / (1.0 + 1500.0 * flashDistance2);
-
-    vec3 sky = mix(vec3(0.15, 0.17, 0.24), vec3(0.14, 0.17, 0.26), 0.5 + 0.5 * normal.y);
+    vec3 sky = mix(groundColour.rgb, skyColour, 0.5 + 0.5 * normal.y);
     vec3 diffuse = sky + rimColour * (max(dot(normal, rimDirection), 0.0) / pi);
     vec3 gloss = reflection(reflect(-view, normal), roughness) + rimColour * highlight(normal, view, rimDirection, roughness);
     vec3 keyDiffuse = keyColour * (max(dot(normal, keyDirection.xyz), 0.0) / pi);
     vec3 keyGloss = keyColour * highlight(normal, view, keyDirection.xyz, roughness);
 
-    // The lamps are aimed at the stadium, and the hall falls away into the dark.
-    float pool = scenery ? mix(1.0, 0.2, smoothstep(0.3 * eye.w, 1.15 * eye.w, length(position.xz))) : 1.0;
-    float coat = (scenery ? 0.6 * pool * pool : 0.7) * fresnel * (1.0 - metal);
+    float lit = scenery ? pool(position) : 1.0;
+    float coat = (scenery ? 0.6 * lit * lit : 0.7) * fresnel * (1.0 - metal);
     return Light(
-        pool * mix(diffuse, gloss, metal) + flash + material.z * MAX_EMISSION, coat * gloss,
-        pool * mix(keyDiffuse, min(keyGloss, 4.0) + 0.08 * keyDiffuse, metal), coat * (scenery ? min(keyGloss, 2.5) : keyGloss));
+        lit * mix(diffuse, gloss, metal) + pointLights(position, normal) + material.z * MAX_EMISSION, coat * gloss,
+        lit * mix(keyDiffuse, min(keyGloss, 4.0) + 0.08 * keyDiffuse, metal), coat * (scenery ? min(keyGloss, 2.5) : keyGloss));
 }
 
 #if SHADOW_TAPS > 0

@@ -4,10 +4,11 @@ in vec2 uv;
 
 uniform sampler2D picture;
 uniform sampler2D bloom;
+uniform float level; // the share of the bloom that is added
 
 out vec4 result;
 
-#if SMOOTH_EDGES
+#ifdef SMOOTH_EDGES
 float brightness(vec2 at) { return sqrt(textureLod(picture, at, 0.0).g); }
 
 // Without multisampling, a pixel on an edge is averaged along that edge.
@@ -22,13 +23,13 @@ vec3 scene() {
     return mix(middle, 0.5 * (textureLod(picture, uv + along, 0.0).rgb + textureLod(picture, uv - along, 0.0).rgb), min(8.0 * contrast, 0.85));
 }
 #else
-vec3 scene() { return texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb; }
+vec3 scene() { return textureLod(picture, uv, 0.0).rgb; }
 #endif
 
 void main() {
     vec3 colour = scene();
 #if HDR
-    colour = toneMap(colour + 0.11 * texture(bloom, uv).rgb);
+    colour = toneMap(colour + level * texture(bloom, uv).rgb);
     // Noise of half a step hides banding in the dark hall.
     colour += (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 #endif

@@ -1,5 +1,5 @@
 // Package shaders holds the GLSL sources. The renderer puts the version line,
-// the preset's defines and common.glsl in front of each.
+// the preset's defines, common.glsl and any library of its material in front of each.
 package shaders
 
 import (

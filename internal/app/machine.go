@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"io/fs"
 	"os"
@@ -30,6 +31,9 @@ func (m machine) Apply(s *settings.Settings) error {
 
 func (m machine) Stats() drawlist.Stats { return m.renderer.Stats() }
 func (m machine) Silent() bool          { return m.speaker.Failed() }
+
+func (m machine) SetDetail(detail drawlist.Detail)      { m.renderer.SetDetail(detail) }
+func (m machine) Picture(f *drawlist.Frame) *image.RGBA { return m.renderer.Picture(f) }
 
 // addMappings loads the player's gamepad mappings, and then those that launchers such as Steam pass in the environment.
 // Only errors in the player's file are shown, since the player cannot mend the others.

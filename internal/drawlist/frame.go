@@ -16,14 +16,18 @@ type Frame struct {
 	Textures      []*Texture // made or replaced before anything is drawn
 	Retired       []string   // textures that are no longer needed
 
-	View   View
-	Solids []Solid
-	Ground []Corner // sprites that lie on the floor
-	Blurs  []Blur   // from back to front
-	Air    []Corner // sprites among the tops
-	Marks  []Corner // sprites that nothing hides
-	Labels []Label
-	UI     UI
+	View    View
+	Lights  []Light // see AddLight
+	Floor   Floor
+	Solids  []Solid
+	Sets    []Set
+	Shadows []Corner // sprites on the floor that stand in for a shadow map, where a preset has none
+	Ground  []Corner // sprites that lie on the floor
+	Blurs   []Blur   // from back to front
+	Air     []Corner // sprites among the tops
+	Marks   []Corner // sprites that nothing hides
+	Labels  []Label
+	UI      UI
 
 	Wireframe bool
 	Capture   func(*image.RGBA) // if set, it is given the finished picture
@@ -33,6 +37,7 @@ type Frame struct {
 func (f *Frame) Reset(width, height int) {
 	*f = Frame{
 		Width: width, Height: height, Textures: f.Textures[:0], Retired: f.Retired[:0],
+		Lights: f.Lights[:0], Floor: Floor{Solids: f.Floor.Solids[:0], Blurs: f.Floor.Blurs[:0]}, Sets: f.Sets[:0], Shadows: f.Shadows[:0],
 		Solids: f.Solids[:0], Ground: f.Ground[:0], Blurs: f.Blurs[:0], Air: f.Air[:0], Marks: f.Marks[:0], Labels: f.Labels[:0],
 		UI: UI{f.UI.Vertices[:0], f.UI.Indices[:0], f.UI.Batches[:0]},
 	}
@@ -43,14 +48,10 @@ type View struct {
 	Eye        mgl32.Vec3
 	Projection mgl32.Mat4 // from the world to clip space
 	Stage      float32    // the radius of the lit area that the shadow map covers, in m
+	Lighting   Lighting
 	Flash      Flash
+	Mood       Mood
 }
-
-// KeyLight returns the unit vector towards the light that casts shadows.
-func KeyLight() mgl32.Vec3 { return mgl32.Vec3{-0.34, 0.9, -0.2}.Normalize() }
-
-// Flash is a point light at a hit.
-type Flash struct{ Position, Colour mgl32.Vec3 }
 
 // AllGroups is the Group of a Solid that draws its whole mesh.
 const AllGroups = -1

@@ -20,6 +20,7 @@ type Texture struct {
 	Image      *image.NRGBA
 	Colour     bool // it is sRGB, to be read as linear light
 	Mipmap     bool
+	Blended    bool // its mipmaps are mixed even on the low preset, as an environment's must be
 	Repeat     bool // wrap in U
 	RepeatDown bool // wrap in V
 }

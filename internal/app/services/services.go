@@ -53,7 +53,9 @@ type Machine interface {
 	SetIcon(image.Image)
 	UnmappedJoysticks() []string // joysticks with no mapping
 	Stats() drawlist.Stats
-	Silent() bool // there is no sound device
+	SetDetail(drawlist.Detail)
+	Picture(*drawlist.Frame) *image.RGBA // draws a frame off screen
+	Silent() bool                        // there is no sound device
 }
 
 // Probe lets tests and scripts read the state behind the screens.

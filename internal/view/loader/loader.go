@@ -46,7 +46,7 @@ func Load(files fs.FS, pool *jobs.Pool, upload func(drawlist.Upload)) (*Loader, 
 	l := &Loader{files: files, upload: upload, batch: pool.NewBatch(), index: index, measured: make([]*parts.Part, len(index.Designs))}
 	textures := []drawlist.Texture{
 		{Name: scene.LogoTexture, Mipmap: true}, {Name: drawlist.SpriteTexture, Mipmap: true},
-		{Name: drawlist.EnvironmentTexture, Colour: true, Mipmap: true}, {Name: scene.GroundTexture, Colour: true, Mipmap: true},
+		{Name: drawlist.EnvironmentTexture, Colour: true, Mipmap: true, Blended: true}, {Name: scene.GroundTexture, Colour: true, Mipmap: true},
 		{Name: scene.HallTexture, Colour: true, Repeat: true}, {Name: parts.DeckTexture, Colour: true, Mipmap: true, Repeat: true},
 	}
 	for _, stadium := range index.Stadiums {

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
@@ -20,6 +21,11 @@ type vec = geom.Vec
 type Scene struct {
 	Camera Camera
 	Options
+	Venue   venue.ID
+	Wear    *Wear   // the marks on the floor; nil for none
+	Tension float64 // the excitement, from 0 to 1, to which the crowd falls back between cheers
+
+	cheer   float64 // the excitement that is dying away
 	props   *Props
 	arena   *Arena
 	tops    []topView
@@ -38,7 +44,6 @@ type Role struct {
 
 // Options are the player's settings that affect the scene.
 type Options struct {
-	FlatShadows    bool    // lay a sprite under each top, for a renderer that has no shadow map
 	Shake, Flashes float64 // how much of each there is, from 0 to 1
 }
 
@@ -72,6 +77,7 @@ func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 	for i := range now.Events {
 		s.spawnEffects(&now.Events[i], now)
 	}
+	s.stirCrowd(now, elapsed)
 	s.moveTags(now, elapsed)
 	s.Camera.update(now, s.arena, elapsed)
 }
@@ -82,7 +88,7 @@ func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 	s.Camera.setView(f.Width, f.Height, s.Shake)
 	f.View = drawlist.View{
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
-		Stage: float32(s.arena.Casing + 0.02), Flash: s.effects.flash(s.Flashes),
+		Stage: float32(s.arena.Casing + 0.02), Lighting: drawlist.Studio(), Flash: s.effects.flash(s.Flashes),
 	}
 	hall := scenery(s.props.hall)
 	grown := float32(s.Camera.hallScale())

@@ -166,11 +166,7 @@ func (s *Scene) sortBlurs(f *drawlist.Frame) {
 func (s *Scene) drawShadow(f *drawlist.Frame, centre vec, radius float64) {
 	above := max(0, centre.Y-s.arena.Height(centre.X, centre.Z))
 	s.decal(f, drawlist.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
-	key := drawlist.KeyLight()
-	if s.FlatShadows {
-		cast := centre.Plus(-above/float64(key[1]), geom.V(float64(key[0]), 0, float64(key[2])))
-		s.decal(f, drawlist.Disc, cast, 1.2*radius+0.1*above, 0, shade(0.66/(1+5*above)))
-	}
+	s.drawFlatShadow(f, centre, above, radius)
 }
 
 // launcherExit is the seconds in which a launcher is pulled away.

@@ -54,6 +54,7 @@ type game struct {
 	lesson   *tutorial.Lesson // nil but for How to play
 	recorder *replay.Recorder // nil if no replay is kept, or once it has been
 	credit   league.Credit    // once the match is won
+	wear     scene.Wear       // the marks that the match has left on the floor
 	frames   int
 
 	// Of the round in play:
@@ -136,7 +137,7 @@ func (g *game) assists(seat int) bool {
 
 // showRound puts the round that the session has ready on show.
 func (g *game) showRound() {
-	g.view = &shell.View{Arena: g.plan.Stage.Arena}
+	g.view = &shell.View{Arena: g.plan.Stage.Arena, Venue: g.plan.Venue, Wear: &g.wear}
 	g.board = hud.Board{UI: g.UI, Players: g.players, Target: g.session.Target, Arcade: g.session.Match().Arcade()}
 	for seat, p := range g.controllers {
 		// Two people cannot be shown their secret choices, so each round starts from a known one. So does a new top.

@@ -5,6 +5,7 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/input"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/replay"
@@ -18,6 +19,7 @@ type Match struct {
 	payload
 	session.Fixture
 	Stage    loader.Stage
+	Venue    venue.ID
 	Decks    [][]loader.Entrant // each seat's tops, with their looks
 	Controls []Controls         // by seat; only people's count
 	Event    *Event             // nil for a match that stands alone
@@ -58,7 +60,7 @@ func NewMatch(f session.Fixture, stage loader.Stage, withLooks func(parts.Top) l
 	f.Stadium = stage.Stadium
 	f.StadiumMesh = stage.Arena.Mesh
 	f.Seats = slices.Clone(f.Seats)
-	m := Match{Fixture: f, Stage: stage, Decks: make([][]loader.Entrant, len(f.Seats))}
+	m := Match{Fixture: f, Stage: stage, Venue: venue.Usual(stage.ID), Decks: make([][]loader.Entrant, len(f.Seats))}
 	for i := range f.Seats {
 		var deck []match.Entrant
 		for _, entrant := range f.Seats[i].Deck {

@@ -99,7 +99,7 @@ func (b *Backdrop) start(m *route.Match) (err error) {
 	for b.session.Match().Phase() != moment.Battle {
 		b.session.Step()
 	}
-	b.view = &View{Arena: m.Stage.Arena, Roles: firstRoles(m), Launched: true, Quiet: true}
+	b.view = &View{Arena: m.Stage.Arena, Venue: m.Venue, Roles: firstRoles(m), Launched: true, Quiet: true}
 	b.lingered = 0
 	b.mixer.SetMusic(1)
 	return nil

@@ -5,7 +5,6 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app/services"
-	"gyre/internal/drawlist"
 	"gyre/internal/player/save"
 	"gyre/internal/player/settings"
 	"gyre/internal/view/scene"
@@ -87,7 +86,7 @@ func (p *Preferences) apply() {
 	p.mixer.SetVolumes(sound.Volumes{Effects: p.gain(p.Effects), Music: p.gain(p.Music)})
 	p.ui.Zoom = p.Scale.Share()
 	if p.scene != nil {
-		p.scene.Options = scene.Options{FlatShadows: p.machine.Stats().Quality == drawlist.Low, Shake: p.Shake.Share(), Flashes: p.Flashes.Share()}
+		p.scene.Options = scene.Options{Shake: p.Shake.Share(), Flashes: p.Flashes.Share()}
 		p.scene.Camera.Menus = p.Scale.Share()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gyre/engine"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/session"
@@ -20,6 +21,8 @@ import (
 // it, and fills in Now before each Show. A new View starts with no sparks or trails.
 type View struct {
 	Arena    *scene.Arena
+	Venue    venue.ID
+	Wear     *scene.Wear // the marks on the floor, which may outlast the view; nil for none
 	Roles    []scene.Role
 	Launched bool // it is joined after the launch, so no launcher is shown leaving
 	Quiet    bool // it runs behind a menu
@@ -68,6 +71,8 @@ func (v *Viewport) Show(view *View, frame time.Duration, speed units.Ratio) {
 			v.Scene.SkipLaunch()
 		}
 	}
+	v.Scene.Venue = view.Venue
+	v.Scene.Wear = view.Wear
 	v.Scene.Update(&view.Now, frame.Seconds(), float64(speed))
 	listener := sound.Listener{Right: v.Scene.Camera.AlongFloor(1, 0), Speed: float64(speed), Volume: 1}
 	if view.Quiet {

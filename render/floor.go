@@ -1,0 +1,111 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"gyre/internal/drawlist"
+)
+
+// markedLevels is the number of a canvas's mipmaps, from the largest, on which marks are drawn. That is far cheaper
+// than making the mipmaps again, and the smaller ones are too coarse to show a mark.
+const markedLevels = 4
+
+// A canvas is the picture on the floor, with its gloss in its alpha. It lets the floor, which fills most of the
+// screen, get its art, its print and all its marks from one sample.
+type canvas struct {
+	levels [markedLevels]target // the first owns the texture
+	layers layers
+	marks  int // that have been drawn
+}
+
+// layers is all that decides what a canvas starts from.
+type layers struct {
+	art, print int // the textures' serials
+	colour     mgl32.Vec3
+	history    uint64
+}
+
+func (r *Renderer) makeCanvas() {
+	size := r.preset.canvasSize
+	levels := &r.canvas.levels
+	levels[0] = r.newTextureTarget(size, size, gl.RGBA8)
+	gl.GenerateMipmap(gl.TEXTURE_2D)
+	r.filter(false)
+	for i := 1; i < markedLevels; i++ {
+		levels[i] = r.newTarget(size>>i, size>>i)
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, levels[0].texture, int32(i))
+	}
+}
+
+func (r *Renderer) dropCanvas() {
+	for i := range r.canvas.levels {
+		r.dropTargets(&r.canvas.levels[i])
+	}
+	r.canvas = canvas{}
+}
+
+// paintCanvas brings the canvas up to date. It starts afresh only if a layer has changed, or marks have been taken back.
+func (r *Renderer) paintCanvas(floor *drawlist.Floor) {
+	if floor.Mesh == nil {
+		return
+	}
+	c := &r.canvas
+	want := &floor.Canvas
+	art := r.textures[want.Art]
+	overlay := r.textures[want.Print]
+	made := c.levels[0].texture != 0
+	if !made {
+		r.makeCanvas()
+	}
+	wanted := layers{art.serial, overlay.serial, want.Colour, want.History}
+	if !made || wanted != c.layers || len(want.Marks) < c.marks {
+		c.layers = wanted
+		c.marks = 0
+		state{}.apply()
+		gl.Uniform3f(r.use(canvasMaterial).dye, want.Colour[0], want.Colour[1], want.Colour[2])
+		bindTexture(overlayUnit, overlay.name)
+		r.fullScreenPass(c.levels[0], art.name)
+		r.drawMarks(want.Scuffs, c.levels[:1])
+		bindTexture(pictureUnit, c.levels[0].texture)
+		gl.GenerateMipmap(gl.TEXTURE_2D)
+	}
+	r.drawMarks(want.Marks[c.marks:], c.levels[:])
+	c.marks = len(want.Marks)
+}
+
+func (r *Renderer) drawMarks(marks []drawlist.Mark, levels []target) {
+	if len(marks) == 0 {
+		return
+	}
+	state{blend: scuff}.apply()
+	p := r.use(markMaterial)
+	r.streams.marks.bind()
+	fill(gl.ARRAY_BUFFER, marks, gl.STREAM_DRAW)
+	for _, level := range levels {
+		level.use()
+		gl.Uniform1f(p.level, 2/float32(level.width))
+		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(marks)))
+		r.stats.DrawCalls++
+	}
+}
+
+// drawReflections draws the mirror images that the floor is then blended over.
+func (r *Renderer) drawReflections(f *drawlist.Frame) {
+	if r.effects < drawlist.NoReflections {
+		r.drawSolids(f.Floor.Solids, solidMaterial, everySolid)
+		r.drawBlurs(f.Floor.Blurs)
+	}
+}
+
+func (r *Renderer) drawFloor(f *drawlist.Frame) {
+	model := r.models[f.Floor.Mesh]
+	if model == nil {
+		return
+	}
+	gl.Uniform1f(r.use(floorMaterial).level, f.Floor.Gloss)
+	bindTexture(pictureUnit, r.canvas.levels[0].texture)
+	for _, run := range model.runs {
+		r.drawRun(model, run)
+	}
+}

@@ -1,0 +1,54 @@
+package render
+
+import "github.com/go-gl/gl/v4.1-core/gl"
+
+const (
+	// bloomThreshold is the light above which a surface glows. A white floor in full light stays under it.
+	bloomThreshold = 1.1
+	// bloomStrength is the share of the blurred light that is added to the scene.
+	bloomStrength = 0.11
+)
+
+// present resolves a surface's scene, adds bloom, and tone-maps it to a target, which it leaves bound.
+func (r *Renderer) present(s *surface, to target) {
+	finish := smoothMaterial
+	if s.format.samples > 1 {
+		finish = presentMaterial
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, s.scene.framebuffer)
+		gl.BlitFramebuffer(0, 0, s.scene.width, s.scene.height, 0, 0, s.scene.width, s.scene.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	}
+	var strength float32
+	if s.format.bloom {
+		r.drawBloom(s)
+		strength = bloomStrength
+	}
+	bindTexture(bloomUnit, s.bloom[0].texture)
+	state{}.apply()
+	gl.Uniform1f(r.use(finish).level, strength)
+	r.fullScreenPass(to, s.scene.texture)
+}
+
+// drawBloom blurs the scene's brightest light, down a pyramid of targets and up again, into the first of them.
+func (r *Renderer) drawBloom(s *surface) {
+	state{}.apply()
+	p := r.use(bloomMaterial)
+	gl.Uniform1f(p.level, bloomThreshold)
+	r.fullScreenPass(s.bloom[0], s.scene.texture)
+	gl.Uniform1f(p.level, 0)
+	for i := 1; i < len(s.bloom); i++ {
+		r.fullScreenPass(s.bloom[i], s.bloom[i-1].texture)
+	}
+	state{blend: over}.apply() // the shader writes no opacity, so each level adds to the next
+	for i := len(s.bloom) - 1; i > 0; i-- {
+		r.fullScreenPass(s.bloom[i-1], s.bloom[i].texture)
+	}
+}
+
+// fullScreenPass runs the current program over the whole of a target, with a texture as its picture.
+func (r *Renderer) fullScreenPass(to target, picture uint32) {
+	to.use()
+	bindTexture(pictureUnit, picture)
+	gl.BindVertexArray(r.streams.empty)
+	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+	r.stats.DrawCalls++
+}

@@ -1,0 +1,64 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+)
+
+func (r *Renderer) drawOpaqueSolids(f *drawlist.Frame) {
+	r.drawSolids(f.Solids, solidMaterial, func(s *drawlist.Solid) bool { return !s.Scenery && s.Opacity >= 1 })
+	r.drawSolids(f.Solids, sceneryMaterial, func(s *drawlist.Solid) bool { return s.Scenery })
+}
+
+func (r *Renderer) drawFadingSolids(f *drawlist.Frame) {
+	r.drawSolids(f.Solids, solidMaterial, func(s *drawlist.Solid) bool { return !s.Scenery && s.Opacity < 1 })
+}
+
+func (r *Renderer) drawGlass(f *drawlist.Frame) { r.drawSolids(f.Solids, glassMaterial, everySolid) }
+
+func everySolid(*drawlist.Solid) bool { return true }
+
+// drawSolids draws those of some solids that are wanted, and leaves the material in use.
+func (r *Renderer) drawSolids(solids []drawlist.Solid, m material, wanted func(*drawlist.Solid) bool) {
+	r.use(m)
+	for i := range solids {
+		if s := &solids[i]; wanted(s) {
+			r.drawSolid(s, m)
+		}
+	}
+}
+
+// drawSolid draws a solid in a material, which must be in use. Glass takes its clear runs, and any other material its
+// opaque ones.
+func (r *Renderer) drawSolid(s *drawlist.Solid, m material) {
+	model := r.models[s.Mesh]
+	if model == nil {
+		return
+	}
+	winding := uint32(gl.CCW)
+	if s.Transform.Mat3().Det() < 0 { // a reflection turns every face inside out
+		winding = gl.CW
+		defer gl.FrontFace(gl.CCW)
+	}
+	p := &r.programs[m]
+	for _, run := range model.runs {
+		if run.Clear != (m == glassMaterial) || s.Group != drawlist.AllGroups && s.Group != run.Group {
+			continue
+		}
+		gl.FrontFace(winding)
+		gl.UniformMatrix4fv(p.transform, 1, false, &s.Transform[0])
+		gl.Uniform4f(p.glow, s.Glow[0], s.Glow[1], s.Glow[2], s.Opacity)
+		if m != blurMaterial { // a blur's texture is already bound
+			r.usePicture(run.Texture)
+		}
+		r.drawRun(model, run)
+	}
+}
+
+func (r *Renderer) drawRun(m *model, run mesh.Run) {
+	gl.BindVertexArray(m.array)
+	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(run.Count), gl.UNSIGNED_INT, uintptr(4*run.First))
+	r.stats.DrawCalls++
+}

@@ -1,0 +1,29 @@
+// The light on a stadium's floor: moulded plastic under a glossy skin.
+
+// The light at a point of the floor. Plastic of colour c and gloss g sends the eye c * (ambient + key) + g * gloss + haze.
+// The key light is kept apart, so that it can be shadowed.
+struct FloorLight {
+    vec3 ambient, key;
+    vec3 gloss, haze;
+    float mirror; // the share of a mirror image that shows
+};
+
+FloorLight lightFloor(vec3 position, vec3 normal, float polish) {
+    vec3 view = normalize(eye.xyz - position), mirrored = reflect(-view, normal);
+    float grazing = 1.0 - max(dot(normal, view), 0.0), lit = pool(position);
+    float fresnel = polish * (0.045 + 0.42 * grazing * grazing * grazing);
+
+    // A point light is seen in the skin as a soft spot.
+    vec3 spots = vec3(0.0);
+    for (int i = 0; i < MAX_LIGHTS; i++) {
+        vec3 towards = lightPositions[i].xyz - position;
+        float along = max(dot(towards, mirrored), 0.0), miss = (dot(towards, towards) - along * along) * lightPositions[i].w;
+        spots += lightColours[i].rgb / (1.0 + 90.0 * miss * miss + 14.0 * miss);
+    }
+    return FloorLight(
+        lit * (skyColour + rimColour * (max(dot(normal, rimDirection), 0.0) / pi)) + pointLights(position, normal),
+        lit * keyColour * (max(dot(normal, keyDirection.xyz), 0.0) / pi),
+        fresnel * (reflection(mirrored, 0.24) + 2.5 * spots),
+        0.035 * lit * (keyColour * highlight(normal, view, keyDirection.xyz, 0.5) + rimColour * highlight(normal, view, rimDirection, 0.45)),
+        polish * (0.2 + 0.55 * grazing * grazing));
+}

@@ -1,0 +1,27 @@
+in vec2 uv;
+in vec3 light;
+#if defined(BUILT) && PER_PIXEL
+in vec3 position, normal;
+in vec2 gloss; // its strength and its roughness
+#endif
+
+uniform sampler2D picture; // the square root of the colour
+
+out vec4 result;
+
+void main() {
+    vec4 texel = texture(picture, uv);
+    vec3 shade = light * texel.rgb * texel.rgb;
+#if defined(BUILT) && PER_PIXEL
+    vec3 facing = normalize(normal), view = normalize(eye.xyz - position);
+    float grazing = 1.0 - max(dot(facing, view), 0.0);
+    // The texture's joints and grooves are dark, and reflect little.
+    float strength = gloss.x * (0.1 + 0.5 * grazing * grazing * grazing) * min(1.0, 0.15 + 1.7 * texel.g);
+    shade += strength * reflection(reflect(-view, facing), gloss.y);
+#endif
+#ifdef GLARE
+    result = vec4(shade, 0.0);
+#else
+    result = finish(shade, 1.0);
+#endif
+}

@@ -24,6 +24,9 @@ func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 		f.Air = nil
 		f.Marks = nil
 		f.View.Flash = drawlist.Flash{}
+		f.Lights = nil
+		f.Floor.Solids = nil
+		f.Floor.Blurs = nil
 		for i := range f.Blurs {
 			f.Blurs[i].Glow = [3]float32{} // a perfect launch makes a top glow gold
 		}
@@ -35,10 +38,12 @@ func bare(r *driver.Driver, edit func(*drawlist.Frame)) *image.RGBA {
 func withoutTops(f *drawlist.Frame) {
 	f.Blurs = nil
 	f.Ground = nil
+	f.Shadows = nil
 }
 
 func withoutShadows(f *drawlist.Frame) {
 	f.Ground = nil
+	f.Shadows = nil
 	for i := range f.Blurs {
 		f.Blurs[i].Shadow = false
 	}

@@ -130,6 +130,9 @@ func TestAQualityChangedInAPauseLooksAsItWouldHaveFromTheStart(t *testing.T) {
 			r.Click("Back", "Resume")
 			r.Wait(5 * time.Second) // the camera forgets how long the menus took
 			pictures[i] = r.Picture().Pix
+			for _, quality := range presets() { // the programs of each preset that has been used are kept
+				check.OK(t, r.Renderer.SetQuality(quality))
+			}
 			objects[i] = r.Renderer.Stats().Objects
 		})
 	}

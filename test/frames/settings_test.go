@@ -51,6 +51,7 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 	want.Volume = 10
 	want.Effects = 20
 	want.Music = 30
+	want.Crowd = 35
 	want.Mute = true
 	want.Assist = true
 	want.Shake = 40
@@ -59,7 +60,7 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 	t.Run("setting them", func(t *testing.T) {
 		r := open(t, app.Options{DataDir: folder})
 		r.Click("Settings", "Vertical sync", "Frame cap", "Quality", "Interface scale", "Sound and comfort", "Mute", "Launch assist")
-		for label, text := range map[string]string{"Volume": "10", "Effects": "20 %", "Music": "30%", "Camera shake": "40", "Flashes": "50"} {
+		for label, text := range map[string]string{"Volume": "10", "Effects": "20 %", "Music": "30%", "Crowd": "35", "Camera shake": "40", "Flashes": "50"} {
 			enter(r, label, text)
 		}
 		r.Click("Keyboard", "Brace")

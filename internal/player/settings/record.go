@@ -43,6 +43,7 @@ func (s *Settings) entries() []entry {
 		percent("volume", &s.Volume, 0),
 		percent("effects_volume", &s.Effects, 0),
 		percent("music_volume", &s.Music, 0),
+		percent("crowd_volume", &s.Crowd, 0),
 		toggle("mute", &s.Mute),
 		toggle("launch_assist", &s.Assist),
 		percent("shake", &s.Shake, 0),

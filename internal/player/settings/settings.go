@@ -19,6 +19,7 @@ type Settings struct {
 	Scale    Percent // of the largest interface that fits the window
 
 	Volume, Effects, Music Percent
+	Crowd                  Percent // and the rest of the venue
 	Mute                   bool
 
 	Assist         bool // every person launches at a steady power
@@ -45,7 +46,7 @@ type Monitor struct {
 func Default() Settings {
 	return Settings{
 		Display: Display{Size: Size{1280, 720}}, VSync: true, FrameCap: 240, Scale: 100,
-		Volume: 100, Effects: 100, Music: 100, Shake: 100, Flashes: 100,
+		Volume: 100, Effects: 100, Music: 100, Crowd: 100, Shake: 100, Flashes: 100,
 	}
 }
 

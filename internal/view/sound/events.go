@@ -1,176 +1,122 @@
 package sound
 
-import (
-	"math"
+import "gyre/internal/sim/moment"
 
-	"gyre/internal/base/geom"
-	"gyre/internal/sim/moment"
-)
-
-// A Listener is the point of view from which a moment is heard.
-type Listener struct {
-	Right  geom.Vec // the unit vector to the right of the screen
-	Speed  float64  // of game time; slow motion lowers the hum
-	Volume float64  // from 0 to 1
-}
-
-func (l *Listener) place(p geom.Vec) float64 { return geom.Clamp(p.Dot(l.Right)/0.2, -0.85, 0.85) }
-
-// fullScrub is the speed, in m/s, at which a tip that is dragged round the floor sounds loudest.
-const fullScrub = 0.4
-
-// maxImpacts is the maximum number of impacts played for one moment. A fast-forwarded frame can hold many more.
-const maxImpacts = 6
-
-// Hear updates each top's continuous sound from a new moment, and starts the sounds of its events.
-func (m *Mixer) Hear(now *moment.Moment, l Listener) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.samplesSinceMoment = 0
-	m.hush()
-	for i := range now.Tops[:min(len(now.Tops), len(m.hums))] {
-		top := &now.Tops[i]
-		h := &m.hums[i]
-		spin := float64(top.Spin.Abs())
-		h.pan = panTo(l.place(top.Position))
-		if now.Phase >= moment.Battle {
-			h.want.pitch = humOrder * spin / geom.Tau * math.Sqrt(min(l.Speed, 1))
-			h.want.level = l.Volume * 0.075 * math.Sqrt(spin/900) / math.Sqrt(float64(len(now.Tops)))
-			// An unbalanced top strikes as hard as its load on the floor swings, and scrubs as fast as its tip is dragged.
-			h.want.rattle = l.Volume * 0.09 * float64(top.Rattle)
-			h.want.scrape = l.Volume * 0.12 * min(1, float64(top.Whirl)*spin/fullScrub)
-		} else if top.Winding { // the ratchet
-			h.want = humParams{pitch: 34, scrape: 0.1 * l.Volume}
-		}
-		if top.Stage == moment.Deployed {
-			h.want.scrape += l.Volume * rub(top.Signature)
-		}
-		if top.Scraping {
-			h.want.scrape = l.Volume * 0.35 * min(1, spin/50)
-		}
-	}
-	impacts := 0
-	for i := range now.Events {
-		e := &now.Events[i]
-		if e.Impulse > 0 {
-			impacts++
-			if impacts > maxImpacts {
-				continue
-			}
-		}
-		for _, n := range m.notes(e, now) {
-			n.level *= l.Volume
-			if n.level > 0 {
-				n.place = l.place(e.Point)
-				m.play(n)
-			}
-		}
+// ripSound is the ripcord's teeth running out, the top spinning up, and the launcher letting go. A stronger launch
+// rips faster and higher.
+func ripSound(power, vary float64) layers {
+	speed := (0.6 + 0.4*power) * vary
+	return layers{
+		hiss(1500*speed, 1.1, 0.3, 0.035).chopped(85 * speed).gliding(6).swelling(0.03).held(0.14),
+		buzz(95*speed, 7, 0.16, 0.08).gliding(5).swelling(0.08).held(0.08),
+		ring(plate(), 520*vary, 0.3, 0.02),
+		ring(thud(), 88, 0.4*speed, 0.08).gliding(-2),
+		hiss(5200, 0.7, 0.09*speed, 0.16).gliding(-3).swelling(0.05).after(0.14),
 	}
 }
 
-// notes returns the notes that make up an event's sound. Unused ones have a level of zero.
-func (m *Mixer) notes(e *moment.Event, now *moment.Moment) [3]note {
-	force := min(math.Sqrt(float64(e.Impulse)/0.05), 1.2)
-	vary := m.random.Between(0.88, 1.14) // no two hits land on the same spot
-	switch e.Kind {
-	case moment.Hit:
-		return [3]note{
-			{pitch: 1650 * vary, timbre: metal(min(force, 1)), level: 0.42 * force * force, decay: 0.02 + 0.09*force, noise: 1.2, noiseDecay: 0.006, colour: 0.3 + 0.5*force},
-			{pitch: 150 * vary, glide: -6, timbre: thud(), level: 0.35 * force * force * force, decay: 0.04},
-		}
-	case moment.WallHit:
-		return [3]note{{pitch: 310 * vary, timbre: thud(), level: 0.35 * force, decay: 0.03, noise: 0.8, noiseDecay: 0.01, colour: 0.25}}
-	case moment.RailHit:
-		return [3]note{{level: 0.06 + 0.25*force, decay: 0.04, noise: 1, colour: 0.45, rattlePitch: 330 * vary}}
-	case moment.Bounce:
-		return [3]note{{pitch: 820 * vary * vary, timbre: metal(0.3), level: 0.3 * force, decay: 0.025, noise: 0.8, noiseDecay: 0.005, colour: 0.5}}
-	case moment.Count:
-		return [3]note{{pitch: 440, timbre: reed(), level: 0.2, decay: 0.09}}
-	case moment.Go:
-		return [3]note{{pitch: 880, timbre: reed(), level: 0.22, decay: 0.2}}
-	case moment.Launched: // the ripcord
-		return [3]note{{pitch: 170, glide: 4, timbre: reed(), level: 0.08, attack: 0.04, decay: 0.09, noise: 5, colour: 0.5, rattlePitch: 110 * vary}}
-	case moment.WindUp:
-		return [3]note{{pitch: 260, glide: 3, timbre: reed(), level: 0.4, attack: 0.4, decay: 0.16}}
-	case moment.Dash:
-		return [3]note{{pitch: 520, glide: -6, timbre: thud(), level: 0.14, attack: 0.015, decay: 0.08, noise: 2.4, colour: 0.2}}
-	case moment.Feint:
-		return [3]note{{pitch: 420, glide: -5, timbre: bell(), level: 0.09, decay: 0.05}}
-	case moment.Brace:
-		return [3]note{{pitch: 196, timbre: metal(0.6), level: 0.22, decay: 0.13}}
-	case moment.Drained:
-		return [3]note{{pitch: 330, glide: -4, timbre: reed(), level: 0.22, decay: 0.12}}
-	case moment.Blocked, moment.Parried:
-		return [3]note{{pitch: 1046, timbre: metal(0.8), level: 0.3, decay: 0.25}}
-	case moment.Click:
-		tick := note{pitch: 2600, timbre: bell(), level: 0.2, decay: 0.008, delay: 0.05}
-		tock := tick
-		tock.pitch, tock.delay = 2100, 0.1
-		return [3]note{tick, tock}
-	default:
-		var top moment.Top
-		if e.Top >= 0 && e.Top < len(now.Tops) {
-			top = now.Tops[e.Top]
-		}
-		return ruleNotes(e.Kind, &top)
-	}
-}
-
-// ruleNotes returns the sound of an event that the rules announce.
-func ruleNotes(kind moment.EventKind, top *moment.Top) [3]note {
-	chime := func(pitch, delay float64) note {
-		return note{pitch: pitch, timbre: bell(), level: 0.13, decay: 0.14, delay: delay}
-	}
+// eventSound returns the sound of an event that is the same each time: a move, or what the rules announce.
+func eventSound(kind moment.EventKind, top *moment.Top) layers {
 	switch kind {
-	case moment.Finished:
-		return finishNotes(top.Finish)
+	case moment.Count:
+		return layers{ring(reed(), 440, 0.2, 0.06).held(0.05), ring(thud(), 82, 0.3, 0.08).gliding(-1.5)}
+	case moment.Go:
+		return layers{ring(reed(), 880, 0.2, 0.16).held(0.12), buzz(220, 9, 0.12, 0.2).sweeping(-4), hiss(7000, 0.6, 0.06, 0.35)}
+	case moment.WindUp:
+		return layers{buzz(240, 6, 0.2, 0.05).gliding(3).swelling(0.25), hiss(1500, 3, 0.13, 0.04).gliding(4).swelling(0.3)}
+	case moment.Dash:
+		return layers{hiss(2400, 0.9, 0.2, 0.07).gliding(-7).swelling(0.02), ring(thud(), 330, 0.18, 0.06).gliding(-8).swelling(0.01)}
+	case moment.Feint:
+		return layers{ring(bell(), 620, 0.16, 0.05).gliding(-5)}
+	case moment.Brace:
+		return layers{ring(metal(0.9), 247, 0.28, 0.13), hiss(1200, 1.5, 0.12, 0.012)}
+	case moment.Drained:
+		return layers{buzz(330, 5, 0.17, 0.12).gliding(-4).sweeping(-4)}
+	case moment.Blocked:
+		return layers{ring(metal(0.8), 698, 0.3, 0.25), ring(thud(), 98, 0.3, 0.09)}
+	case moment.Parried:
+		return layers{ring(metal(0.8), 1046, 0.24, 0.3).at(-0.3), ring(metal(0.8), 1568, 0.2, 0.3).after(0.03).at(0.3)}
+	case moment.Click:
+		return layers{ring(bell(), 2600, 0.24, 0.008).after(0.05), ring(bell(), 2100, 0.24, 0.008).after(0.1)}
+	case moment.Missed:
+		return layers{hiss(800, 0.8, 0.09, 0.07).gliding(-4).swelling(0.03)}
+	case moment.RailRun:
+		return railRunSound()
+	case moment.SignatureTell:
+		return tellSound(top.Signature)
+	case moment.SignatureOn:
+		return deployedSound(top.Signature)
+	case moment.SignatureOff:
+		return layers{hiss(1800, 1.5, 0.08, 0.09).chopped(50).gliding(-3), ring(metal(0.3), 620, 0.1, 0.1).gliding(-3)}
+	default:
+		return ruleSound(kind)
+	}
+}
+
+// railRunSound climbs two octaves in 0.6 s, as teeth, a motor's whine and a rush of air, and ends in a whip's crack.
+func railRunSound() layers {
+	const (
+		climb  = 3.3 // octaves a second
+		length = 0.6 // s
+	)
+	return layers{
+		hiss(700, 4, 0.13, 0.05).chopped(48).gliding(climb).swelling(0.08).held(length - 0.08),
+		buzz(220, 5, 0.15, 0.05).gliding(climb).swelling(0.05).held(length - 0.05),
+		ring(flute(), 588, 0.07, 0.05).gliding(climb).swelling(length),
+		ring(thud(), 120, 0.3, 0.07).gliding(-3),
+		hiss(6000, 0.8, 0.13, 0.12).gliding(-4).after(length).echoing(0.7),
+	}
+}
+
+// ruleSound returns the sound of an event that the rules or the stadium announce.
+func ruleSound(kind moment.EventKind) layers {
+	chime := func(hertz, delay float64) note { return ring(bell(), hertz, 0.13, 0.14).after(delay) }
+	switch kind {
 	case moment.SpinsShown: // a card turned over
-		return [3]note{{level: 0.12, attack: 0.03, decay: 0.03, noise: 1, colour: 0.7}}
+		return layers{hiss(3800, 0.7, 0.08, 0.03).swelling(0.03)}
 	case moment.GatesOpen: // bars that drop with a clang, and a horn
-		return [3]note{
-			{pitch: 123, timbre: metal(0.8), level: 0.35, decay: 0.25, noise: 1.5, noiseDecay: 0.06, colour: 0.4, rattlePitch: 60},
-			{pitch: 392, timbre: reed(), level: 0.16, attack: 0.02, decay: 0.12, delay: 0.04},
-			{pitch: 587, timbre: reed(), level: 0.18, attack: 0.02, decay: 0.25, delay: 0.16},
+		return layers{
+			ring(metal(0.8), 123, 0.3, 0.25),
+			hiss(1700, 1, 0.12, 0.06).chopped(60),
+			buzz(392, 3, 0.12, 0.06).swelling(0.02).held(0.06).after(0.04),
+			buzz(587, 3, 0.13, 0.14).swelling(0.02).held(0.12).after(0.16),
 		}
 	case moment.Tick:
-		return [3]note{{pitch: 1175, timbre: thud(), level: 0.2, decay: 0.03}}
+		return layers{ring(thud(), 1175, 0.2, 0.03)}
 	case moment.TimeUp:
-		return [3]note{{pitch: 220, timbre: reed(), level: 0.25, decay: 0.5}, {pitch: 233, timbre: reed(), level: 0.25, decay: 0.5}}
-	case moment.Missed:
-		return [3]note{{level: 0.1, attack: 0.03, decay: 0.07, noise: 1, colour: 0.12}}
-	case moment.RailRun:
-		return [3]note{{pitch: 440, glide: 5, timbre: reed(), level: 0.18, attack: 0.05, decay: 0.1}}
+		return layers{buzz(220, 6, 0.17, 0.15).held(0.6), buzz(233, 6, 0.17, 0.15).held(0.6)}
 	case moment.MeterFull:
-		return [3]note{chime(1047, 0.1), chime(1319, 0.17), chime(1568, 0.24)}
-	case moment.SignatureTell:
-		return tellNotes(top.Signature)
-	case moment.SignatureOn:
-		return deployedNotes(top.Signature)
-	case moment.SignatureOff:
-		return [3]note{{pitch: 620, glide: -3, timbre: metal(0.3), level: 0.1, decay: 0.1, noise: 1, colour: 0.4, rattlePitch: 50}}
+		return layers{chime(1047, 0.1), chime(1319, 0.17), chime(1568, 0.24)}
 	case moment.PlateCaught: // an alarm, as long as the time to brace
-		alarm := func(delay float64) note {
-			return note{pitch: 1480, timbre: reed(), level: 0.2, decay: 0.04, delay: delay}
-		}
-		return [3]note{alarm(0), alarm(0.12), alarm(0.24)}
+		alarm := ring(reed(), 1480, 0.2, 0.04)
+		return layers{alarm, alarm.after(0.12), alarm.after(0.24)}
 	case moment.PlateFired: // the spring
-		return [3]note{{pitch: 140, glide: 5, timbre: flute(), level: 0.35, decay: 0.16}, {pitch: 90, timbre: thud(), level: 0.35, decay: 0.05}}
+		return layers{ring(flute(), 140, 0.3, 0.16).gliding(5).wavering(3), ring(thud(), 90, 0.35, 0.05)}
 	case moment.PlateDropped:
-		return [3]note{{pitch: 300, glide: -4, timbre: thud(), level: 0.25, decay: 0.1}}
+		return layers{ring(thud(), 300, 0.25, 0.1).gliding(-4)}
 	case moment.PutOut:
-		return [3]note{chime(880, 0.3), chime(1319, 0.38)}
+		return layers{chime(880, 0.3), chime(1319, 0.38)}
 	default:
-		return [3]note{}
+		return layers{}
 	}
 }
 
-func finishNotes(finish moment.Finish) [3]note {
-	notes := [3]note{
-		{pitch: 110, glide: -1.2, timbre: thud(), level: 0.4, decay: 0.3},
-		{pitch: 659, timbre: bell(), level: 0.14, decay: 0.45, delay: 0.12},
+// finishSound is a boom, the sound of the kind of finish, and a gong if it is announced.
+func finishSound(finish moment.Finish, announced bool) layers {
+	sound := layers{ring(timbre{{1, 1}, {2, 0.4}, {3.1, 0.15}}, 72, 0.4, 0.3).gliding(-0.9).swelling(0.004)}
+	if announced {
+		sound[1] = ring(metal(0.5), 330, 0.13, 0.55).after(0.12).echoing(0.7)
 	}
-	if finish == moment.Burst {
-		notes[2] = note{pitch: 1100, timbre: metal(1), level: 0.4, decay: 0.25, noise: 1.6, noiseDecay: 0.12, colour: 0.6, rattlePitch: 45}
+	switch finish {
+	case moment.Burst: // the lock snaps, and the parts fly
+		sound[2] = hiss(3000, 0.5, 0.4, 0.035).echoing(0.7)
+		sound[3] = ring(metal(1), 1100, 0.3, 0.25)
+		sound[4] = hiss(4800, 1.2, 0.15, 0.25).chopped(45).gliding(-1.6).after(0.03)
+	case moment.Out: // it drops into the pocket
+		sound[2] = hiss(2600, 1.2, 0.15, 0.14).gliding(-6).swelling(0.01)
+		sound[3] = ring(plate(), 210, 0.3, 0.07).after(0.06)
+	default: // it runs down
+		sound[2] = buzz(262, 4, 0.12, 0.2).gliding(-2.2).held(0.15).chopped(16)
 	}
-	return notes
+	return sound
 }

@@ -1,23 +1,11 @@
 package sound
 
-import (
-	"math/cmplx"
-
-	"gyre/internal/base/geom"
-)
-
 // A rattle is the sound of an unbalanced top on the floor. Its tip strikes once in each revolution, so it buzzes after
-// a launch and slows to a clatter. Each strike rings the floor's lowest modes.
+// a launch and slows to a clatter. Each strike rings the floor's lowest modes. It serves for a launcher's ratchet too.
 type rattle struct {
 	modes      [2]mode
 	revolution int // the one in which the tip last struck
-}
-
-// A mode is a damped oscillator, held as a complex amplitude that is multiplied by step at each sample.
-type mode struct{ amplitude, step complex128 }
-
-func newMode(hertz, decay float64) mode {
-	return mode{step: cmplx.Rect(fade(decay), geom.Tau*hertz/Rate)}
+	noise      whiteNoise
 }
 
 // newRattle uses the pitches and the short ring of a thin plastic bowl.
@@ -26,11 +14,11 @@ func newRattle() rattle {
 }
 
 // next returns a sample, given how many revolutions the top has made and how hard its tip is striking.
-func (r *rattle) next(revolutions, level float64, random *geom.Random) (x float64) {
-	strike := 0.0
+func (r *rattle) next(revolutions, level float64) (x float64) {
+	strike := 1e-20 // keeps the modes clear of subnormal numbers, which are slow
 	if whole := int(revolutions); whole != r.revolution {
 		r.revolution = whole
-		strike = level * random.Between(0.6, 1.4) // a hopping tip never lands twice alike
+		strike = level * (1 + 0.4*r.noise.next()) // a hopping tip never lands twice alike
 	}
 	for i := range r.modes {
 		m := &r.modes[i]

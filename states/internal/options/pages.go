@@ -96,7 +96,8 @@ func (s *Settings) showSound(rows *ui.Stack, now *settings.Settings) {
 	}
 	slide("Volume", widgets.Pick(s.Machine.Silent(), "There is no sound device. The game looks for one again when it next starts.", "Of everything."), &now.Volume)
 	slide("Effects", "The hum of the tops, the hits and the menus.", &now.Effects)
-	slide("Music", "The loop behind the menus and the battles.", &now.Music)
+	slide("Music", "Each venue has its own, which builds with the score.", &now.Music)
+	slide("Crowd", "The people watching, and the sounds of the place.", &now.Crowd)
 	widgets.Toggle(u, s.explained(rows, "Silence, with the volumes kept as they are."), "Mute", &now.Mute)
 	assist := fmt.Sprintf("Every person launches at a steady %.0f%%, with no timing.", 100*match.AssistPull)
 	widgets.Toggle(u, s.explained(rows, assist), "Launch assist", &now.Assist)

@@ -137,7 +137,7 @@ func (g *game) assists(seat int) bool {
 
 // showRound puts the round that the session has ready on show.
 func (g *game) showRound() {
-	g.view = &shell.View{Arena: g.plan.Stage.Arena, Venue: g.plan.Venue, Wear: &g.wear}
+	g.view = &shell.View{Target: g.session.Target, Arena: g.plan.Stage.Arena, Venue: g.plan.Venue, Wear: &g.wear}
 	g.board = hud.Board{UI: g.UI, Players: g.players, Target: g.session.Target, Arcade: g.session.Match().Arcade()}
 	for seat, p := range g.controllers {
 		// Two people cannot be shown their secret choices, so each round starts from a known one. So does a new top.

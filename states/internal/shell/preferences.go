@@ -83,7 +83,7 @@ func (p *Preferences) Reset() {
 
 // apply hands the settings to the mixer, the interface and the scene.
 func (p *Preferences) apply() {
-	p.mixer.SetVolumes(sound.Volumes{Effects: p.gain(p.Effects), Music: p.gain(p.Music)})
+	p.mixer.SetVolumes(sound.Volumes{Effects: p.gain(p.Effects), Music: p.gain(p.Music), Crowd: p.gain(p.Crowd)})
 	p.ui.Zoom = p.Scale.Share()
 	if p.scene != nil {
 		p.scene.Options = scene.Options{Shake: p.Shake.Share(), Flashes: p.Flashes.Share()}

@@ -24,6 +24,7 @@ type View struct {
 	Venue    venue.ID
 	Wear     *scene.Wear // the marks on the floor, which may outlast the view; nil for none
 	Roles    []scene.Role
+	Target   int  // the score that wins, towards which the music builds; 0 for none
 	Launched bool // it is joined after the launch, so no launcher is shown leaving
 	Quiet    bool // it runs behind a menu
 	Now      moment.Moment
@@ -40,6 +41,7 @@ type Viewport struct {
 
 	ui           *ui.UI
 	mixer        *sound.Mixer
+	hearing      hearing
 	defaultArena *scene.Arena
 	shown        *View
 	empty        *View
@@ -63,7 +65,6 @@ func (v *Viewport) Shown() *View {
 
 // Show gives a view's moment to the scene and the mixer, for a frame in which game time ran at the given speed.
 func (v *Viewport) Show(view *View, frame time.Duration, speed units.Ratio) {
-	const quietVolume = 0.22
 	if view != v.shown {
 		v.shown = view
 		v.Scene.Stage(view.Arena, view.Roles)
@@ -74,14 +75,7 @@ func (v *Viewport) Show(view *View, frame time.Duration, speed units.Ratio) {
 	v.Scene.Venue = view.Venue
 	v.Scene.Wear = view.Wear
 	v.Scene.Update(&view.Now, frame.Seconds(), float64(speed))
-	listener := sound.Listener{Right: v.Scene.Camera.AlongFloor(1, 0), Speed: float64(speed), Volume: 1}
-	if view.Quiet {
-		listener.Volume = quietVolume
-	}
-	v.mixer.Hear(&view.Now, listener)
-	if speed == 0 {
-		v.mixer.Hush()
-	}
+	v.hear(view, speed)
 }
 
 // Play runs a session for a frame, at a multiple of the game's speed, and shows it in a view.

@@ -26,7 +26,7 @@ const (
 type program struct {
 	name                   uint32
 	transform, glow, level int32
-	placing, dye           int32
+	placing, dye, paint    int32
 }
 
 // programs is a preset's program for each material.
@@ -43,6 +43,7 @@ func (r *Renderer) compile(quality preset) (*programs, error) {
 		flag[quality.hdr], flag[!quality.coarse], quality.shadowTaps, drawlist.MaxLights)
 	defines += fmt.Sprintf("#define ENVIRONMENT_RANGE %d.0\n#define MAX_EMISSION %d.0\n#define MAX_RADIANCE %d.0\n#define BLUR_LEVELS %d.0\n",
 		drawlist.EnvironmentRange, mesh.MaxEmission, drawlist.MaxRadiance, drawlist.BlurLevels)
+	defines += fmt.Sprintf("#define BLUR_ROWS %d.0\n#define EMBLEM_ROW %f\n", drawlist.BlurRows, float64(drawlist.EmblemRow)/drawlist.BlurRows)
 	all := new(programs)
 	for m, source := range quality.recipes() {
 		if source == (recipe{}) {
@@ -103,7 +104,7 @@ func link(files fs.FS, preamble, vertex, fragment string) (program, error) {
 	}
 	return program{
 		name: name, transform: locate("transform"), glow: locate("glow"), level: locate("level"),
-		placing: locate("placing"), dye: locate("dye"),
+		placing: locate("placing"), dye: locate("dye"), paint: locate("paint"),
 	}, nil
 }
 

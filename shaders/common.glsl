@@ -109,6 +109,13 @@ float unshadowed(vec3 position, vec3 normal, float softness) {
 float unshadowed(vec3 position, vec3 normal, float softness) { return 1.0; }
 #endif
 
+// A second paint. It covers coloured plastic, and leaves bare metal, black and whatever glows. paint.a is 1 to apply it.
+vec3 repaint(vec3 base, vec3 material, vec4 paint) {
+    float high = max(max(base.r, base.g), max(base.b, 1e-4)), pale = min(min(base.r, base.g), base.b) / high;
+    float covered = smoothstep(0.03, 0.08, high) * (1.0 - smoothstep(0.7, 1.0, material.x)) * (1.0 - smoothstep(0.02, 0.1, material.z));
+    return mix(base, high * mix(paint.rgb, vec3(1.0), 0.2 * pale), paint.a * covered);
+}
+
 // Rim light: a glow where the surface turns away from the eye.
 vec3 edgeGlow(vec3 glow, vec3 position, vec3 normal) {
     return glow * (1.15 - max(dot(normal, normalize(eye.xyz - position)), 0.0));

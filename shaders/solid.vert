@@ -5,6 +5,7 @@ layout(location = 3) in vec4 inColour;
 layout(location = 4) in vec3 inMaterial;
 
 uniform mat4 transform;
+uniform vec4 paint;
 
 out vec2 uv;
 #ifdef COARSE
@@ -16,7 +17,7 @@ out vec2 around; // the position in the mesh, seen from above
 
 void main() {
     vec3 world = (transform * vec4(inPosition, 1.0)).xyz, facing = normalize(mat3(transform) * inNormal);
-    vec3 base = pow(inColour.rgb, vec3(2.2));
+    vec3 base = repaint(pow(inColour.rgb, vec3(2.2)), inMaterial, paint);
     uv = inUV;
 #ifdef COARSE
     Light light = gather(world, facing, inMaterial, true);

@@ -63,23 +63,25 @@ type Solid struct {
 	Transform mgl32.Mat4 // a rotation, a translation, an even scale and perhaps a reflection
 	Opacity   float32
 	Glow      mgl32.Vec3 // light added at its edges
+	Paint     mgl32.Vec4 // with an alpha of 1, the linear colour that replaces that of its plastic
 	Scenery   bool       // background: lit only within View.Stage, and more cheaply at low quality
 	Shadow    bool       // it casts a shadow
 }
 
 // The layout of a blur texture. For each of BlurLevels it has two bands of BlurRows rows: one of colour, and one
 // of metalness, roughness and emission. U goes once round the spin axis, and the rows of a band follow the mesh's
-// V.
+// V. The levels are the top at rest, spinning anticlockwise and spinning clockwise.
 const (
-	BlurLevels = 4
-	BlurRows   = 80
+	BlurLevels = 3
+	BlurRows   = 112
+	EmblemRow  = 93 // the first of the rows round the axis, which are never smeared
 )
 
 // A Blur is a fast top, drawn as the surface of revolution that it sweeps out.
 type Blur struct {
 	Solid
 	Texture string
-	Level   float32 // from 0 to BlurLevels-1
+	Level   float32 // how smeared it is, from 0 to 1; negative if its mesh turns clockwise
 }
 
 // A Corner is a vertex of a sprite. Every four consecutive corners make one quad.

@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -42,7 +43,9 @@ func TestAWindUpResumesAfterAPause(t *testing.T) {
 	r.Set("Space", false)
 	r.Click("Resume")
 	r.Until("the wind-up to end", func() bool { return r.Now().Tops[0].Move != moment.WindingUp })
-	check.Equal(t, "the move", r.Now().Tops[0].Move, moment.Dashing)
+	// A dash at a rival who is close can start and land within one frame.
+	dashed := slices.ContainsFunc(r.Now().Events, func(e moment.Event) bool { return e.Kind == moment.Dash && e.Top == 0 })
+	check.Equal(t, "it ended in a dash", dashed, true)
 }
 
 func TestTheRoundsChartsOpenOnAKey(t *testing.T) {

@@ -191,7 +191,7 @@ func TestShakeAndFlashesCanBeTurnedOff(t *testing.T) {
 			flashed := false
 			r.Until("a finish", func() bool {
 				shaken = shaken || r.Last.View.Eye.Sub(rest).Len() > 1e-4
-				flashed = flashed || r.Last.View.Flash.Colour.Len() > 0
+				flashed = flashed || len(r.Last.Lights) > 0
 				return r.Decided()
 			})
 			check.Equal(t, "shaken and flashed", [...]bool{shaken, flashed}, [...]bool{want, want})

@@ -25,7 +25,7 @@ type flags struct {
 	Width   int              `default:"1280"`
 	Height  int              `default:"720"`
 	Quality drawlist.Quality `default:"high"`
-	Only    []string         `help:"The parts of the script to play: battle, workshop, modes, career, online, settings or lab."`
+	Only    []string         `help:"The parts of the script to play: battle, workshop, modes, career, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy."`
 	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
 }
 
@@ -35,8 +35,9 @@ const budget = 5_000_000
 // studio is a running game and the picture files that have been taken of it.
 type studio struct {
 	*driver.Driver
-	all   bool
-	files map[string][]byte
+	all      bool
+	files    map[string][]byte
+	watching bool // the first seat of a duel has been given to the computer
 }
 
 func main() {
@@ -63,9 +64,14 @@ func run(f *flags, _ string) (err error) {
 		return err
 	}
 	defer game.Close()
-	s := &studio{game, f.All, map[string][]byte{}}
+	s := &studio{Driver: game, all: f.All, files: map[string][]byte{}}
 	for _, part := range s.script(folder) {
 		if len(f.Only) == 0 || slices.Contains(f.Only, part.name) {
+			part.play()
+		}
+	}
+	for _, part := range s.showScript() {
+		if slices.Contains(f.Only, part.name) {
 			part.play()
 		}
 	}

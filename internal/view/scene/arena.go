@@ -15,6 +15,7 @@ type Arena struct {
 	Tilt         float64 // rad by which its +x side is lowered
 	Height       func(x, z float64) float64
 	pockets      []pocket
+	rail         []vec // see railOf
 }
 
 // A pocket is a gap in the wall, in radians.
@@ -28,6 +29,7 @@ func NewArena(stadium *parts.Stadium) (*Arena, []drawlist.Upload) {
 		Mesh: stadium.Mesh(), Wall: float64(spec.Wall.Radius), Casing: float64(body.Casing()), Accent: stadium.Accent,
 		Tilt:   stadium.Tilt * float64(units.Degree),
 		Height: func(x, z float64) float64 { return float64(body.Height(units.Length(x), units.Length(z))) },
+		rail:   railOf(body),
 	}
 	for _, p := range spec.Pockets {
 		a.pockets = append(a.pockets, pocket{float64(p.Bearing), float64(p.Width / (2 * spec.Wall.Radius))})

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"gyre/internal/base/geom"
@@ -10,18 +9,14 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// At 8,000 rpm a top turns twice in a frame, so its true angle would strobe.
-// It is drawn instead as the shape that it sweeps, with its surface averaged
-// round the axis. The shape is two strips: the side, seen from outside, and
-// over it the face, seen from above. Where blades leave gaps, the face is translucent.
+// At 8,000 rpm a top turns twice in a frame, so its true angle would strobe. It is drawn instead as the shape that it
+// sweeps, with a picture of its surface that smear.go blurs round the axis. The shape is two strips: the side, seen
+// from outside, and over it the face, seen from above. Where blades leave gaps, the face is translucent.
 const (
-	blurRays = 96
-	sideRows = 24
+	blurRays = 128
+	sideRows = 32
 	faceRows = drawlist.BlurRows - sideRows
 )
-
-// blurWindows returns how many neighbouring rays are averaged at each level of blur.
-func blurWindows() [drawlist.BlurLevels]int { return [...]int{3, 11, 27, 59} }
 
 // sample is what one ray sees in one row.
 type sample struct {
@@ -30,38 +25,77 @@ type sample struct {
 	material int32
 }
 
-// bakeBlur returns the surface that a mesh sweeps as it spins, and the texture of its blurred colours.
-func bakeBlur(m *mesh.Mesh) (*mesh.Mesh, *image.NRGBA) {
-	low, high, radius := m.Extent()
-	var rows [drawlist.BlurRows][blurRays]sample
-	side := func(row int) float64 { return geom.Lerp(low, high, (float64(row)+0.02)/sideRows) }
-	face := func(row int) float64 { return radius * (1 - (float64(row)+0.4)/(faceRows-0.59)) }
+// A survey is a mesh as it is seen along each ray, in each row of a blur texture.
+type survey struct {
+	rows              [drawlist.BlurRows][blurRays]sample
+	low, high, radius float64
+}
+
+func newSurvey(m *mesh.Mesh) *survey {
+	s := new(survey)
+	s.low, s.high, s.radius = m.Extent()
+	var levels [drawlist.BlurRows]float64
+	for row := range levels {
+		levels[row] = s.level(row)
+	}
 	for ray, section := range m.Sections(blurRays) {
 		for _, cut := range section {
 			for row := range sideRows {
-				rows[row][ray].intersect(cut.From.Y, cut.To.Y, cut.From.X, cut.To.X, side(row), cut.Material)
+				s.rows[row][ray].intersect(cut.From.Y, cut.To.Y, cut.From.X, cut.To.X, levels[row], cut.Material)
 			}
-			for row := range faceRows {
-				rows[sideRows+row][ray].intersect(cut.From.X, cut.To.X, cut.From.Y, cut.To.Y, face(row), cut.Material)
+			for row := sideRows; row < drawlist.BlurRows; row++ {
+				s.rows[row][ray].intersect(cut.From.X, cut.To.X, cut.From.Y, cut.To.Y, levels[row], cut.Material)
 			}
 		}
 	}
+	return s
+}
+
+// level returns the height of a side row, or the radius of a face row. The side runs upward, and the face inward.
+func (s *survey) level(row int) float64 {
+	if row < sideRows {
+		return geom.Lerp(s.low, s.high, (float64(row)+0.02)/sideRows)
+	}
+	return s.radius * (1 - (float64(row-sideRows)+0.4)/(faceRows-0.59))
+}
+
+// bakeBlur returns the surface that a mesh sweeps as it spins, and the texture of its blurred colours.
+func bakeBlur(m *mesh.Mesh, own livery) (*mesh.Mesh, *image.NRGBA) {
+	s := newSurvey(m)
 	var sides, faces []mesh.Point2
-	for row := range faceRows {
-		faces = append(faces, mesh.Point2{X: face(row), Y: meanReach(&rows[sideRows+row], true)})
+	for row := sideRows; row < drawlist.BlurRows; row++ {
+		faces = append(faces, mesh.Point2{X: s.level(row), Y: meanReach(&s.rows[row], 0.002)})
 	}
 	// The side ends where it meets the face, so that it never pokes through.
 	for row := range sideRows {
-		p := mesh.Point2{X: meanReach(&rows[row], false), Y: side(row)}
-		if row > 0 && p.X < sides[row-1].X/2 && sides[row-1].X > radius/2 {
+		p := mesh.Point2{X: meanReach(&s.rows[row], math.Inf(1)), Y: s.level(row)}
+		if row > 0 && p.X < sides[row-1].X/2 && sides[row-1].X > s.radius/2 {
 			break
 		}
-		p.Y = min(p.Y, faces[geom.Clamp(int((1-p.X/radius)*faceRows), 0, faceRows-1)].Y-2e-4)
+		p.Y = min(p.Y, faces[geom.Clamp(int((1-p.X/s.radius)*faceRows), 0, faceRows-1)].Y-2e-4)
 		sides = append(sides, p)
 	}
-	swept := strip(sides, 0)
-	swept.Add(strip(faces, sideRows))
-	return swept, blurPicture(m, &rows)
+	swept := strip(sides, 0, s.relief)
+	swept.Add(strip(faces, sideRows, func(int, float64) float64 { return 0 }))
+	return swept, blurPicture(m, s, own)
+}
+
+// relief returns how far a side row stands out from its mean at a bearing. The side keeps most of that, so that the ghosts
+// of the blades have a thickness.
+func (s *survey) relief(row int, bearing float64) float64 {
+	const (
+		kept    = 0.8
+		deepest = 0.006 // m: beyond this a ray has found an opening, and not the root of a blade
+	)
+	mean := meanReach(&s.rows[row], math.Inf(1))
+	ray := int(math.Round(bearing/geom.Tau*blurRays)) + blurRays
+	sum := 0.0
+	for _, sample := range [...]sample{s.rows[row][(ray-1)%blurRays], s.rows[row][ray%blurRays]} {
+		if sample.found {
+			sum += geom.Clamp(sample.reach-mean, -min(deepest, mean), deepest)
+		}
+	}
+	return kept * sum / 2
 }
 
 // intersect updates the sample with the point where a segment crosses a level, if that is farther out than any so
@@ -75,16 +109,13 @@ func (s *sample) intersect(a, b, reachA, reachB, level float64, material int32) 
 	}
 }
 
-// meanReach averages a row's samples. With favourHigh, rays that pass through an opening to a lower part count for
-// less, which keeps the face from sagging there.
-func meanReach(row *[blurRays]sample, favourHigh bool) float64 {
+// meanReach averages a row's samples. One that reaches farther by the given length counts e times as much, which keeps
+// the face from sagging where rays pass through an opening to a lower part.
+func meanReach(row *[blurRays]sample, favoured float64) float64 {
 	sum, weights := 0.0, 1e-30
 	for _, s := range row {
-		weight := 1.0
 		if s.found {
-			if favourHigh {
-				weight = math.Exp(s.reach / 0.002)
-			}
+			weight := math.Exp(s.reach / favoured)
 			sum += weight * s.reach
 			weights += weight
 		}
@@ -92,50 +123,35 @@ func meanReach(row *[blurRays]sample, favourHigh bool) float64 {
 	return sum / weights
 }
 
-func strip(profile []mesh.Point2, firstRow int) *mesh.Mesh {
-	const segments = 40
-	m := mesh.Sweep(profile, 0, geom.Tau, segments, mesh.Material{})
-	for i := range m.Points {
-		m.UVs = append(m.UVs, mesh.UV{V: (float32(firstRow+i/segments) + 0.5) / drawlist.BlurRows})
-	}
-	return m
-}
-
-// blurPicture makes the blur texture, laid out as drawlist.BlurLevels describes. It stores the square root of each
-// colour, to keep precision in dark ones.
-func blurPicture(m *mesh.Mesh, rows *[drawlist.BlurRows][blurRays]sample) *image.NRGBA {
-	colours, finishes := make([]geom.Vec, len(m.Materials)), make([]geom.Vec, len(m.Materials))
-	for i, material := range m.Materials {
-		colours[i] = mesh.Light(material.Colour)
-		if material.Texture != "" {
-			own := colours[i]
-			mean := mesh.Light(material.Mean)
-			colours[i] = geom.V(own.X*mean.X, own.Y*mean.Y, own.Z*mean.Z)
-		}
-		finishes[i] = geom.V(float64(material.Metal), float64(material.Roughness), float64(material.Emission)/mesh.MaxEmission)
-	}
-	pack := func(x float64) uint8 { return uint8(math.Round(255 * x)) }
-	picture := image.NewNRGBA(image.Rect(0, 0, blurRays, 2*drawlist.BlurLevels*drawlist.BlurRows))
-	for level, window := range blurWindows() {
-		for row := range rows {
-			for ray := range blurRays {
-				var colour, finish geom.Vec
-				found := 0.0
-				for i := range window {
-					if s := &rows[row][(ray+i-window/2+blurRays)%blurRays]; s.found {
-						colour = colour.Add(colours[s.material])
-						finish = finish.Add(finishes[s.material])
-						found++
-					}
-				}
-				colour, finish = colour.Scale(1/max(found, 1)), finish.Scale(1/max(found, 1))
-				y := 2*level*drawlist.BlurRows + row
-				picture.SetNRGBA(ray, y, color.NRGBA{
-					pack(math.Sqrt(colour.X)), pack(math.Sqrt(colour.Y)), pack(math.Sqrt(colour.Z)), pack(math.Sqrt(found / float64(window))),
-				})
-				picture.SetNRGBA(ray, y+drawlist.BlurRows, color.NRGBA{pack(finish.X), pack(finish.Y), pack(finish.Z), 255})
+// strip sweeps a profile that has a point for each row from firstRow on, and moves it outward by a relief. It leaves out
+// the points that lie on a straight line, which are most of them.
+func strip(profile []mesh.Point2, firstRow int, relief func(row int, bearing float64) float64) *mesh.Mesh {
+	const (
+		segments  = 64
+		tolerance = 2e-4 // m
+	)
+	straight := func(from, to int) bool {
+		for i := from + 1; i < to; i++ {
+			t := float64(i-from) / float64(to-from)
+			if math.Hypot(geom.Lerp(profile[from].X, profile[to].X, t)-profile[i].X, geom.Lerp(profile[from].Y, profile[to].Y, t)-profile[i].Y) > tolerance {
+				return false
 			}
 		}
+		return true
 	}
-	return picture
+	rows := []int{0}
+	corners := []mesh.Point2{profile[0]}
+	for i := 1; i < len(profile); i++ {
+		if i == len(profile)-1 || !straight(rows[len(rows)-1], i+1) {
+			rows = append(rows, i)
+			corners = append(corners, profile[i])
+		}
+	}
+	m := mesh.Sweep(corners, 0, geom.Tau, segments, mesh.Material{})
+	for i, p := range m.Points {
+		row := firstRow + rows[i/segments]
+		m.Points[i] = p.Plus(relief(row, p.Bearing()), p.Flat().Unit())
+		m.UVs = append(m.UVs, mesh.UV{V: (float32(row) + 0.5) / drawlist.BlurRows})
+	}
+	return m
 }

@@ -7,6 +7,7 @@ import (
 
 	"gyre/internal/base/geom"
 	"gyre/internal/sim/moment"
+	"gyre/internal/view/director"
 )
 
 // halfView is the tangent of half the vertical field of view.
@@ -51,18 +52,33 @@ func (s *shot) back() vec {
 	return geom.Polar(math.Cos(s.pitch), math.Sin(s.pitch), s.yaw-math.Pi/2)
 }
 
+// basis returns the shot's unit vectors along the line of sight and to the right, in a world that is tipped by an angle.
+func (s *shot) basis(roll float64) (forward, right vec) {
+	tipped := geom.V(0, 0, 1)
+	return s.back().Neg().Turn(tipped, roll), geom.Polar(1, 0, s.yaw).Turn(tipped, roll)
+}
+
 // Camera eases towards the shot that its mode wants.
 type Camera struct {
 	Mode    CameraMode
-	Aside   float64 // how far right the Corner and Course modes put the stadium, in half screen heights
-	Menus   float64 // the interface scale, from 0 to 1, which the menus' modes follow
-	Subject int     // the seat that Follow watches
+	Aside   float64       // how far right the Corner and Course modes put the stadium, in half screen heights
+	Menus   float64       // the interface scale, from 0 to 1, which the menus' modes follow
+	Subject int           // the seat that Follow watches
+	Take    director.Take // the director's orders for the next Update
 
 	shot
 	placed        bool
 	roll          float64 // rad: the world's frame tips with a tilted stadium, so the camera must tip back
 	flySpeed      float64 // the free camera's speed, as a power of two times the default
 	trauma, clock float64
+	shaking       float64 // the player's setting, from 0 to 1
+	smallest      float64 // the radius of the smallest top, in m
+
+	order    director.Shot // that is being carried out
+	shotAge  float64       // s since that changed
+	railSide float64       // 1 if the latest rail run was on the +x side, or -1
+	bank     float64       // rad about the line of sight
+	pointing shot          // through which the pointer is read
 
 	// As of the last frame:
 	eye, right, up, forward vec
@@ -73,11 +89,38 @@ type Camera struct {
 // startShake starts a camera shake of a strength from 0 to 1, unless a stronger one is still fading.
 func (c *Camera) startShake(strength float64) { c.trauma = min(1, max(c.trauma, strength)) }
 
+// takeOrder notes the director's shot, and reports whether that is a cut.
+func (c *Camera) takeOrder(now *moment.Moment, elapsed float64) (cut bool) {
+	order := c.Take.Shot
+	c.shotAge += elapsed
+	if order == c.order {
+		return false
+	}
+	cut = order.Kind == director.CloseUp || c.order.Kind == director.CloseUp
+	c.order = order
+	c.shotAge = 0
+	if order.Kind == director.Rail && order.Seat < len(now.Tops) {
+		c.railSide = math.Copysign(1, now.Tops[order.Seat].Position.X)
+	}
+	if cut {
+		c.trauma = 0
+		c.placed = c.placed && c.Mode == Free
+	}
+	return cut
+}
+
 func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
+	ease := func(rate float64) float64 { return 1 - math.Exp(-rate*elapsed) }
 	c.clock += elapsed
-	c.roll = geom.Lerp(arena.Tilt, c.roll, math.Exp(-3*elapsed))
-	c.trauma *= math.Exp(-7 * elapsed)
+	c.roll = geom.Lerp(c.roll, arena.Tilt, ease(3))
+	c.trauma *= 1 - ease(7)
+	bank := 0.0
+	if c.Mode == Automatic && c.order.Kind == director.Rail {
+		bank = 0.055 * c.railSide * c.shaking
+	}
+	c.bank = geom.Lerp(c.bank, bank, ease(7))
 	if c.Mode == Free && c.placed {
+		c.pointing = c.shot
 		return
 	}
 	want := c.targetShot(now, arena)
@@ -85,19 +128,34 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 		c.shot = want
 		c.placed = true
 	}
-	if now.Phase == moment.Decided { // ease twice as fast, because the finish is shown only briefly
-		elapsed *= 2
+
+	haste := 1.0
+	zoom := 1.6 // it zooms in slowly, but out quickly so that no top leaves the screen
+	switch {
+	case c.order.Kind == director.Launch:
+		zoom = 4
+	case c.order.Kind == director.CloseUp:
+		haste = 2.5
+		zoom = 4
+	case now.Phase == moment.Decided || c.order.Kind == director.Rail: // neither lasts long
+		haste = 1.7
 	}
-	ease := func(rate float64) float64 { return 1 - math.Exp(-rate*elapsed) }
-	zoom := ease(1.6)
-	if want.distance > c.distance || c.Mode > Free { // zoom out quickly so that no top leaves the screen, but zoom in slowly
-		zoom = ease(7)
+	if want.distance > c.distance || c.Mode > Free {
+		zoom = 7
 	}
 	c.shot = shot{
-		c.focus.Lerp(want.focus, ease(4.5)),
-		c.yaw + ease(4)*math.Remainder(want.yaw-c.yaw, geom.Tau), geom.Lerp(c.pitch, want.pitch, ease(4)),
-		geom.Lerp(c.distance, want.distance, zoom),
-		geom.Lerp(c.shiftX, want.shiftX, ease(7)), geom.Lerp(c.shiftY, want.shiftY, ease(7)),
+		c.focus.Lerp(want.focus, ease(4.5*haste)),
+		c.yaw + ease(4*haste)*math.Remainder(want.yaw-c.yaw, geom.Tau), geom.Lerp(c.pitch, want.pitch, ease(4*haste)),
+		geom.Lerp(c.distance, want.distance, ease(zoom*haste)),
+		geom.Lerp(c.shiftX, want.shiftX, ease(7*haste)), geom.Lerp(c.shiftY, want.shiftY, ease(7*haste)),
+	}
+	if c.Mode == Automatic && now.Phase == moment.Battle && len(now.Tops) == 2 && c.order.Kind != director.CloseUp {
+		c.holdDuel(now)
+	}
+	// A pointer that was read through the launch's close shot would move the launcher as the camera moved.
+	c.pointing = c.shot
+	if c.Mode == Automatic && now.Phase == moment.Countdown {
+		c.pointing = c.aimingShot(arena)
 	}
 }
 
@@ -129,12 +187,9 @@ func (c *Camera) PixelAngle() float64 { return 2 * halfView / max(c.height, 1) }
 // look-at matrix, so it stays defined when looking straight down.
 func (c *Camera) setView(width, height int, shaking float64) {
 	c.width, c.height = float64(width), float64(height)
-	c.forward = c.back().Neg()
-	c.right = geom.Polar(1, 0, c.yaw)
-	if c.roll != 0 {
-		c.forward = c.forward.Turn(geom.V(0, 0, 1), c.roll)
-		c.right = c.right.Turn(geom.V(0, 0, 1), c.roll)
-	}
+	c.shaking = shaking
+	c.forward, c.right = c.basis(c.roll)
+	c.right = c.right.Turn(c.forward, c.bank)
 	c.up = c.right.Cross(c.forward)
 	shake := 0.009 * c.distance * c.trauma * shaking
 	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)
@@ -175,8 +230,13 @@ func (c *Camera) ray(x, y float64) vec {
 }
 
 // AlongFloor turns a direction on the screen, with y down, into one along the floor.
+// The automatic camera swings aside only for a moment, so the controls do not swing with it.
 func (c *Camera) AlongFloor(x, y float64) geom.Vec {
-	return geom.Polar(x, 0, c.yaw).Add(geom.Polar(-y, 0, c.yaw+math.Pi/2))
+	yaw := c.yaw
+	if c.Mode == Automatic {
+		yaw = 0
+	}
+	return geom.Polar(x, 0, yaw).Add(geom.Polar(-y, 0, yaw+math.Pi/2))
 }
 
 // Pick returns the point where the ray through a pixel meets the horizontal plane at a height. ok is false if it
@@ -185,7 +245,11 @@ func (c *Camera) Pick(x, y, height float64) (point geom.Vec, ok bool) {
 	if c.height == 0 {
 		return vec{}, false
 	}
-	ray := c.ray(x, y)
-	distance := (height - c.eye.Y) / ray.Y
-	return c.eye.Plus(distance, ray), distance > 0 && distance < 10
+	view := Camera{shot: c.pointing, width: c.width, height: c.height}
+	view.forward, view.right = view.basis(c.roll)
+	view.up = view.right.Cross(view.forward)
+	eye := view.focus.Plus(-view.distance, view.forward)
+	ray := view.ray(x, y)
+	distance := (height - eye.Y) / ray.Y
+	return eye.Plus(distance, ray), distance > 0 && distance < 10
 }

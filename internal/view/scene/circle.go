@@ -20,14 +20,17 @@ func (s *Scene) circleOn(top *moment.Top, height float64) circle {
 	return circle{top.Position.Plus(height, top.Axis), right, top.Axis.Cross(right)}
 }
 
-func (c circle) at(radius, angle float64) vec {
+// way returns the unit vector at an angle.
+func (c circle) way(angle float64) vec {
 	sin, cos := math.Sincos(angle)
-	return c.centre.Plus(radius*cos, c.right).Plus(radius*sin, c.far)
+	return c.right.Scale(cos).Plus(sin, c.far)
 }
+
+func (c circle) at(radius, angle float64) vec { return c.centre.Plus(radius, c.way(angle)) }
 
 // stroke draws an arc between two angles, in either order.
 func (c circle) stroke(into *[]drawlist.Corner, radius, width, from, to float64, colour mgl32.Vec4) {
-	segments := 1 + int(5*math.Abs(to-from))
+	segments := 1 + int(7*math.Abs(to-from))
 	edge := func(i int) [2]vec {
 		angle := geom.Lerp(from, to, float64(i)/float64(segments))
 		return [2]vec{c.at(radius-width/2, angle), c.at(radius+width/2, angle)}
@@ -37,12 +40,20 @@ func (c circle) stroke(into *[]drawlist.Corner, radius, width, from, to float64,
 	}
 }
 
-// arrow is a stroke with a head at its end.
+// arrow is a stroke that grows from a point at its tail, with a barbed head at its end.
 func (c circle) arrow(into *[]drawlist.Corner, radius, width, from, to float64, colour mgl32.Vec4) {
-	neck := to - math.Copysign(3.2*width/radius, to-from)
-	c.stroke(into, radius, width, from, neck, colour)
-	point := c.at(radius, to)
-	fill(into, [2]vec{c.at(radius-1.5*width, neck), c.at(radius+1.5*width, neck)}, [2]vec{point, point}, colour)
+	head := math.Copysign(3.4*width/radius, to-from)
+	neck := to - 0.7*head
+	segments := 1 + int(5*math.Abs(neck-from))
+	last := [2]vec{c.at(radius, from), c.at(radius, from)}
+	for i := range segments {
+		t := float64(i+1) / float64(segments)
+		way := c.way(geom.Lerp(from, neck, t))
+		edge := [2]vec{c.centre.Plus(radius-t*width/2, way), c.centre.Plus(radius+t*width/2, way)}
+		fill(into, last, edge, colour)
+		last = edge
+	}
+	fill(into, [2]vec{c.at(radius, neck), c.at(radius-1.5*width, to-head)}, [2]vec{c.at(radius+1.5*width, to-head), c.at(radius, to)}, colour)
 }
 
 // fill joins two edges with an even colour and hard sides.

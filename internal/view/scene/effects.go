@@ -11,88 +11,73 @@ import (
 )
 
 const (
-	maxSparks = 700
-	maxFlares = 24
+	maxRipples = 12
 	// hardHit is the impulse, in N·s, at which a hit's sparks, flash and shake reach their normal full strength.
 	hardHit = 0.045
 )
 
-type spark struct {
-	at, velocity, colour vec
-	age, life            float64
+// A ripple is a ring that spreads over the floor and fades.
+type ripple struct {
+	at, colour vec
+	radius     float64 // m, at its end
+	age        float64
 }
 
-// flare is a sprite that grows and fades.
-type flare struct {
-	sprite           drawlist.Sprite
-	at, colour       vec
-	radius, angle    float64
-	age, life        float64
-	onFloor, lightUp bool
-}
+const rippleLife = 0.3 // s
 
-// effects are the live sparks and flares. They age in game time, so they follow slow motion.
+// effects are what events have set off. They age in game time, so they follow slow motion.
 type effects struct {
-	random geom.Random
-	sparks []spark
-	flares []flare
+	sparks  sparks
+	flashes flashes
+	ripples []ripple
+	rail    railGlow
+
+	pace    float64 // of game time in the last frame
+	elapsed float64 // s of game time in the last frame
+	clock   float64 // s of game time, for whatever turns or flows
 }
 
+// clear puts out all the effects. It keeps the count of flashes, which is about the viewer and not the round.
 func (e *effects) clear() {
-	e.random = geom.NewRandom(1, 0)
-	e.sparks = slices.Grow(e.sparks[:0], maxSparks)
-	e.flares = slices.Grow(e.flares[:0], maxFlares)
+	e.sparks = sparks{geom.NewRandom(1, 0), slices.Grow(e.sparks.live[:0], maxSparks)}
+	e.flashes.live = e.flashes.live[:0]
+	e.ripples = e.ripples[:0]
+	e.rail = railGlow{}
 }
 
-func (e *effects) age(elapsed float64, arena *Arena) {
-	drag := math.Exp(-3.5 * elapsed)
-	for i := range e.sparks {
-		p := &e.sparks[i]
-		p.age += elapsed
-		p.velocity = p.velocity.Scale(drag).Plus(-3*elapsed, geom.Up())
-		p.at = p.at.Plus(elapsed, p.velocity)
-		if floor := arena.Height(p.at.X, p.at.Z); p.at.Y < floor {
-			p.at.Y = floor
-			p.velocity.Y = 0.5 * math.Abs(p.velocity.Y)
-		}
+// age takes the real seconds of a frame, and the pace of game time.
+func (e *effects) age(elapsed, pace float64, arena *Arena) {
+	const slowestFlash = 0.3 // a flash that slow motion drew out in full would hide the hit
+	e.pace = pace
+	e.elapsed = elapsed * pace
+	e.clock += e.elapsed
+	e.sparks.fly(e.elapsed, arena)
+	if pace > 0 {
+		e.flashes.age(elapsed, elapsed*max(pace, slowestFlash))
 	}
-	for i := range e.flares {
-		e.flares[i].age += elapsed
+	e.rail.age(e.elapsed)
+	for i := range e.ripples {
+		e.ripples[i].age += e.elapsed
 	}
-	e.sparks = slices.DeleteFunc(e.sparks, func(p spark) bool { return p.age >= p.life })
-	e.flares = slices.DeleteFunc(e.flares, func(f flare) bool { return f.age >= f.life })
+	e.ripples = slices.DeleteFunc(e.ripples, func(r ripple) bool { return r.age >= rippleLife })
 }
 
-// spray emits sparks about a mean velocity, with random scatter in m/s. The fractional part of count is the
-// probability of one more spark.
-func (e *effects) spray(at, velocity, colour vec, scatter, count float64) {
-	r := &e.random
-	for n := int(count + r.Between(0, 1)); n > 0 && len(e.sparks) < maxSparks; n-- {
-		thrown := velocity.Scale(r.Between(0.25, 1.2)).Add(r.InCube(scatter)).Plus(0.6*scatter, geom.Up())
-		e.sparks = append(e.sparks, spark{at: at.Plus(r.Between(0, 0.014), thrown), velocity: thrown, colour: colour, life: r.Between(0.12, 0.42)})
+func (e *effects) spray(s spray) { e.sparks.emit(s, e.elapsed) }
+
+func (e *effects) ripple(at, colour vec, radius float64) {
+	if len(e.ripples) < maxRipples {
+		e.ripples = append(e.ripples, ripple{at: at, colour: colour, radius: radius})
 	}
 }
 
-func (e *effects) add(f flare) {
-	if len(e.flares) < maxFlares {
-		f.angle = e.random.Spread(0.5)
-		e.flares = append(e.flares, f)
+// flashTop lights a top's edges and the floor round it, if a flash may start.
+func (s *Scene) flashTop(a *topView, at, colour vec) {
+	if s.effects.flashes.start(flash{at: at.Plus(0.012, geom.Up()), tint: colour, strength: 0.6, life: 0.3}) {
+		a.glow = colour.Scale(0.45)
 	}
 }
 
-// flash returns the point light of the brightest flare, scaled by strength.
-func (e *effects) flash(strength float64) (brightest drawlist.Flash) {
-	for _, f := range e.flares {
-		if colour := single(f.colour.Scale(7 * strength * f.radius * (1 - f.age/f.life))); f.lightUp && colour.Len() > brightest.Colour.Len() {
-			brightest = drawlist.Flash{Position: single(f.at.Plus(0.008, geom.Up())), Colour: colour}
-		}
-	}
-	return brightest
-}
-
-func ember() vec { return geom.V(1, 0.2, 0.008) }
-
-// spawnEffects starts the sparks, flares and camera shake for an event.
+// spawnEffects starts the sparks, flashes and camera shake for an event.
 func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 	if event.Kind == moment.GatesOpen {
 		s.spawnGateEffects(now)
@@ -102,6 +87,7 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 	}
 	e := &s.effects
 	a := &s.tops[event.Top]
+	top := &now.Tops[event.Top]
 	if word := calls()[event.Kind]; word != "" && (event.Kind != moment.Drained || event.Cost > 0) {
 		a.call = word
 		a.callLeft = callSeconds
@@ -109,65 +95,66 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 	at := event.Point
 	own := mesh.Light(PlayerColour(event.Top))
 	force := min(float64(event.Impulse)/hardHit, 1.5)
-	ripple := func(colour vec, radius float64) {
-		e.add(flare{sprite: drawlist.Ring, at: at, colour: colour, radius: radius, life: 0.35, onFloor: true})
-	}
-	slide := event.Slip.Unit()
 	switch event.Kind {
 	case moment.Hit:
-		// Each blade flings sparks its own way along the slide.
-		speed := min(0.35+event.Slip.Len()/40, 1.1) * (0.6 + 0.6*force)
-		e.spray(at, slide.Scale(speed), ember(), 0.1+0.25*force, 1+34*force)
-		e.spray(at, slide.Scale(-speed), ember(), 0.1+0.25*force, 22*force)
-		if force > 0.15 {
-			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(9, 6.5, 3.5), radius: 0.009 + 0.009*force, life: 0.1, lightUp: true})
-			s.Camera.startShake(0.55 * force)
-		}
-		if force > 0.8 {
-			ripple(geom.V(1.6, 1.3, 0.9), 0.04+0.05*force)
-		}
+		s.spawnHit(event, force)
 	case moment.WallHit:
-		e.spray(at, slide.Scale(0.5), geom.V(0.6, 0.8, 1), 0.15, 12*force)
+		e.spray(spray{at: at, velocity: event.Slip.Unit().Scale(0.6), scatter: 0.2, count: 16 * force, tint: geom.V(0.5, 0.75, 1)})
 		if force > 0.3 {
-			e.add(flare{sprite: drawlist.Glow, at: at, colour: geom.V(0.8, 1.3, 2), radius: 0.04 * force, life: 0.2})
 			s.Camera.startShake(0.2 * force)
 		}
-	case moment.RailHit:
-		e.spray(at, slide.Scale(0.7), mesh.Light(s.arena.Accent), 0.15, 1+25*force)
-		a.glow = mesh.Light(s.arena.Accent).Scale(0.4)
-	case moment.Launched, moment.Dash:
-		ripple(own.Scale(2), 0.07)
-		a.glow = own.Scale(0.8)
-	case moment.Feint:
-		ripple(own.Scale(0.5), 0.045)
+	case moment.RailHit, moment.RailRun:
+		s.spawnRailEffects(event, a, top, now.Arcade)
+	case moment.Launched:
+		s.spawnRip(a, top, own)
+	case moment.Dash:
+		e.spray(spray{at: at.Plus(a.Look.low, top.Axis), velocity: top.Velocity.Scale(-0.6), scatter: 0.25, count: 14, tint: own})
 	case moment.Drained:
-		ripple(geom.V(3, 0.25, 0.3), 0.09)
-		e.spray(at, vec{}, own, 0.6, 26)
-		a.glow = geom.V(2, 0.15, 0.15)
+		red := geom.V(1, 0.06, 0.08)
+		e.spray(spray{at: at, scatter: 0.7, count: 20, tint: own})
+		s.flashTop(a, at, red)
 		s.Camera.startShake(0.5)
 	case moment.Blocked, moment.Parried:
-		e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(2.5, 3, 4), radius: 0.02, life: 0.14})
+		steel := geom.V(0.55, 0.75, 1)
+		e.ripple(at, steel, 0.06)
+		e.spray(spray{at: at, scatter: 0.7, count: 20, tint: steel})
 	case moment.Click:
-		a.glow = geom.V(0.7, 0.5, 0.15)
+		e.spray(spray{at: at.Plus(a.Look.high, top.Axis), velocity: geom.V(0, 0.3, 0), scatter: 0.2, count: 8, tint: geom.V(1, 0.06, 0.08)})
 	case moment.Finished:
-		ripple(own.Scale(1.2), 0.08)
-		if now.Tops[event.Top].Finish == moment.Burst {
-			e.add(flare{sprite: drawlist.Star, at: at, colour: geom.V(10, 7, 3), radius: 0.07, life: 0.13, lightUp: true})
-			e.spray(at, vec{}, ember(), 0.8, 110)
-			e.spray(at, vec{}, own, 0.6, 40)
+		if top.Finish == moment.Burst {
+			e.ripple(at, geom.V(1, 0.6, 0.2), 0.15)
+			e.flashes.start(flash{at: at.Plus(a.Look.low, top.Axis), strength: 2, vital: true, life: 0.5})
+			e.spray(spray{at: at, radius: 0.8 * a.Look.radius, scatter: 1.2, count: 190})
+			e.spray(spray{at: at, radius: 0.5 * a.Look.radius, scatter: 0.8, count: 40, tint: a.colour.Scale(1 / max(brightest(a.colour), 0.01))})
 			s.Camera.startShake(1)
 		}
-	case moment.RailRun:
-		ripple(mesh.Light(s.arena.Accent).Scale(2), 0.06)
-	case moment.MeterFull, moment.SignatureOn:
-		colour := mesh.Light(SignatureColour(now.Tops[event.Top].Signature))
-		ripple(colour.Scale(2), 0.09)
-		e.spray(at, vec{}, colour, 0.4, 24)
-		a.glow = colour
+	case moment.MeterFull:
+		e.spray(spray{at: at, velocity: geom.V(0, 0.4, 0), scatter: 0.3, count: 14, tint: mesh.Light(SignatureColour(top.Signature))})
+	case moment.SignatureOn:
+		colour := mesh.Light(SignatureColour(top.Signature))
+		e.ripple(at, colour, 0.11)
+		e.spray(spray{at: at, radius: a.Look.radius, scatter: 0.7, count: 40, tint: colour})
+		s.flashTop(a, at, colour)
+		s.Camera.startShake(0.3)
 	case moment.PlateFired:
-		e.spray(at, at.Flat().Unit().Scale(-0.8), gateLight(), 0.3, 40)
+		e.spray(spray{at: at, velocity: at.Flat().Unit().Scale(-0.8), scatter: 0.3, count: 40, tint: gateLight()})
 		s.Camera.startShake(0.5)
 	default:
+	}
+}
+
+// spawnHit throws sparks from where two blades met. force is 1 for a hard hit.
+func (s *Scene) spawnHit(event *moment.Event, force float64) {
+	e := &s.effects
+	at := event.Point
+	// Each blade flings sparks its own way along the slide.
+	slide := event.Slip.Unit().Scale(min(0.5+event.Slip.Len()/36, 1.4) * (0.6 + 0.6*force))
+	scatter := 0.14 + 0.34*force
+	e.spray(spray{at: at, velocity: slide, scatter: scatter, count: 2 + 60*force})
+	e.spray(spray{at: at, velocity: slide.Neg(), scatter: scatter, count: 1 + 42*force})
+	if force > 0.2 {
+		e.flashes.start(flash{at: at, drift: slide.Scale(0.05), strength: 0.5 + 0.9*force, star: 0.006 + 0.006*force, vital: force > 1, life: 0.32})
+		s.Camera.startShake(0.5 * force)
 	}
 }
 
@@ -175,28 +162,21 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 func (s *Scene) spawnGateEffects(now *moment.Moment) {
 	for _, p := range s.arena.pockets {
 		for _, side := range [...]float64{-0.7, 0, 0.7} {
-			s.effects.spray(geom.Polar(s.arena.Wall, s.arena.rim(), p.bearing+side*p.halfAngle), vec{}, gateLight(), 0.25, 8)
+			s.effects.spray(spray{at: geom.Polar(s.arena.Wall, s.arena.rim(), p.bearing+side*p.halfAngle), scatter: 0.3, count: 8, tint: gateLight()})
 		}
 	}
 	for i := range s.tops {
-		s.effects.spray(now.Tops[i].Position.Plus(s.tops[i].Look.high, geom.Up()), geom.V(0, 0.4, 0), gateLight(), 0.15, 8)
+		s.effects.spray(spray{at: now.Tops[i].Position.Plus(s.tops[i].Look.high, geom.Up()), velocity: geom.V(0, 0.4, 0), scatter: 0.15, count: 8, tint: gateLight()})
 	}
 }
 
 func (s *Scene) drawEffects(f *drawlist.Frame) {
-	for _, p := range s.effects.sparks {
-		left := 1 - p.age/p.life
-		// White-hot at first. It covers the floor as well as adding to it, or it would vanish against the pale bowl.
-		head := single(p.colour.Lerp(geom.V(1, 0.6, 0.1), 0.5*left*left).Scale(7 * left * left)).Vec4(float32(0.9 * left))
-		s.streak(&f.Air, p.at.Plus(-0.016, p.velocity), p.at, 0.0007+0.0008*left, paint(p.colour, 0.1*left), head)
+	s.drawRail(f)
+	for _, r := range s.effects.ripples {
+		t := r.age / rippleLife
+		s.floorRing(f, r.at, r.radius*(0.3+0.7*math.Sqrt(t)), 0.002+0.012*t, glowing(r.colour, 2, min(0.7, 8*t)*(1-t)*(1-t)))
 	}
-	for _, flare := range s.effects.flares {
-		t := flare.age / flare.life
-		fade := (1 - t) * (1 - t)
-		if flare.onFloor {
-			s.decal(f, flare.sprite, flare.at, flare.radius*(0.3+0.7*math.Sqrt(t)), 0, paint(flare.colour, 0.8*fade))
-		} else { // these are many times brighter than white, so they must dim faster than the rest
-			s.billboard(&f.Marks, flare.sprite, flare.at, flare.radius*(0.7+0.5*t), flare.angle, additive(flare.colour.Scale(fade*s.Flashes*s.Flashes)))
-		}
-	}
+	s.drawSparks(f, s.effects.pace)
+	s.drawFlashes(f)
+	s.drawCelebration(f)
 }

@@ -46,6 +46,9 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	quad(&f.Air, drawlist.Glow, tip, along, axis.Cross(along), additive(colour.Scale(1.5)))
 	s.billboard(&f.Air, drawlist.Disc, position.Plus(-2.4*radius, towards), 3.6*radius, 0, shade(0.7))
 	s.billboard(&f.Air, drawlist.Glow, position.Plus(-1.2*radius, towards), 2.6*radius, 0, additive(colour.Scale(0.5)))
+	if look == s.props.trophy {
+		s.drawGlory(f, position, scale*(look.high-look.low))
+	}
 }
 
 // Trophy returns the league's trophy as an exhibit. The caller sets its position and size.

@@ -38,33 +38,27 @@ func SignatureColour(signature parts.Signature) mesh.Colour {
 }
 
 func newHardware() (h hardware, uploads []drawlist.Upload) {
-	steel := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 0.7, Roughness: 0.3, Emission: 0.25}
+	steel := mesh.Material{Colour: mesh.Hex(0xE4E8F2), Metal: 0.85, Roughness: 0.26, Emission: 0.06}
 	black := mesh.Material{Colour: mesh.Hex(0x14161F), Roughness: 0.7}
 	amber := mesh.Material{Colour: mesh.Hex(0xFFD23F), Roughness: 0.4, Emission: 0.9}
 	lit := func(signature parts.Signature, emission float32) mesh.Material {
 		return mesh.Material{Colour: SignatureColour(signature), Roughness: 0.5, Emission: emission}
 	}
-	assemble := func(pieces ...*mesh.Mesh) *mesh.Mesh {
-		whole := new(mesh.Mesh)
-		for _, piece := range pieces {
-			whole.Add(piece.Moved(func(p vec) vec { return p.Scale(1e-3) }))
-		}
-		uploads = append(uploads, upload(whole))
-		return whole
-	}
 
 	// A claw turns on a pin at its origin, and hooks towards -z, which is forwards.
-	h.claw = assemble(
-		slab(steel, 0, 2, -3, 0, -1.5, -3, 4, -2, 9, -2, 13, -3.8, 16, -8, 17.6, -3.5, 16.4, 1, 12.5, 4, 6, 4.8, -1.5, 3),
-		slab(lit(parts.Claws, 0.3), 0.2, 2.4, 8, -2.2, 13, -4, 16.2, -8.6, 18, -3.5, 16.8, 1.2, 13, 4.3, 13.4, 0),
+	h.claw = assemble(&uploads,
+		slab(steel, 0, 1.6, -3, 0, -1.5, -2.6, 4, -1.6, 8.5, -1.8, 11.8, -3.6, 13.8, -6.6, 14.2, -10.5, 16.4, -6.6, 16.6, -2.4, 14.4, 1.4, 10.4, 3.6, 5, 4.2, -1.5, 2.6),
+		slab(lit(parts.Claws, 0.8), 0.3, 1.3, 14.1, -11.6, 17.2, -7, 17.7, -2.2, 15.2, 2.2, 10.8, 4.7, 5, 4.8, 10, 2, 14.6, -3),
+		slab(lit(parts.Claws, 0.5), 1.6, 1.9, 3.5, 0.2, 9, 0, 12.6, -1.8, 14.8, -5.6, 14.6, -1.4, 10, 1.9, 3.5, 2),
 		lathe(black, 2, 0, 2, 2.8, 0, 2.8))
-	h.pad = assemble(
-		slab(black, -7, 0, arcOutline(20.5, 23.6, 0.36)...),
-		slab(lit(parts.Leech, 0.5), -5.5, 1.6, arcOutline(18, 24, 0.33)...))
-	h.weight = assemble(
+	h.pad = assemble(&uploads,
+		slab(black, -7, 0.6, arcOutline(19, 23.6, 0.36)...),
+		slab(lit(parts.Leech, 0.3), -4.6, -1.6, arcOutline(21, 24, 0.38)...),
+		slab(lit(parts.Leech, 0.7), 0, 1.3, arcOutline(20.2, 22.4, 0.28)...))
+	h.weight = assemble(&uploads,
 		lathe(mesh.Material{Colour: SignatureColour(parts.Hammer), Metal: 0.6, Roughness: 0.3, Emission: 0.35}, 0, -3, 7.5, -3, 7.5, 5, 6, 7, 0, 7),
 		lathe(black, 4, 7, 3.5, 7.6, 0, 7.6))
-	h.slide = assemble(slab(black, 0, 1.6, -4, -3, 22, -3, 22, 3, -4, 3), slab(steel, 0, 2.4, -4, -1, 22, -1, 22, 1, -4, 1))
+	h.slide = assemble(&uploads, slab(black, 0, 1.6, -4, -3, 22, -3, 22, 3, -4, 3), slab(steel, 0, 2.4, -4, -1, 22, -1, 22, 1, -4, 1))
 
 	tyre := []*mesh.Mesh{lathe(black, 0, 0, 17, 0, 19, 1.5, 19, 4.5, 17, 6, 0, 7.5)}
 	skirt := []*mesh.Mesh{lathe(black, 27, 0, 33, 0, 33, 2, 32, 2.6), lathe(lit(parts.Anchor, 1), 32, 2.6, 31, 4, 28.5, 4, 27, 2.6, 27, 0)}
@@ -83,22 +77,32 @@ func newHardware() (h hardware, uploads []drawlist.Upload) {
 			skirt = append(skirt, strut.Moved(round))
 		}
 	}
-	h.tyre = assemble(tyre...)
-	h.skirt = assemble(skirt...)
-	h.bearing = assemble(bearing...)
+	h.tyre = assemble(&uploads, tyre...)
+	h.skirt = assemble(&uploads, skirt...)
+	h.bearing = assemble(&uploads, bearing...)
 
 	h.plungers = map[parts.Signature]*mesh.Mesh{}
 	for _, signature := range slices.DeleteFunc(parts.Signatures(), func(s parts.Signature) bool { return !inDriver(s) }) {
-		h.plungers[signature] = assemble(lathe(black, 2.2, -12, 2.2, 0, 6.2, 0, 6.2, 1.5), lathe(lit(signature, 0.6), 6.2, 1.5, 5, 3, 0, 3.4))
+		h.plungers[signature] = assemble(&uploads, lathe(black, 2.2, -12, 2.2, 0, 6.2, 0, 6.2, 1.5), lathe(lit(signature, 0.6), 6.2, 1.5, 5, 3, 0, 3.4))
 	}
-	h.clip = assemble(
-		slab(amber, 0, 1.8, -12, -2.2, 12, -2.2, 12, 2.2, -12, 2.2),
-		slab(steel, -5, 2.4, 10, -3, 13, -3, 13, 3, 10, 3), slab(steel, -5, 2.4, -13, -3, -10, -3, -10, 3, -13, 3))
-	h.bar = assemble(lathe(steel, 1.7, 0, 1.7, 34), lathe(amber, 1.7, 34, 2.4, 35, 2.4, 41, 0, 42))
-	h.plate = assemble(
+	h.clip = assemble(&uploads,
+		lathe(amber, 9.6, -3, 9.6, -0.6, 8.4, 0, 8.4, -3),
+		slab(steel, -5, 0.6, 8.2, -2, 11.4, -1.4, 11.4, 1.4, 8.2, 2), slab(steel, -5, 0.6, -11.4, -1.4, -8.2, -2, -8.2, 2, -11.4, 1.4))
+	h.bar = assemble(&uploads, lathe(steel, 1.7, 0, 1.7, 34), lathe(amber, 1.7, 34, 2.4, 35, 2.4, 41, 0, 42))
+	h.plate = assemble(&uploads,
 		lathe(black, 0, -3, 22, -3, 22, -0.5), lathe(amber, 22, -0.5, 21.5, 0, 19.5, 0),
 		lathe(mesh.Material{Colour: mesh.Hex(0x59627F), Metal: 0.5, Roughness: 0.5}, 19.5, 0, 0, 0))
 	return h, uploads
+}
+
+// assemble joins pieces that are drawn in millimetres into one mesh in metres, and adds its upload to a list.
+func assemble(uploads *[]drawlist.Upload, pieces ...*mesh.Mesh) *mesh.Mesh {
+	whole := new(mesh.Mesh)
+	for _, piece := range pieces {
+		whole.Add(piece.Moved(func(p vec) vec { return p.Scale(1e-3) }))
+	}
+	*uploads = append(*uploads, upload(whole))
+	return whole
 }
 
 // lathe is a surface of revolution. Its profile is pairs of radius and height, running up its outside.

@@ -33,6 +33,7 @@ type TopLook struct {
 	KeepsHand bool    // it is the same object when reversed, and not its mirror image
 	face      float64 // the height of the top of its blades
 
+	livery    livery
 	principal mgl32.Mat4 // see principalFrame
 	pieces    [3]vec     // the centre of mass of each of the mesh's groups
 }
@@ -40,15 +41,15 @@ type TopLook struct {
 // NewTopLook prepares a top for drawing, from its mesh and its body's spec, which share one frame. It also returns the
 // uploads that the GPU needs. The name must be unique. It is slow, so call it on a worker.
 func NewTopLook(name string, m *mesh.Mesh, spec physics.TopSpec) (*TopLook, []drawlist.Upload) {
-	look := &TopLook{Mesh: m, texture: "blur/" + name, principal: principalFrame(&spec)}
+	look := &TopLook{Mesh: m, texture: "blur/" + name, livery: liveryOf(m), principal: principalFrame(&spec)}
 	for i, piece := range spec.Lock.Pieces {
 		look.pieces[i] = centreOfMass(&piece.Solid, piece.Height)
 	}
 	look.low, look.high, look.radius = m.Extent()
 	look.face = min(look.high, float64(spec.Blade.Height+spec.Blade.Thickness/2)+0.0015)
-	swept, picture := bakeBlur(m)
+	swept, picture := bakeBlur(m, look.livery)
 	look.swept = swept
-	return look, []drawlist.Upload{upload(m), upload(swept), {Texture: &drawlist.Texture{Name: look.texture, Image: picture, Repeat: true}}}
+	return look, []drawlist.Upload{upload(m), upload(swept), {Texture: &drawlist.Texture{Name: look.texture, Image: picture, Repeat: true, Mipmap: true}}}
 }
 
 // place returns the model matrix of the whole top at a moment's pose. A reversed top is the mirror image of its look.

@@ -75,7 +75,6 @@ func (s *Scene) drawMechanism(f *drawlist.Frame, seat int, top *moment.Top) {
 	}
 	h := &s.props.hardware
 	look := s.tops[seat].Look
-	colour := mesh.Light(SignatureColour(top.Signature))
 	extension := float64(top.Extension())
 	out := geom.Smoothstep(0.2, 0.95, extension)
 	rise := geom.Smoothstep(0, 0.2, extension) // a layer's parts first come up out of its face
@@ -109,7 +108,6 @@ func (s *Scene) drawMechanism(f *drawlist.Frame, seat int, top *moment.Top) {
 		t.add(foot, 0, 0, 0.011*(1-out), 0, geom.Lerp(0.55, 1, geom.Smoothstep(0, 0.6, extension)))
 	case parts.NoSignature:
 	}
-	s.drawAura(f, look, top, colour)
 }
 
 // floorPose lies on the floor under a tip, or at the tip itself while that is in the air or on a plate.
@@ -125,18 +123,6 @@ func (s *Scene) floorPose(tip vec, rescue moment.Rescue) moment.Pose {
 		pose.Position = tip.Plus(0.001, pose.Axis)
 	}
 	return pose
-}
-
-// drawAura is a signature's tell, which is rings that spread from the top, and then a pool of its colour.
-func (s *Scene) drawAura(f *drawlist.Frame, look *TopLook, top *moment.Top, colour vec) {
-	s.decal(f, drawlist.Glow, top.Position, 3*look.radius, 0, paint(colour.Scale(1.2), 0.55*float64(top.Extension())))
-	if top.Stage == moment.Deploying {
-		progress := float64(top.StageProgress)
-		for _, lag := range [...]float64{0, 0.3} {
-			age := geom.Clamp((progress-lag)/0.7, 0, 1)
-			s.decal(f, drawlist.Ring, top.Position, look.radius*(1.1+1.7*age), 0, paint(colour.Scale(2), 4*age*(1-age)))
-		}
-	}
 }
 
 // drawLock draws the lock's clicks round the hub once any has slipped, and the clip that holds the last of them.
@@ -155,14 +141,14 @@ func (s *Scene) drawLock(f *drawlist.Frame, seat int, top *moment.Top, gates flo
 	if slipped >= moment.LockClicks-1 {
 		danger += 0.6 * s.Flashes * math.Sin(2*geom.Tau*s.time)
 	}
-	hub := s.circleOn(top, look.face+0.002)
-	hub.stroke(&f.Air, 0.5*look.radius, 0.2*look.radius, 0, geom.Tau, shade(0.8))
+	hub := s.circleOn(top, look.face+0.0012)
+	hub.stroke(&f.Air, 0.41*look.radius, 0.17*look.radius, 0, geom.Tau, shade(0.8))
 	for click := range moment.LockClicks {
 		tint := paint(geom.V(1.1, 1.1, 1.2), 1)
 		if click < slipped {
-			tint = paint(geom.V(2.2, 0.06, 0.1).Scale(danger), 1)
+			tint = paint(geom.V(2, 0.02, 0.03).Scale(danger), 1)
 		}
 		from := math.Pi/2 - geom.Tau*float64(click)/moment.LockClicks
-		hub.stroke(&f.Air, 0.5*look.radius, 0.12*look.radius, from-0.14, from+0.14-geom.Tau/moment.LockClicks, tint)
+		hub.stroke(&f.Air, 0.42*look.radius, 0.1*look.radius, from-0.14, from+0.14-geom.Tau/moment.LockClicks, tint)
 	}
 }

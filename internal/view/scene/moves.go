@@ -18,14 +18,13 @@ func (s *Scene) drawMove(f *drawlist.Frame, seat int, top *moment.Top) {
 	case moment.WindingUp:
 		s.drawWindUp(f, top, s.tops[seat].Look, colour)
 	case moment.Dashing:
-		back := top.Velocity.Scale(-0.07)
-		side := back.Cross(geom.Up()).Unit()
-		for _, offset := range [...]float64{-0.85, -0.3, 0.3, 0.85} {
-			head := top.Position.Plus(offset*radius, side)
-			s.streak(&f.Air, head.Plus(1.3-math.Abs(offset), back), head, 0.007, shade(0), paint(colour.Scale(3), 0.8*(1-progress)))
+		bow := s.circleOn(top, 0)
+		way := math.Atan2(top.Velocity.Dot(bow.far), top.Velocity.Dot(bow.right))
+		for _, side := range [...]float64{-1, 1} {
+			bow.comet(&f.Air, 1.3*radius, 0.007, way-0.15*side, way+1.7*side, glowing(whitened(colour, 0.3), 2.6, geom.Clamp(2-2*progress, 0, 1)))
 		}
 	case moment.Bracing:
-		s.drawShield(f, top.Position, radius*(1.4+0.6*math.Exp(-14*progress)), colour, min(1, 5*(1-progress)))
+		s.drawShield(f, top.Position, radius*(1.32+0.4*math.Exp(-14*progress)), colour, min(1, 5*(1-progress)))
 	case moment.NoMove:
 		if push := top.Steer.Len(); push > 0 {
 			s.decal(f, drawlist.Chevron, top.Position.Plus(1.7*radius/push, top.Steer), 0.008, top.Steer.Bearing(), paint(colour.Scale(1.5), push))
@@ -44,9 +43,18 @@ func (s *Scene) drawWindUp(f *drawlist.Frame, top *moment.Top, look *TopLook, co
 	if top.Committed {
 		colour = colour.Lerp(geom.V(1, 1, 1), 0.8)
 	}
-	tint := paint(colour.Scale(1.8), 0.95)
-	s.circleOn(top, look.face).stroke(&f.Marks, look.radius*(2.3-1.3*progress), 0.0012+0.0022*progress, 0, geom.Tau, tint.Mul(float32(0.4+0.6*progress)))
-	s.billboard(&f.Marks, drawlist.Glow, top.Position, 2.2*look.radius, 0, additive(colour.Scale(0.4*progress)))
+	tint := paint(colour.Scale(1.5), 0.95)
+	ring := s.circleOn(top, look.face)
+	radius := look.radius * (2.3 - 1.25*progress)
+	ring.halo(&f.Marks, radius, 0.006+0.005*progress, shade(0.5*progress))
+	ring.halo(&f.Marks, radius, 0.0022+0.003*progress, tint.Mul(float32(0.5+0.5*progress)))
+	for tick := range 4 { // they close in with the ring, as a sight does
+		way := ring.way(geom.Tau * (float64(tick) + 0.5) / 4)
+		side := way.Cross(top.Axis).Scale(0.003)
+		heel := ring.centre.Plus(radius+0.008, way)
+		point := ring.centre.Plus(radius+0.001, way)
+		fill(&f.Marks, [2]vec{heel.Sub(side), heel.Add(side)}, [2]vec{point, point}, tint.Mul(float32(min(1, 3*progress))))
+	}
 
 	way := top.Target.Sub(top.Position).Flat()
 	start := 1.1 * look.radius
@@ -70,25 +78,45 @@ func (s *Scene) drawWindUp(f *drawlist.Frame, top *moment.Top, look *TopLook, co
 	fill(&f.Marks, edge(neck, 0.6*headSize), edge(length, 0), tint)
 }
 
-// drawShield is a dome of six-sided plates that stands on the floor round a top.
+// drawShield is a bubble of six-sided plates round a top. Like glass, it is bright where it is seen edge on, and clear
+// over the top's face.
 func (s *Scene) drawShield(f *drawlist.Frame, centre vec, radius float64, colour vec, strength float64) {
-	edge := paint(colour.Lerp(geom.V(1, 1, 1), 0.03).Scale(2.4), strength)
-	plate := paint(colour.Scale(1.2), 0.4*strength)
-	s.decal(f, drawlist.Shield, centre, radius/0.98, math.Pi/6, plate)
-	corner := func(side, tier int) vec {
-		p := centre.Add(geom.Polar(radius*[...]float64{1, 1, 0.55}[tier], radius*[...]float64{0, 0.2, 0.62}[tier], geom.Tau*float64(side)/6))
-		if tier == 0 {
-			return s.onFloor(p)
+	const (
+		plates = 14 // in each course
+		squash = 0.72
+		joint  = 0.9 // the share of its cell that a plate fills
+	)
+	towards := s.Camera.eye.Sub(centre).Unit()
+	for course := -1; course <= 2; course++ {
+		for plate := range plates {
+			// place returns the direction to a point of the plate, which is a hexagon of radius 1.
+			place := func(x, y float64) vec {
+				const width = geom.Tau / plates
+				sin, cos := math.Sincos(width * (0.866*float64(course) + 0.577*y))
+				return geom.Polar(cos, sin, width*(float64(plate)+0.5*float64(course)+0.577*x))
+			}
+			facing := place(0, 0).Dot(towards)
+			if facing < -0.45 {
+				continue
+			}
+			edgeOn := geom.Smoothstep(0.95, 0.25, facing) * geom.Smoothstep(-0.5, -0.1, facing) * strength
+			at := func(corner int, inset float64) vec {
+				way := place(inset*math.Sin(geom.Tau*float64(corner)/6), inset*math.Cos(geom.Tau*float64(corner)/6))
+				return centre.Plus(radius, geom.V(way.X, squash*way.Y, way.Z))
+			}
+			var corners [7]vec
+			for i := range corners {
+				corners[i] = at(i, joint)
+			}
+			pane, rim := glowing(colour, 1.1, 0.4*edgeOn), glowing(whitened(colour, 0.15), 2.4, edgeOn)
+			fill(&f.Air, [2]vec{corners[0], corners[1]}, [2]vec{corners[3], corners[2]}, pane)
+			fill(&f.Air, [2]vec{corners[0], corners[5]}, [2]vec{corners[3], corners[4]}, pane)
+			for i := range 6 {
+				s.streak(&f.Air, corners[i], corners[i+1], 0.0012, rim, rim)
+			}
 		}
-		return p
 	}
-	for side := range 6 {
-		for tier := 1; tier <= 2; tier++ {
-			band(&f.Air, [2]vec{corner(side, tier-1), corner(side+1, tier-1)}, [2]vec{corner(side, tier), corner(side+1, tier)}, plate, plate.Mul(0.3))
-			s.streak(&f.Air, corner(side, tier-1), corner(side, tier), 0.0018, edge, edge)
-			s.streak(&f.Air, corner(side, tier), corner(side+1, tier), 0.0018, edge, edge)
-		}
-	}
+	s.floorRing(f, centre, 0.95*radius, 0.004, glowing(colour, 2, strength))
 }
 
 // An Aim is the launch preview that a player sees on the floor.

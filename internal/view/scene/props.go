@@ -11,23 +11,25 @@ import (
 
 // Props are the meshes that every scene shares: the hall, the launcher, the trophy and the arcade rules' hardware.
 type Props struct {
-	ground                  float64 // the height of the hall's floor
-	hall, launcher, ripcord *mesh.Mesh
-	post                    *mesh.Mesh
-	trophy                  *TopLook
-	hardware                hardware
+	ground   float64 // the height of the hall's floor
+	hall     *mesh.Mesh
+	launcher launcherMeshes
+	post     *mesh.Mesh
+	trophy   *TopLook
+	hardware hardware
 }
 
 // NewProps builds the props, with the hall's floor at the given height, and returns the uploads that they need.
 func NewProps(ground float64) (*Props, []drawlist.Upload) {
 	p := &Props{hall: newHall(ground), ground: ground, post: newPost()}
-	p.launcher, p.ripcord = newLauncher()
+	launcher, rig := newLauncherMeshes()
+	p.launcher = launcher
 	trophy, uploads := NewPartLook(newTrophy())
 	p.trophy = trophy
 	hardware, more := newHardware()
 	p.hardware = hardware
-	uploads = slices.Concat(uploads, more, gaugeUploads())
-	return p, append(uploads, upload(p.hall), upload(p.launcher), upload(p.ripcord), upload(p.post))
+	uploads = slices.Concat(uploads, more, rig, gaugeUploads())
+	return p, append(uploads, upload(p.hall), upload(p.post))
 }
 
 const (
@@ -51,41 +53,6 @@ func newHall(ground float64) *mesh.Mesh {
 	}
 	hall.Add(stands)
 	return hall
-}
-
-// newLauncher builds the launcher's head, which sits on a top's hub at y = 0 with its grip towards -x, and the
-// ripcord that slides through it along z.
-func newLauncher() (head, ripcord *mesh.Mesh) {
-	const mm = 1e-3
-	black := mesh.Material{Colour: mesh.Hex(0x262C44), Roughness: 0.3}
-	steel := mesh.Material{Colour: mesh.Hex(0xC8CEDC), Metal: 1, Roughness: 0.3}
-	amber := mesh.Material{Colour: mesh.Hex(0xFFD23F), Roughness: 0.35, Emission: 0.25}
-	// turned makes a solid of revolution in mm, then moves each point.
-	turned := func(into *mesh.Mesh, material mesh.Material, move func(geom.Vec) geom.Vec, profile ...float64) {
-		part := mesh.Sweep(mesh.Pairs(profile...), 0, geom.Tau, 28, material)
-		for i, p := range part.Points {
-			part.Points[i] = move(p).Scale(mm)
-		}
-		into.Add(part)
-	}
-	upright := func(p geom.Vec) geom.Vec { return p }
-	sideways := func(p geom.Vec) geom.Vec { return p.Turn(geom.V(0, 0, 1), math.Pi/2).Add(geom.V(0, 9, 0)) }
-	lengthways := func(p geom.Vec) geom.Vec { return p.Turn(geom.V(1, 0, 0), math.Pi/2).Add(geom.V(4, 9, 0)) }
-
-	head, ripcord = new(mesh.Mesh), new(mesh.Mesh)
-	turned(head, steel, upright, 0, -1, 4, -1, 4, 3, 7, 4, 0, 4)
-	turned(head, black, upright, 0, 4, 8, 4, 9.5, 5.5, 9.5, 12, 8, 14, 6.5, 14)
-	turned(head, amber, upright, 6.5, 14, 6, 14.6, 5, 14.6)
-	turned(head, steel, upright, 5, 14.6, 4, 15.6, 0, 16)
-	turned(head, black, sideways, 3.5, 8, 3.5, 15, 5, 17, 5.6, 24, 4.8, 27, 5.6, 30, 4.8, 33, 5.6, 36, 5, 42)
-	turned(head, steel, sideways, 5, 42, 5.4, 43, 4.4, 46, 0, 46)
-
-	teeth := []float64{0, -44}
-	for y := -43.0; y < 12; y += 2 {
-		teeth = append(teeth, 1.1, y, 1.7, y+1)
-	}
-	turned(ripcord, amber, lengthways, append(teeth, 1.2, 13, 4.5, 15, 4.5, 18, 0, 19)...)
-	return head, ripcord
 }
 
 // newTrophy builds a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.

@@ -56,10 +56,7 @@ func New(props *Props, arena *Arena) *Scene {
 // tops of the moments that follow.
 func (s *Scene) Stage(arena *Arena, roles []Role) {
 	s.arena = arena
-	s.tops = s.tops[:0]
-	for _, role := range roles {
-		s.tops = append(s.tops, topView{Role: role})
-	}
+	s.castTops(roles)
 	s.plates = slices.Repeat([]plateView{{rider: -1}}, len(arena.pockets))
 	s.effects.clear()
 }
@@ -69,10 +66,7 @@ func (s *Scene) Stage(arena *Arena, roles []Role) {
 func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 	elapsed = min(elapsed, 0.25)
 	s.time += elapsed
-	s.effects.age(elapsed*speed, s.arena)
-	for i := range s.tops {
-		s.tops[i].update(&now.Tops[i], now.Phase, elapsed, speed)
-	}
+	s.updateTops(now, elapsed, speed)
 	s.updatePlates(now, elapsed*speed)
 	for i := range now.Events {
 		s.spawnEffects(&now.Events[i], now)
@@ -88,31 +82,13 @@ func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 	s.Camera.setView(f.Width, f.Height, s.Shake)
 	f.View = drawlist.View{
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
-		Stage: float32(s.arena.Casing + 0.02), Lighting: drawlist.Studio(), Flash: s.effects.flash(s.Flashes),
+		Stage: float32(s.arena.Casing + 0.02), Lighting: drawlist.Studio(),
 	}
 	hall := scenery(s.props.hall)
 	grown := float32(s.Camera.hallScale())
 	hall.Transform = mgl32.Translate3D(0, float32(s.props.ground)*(1-grown), 0).Mul4(mgl32.Scale3D(grown, grown, grown))
 	f.Solids = append(f.Solids, scenery(s.arena.Mesh), hall)
-	for i := range s.tops {
-		a := &s.tops[i]
-		top := &now.Tops[i]
-		s.drawTrail(f, i, now)
-		s.drawTop(f, i, top, now.Phase)
-		if top.Finish != moment.Burst {
-			s.drawMechanism(f, i, top)
-		}
-		if top.Finish == moment.Spinning {
-			s.drawSpinRing(f, i, now)
-			s.drawLock(f, i, top, float64(now.Gates))
-		}
-		if now.Phase <= moment.Countdown || a.released < launcherExit {
-			s.drawLauncher(f, a)
-		}
-		if now.Phase == moment.Battle && top.Finish == moment.Spinning {
-			s.drawMove(f, i, top)
-		}
-	}
+	s.drawTops(f, now)
 	s.drawGates(f, now)
 	s.drawPlates(f, now)
 	s.sortBlurs(f)

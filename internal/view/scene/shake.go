@@ -53,8 +53,8 @@ func (s *Scene) drawShake(f *drawlist.Frame, seat int, top *moment.Top) {
 	}
 	opposite := top.Pose
 	opposite.Phase = v.phase + math.Pi
-	ghost := drawlist.Solid{Mesh: v.Look.swept, Group: drawlist.AllGroups, Transform: v.Look.place(opposite, top.Reversed), Opacity: float32(0.4 * strength)}
-	f.Blurs = append(f.Blurs, drawlist.Blur{Solid: ghost, Texture: v.Look.texture, Level: drawlist.BlurLevels - 1})
+	ghost := drawlist.Solid{Mesh: v.Look.swept, Group: drawlist.AllGroups, Transform: v.Look.place(opposite, top.Reversed), Opacity: float32(0.4 * strength), Paint: v.paint}
+	f.Blurs = append(f.Blurs, drawlist.Blur{Solid: ghost, Texture: v.Look.texture, Level: float32(v.meshSense(top))})
 
 	s.drawQuiver(f, v, top, strength)
 

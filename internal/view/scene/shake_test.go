@@ -15,7 +15,7 @@ import (
 	"gyre/units"
 )
 
-func lookOf(t *testing.T, name string) (*TopLook, physics.TopSpec) {
+func lookOf(t testing.TB, name string) (*TopLook, physics.TopSpec) {
 	t.Helper()
 	top, _, err := partstest.Catalogue(t).Top(name)
 	check.OK(t, err)

@@ -15,6 +15,7 @@ import (
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
+	"gyre/internal/view/director"
 	"gyre/internal/view/textimage"
 )
 
@@ -51,6 +52,9 @@ func (s *Scene) freeTags(f *drawlist.Frame, now *moment.Moment) {
 
 // DrawTags labels each top that is still spinning, and under arcade rules adds its gauges. Call it after Draw.
 func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
+	if kind := s.Camera.Take.Shot.Kind; kind == director.CloseUp || s.Camera.Mode == Automatic && (kind == director.Launch || kind == director.Victor) {
+		return
+	}
 	scale := float32(f.Height) / 720
 	var room [moment.MaxTops]box
 	taken := room[:0]
@@ -102,7 +106,7 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 // launch, the first is above the launcher.
 func (s *Scene) tagAnchor(a *topView, top *moment.Top, side float64) vec {
 	up := s.Camera.up
-	lift := (a.Look.radius+0.006)*up.Flat().Len() + 0.4*a.Look.high*up.Y + 0.01*max(0, 1-a.released/launcherExit)
+	lift := (a.Look.radius+0.006)*up.Flat().Len() + 0.4*a.Look.high*up.Y + launcherHeight*max(0, 1-a.released/launcherExit)
 	return top.Position.Plus(side*lift, up)
 }
 

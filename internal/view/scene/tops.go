@@ -8,9 +8,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
+	"gyre/internal/view/director"
 )
 
 // How a top's look follows the rate at which it turns on the screen, in rad/s.
@@ -21,6 +23,8 @@ const (
 	// maxDrawnRate limits how fast the drawn angle turns. At 60 Hz a twelve-bladed layer would seem to run
 	// backwards not far above it.
 	maxDrawnRate = 26
+	// ghostRate is that of the ghost of a blurred top's blades, which is slow enough for the eye to read their shape.
+	ghostRate = 11
 )
 
 // A topView is the animation state of one top, which the simulation knows nothing of.
@@ -34,7 +38,10 @@ type topView struct {
 	held     moment.Pose // where the launcher last had it
 	wound    float64     // how far the ripcord is in, from 0 to 1
 	released float64     // s since the launch
+	slung    float64     // s for which it keeps the wake of a rail run
 	trail    trail
+	colour   vec        // that it mostly wears
+	paint    mgl32.Vec4 // if that is not its own
 
 	call     string  // what its tag last announced
 	callLeft float64 // s
@@ -42,6 +49,87 @@ type topView struct {
 
 	mechanismPhase float64 // the angle at which its hardware is drawn
 	ringPhase      float64 // and that of the arrows which show its direction
+}
+
+// slungTime is the seconds for which a top has a wake after the rail has slung it.
+const slungTime = 0.45
+
+// castTops starts a view for each role.
+func (s *Scene) castTops(roles []Role) {
+	s.tops = s.tops[:0]
+	s.Camera.smallest = math.Inf(1)
+	for _, role := range roles {
+		s.tops = append(s.tops, topView{Role: role})
+		s.Camera.smallest = min(s.Camera.smallest, role.Look.radius)
+	}
+	s.paintTwins()
+}
+
+// updateTops animates the tops and their effects. At a cut, it drops whatever belongs to another time.
+func (s *Scene) updateTops(now *moment.Moment, elapsed, speed float64) {
+	const hitStopEffects = 0.5 // the sparks fly on through a hit-stop, which holds the tops
+	if s.Camera.takeOrder(now, elapsed) {
+		s.effects.clear()
+		for i := range s.tops {
+			s.tops[i].trail = trail{}
+			s.tops[i].glow = vec{}
+		}
+	}
+	if s.Camera.Take.HitStop {
+		s.effects.age(elapsed, hitStopEffects, s.arena)
+	} else {
+		s.effects.age(elapsed, speed, s.arena)
+	}
+	for i := range s.tops {
+		a := &s.tops[i]
+		top := &now.Tops[i]
+		a.update(top, now.Phase, elapsed, speed)
+		if now.Phase >= moment.Battle {
+			a.trail.follow(top, top.Axis.Scale(a.Look.low), s.wakeColour(i, top), elapsed*speed, s.onFloor)
+		}
+	}
+}
+
+// wakeColour returns the colour of the wake that a top is making, or black.
+func (s *Scene) wakeColour(seat int, top *moment.Top) vec {
+	switch {
+	case s.tops[seat].slung > 0:
+		return s.arena.railColour().Scale(min(1, 3*s.tops[seat].slung/slungTime))
+	case top.Signature == parts.Sprint && top.Stage == moment.Deployed:
+		return mesh.Light(SignatureColour(parts.Sprint))
+	case top.Move == moment.Dashing:
+		return mesh.Light(PlayerColour(seat))
+	}
+	return vec{}
+}
+
+// drawTops draws each top with all that belongs to it.
+func (s *Scene) drawTops(f *drawlist.Frame, now *moment.Moment) {
+	take := &s.Camera.Take
+	inPlay := now.Phase == moment.Battle || take.Replaying
+	plain := take.Shot.Kind == director.CloseUp || take.Shot.Kind == director.Victor // nobody has to read the tops then
+	for i := range s.tops {
+		top := &now.Tops[i]
+		s.drawTrail(f, i, now)
+		s.drawTop(f, i, top, now.Phase)
+		if top.Finish != moment.Burst {
+			s.drawMechanism(f, i, top)
+		}
+		if now.Phase <= moment.Countdown || s.tops[i].released < launcherExit {
+			s.drawLauncher(f, i, now)
+		}
+		if top.Finish != moment.Spinning {
+			continue
+		}
+		s.drawAura(f, i, now)
+		if !plain {
+			s.drawSpinRing(f, i, now)
+			s.drawLock(f, i, top, float64(now.Gates))
+		}
+		if inPlay && (!plain || top.Move > moment.WindingUp) {
+			s.drawMove(f, i, top)
+		}
+	}
 }
 
 func (a *topView) update(top *moment.Top, phase moment.Phase, elapsed, speed float64) {
@@ -69,14 +157,15 @@ func (a *topView) update(top *moment.Top, phase moment.Phase, elapsed, speed flo
 	a.turn(top.Phase, turning, elapsed)
 	a.turnMechanism(turning, elapsed)
 	a.rattle = geom.Lerp(float64(top.Rattle), a.rattle, math.Exp(-12*elapsed))
-	a.trail.follow(top.Position.Plus(a.Look.low, top.Axis), elapsed*speed, top.Finish == moment.Spinning)
+	a.slung = max(0, a.slung-elapsed*speed)
 }
 
 // turn advances the drawn angle. A top that turns slowly enough on the screen is drawn at its true angle, so that slow
 // motion shows the very blade that hits. A faster one is drawn turning at no more than maxDrawnRate.
 func (a *topView) turn(truePhase, turning, elapsed float64) {
 	if math.Abs(turning) > maxDrawnRate {
-		a.phase += elapsed * math.Copysign(maxDrawnRate, turning)
+		rate := geom.Lerp(maxDrawnRate, ghostRate, geom.Smoothstep(sharpRate, blurredRate, math.Abs(turning)))
+		a.phase += elapsed * math.Copysign(rate, turning)
 		a.lag = math.Remainder(truePhase-a.phase, geom.Tau)
 		return
 	}
@@ -87,7 +176,7 @@ func (a *topView) turn(truePhase, turning, elapsed float64) {
 func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase moment.Phase) {
 	a := &s.tops[seat]
 	look := a.Look
-	solid := drawlist.Solid{Mesh: look.Mesh, Group: drawlist.AllGroups, Opacity: 1, Glow: single(a.glow.Scale(s.Flashes)), Shadow: true}
+	solid := drawlist.Solid{Mesh: look.Mesh, Group: drawlist.AllGroups, Opacity: 1, Glow: single(a.glow.Scale(s.Flashes)), Paint: a.paint, Shadow: true}
 	if top.Finish == moment.Burst {
 		for group, pose := range top.Pieces {
 			s.drawShadow(f, pose.Position, look.radius*[...]float64{1, 0.85, 0.4}[group])
@@ -105,8 +194,16 @@ func (s *Scene) drawTop(f *drawlist.Frame, seat int, top *moment.Top, phase mome
 	if top.Finish == moment.Spinning && phase >= moment.Battle {
 		s.decal(f, drawlist.Glow, top.Position.Plus(look.low, top.Axis), 0.014, 0, shade(0.8))
 	}
-	addSpinning(f, look, solid, a.rate)
+	addSpinning(f, look, solid, a.rate, a.meshSense(top))
 	s.drawShake(f, seat, top)
+}
+
+// meshSense returns 1 if a top's mesh turns anticlockwise in its own frame, which may be mirrored, and otherwise -1.
+func (a *topView) meshSense(top *moment.Top) float64 {
+	if top.Reversed && !a.Look.KeepsHand {
+		return math.Copysign(1, float64(-top.Spin))
+	}
+	return math.Copysign(1, float64(top.Spin))
 }
 
 // sideColour returns the colour of a seat's side: its team's if there are teams, and otherwise its own.
@@ -140,10 +237,10 @@ func (s *Scene) drawSpinRing(f *drawlist.Frame, seat int, now *moment.Moment) {
 }
 
 // addSpinning draws a top sharp, blurred, or fading from one to the other.
-func addSpinning(f *drawlist.Frame, look *TopLook, solid drawlist.Solid, rate float64) {
+func addSpinning(f *drawlist.Frame, look *TopLook, solid drawlist.Solid, rate, sense float64) {
 	blurred := geom.Smoothstep(sharpRate, blurredRate, rate)
 	if blurred > 0 {
-		level := (drawlist.BlurLevels - 1) * geom.Clamp(math.Log(rate/sharpRate)/math.Log(ringsRate/sharpRate), 0, 1)
+		level := sense * geom.Lerp(0.55, 1, geom.Ramp(0, 1, math.Log(rate/sharpRate)/math.Log(ringsRate/sharpRate)))
 		blur := drawlist.Blur{Solid: solid, Texture: look.texture, Level: float32(level)}
 		blur.Mesh = look.swept
 		blur.Opacity *= float32(min(1, 2*blurred))
@@ -167,21 +264,4 @@ func (s *Scene) drawShadow(f *drawlist.Frame, centre vec, radius float64) {
 	above := max(0, centre.Y-s.arena.Height(centre.X, centre.Z))
 	s.decal(f, drawlist.Disc, centre, 1.2*radius, 0, shade(0.45/(1+30*above)))
 	s.drawFlatShadow(f, centre, above, radius)
-}
-
-// launcherExit is the seconds in which a launcher is pulled away.
-const launcherExit = 0.45
-
-func (s *Scene) drawLauncher(f *drawlist.Frame, a *topView) {
-	leaving := a.released / launcherExit
-	outward := a.held.Position.Flat().Unit()
-	pose := moment.Pose{Axis: a.held.Axis, Reference: outward.Neg().Across(a.held.Axis).Unit()}
-	pose.Position = a.held.Position.Plus(a.Look.high+0.4*leaving*leaving*leaving, pose.Axis).Plus(0.5*leaving*leaving*leaving, outward)
-	place := transform(pose, 1)
-	solid := drawlist.Solid{Mesh: s.props.launcher, Group: drawlist.AllGroups, Transform: place, Opacity: 1, Shadow: true}
-	f.Solids = append(f.Solids, solid)
-	pulled := 0.03*(1-a.wound) + 0.05*min(1, 8*leaving)
-	solid.Mesh = s.props.ripcord
-	solid.Transform = place.Mul4(mgl32.Translate3D(0, 0, float32(pulled)))
-	f.Solids = append(f.Solids, solid)
 }

@@ -154,6 +154,7 @@ func (r *Run) fight(lane int) engine.Transition {
 	m.Event = &route.Event{
 		Title: fmt.Sprintf("Gauntlet, fight %d", before.Stage()+1), Return: "Gauntlet", NoRestart: true,
 		Decided: func(o session.Outcome) { r.advance(before.After(lane, o)) },
+		Crowns:  func(int) bool { return r.run.Won() },
 		Remark:  func(session.Outcome) string { return wording.Run(r.run) },
 	}
 	if c := before.FightAt(before.Stage(), lane).Condition; c != nil {

@@ -91,6 +91,7 @@ func (l *local) play(m *bracket.Match) engine.Transition {
 		Decided: func(outcome session.Outcome) {
 			l.UI.Failed("The result was not recorded", l.amend(tournament.Decide(m, outcome, name)))
 		},
+		Crowns: func(winner int) bool { return l.bracket.Over() && l.standings[0].Entrant == m.Entrants[winner] },
 		Recorded: func(data []byte) {
 			l.Tasks.Go(replayFailure, func() (func(), error) { return func() {}, l.file.KeepReplay(name+replay.Ending, data) })
 		},

@@ -14,12 +14,16 @@ import (
 
 // Board is a card for each top, and the score.
 type Board struct {
-	UI      *ui.UI
-	Names   []string // of the tops
-	Players []string
-	Target  int // 0 where there is none
-	Arcade  bool
-	Winner  int // once the round is decided
+	UI         *ui.UI
+	Names      []string // of the tops
+	Players    []string
+	Sides      []string // what each seat scores for, if that is not its top
+	MatchPoint bool     // any finish could end the match
+	Target     int      // 0 where there is none
+	Arcade     bool
+	Winner     int // once the round is decided
+	// FootRoom is the height in points, over the strip of prompts, that call-outs must leave free.
+	FootRoom float64
 	// SignatureKeys names each person's signature button. It is empty for the computer, and in a replay.
 	SignatureKeys [moment.MaxTops]string
 
@@ -113,8 +117,12 @@ func (b *Board) DrawScore(now *moment.Moment) {
 		text = fmt.Sprintf("Round %d · first to %d", now.Round, b.Target)
 	}
 	caption := u.Screen.Row(above.Bottom()+layout.Tight, ui.LineHeight).Centred(captionWidth, ui.LineHeight)
-	u.Slab(caption, ui.Ink)
-	u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
+	if b.MatchPoint && now.Phase != moment.Decided {
+		u.KeyCap(caption, ui.Highlight, "Match point")
+	} else {
+		u.Slab(caption, ui.Ink)
+		u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
+	}
 	b.drawClock(now, caption.Row(caption.H+layout.Tight, ui.LineHeight))
 }
 

@@ -10,6 +10,7 @@ import (
 	"gyre/internal/player/save"
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/session"
+	"gyre/internal/view/director"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
 	"gyre/states/internal/hud"
@@ -21,24 +22,20 @@ import (
 
 // What follows a finish, in seconds at normal speed.
 const (
-	bannerArrives  = 0.2
-	skippableAfter = 0.9 // so that a player who is still pressing skips nothing
-	slowMotionEnds = 1.9
-	cardAfter      = 2.7
-	demoCardEnds   = 6
+	bannerArrives = 0.2
+	demoCardEnds  = 6
 )
 
 const (
-	slowMotion            = 0.16 // the pace just after a finish
-	goShown    units.Time = 0.4
-	hintShown             = 3 // s
+	goShown   units.Time = 0.4
+	hintShown            = 3 // s
 )
 
 // battle is a round from the launch to the card that sums it up.
 type battle struct {
 	screen
-	sinceFinish float64 // s; 0 until the finish has been seen
-	hintLeft    float64 // s for which the advice on dashing stays up
+	credited bool    // the finish has been logged and credited
+	hintLeft float64 // s for which the advice on dashing stays up
 }
 
 // NewBattle takes a match whose round has been launched.
@@ -107,19 +104,22 @@ func (b *battle) watchDashes() {
 	}
 }
 
-// showFinish runs the slow motion, and then the round's card.
+// showFinish runs the slow motion and the replay, and then the round's card.
 func (b *battle) showFinish(tick engine.Tick) engine.Transition {
-	if b.sinceFinish == 0 {
+	if !b.credited {
+		b.credited = true
 		r := b.session.Match().LastResult()
 		b.Log.Info("round", "number", b.now().Round, "finish", r.Finish, "winner", r.Winner+1, "points", r.Points(), "time", r.Duration)
 		b.creditCareer()
+		if b.crowned() {
+			b.director.Crown()
+		}
 	}
-	elapsed := shell.FrameSeconds(tick)
-	b.sinceFinish += max(elapsed*float64(b.Viewport.Speed), 1e-9)
-	pace := geom.Lerp(slowMotion, 1, geom.Smoothstep(0.6*slowMotionEnds, slowMotionEnds, b.sinceFinish))
-	b.play(tick, units.Ratio(pace), true)
+	if !b.UI.Pointing() && tick.Input.Pressed(input.Anyone, input.Confirm) {
+		b.director.Skip()
+	}
+	b.play(tick, 1, true)
 
-	skipped := b.sinceFinish > skippableAfter && !b.UI.Pointing() && tick.Input.Pressed(input.Anyone, input.Confirm)
 	switch {
 	case b.card != nil && b.online != nil:
 		if b.card.show(tick) {
@@ -127,11 +127,11 @@ func (b *battle) showFinish(tick engine.Tick) engine.Transition {
 			b.card.waiting = fmt.Sprintf("Waiting for %s", b.players[1-b.online.Seat])
 		}
 	case b.card != nil:
-		if b.card.show(tick) || b.session.Mode == session.Demo && b.sinceFinish > demoCardEnds {
+		if b.card.show(tick) || b.session.Mode == session.Demo && b.director.SinceFinish() > demoCardEnds {
 			b.handedOn = !b.session.Over()
 			return b.afterRound()
 		}
-	case b.sinceFinish > cardAfter || skipped:
+	case b.director.CardDue():
 		b.card = newRoundCard(b.game)
 		b.UI.Refresh()
 		b.Log.Info("round card")
@@ -142,14 +142,22 @@ func (b *battle) showFinish(tick engine.Tick) engine.Transition {
 func (b *battle) Draw(f *drawlist.Frame) {
 	u := b.UI
 	now := b.now()
+	if take := &b.view.Take; take.Replaying {
+		b.Viewport.Draw(f)
+		b.board.DrawReplay(&take.Replay)
+		b.drawConnection()
+		return
+	}
 	b.drawMatch(f)
-	b.board.DrawCards(now)
+	if b.view.Take.Shot.Prize == director.NoPrize || !b.board.Duel() {
+		b.board.DrawCards(now)
+	}
 	b.drawLesson()
 	noticeAt := u.Page().Bottom() - ui.LargeHeight
 	switch {
 	case b.card != nil:
 	case now.Phase == moment.Decided:
-		b.banner().Draw(u, u.Page(), geom.Smoothstep(0, bannerArrives, b.sinceFinish))
+		b.banner().Draw(u, u.Page(), geom.Smoothstep(0, bannerArrives, b.director.SinceFinish()))
 	case b.caught() >= 0:
 		call(u, widgets.PlayerColour(b.caught()), "Brace!")
 	case now.Clock < goShown:

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gyre/engine"
+	"gyre/internal/content/parts"
 	"gyre/internal/input"
 	"gyre/internal/player/league"
 	"gyre/internal/player/tutorial"
@@ -16,6 +17,7 @@ import (
 	"gyre/internal/sim/replay"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/controller"
+	"gyre/internal/view/director"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/sound"
@@ -55,6 +57,7 @@ type game struct {
 	recorder *replay.Recorder // nil if no replay is kept, or once it has been
 	credit   league.Credit    // once the match is won
 	wear     scene.Wear       // the marks that the match has left on the floor
+	director *director.Director
 	frames   int
 
 	// Of the round in play:
@@ -102,6 +105,7 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 		g.recorder = replay.NewRecorder(g.players, g.sources().Blueprints)
 		g.session.Observe(g.recorder)
 	}
+	g.director = g.newDirector()
 	g.Log.Info("match", "mode", f.Mode, "tops", len(f.Seats), "stadium", plan.Stage.ID, "rules", f.Rules, "target", f.Target, "seed", f.Seed)
 	g.Mixer.SetMusic(musicVolume)
 	return g, nil
@@ -154,6 +158,15 @@ func (g *game) showRound() {
 		g.view.Roles = append(g.view.Roles, role)
 		g.board.Names = append(g.board.Names, role.Name)
 	}
+	var radii []units.Length
+	for seat := range g.controllers {
+		g.board.Sides = append(g.board.Sides, g.sideName(seat))
+		radii = append(radii, g.fielded(seat).Parts[parts.Layer].Radius())
+	}
+	if g.online != nil {
+		g.board.FootRoom = ui.CompactHeight // for the ping
+	}
+	g.director.NextRound(radii...)
 	g.Viewport.UsePlayersCamera()
 	g.Viewport.Scene.Camera.Recall()
 	g.advance(0, 1)
@@ -162,7 +175,11 @@ func (g *game) showRound() {
 // advance runs the match for a frame, and shows it. An online match keeps its own time until it is decided.
 func (g *game) advance(frame time.Duration, pace units.Ratio) {
 	if g.online == nil {
-		g.Viewport.Play(g.view, g.session, frame, pace)
+		speed := pace * g.director.Pace() * g.Viewport.Speed
+		g.view.Steps = g.session.Advance(frame, speed)
+		g.view.World = g.session.Match().World()
+		g.session.Capture(g.now())
+		g.present(frame, speed)
 		return
 	}
 	if frame > 0 {

@@ -109,7 +109,7 @@ func (l *launch) Draw(f *drawlist.Frame) {
 	if event := l.plan.Event; event != nil && event.Notice != "" && now.Phase == moment.Aiming {
 		u.Notice(rows.Last(ui.ButtonHeight).Y, event.Notice)
 	}
-	if now.Phase != moment.Countdown {
+	if now.Phase != moment.Countdown || l.people() == 0 && len(l.view.Take.Calls) > 0 { // an announcement has the count's place
 		return
 	}
 	if beats := float64(-now.Clock / match.Beat); beats > 0 {

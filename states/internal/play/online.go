@@ -42,6 +42,7 @@ func newOnlineGame(needs Needs) (*game, error) {
 		g.players[match.Seat] = "You"
 		g.controllers[match.Seat] = needs.Online.Controller
 	}
+	g.director = g.newDirector()
 	g.Mixer.SetMusic(musicVolume)
 	return g, nil
 }
@@ -92,13 +93,16 @@ func (g *game) showOnline(frame time.Duration, pace units.Ratio) {
 	case nil:
 		g.session.Match().Sample(g.now(), 1)
 	case o.Round:
+		pace *= g.director.Pace()
 		o.round.Pace = pace
 		o.Capture(g.now())
 	default:
 		g.now().Events = nil
-		pace = 0
+		g.view.Take.Cues = nil
+		g.Viewport.Show(g.view, frame, 0)
+		return
 	}
-	g.Viewport.Show(g.view, frame, pace)
+	g.present(frame, pace)
 }
 
 // showBehindPause keeps an online round on show while Pause is over it, and reports whether Pause must give way.

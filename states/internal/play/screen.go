@@ -91,7 +91,7 @@ func (s *screen) workStrip(tick engine.Tick, add func(strip *ui.Strip, seat int)
 	transition := s.workPause(&strip, tick, !decided)
 	s.Viewport.WorkCamera(&strip, tick, s.people() > 1)
 	if decided {
-		strip.Add(s.UI.Source(), input.Confirm, "Continue", ui.Muted)
+		strip.Add(s.UI.Source(), input.Confirm, widgets.Pick(s.view.Take.Replaying && s.card == nil, "Skip the replay", "Continue"), ui.Muted)
 		if s.card != nil {
 			s.card.workLink(&strip)
 		}
@@ -116,6 +116,7 @@ func (s *screen) prompt(strip *ui.Strip, seat int, action input.Action, meaning 
 func (s *screen) drawMatch(f *drawlist.Frame) {
 	s.Viewport.DrawTagged(f)
 	s.board.DrawScore(s.now())
+	s.board.DrawCalls(&s.view.Take, s.now())
 	s.drawConnection()
 }
 

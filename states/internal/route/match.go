@@ -35,6 +35,8 @@ type Event struct {
 	Remark func(session.Outcome) string
 	// Decided, if set, is called as soon as the last round is, so that quitting on the results loses nothing.
 	Decided func(session.Outcome)
+	// Crowns, if set, is asked after Decided whether the match has made a champion of the seat that won it.
+	Crowns func(winner int) bool
 	// Recorded, if set, is called with the replay of a decided match, once that has been encoded.
 	Recorded func(replay []byte)
 

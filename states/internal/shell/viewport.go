@@ -9,6 +9,7 @@ import (
 	"gyre/internal/drawlist"
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/session"
+	"gyre/internal/view/director"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/sound"
@@ -28,6 +29,7 @@ type View struct {
 	Launched bool // it is joined after the launch, so no launcher is shown leaving
 	Quiet    bool // it runs behind a menu
 	Now      moment.Moment
+	Take     director.Take // what the director wants of this frame, if there is one
 
 	// For the debug overlay, in a match:
 	World *physics.PhysicsWorld
@@ -74,6 +76,7 @@ func (v *Viewport) Show(view *View, frame time.Duration, speed units.Ratio) {
 	}
 	v.Scene.Venue = view.Venue
 	v.Scene.Wear = view.Wear
+	v.Scene.Camera.Take = view.Take
 	v.Scene.Update(&view.Now, frame.Seconds(), float64(speed))
 	v.hear(view, speed)
 }

@@ -1,0 +1,136 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"gyre/internal/base/geom"
+	"gyre/internal/drawlist"
+	"gyre/internal/model/mesh"
+)
+
+// A fast top is pictured as a flash photograph with a slow shutter would have it: a sharp ghost of every part, a tail
+// behind that, and under both the rings that the parts average to. These are their shares of the picture.
+const (
+	ghostShare = 0.44
+	tailShare  = 0.44
+	ringsShare = 1 - ghostShare - tailShare
+	tailAngle  = 0.42 // rad in which a tail fades to 1/e
+)
+
+// A texel is a surface's properties, each times its coverage so that they can be averaged.
+type texel struct {
+	colour   vec // the square root of linear light, in which a dark gap counts for as much as it does to the eye
+	finish   vec // metal, roughness and emission
+	coverage float64
+}
+
+func (t texel) plus(weight float64, other texel) texel {
+	return texel{t.colour.Plus(weight, other.colour), t.finish.Plus(weight, other.finish), t.coverage + weight*other.coverage}
+}
+
+func (t texel) lerp(other texel, share float64) texel { return t.plus(-share, t).plus(share, other) }
+
+func rooted(c vec) vec { return geom.V(math.Sqrt(c.X), math.Sqrt(c.Y), math.Sqrt(c.Z)) }
+
+// A ring is one row of texels, once round the axis.
+type ring [blurRays]texel
+
+func texelOf(material *mesh.Material) texel {
+	finish := geom.V(float64(material.Metal), float64(material.Roughness), float64(material.Emission)/mesh.MaxEmission)
+	return texel{rooted(surfaceColour(material)), finish, 1}
+}
+
+// sharpRing returns a row of the survey as it looks at rest. The swept shape is smooth, so the relief that it has lost
+// is painted on: whatever lies under the row's highest part is shaded by its depth.
+func sharpRing(row *[blurRays]sample, materials []texel) (sharp ring) {
+	const (
+		darkest = 0.22
+		fading  = 0.003 // m of depth in which the light falls to 1/e
+	)
+	highest := math.Inf(-1)
+	for _, s := range row {
+		if s.found {
+			highest = max(highest, s.reach)
+		}
+	}
+	for ray, s := range row {
+		if s.found {
+			sharp[ray] = materials[s.material]
+			sharp[ray].colour = sharp[ray].colour.Scale(geom.Lerp(darkest, 1, math.Exp(min(0, s.reach-highest+0.001)/fading)))
+		}
+	}
+	return sharp
+}
+
+// smeared returns the ring as it looks while it spins: anticlockwise for a direction of 1, and clockwise for -1.
+func (r *ring) smeared(direction int) (fast ring) {
+	var mean texel
+	for _, t := range r {
+		mean = mean.plus(1.0/blurRays, t)
+	}
+	fade := 1 - math.Exp(-geom.Tau/blurRays/tailAngle)
+	tail := mean
+	for step := range 2 * blurRays { // the first lap only settles the tail
+		ray := (2*blurRays - direction*step) % blurRays
+		tail = tail.lerp(r[ray], fade)
+		fast[ray] = texel{}.plus(ghostShare, r[ray]).plus(tailShare, tail).plus(ringsShare, mean)
+	}
+	return fast
+}
+
+// addTracers paints on a spinning ring the bright streaks that a livery has at its radius, a share of the top's.
+func (r *ring) addTracers(own *livery, radius float64, direction int) {
+	const halfWidth = 0.02
+	bright := texel{rooted(own.accent), geom.V(0, 0.4, 2/float64(mesh.MaxEmission)), 1}
+	for _, tracer := range own.tracers {
+		across := geom.Smoothstep(halfWidth*tracer.width, 0, math.Abs(radius-tracer.radius))
+		for ray := 0; across > 0 && ray < blurRays; ray++ {
+			along := geom.Fraction(float64(direction*ray*tracer.count)/blurRays + 7*tracer.radius)
+			r[ray] = r[ray].lerp(bright, across*r[ray].coverage*(0.2+0.75*along*along))
+		}
+	}
+}
+
+// blurPicture makes the blur texture, laid out as drawlist.BlurLevels describes. The emblem stays sharp at any speed.
+func blurPicture(m *mesh.Mesh, s *survey, own livery) *image.NRGBA {
+	materials := make([]texel, len(m.Materials))
+	for i := range m.Materials {
+		materials[i] = texelOf(&m.Materials[i])
+	}
+	picture := image.NewNRGBA(image.Rect(0, 0, blurRays, 2*drawlist.BlurLevels*drawlist.BlurRows))
+	for row := range s.rows {
+		sharp := sharpRing(&s.rows[row], materials)
+		sharp.store(picture, 0, row)
+		for level, direction := range [...]int{1, -1} {
+			fast := sharp
+			if row < sideRows {
+				fast = sharp.smeared(direction)
+			} else if row < drawlist.EmblemRow {
+				fast = sharp.smeared(direction)
+				fast.addTracers(&own, s.level(row)/s.radius, direction)
+			}
+			fast.store(picture, 1+level, row)
+		}
+	}
+	return picture
+}
+
+// store writes the ring into a row of a level's two bands. A gap takes the ring's mean, so that filtering draws no dark
+// fringe round a blade.
+func (r *ring) store(picture *image.NRGBA, level, row int) {
+	pack := func(x float64) uint8 { return uint8(255*geom.Clamp(x, 0, 1) + 0.5) }
+	var mean texel
+	for _, t := range r {
+		mean = mean.plus(1.0/blurRays, t)
+	}
+	y := 2*level*drawlist.BlurRows + row
+	for ray, t := range r {
+		filled := t.plus(0.01, mean)
+		colour := filled.colour.Scale(1 / max(filled.coverage, 1e-9))
+		finish := filled.finish.Scale(1 / max(filled.coverage, 1e-9))
+		picture.SetNRGBA(ray, y, color.NRGBA{pack(colour.X), pack(colour.Y), pack(colour.Z), pack(t.coverage)})
+		picture.SetNRGBA(ray, y+drawlist.BlurRows, color.NRGBA{pack(finish.X), pack(finish.Y), pack(finish.Z), 255})
+	}
+}

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/image/draw"
+
+	"gyre/engine"
+	"gyre/internal/content/parts"
+	"gyre/internal/sim/moment"
+	"gyre/internal/testing/driver"
+)
+
+// showScript is a review of the effects and the director. Each part starts and ends on Home.
+func (s *studio) showScript() []part {
+	return []part{{"launch", s.showLaunch}, {"clash", s.showBattle}, {"finish", s.showFinish}, {"signatures", s.showSignatures}}
+}
+
+// strip saves frames that are a time apart as one picture, three to a row, for judging motion.
+func (s *studio) strip(name string, frames int, apart time.Duration) {
+	const columns = 3
+	var sheet *image.RGBA
+	for i := range frames {
+		picture := s.Picture()
+		cell := picture.Rect.Size().Div(2)
+		if sheet == nil {
+			sheet = image.NewRGBA(image.Rect(0, 0, columns*cell.X, (frames+columns-1)/columns*cell.Y))
+		}
+		corner := image.Pt(i%columns*cell.X, i/columns*cell.Y)
+		draw.BiLinear.Scale(sheet, image.Rectangle{corner, corner.Add(cell)}, picture, picture.Rect, draw.Src, nil)
+		s.Wait(apart - s.FrameTime)
+	}
+	s.keep(name, sheet)
+}
+
+// showLaunch is a person's wind and rip.
+func (s *studio) showLaunch() {
+	s.visit("Battle", "Start")
+	s.shoot("show-aim")
+	s.Set("Space", true)
+	s.Wait(1450 * time.Millisecond)
+	s.shoot("show-launch")
+	s.Wait(470 * time.Millisecond)
+	s.Set("Space", false)
+	s.Wait(50 * time.Millisecond)
+	s.shoot("show-rip")
+	s.strip("show-rip-strip", 6, 130*time.Millisecond)
+	s.goHome()
+}
+
+// watchDuel starts a match between two computers, after stepping each one's top.
+func (s *studio) watchDuel(first, second int) {
+	s.visit("Battle")
+	if !s.watching {
+		s.Choose(driver.FirstPlayer, -2)
+		s.watching = true
+	}
+	s.Choose(driver.FirstTop, first)
+	s.Choose(driver.SecondTop, second)
+	s.Tap("Enter")
+}
+
+// await plays on, through finishes and rematches, until a condition holds.
+func (s *studio) await(what string, holds func() bool) {
+	s.Until(what, func() bool {
+		switch {
+		case s.On(engine.Results)():
+			s.Wait(time.Second)
+			s.Tap("Enter")
+		case !s.On(engine.Battle)():
+		case holds():
+			return true
+		case s.Decided():
+			s.LeaveRound("Enter")
+		}
+		return false
+	})
+}
+
+func (s *studio) happened(kind moment.EventKind) bool {
+	return slices.ContainsFunc(s.Now().Events, func(e moment.Event) bool { return e.Kind == kind })
+}
+
+// showBattle is a clash, a rail run and the moves.
+func (s *studio) showBattle() {
+	s.watchDuel(0, 0)
+	s.await("a clash", s.bigHit)
+	s.Wait(50 * time.Millisecond)
+	s.shoot("show-clash")
+	s.await("a rail run", func() bool { return s.happened(moment.RailRun) && s.Now().Clock > 1 })
+	s.Wait(130 * time.Millisecond)
+	s.shoot("show-rail")
+	s.await("a wind-up against a brace", func() bool {
+		tops := s.Now().Tops
+		return tops[0].Move == moment.WindingUp && tops[1].Move == moment.Bracing && tops[1].MoveProgress > 0.15
+	})
+	s.shoot("show-moves")
+	s.await("another clash", s.bigHit)
+	s.strip("show-clash-strip", 6, 50*time.Millisecond)
+	s.await("another rail run", func() bool { return s.happened(moment.RailRun) && s.Now().Clock > 1 })
+	s.strip("show-rail-strip", 6, 130*time.Millisecond)
+	s.goHome()
+}
+
+// showSignatures is each signature, with stock tops that have them.
+func (s *studio) showSignatures() {
+	seen := map[parts.Signature]bool{}
+	for _, steps := range [...][2]int{{0, 0}, {2, 2}, {2, 7}, {5, -3}} {
+		s.watchDuel(steps[0], steps[1])
+		s.Until("the battle", s.On(engine.Battle))
+		for seat := range 2 {
+			signature := s.Now().Tops[seat].Signature
+			if seen[signature] {
+				continue
+			}
+			seen[signature] = true
+			s.await(signature.String(), func() bool {
+				top, rival := s.Now().Tops[seat], s.Now().Tops[1-seat]
+				calm := top.Move == moment.NoMove && rival.Stage == moment.Stowed && top.Position.Flat().Len() < 0.09
+				return !s.Decided() && top.Stage == moment.Deployed && top.StageProgress > 0.07 && calm
+			})
+			s.shoot("show-" + strings.ToLower(signature.String()))
+		}
+		s.goHome()
+	}
+	if s.Err == nil && len(seen) < len(parts.Signatures()) {
+		s.Err = fmt.Errorf("the tops had only the signatures %v", seen)
+	}
+}
+
+// showFinish is a sudden finish with its replay, match point, and the end of the match.
+func (s *studio) showFinish() {
+	s.watchDuel(0, 0)
+	s.await("a sudden finish", func() bool { return s.Decided() && max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish) > moment.Spin })
+	s.Wait(600 * time.Millisecond)
+	s.shoot("show-finish-live")
+	s.Wait(2250 * time.Millisecond)
+	s.shoot("show-finish")
+	s.Wait(3 * time.Second)
+	s.shoot("show-card")
+	s.LeaveRound("Enter")
+	s.await("a burst", func() bool { return s.Decided() && max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish) == moment.Burst })
+	s.Wait(1600 * time.Millisecond)
+	s.strip("show-replay-strip", 9, 330*time.Millisecond)
+	s.await("match point", func() bool { return s.Decided() && max(s.Now().Tops[0].Score, s.Now().Tops[1].Score) == 3 })
+	s.LeaveRound("Enter")
+	s.Wait(800 * time.Millisecond)
+	s.shoot("show-match-point")
+	s.await("the last finish", func() bool { return s.Decided() && max(s.Now().Tops[0].Score, s.Now().Tops[1].Score) > 3 })
+	s.Wait(time.Second)
+	s.Tap("Enter")
+	s.Wait(1800 * time.Millisecond)
+	s.shoot("show-match-won")
+	s.goHome()
+}

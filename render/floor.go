@@ -106,6 +106,8 @@ func (r *Renderer) drawFloor(f *drawlist.Frame) {
 	gl.Uniform1f(r.use(floorMaterial).level, f.Floor.Gloss)
 	bindTexture(pictureUnit, r.canvas.levels[0].texture)
 	for _, run := range model.runs {
-		r.drawRun(model, run)
+		if run.Group == f.Floor.Group {
+			r.drawRun(model, run)
+		}
 	}
 }

@@ -14,7 +14,7 @@ type viewBlock struct {
 	projection, shadowProjection mgl32.Mat4
 	eye, keyDirection, keyColour mgl32.Vec4
 	rimDirection, rimColour      mgl32.Vec4
-	sky, ground                  mgl32.Vec4
+	sky, ground, haze            mgl32.Vec4
 	mood                         drawlist.Mood
 	lightPositions, lightColours [drawlist.MaxLights]mgl32.Vec4
 }
@@ -29,7 +29,7 @@ func (r *Renderer) setView(f *drawlist.Frame) {
 		projection: v.Projection, shadowProjection: mgl32.Ortho(-reach, reach, -reach, reach, -reach, reach).Mul4(fromKey),
 		eye: v.Eye.Vec4(v.Stage), keyDirection: l.Key.Direction.Vec4(0), keyColour: l.Key.Colour.Vec4(l.Pool),
 		rimDirection: l.Rim.Direction.Vec4(0), rimColour: l.Rim.Colour.Vec4(0),
-		sky: l.Sky.Vec4(0), ground: l.Ground.Vec4(0), mood: v.Mood,
+		sky: l.Sky.Vec4(0), ground: l.Ground.Vec4(0), haze: l.Haze.Vec4(l.HazeDepth), mood: v.Mood,
 	}
 	// The frame is the caller's, so the flash joins a copy of its lights.
 	r.lit.Lights = append(r.lit.Lights[:0], f.Lights[:min(len(f.Lights), drawlist.MaxLights)]...)

@@ -14,7 +14,7 @@ const (
 	builtMaterial
 	distantMaterial
 	crowdMaterial
-	glareMaterial
+	overlayMaterial
 	spriteMaterial
 	shadowMaterial
 	canvasMaterial
@@ -45,7 +45,7 @@ func (p preset) recipes() [materials]recipe {
 		builtMaterial:   {vertex: "set.vert", fragment: "set.frag", variant: "BUILT", library: "venue.glsl"},
 		distantMaterial: {vertex: "set.vert", fragment: "set.frag", library: "venue.glsl"},
 		crowdMaterial:   {vertex: "crowd.vert", fragment: "crowd.frag", library: "venue.glsl"},
-		glareMaterial:   {vertex: "set.vert", fragment: "set.frag", variant: "GLARE", library: "venue.glsl"},
+		overlayMaterial: {vertex: "set.vert", fragment: "set.frag", variant: "OVERLAY", library: "venue.glsl"},
 		spriteMaterial:  {vertex: "sprite.vert", fragment: "sprite.frag"},
 		shadowMaterial:  {vertex: "shadow.vert", fragment: "shadow.frag"},
 		canvasMaterial:  {vertex: "screen.vert", fragment: "canvas.frag"},
@@ -63,7 +63,6 @@ func (p preset) recipes() [materials]recipe {
 	}
 	if !p.hdr {
 		all[bloomMaterial] = recipe{}
-		all[glareMaterial] = recipe{}
 	}
 	if p.samples == 1 {
 		all[presentMaterial] = recipe{}

@@ -24,7 +24,7 @@ func scenePasses() []pass {
 		{opaque, (*Renderer).drawOpaqueSolids},
 		{opaque, (*Renderer).drawOpaqueSets},
 		{state{depth: solidDepth}, (*Renderer).drawCrowds},
-		{sprites, (*Renderer).drawGlare},
+		{sprites, (*Renderer).drawOverlays},
 		{sprites, (*Renderer).drawGroundSprites},
 		{veiled, func(r *Renderer, f *drawlist.Frame) { r.drawBlurs(f.Blurs) }},
 		{veiled, (*Renderer).drawFadingSolids},

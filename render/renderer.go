@@ -91,6 +91,9 @@ func (r *Renderer) draw(f *Frame, on *surface, detail Detail, to target) {
 	for _, texture := range f.Textures {
 		r.uploadTexture(texture)
 	}
+	for _, upload := range f.Uploads {
+		r.Upload(upload)
+	}
 	if len(f.Solids) > 0 {
 		r.effects = detail.Effects
 		r.fitSurface(on, r.formatFor(to, detail))

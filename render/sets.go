@@ -18,9 +18,10 @@ func (r *Renderer) drawCrowds(f *drawlist.Frame) {
 	gl.Disable(gl.SAMPLE_ALPHA_TO_COVERAGE)
 }
 
-func (r *Renderer) drawGlare(f *drawlist.Frame) {
+func (r *Renderer) drawOverlays(f *drawlist.Frame) {
+	r.drawSets(f, drawlist.Overlay, overlayMaterial)
 	if r.preset.hdr && r.effects < drawlist.NoBloom {
-		r.drawSets(f, drawlist.Glare, glareMaterial)
+		r.drawSets(f, drawlist.Glare, overlayMaterial)
 	}
 }
 

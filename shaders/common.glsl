@@ -11,6 +11,7 @@ layout(std140) uniform View {
     vec3 rimColour;
     vec3 skyColour;
     vec4 groundColour;
+    vec4 haze;          // w is its depth
     float time, excitement, flashes, dimming;
     vec4 lightPositions[MAX_LIGHTS]; // w is one over the square of the radius
     vec4 lightColours[MAX_LIGHTS];

@@ -28,8 +28,8 @@ void main() {
     vec3 up = normalize(mix(vec3(0.0, 1.0, 0.0), cross(back, right), 0.7));
     // One who would be in the way shrinks from sight.
     vec3 head = foot + vec3(0.0, 1.2 * size, 0.0);
-    float seen = smoothstep(1.6 * size, 0.8 * size, head.y - duck(head).y);
-    vec3 world = foot + seen * (right * (placing.x * inCorner.x + sway) + up * (height + rise));
+    float seen = smoothstep(1.1 * size, 0.7 * size, head.y - duck(head).y);
+    vec3 world = foot + seen * (right * (placing.x * inCorner.x + sway) + up * (height + rise) + back * 0.3 * size);
 
     uv = inUV + vec2(0.0, pose / poses);
     float lit = 1.0 + 0.5 * excitement;

@@ -23,7 +23,7 @@ FloorLight lightFloor(vec3 position, vec3 normal, float polish) {
     return FloorLight(
         lit * (skyColour + rimColour * (max(dot(normal, rimDirection), 0.0) / pi)) + pointLights(position, normal),
         lit * keyColour * (max(dot(normal, keyDirection.xyz), 0.0) / pi),
-        fresnel * (reflection(mirrored, 0.24) + 2.5 * spots),
-        0.035 * lit * (keyColour * highlight(normal, view, keyDirection.xyz, 0.5) + rimColour * highlight(normal, view, rimDirection, 0.45)),
-        polish * (0.2 + 0.55 * grazing * grazing));
+        fresnel * (reflection(mirrored, 0.08) + 2.5 * spots),
+        0.016 * lit * (keyColour * highlight(normal, view, keyDirection.xyz, 0.42) + rimColour * highlight(normal, view, rimDirection, 0.42)),
+        polish * (0.085 + 0.3 * grazing * grazing));
 }

@@ -21,7 +21,7 @@ void main() {
     FloorLight light = lightFloor(inPosition, inNormal, level);
     diffuse = light.ambient + light.key;
     // Mirror images are added after tone mapping here, which makes them look stronger.
-    gloss = vec4(light.gloss + light.haze, 0.55 * light.mirror);
+    gloss = vec4(light.gloss + light.haze, 0.85 * light.mirror);
 #endif
     gl_Position = projection * vec4(inPosition, 1.0);
 }

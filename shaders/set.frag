@@ -1,5 +1,11 @@
 in vec2 uv;
 in vec3 light;
+#ifdef BUILT
+in vec3 veil;
+#endif
+#ifdef OVERLAY
+in float opacity;
+#endif
 #if defined(BUILT) && PER_PIXEL
 in vec3 position, normal;
 in vec2 gloss; // its strength and its roughness
@@ -19,8 +25,11 @@ void main() {
     float strength = gloss.x * (0.1 + 0.5 * grazing * grazing * grazing) * min(1.0, 0.15 + 1.7 * texel.g);
     shade += strength * reflection(reflect(-view, facing), gloss.y);
 #endif
-#ifdef GLARE
-    result = vec4(shade, 0.0);
+#ifdef BUILT
+    shade += veil;
+#endif
+#ifdef OVERLAY
+    result = vec4(finish(shade, 1.0).rgb, opacity) * texel.a;
 #else
     result = finish(shade, 1.0);
 #endif

@@ -8,6 +8,12 @@ layout(location = 4) in vec4 inLook;   // gloss, roughness, brightness and motio
 
 out vec2 uv;
 out vec3 light;
+#ifdef BUILT
+out vec3 veil;
+#endif
+#ifdef OVERLAY
+out float opacity;
+#endif
 #if defined(BUILT) && PER_PIXEL
 out vec3 position, normal;
 out vec2 gloss;
@@ -31,13 +37,21 @@ void main() {
         light *= mix(0.6, smoothstep(-0.2, 0.6, wave(0.4, phase)), flashes);
     }
 
+#ifdef OVERLAY
+    light *= 1.0 - 0.8 * haziness(world);
+    opacity = inLook.x;
+    vec3 back = normalize(eye.xyz - world), right = normalize(vec3(back.z, 0.0, -back.x) + 1e-6);
+    world = duck(world) + placing.x * (right * inNormal.x + cross(back, right) * inNormal.y + back * abs(inNormal.x));
+#endif
 #ifdef BUILT
-    light *= 1.0 + 1.5 * pointLights(world, inNormal);
+    float hazy = haziness(world);
+    veil = haze.rgb * hazy * undimmed(world);
+    light *= (1.0 - hazy) * (1.0 + 1.5 * pointLights(world, inNormal));
     world = duck(world);
 #if PER_PIXEL
     position = world;
     normal = inNormal;
-    gloss = vec2(inLook.x * (1.0 - dimming), inLook.y);
+    gloss = vec2(inLook.x * undimmed(world) * (1.0 - hazy) * (1.0 - hazy), inLook.y);
 #endif
 #endif
     gl_Position = projection * vec4(world, 1.0);

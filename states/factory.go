@@ -76,8 +76,10 @@ func NewFactory(s Services) *Factory {
 		Moment:   func() *moment.Moment { return &f.viewport.Shown().Now },
 		World:    func() *physics.PhysicsWorld { return f.viewport.Shown().World },
 		Settings: func() settings.Settings { return f.preferences.Settings },
-		Busy:     func() bool { return f.tasks.Busy() || f.inbox.Busy() || f.profile.Busy() },
-		Pool:     s.Pool,
+		Busy: func() bool {
+			return f.tasks.Busy() || f.inbox.Busy() || f.profile.Busy() || f.viewport != nil && f.viewport.Venues.Busy()
+		},
+		Pool: s.Pool,
 	}
 	return f
 }
@@ -176,7 +178,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 }
 
 func (f *Factory) setupNeeds() setup.Needs {
-	return setup.Needs{UI: f.services.UI, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile, Store: f.services.Store, Seeds: f.seeds}
+	return setup.Needs{UI: f.services.UI, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile, Preferences: f.preferences, Store: f.services.Store, Seeds: f.seeds}
 }
 
 func (f *Factory) careerNeeds() career.Needs {

@@ -14,6 +14,7 @@ import (
 type Frame struct {
 	Width, Height int        // in pixels
 	Textures      []*Texture // made or replaced before anything is drawn
+	Uploads       []Upload   // meshes that this very frame needs, or no longer does
 	Retired       []string   // textures that are no longer needed
 
 	View    View
@@ -36,7 +37,7 @@ type Frame struct {
 // Reset empties the frame and keeps its memory.
 func (f *Frame) Reset(width, height int) {
 	*f = Frame{
-		Width: width, Height: height, Textures: f.Textures[:0], Retired: f.Retired[:0],
+		Width: width, Height: height, Textures: f.Textures[:0], Uploads: f.Uploads[:0], Retired: f.Retired[:0],
 		Lights: f.Lights[:0], Floor: Floor{Solids: f.Floor.Solids[:0], Blurs: f.Floor.Blurs[:0]}, Sets: f.Sets[:0], Shadows: f.Shadows[:0],
 		Solids: f.Solids[:0], Ground: f.Ground[:0], Blurs: f.Blurs[:0], Air: f.Air[:0], Marks: f.Marks[:0], Labels: f.Labels[:0],
 		UI: UI{f.UI.Vertices[:0], f.UI.Indices[:0], f.UI.Batches[:0]},

@@ -8,6 +8,8 @@ type Lighting struct {
 	Rim         Beam       // picks out the edges
 	Sky, Ground mgl32.Vec3 // the ambient light on a surface that faces up, and on one that faces down
 	Pool        float32    // the share of the light that is left at the edge of the stage
+	Haze        mgl32.Vec3 // the colour into which a venue fades with distance
+	HazeDepth   float32    // the distance beyond the stage at which it has, in m; 0 for no haze
 	Environment string     // the texture that glossy things reflect, laid out as EnvironmentTexture is
 }
 

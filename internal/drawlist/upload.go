@@ -29,7 +29,7 @@ type Texture struct {
 const (
 	// EnvironmentTexture is the environment map that metal reflects: the whole sphere in an equal-area disc, with
 	// straight up at its centre. A white pixel stands for a brightness of EnvironmentRange.
-	EnvironmentTexture = "textures/environment.png"
+	EnvironmentTexture = "textures/venues/hall-environment.png"
 	EnvironmentRange   = 12
 	// SpriteTexture has a cell for each Sprite, in a row.
 	SpriteTexture = "textures/sprites.png"

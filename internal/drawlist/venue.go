@@ -11,6 +11,7 @@ import (
 // Floor is a stadium's bowl: glossy plastic that shows a canvas, and mirrors what stands on it.
 type Floor struct {
 	Mesh   *mesh.Mesh // its texture coordinates span the canvas; nil for no floor
+	Group  int32
 	Canvas Canvas
 	Gloss  float32 // how strongly it reflects, where 1 is polished
 
@@ -59,7 +60,10 @@ const (
 	// Crowd is cut-out figures that face the eye, and move with Mood.Excitement. A vertex's position is a figure's
 	// foot, and its normal is its offset to the right, its offset up, and the figure's temper, from 0 to 1.
 	Crowd
-	// Glare adds its light to what lies behind it, and is left out of the low preset.
+	// Overlay is blended over what lies behind it, by its texture's alpha. A vertex's gloss is its opacity, at 0 of
+	// which it only adds light, and its normal is an offset to the right and up on the screen.
+	Overlay
+	// Glare is an overlay that is left out along with bloom, since it covers much of the screen.
 	Glare
 )
 

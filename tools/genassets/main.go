@@ -4,7 +4,10 @@ package main
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
+	"image"
+	"image/jpeg"
 	"image/png"
 	"os"
 	"path"
@@ -17,13 +20,15 @@ import (
 )
 
 func main() {
-	if err := run(); err != nil {
+	only := flag.String("only", "", "paint only the textures whose paths contain this")
+	flag.Parse()
+	if err := run(*only); err != nil {
 		fmt.Fprintln(os.Stderr, "genassets:", err)
 		os.Exit(1)
 	}
 }
 
-func run() error {
+func run(only string) error {
 	index, err := parts.ReadIndex(os.DirFS("."))
 	if err != nil {
 		return err
@@ -32,7 +37,7 @@ func run() error {
 	if err := addModels(files, index); err != nil {
 		return err
 	}
-	if err := addTextures(files, index); err != nil {
+	if err := addTextures(files, index, only); err != nil {
 		return err
 	}
 	for name, data := range files {
@@ -55,24 +60,39 @@ func addModels(files map[string][]byte, index *parts.Index) error {
 	return nil
 }
 
-func addTextures(files map[string][]byte, index *parts.Index) error {
-	pictures := textures.Fixed()
-	pictures["../packaging/gyre.png"] = textures.Icon()
+func addTextures(files map[string][]byte, index *parts.Index, only string) error {
+	painters := textures.Fixed()
+	painters["../packaging/gyre.png"] = textures.Icon
 	for _, design := range index.Stadiums {
 		stadium, err := design.Build()
-		if err == nil {
-			pictures[design.Texture()], err = textures.Floor(stadium, 1536, nil, jobs.Silent)
-		}
 		if err != nil {
 			return fmt.Errorf("catalogue/stadiums.json: %s: %w", design.ID, err)
 		}
+		painters[design.Texture()] = func() *image.NRGBA {
+			floor, _ := textures.Floor(stadium, 1280, nil, jobs.Silent) // only a report can fail it
+			return floor
+		}
 	}
-	for name, picture := range pictures {
-		var encoded bytes.Buffer
-		if err := png.Encode(&encoded, picture); err != nil {
+	for name, painter := range painters {
+		if !strings.Contains(name, only) {
+			continue
+		}
+		var err error
+		if files[name], err = encode(name, painter()); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		files[name] = encoded.Bytes()
 	}
 	return nil
+}
+
+// encode returns a picture's file, in the format that its name ends with.
+func encode(name string, picture image.Image) ([]byte, error) {
+	var encoded bytes.Buffer
+	var err error
+	if path.Ext(name) == ".jpg" {
+		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 94})
+	} else {
+		err = png.Encode(&encoded, picture)
+	}
+	return encoded.Bytes(), err
 }

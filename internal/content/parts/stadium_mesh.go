@@ -8,17 +8,22 @@ import (
 	"gyre/units"
 )
 
-// DeckTexture is the path of the image that repeats round the deck, the flat ring outside a stadium's wall.
-const DeckTexture = "textures/deck.png"
+// The groups of a stadium's mesh.
+const (
+	FittingsGroup = iota // the wall, the rail and the pockets
+	BowlGroup
+	HousingGroup // the deck and the casing, for which a venue has its own
+)
 
-// PlinthDepth is how far every stadium reaches below the middle of its bowl, in m.
-const PlinthDepth = 0.045
+// plinthDepth is how far every stadium reaches below the middle of its bowl, in m.
+const plinthDepth = 0.045
 
 // stadiumMesher builds a stadium's mesh from the surface that the physics uses.
 type stadiumMesher struct {
 	*Stadium
 	mesh.Mesh
 	wall, lip, casing, deck float64 // three radii and a height, in m
+	group                   int     // to which sweep adds
 	dark, steel, lit, pane  mesh.Material
 }
 
@@ -26,9 +31,9 @@ type stadiumMesher struct {
 func (s *Stadium) Mesh() *mesh.Mesh {
 	m := &stadiumMesher{
 		Stadium: s, wall: float64(s.Body.Spec().Wall.Radius), lip: float64(s.Body.Lip()), casing: float64(s.Body.Casing()),
-		dark:  mesh.Material{Colour: mesh.Hex(0x232942), Roughness: 0.4},
-		steel: mesh.Material{Colour: mesh.Hex(0x8892B0), Metal: 1, Roughness: 0.4},
-		lit:   mesh.Material{Colour: s.Accent, Roughness: 0.5, Emission: 1.3},
+		dark:  mesh.Material{Colour: mesh.Hex(0x262830), Roughness: 0.4},
+		steel: mesh.Material{Colour: mesh.Hex(0x9498A4), Metal: 1, Roughness: 0.4},
+		lit:   mesh.Material{Colour: s.Accent, Roughness: 0.5, Emission: 0.3},
 		pane:  mesh.Material{Colour: mesh.Hex(0xBFE0FF), Clarity: 0.93},
 	}
 	m.deck = m.height(m.lip-1e-6, 0)
@@ -57,11 +62,11 @@ func segments(from, to float64) int { return int(math.Ceil((to - from) * 96 / ge
 
 // sweep adds a surface of revolution between two bearings. The profile is pairs of radius and height.
 func (m *stadiumMesher) sweep(material mesh.Material, from, to float64, profile ...float64) {
-	m.Add(mesh.Sweep(mesh.Pairs(profile...), from, to, segments(from, to), material))
+	m.Append(mesh.Sweep(mesh.Pairs(profile...), from, to, segments(from, to), material), geom.Vec{}, m.group)
 }
 
 func (m *stadiumMesher) addBowl() {
-	rings := 20 + 28*len(m.Ridges)
+	rings := 28 + 20*len(m.Ridges)
 	if len(m.Stadium.Profile) > 0 { // two for each step, which keeps the facets within 0.04 mm of the curve
 		rings = int(2 * units.Length(m.lip).Millimetres() / ProfileStep)
 	}
@@ -71,27 +76,20 @@ func (m *stadiumMesher) addBowl() {
 		profile = append(profile, mesh.Point2{X: radius, Y: m.height(radius, 0)})
 	}
 	floor := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.16, Texture: m.Texture()}
-	m.Add(mesh.Sweep(profile, 0, geom.Tau, 96, floor).MapFromAbove(m.lip))
+	m.Append(mesh.Sweep(profile, 0, geom.Tau, 96, floor).MapFromAbove(m.lip), geom.Vec{}, BowlGroup)
 }
 
 // addRim builds the deck and the wall between two bearings.
 func (m *stadiumMesher) addRim(from, to float64) {
-	panels := max(1, math.Round(8*(to-from)/geom.Tau)) // a whole number, so that no pocket cuts through the lettering
-	n := segments(from, to)
-	deck := mesh.Grid{Rows: [][]geom.Vec{mesh.Arc(m.casing, m.deck, from, to, n+1), mesh.Arc(m.lip, m.deck, from, to, n+1)}}.
-		Mesh(mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.5, Texture: DeckTexture})
-	for row := range 2 {
-		for i := range n + 1 { // the picture reads from inside the bowl
-			deck.UVs = append(deck.UVs, mesh.UV{U: float32(panels * float64(n-i) / float64(n)), V: float32(row)})
-		}
-	}
-	m.Add(deck)
+	m.group = HousingGroup
+	m.sweep(m.dark, from, to, m.casing, m.deck, m.lip, m.deck)
+	m.group = FittingsGroup
 
 	foot := m.height(m.wall, 0)
 	top := foot + float64(m.Body.Spec().Wall.Height)
 	sill := min(m.deck+0.004, top)
-	m.sweep(m.steel, from, to, m.lip+0.002, m.deck, m.lip, sill, m.wall+0.0035, sill)
-	m.sweep(m.lit, from, to, m.wall+0.0035, sill, m.wall+0.001, sill, m.wall, sill-0.001)
+	m.sweep(m.steel, from, to, m.lip+0.002, m.deck, m.lip, sill, m.wall+0.002, sill)
+	m.sweep(m.lit, from, to, m.wall+0.002, sill, m.wall+0.001, sill, m.wall, sill-0.001)
 	m.sweep(m.dark, from, to, m.wall, sill-0.001, m.wall, foot-0.001)
 	m.sweep(m.pane, from, to, m.wall, sill, m.wall, geom.Lerp(sill, top, 0.5), m.wall, top)
 	edge := m.pane
@@ -106,8 +104,8 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 	for m.height(chute+1e-6, middle) > tray {
 		chute += 0.001
 	}
-	pit := mesh.Material{Colour: mesh.Hex(0x10131F), Roughness: 0.7}
-	warning := mesh.Material{Colour: mesh.Hex(0xFF3D57), Roughness: 0.5, Emission: 1.8}
+	pit := mesh.Material{Colour: mesh.Hex(0x2A2A32), Roughness: 0.7}
+	warning := mesh.Material{Colour: mesh.Hex(0xC82C44), Roughness: 0.5, Emission: 0.5}
 	m.sweep(pit, from, to, m.casing, m.deck, m.casing, tray, chute, tray, m.lip, m.deck)
 	for _, down := range [...]float64{0.02, 0.35, 0.68} { // bars of light, dimmer as they go down
 		near := geom.Lerp(m.lip, chute, down)
@@ -130,18 +128,19 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 		jamb(m.dark, m.wall, m.casing, tray, m.deck)
 		jamb(m.steel, m.wall, m.lip+0.002, m.deck, m.deck+0.004)
 		jamb(m.pane, m.wall, m.casing, m.deck, top)
-		start := bearing - float64(float64(1-side)*0.014) // a lit strip on the deck, beside the drop
-		m.sweep(m.lit, start, start+0.014, m.casing, m.deck+4e-4, m.lip, m.deck+4e-4)
+		start := bearing - float64(float64(1-side)*0.008) // a lit strip on the deck, beside the drop
+		m.sweep(m.lit, start, start+0.008, m.casing, m.deck+4e-4, m.lip, m.deck+4e-4)
 	}
 }
 
 func (m *stadiumMesher) addCasing() {
 	outer := m.casing + 0.012
 	top := m.deck + 0.006
+	m.group = HousingGroup
 	m.sweep(m.steel, 0, geom.Tau, outer, top-0.005, outer-0.004, top, m.casing+0.002, top, m.casing, m.deck)
 	m.sweep(m.dark, 0, geom.Tau, outer, m.deck-0.008, outer, top-0.005)
 	m.sweep(m.lit, 0, geom.Tau, outer+0.003, m.deck-0.011, outer, m.deck-0.008)
-	m.sweep(m.dark, 0, geom.Tau, outer+0.012, -PlinthDepth, outer+0.012, 0.006-PlinthDepth, outer-0.016, 0.012-PlinthDepth, outer+0.003, m.deck-0.011)
+	m.sweep(m.dark, 0, geom.Tau, outer+0.012, -plinthDepth, outer+0.012, 0.006-plinthDepth, outer-0.016, 0.012-plinthDepth, outer+0.003, m.deck-0.011)
 }
 
 // addRail builds each arc as a toothed face with a ramp behind it.
@@ -169,7 +168,7 @@ func (m *stadiumMesher) addRail() {
 			rows[row] = append(rows[row], p)
 		}
 	}
-	rail := mesh.Grid{Rows: rows}.Mesh(mesh.Material{Colour: m.Accent, Metal: 0.6, Roughness: 0.3, Emission: 0.1})
+	rail := mesh.Grid{Rows: rows}.Mesh(mesh.Material{Colour: m.Accent, Metal: 0.85, Roughness: 0.34, Emission: 0.04})
 	m.Add(rail)
 	for i := range rail.Points {
 		rail.Points[i].X = -rail.Points[i].X

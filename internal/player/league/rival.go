@@ -7,6 +7,7 @@ import (
 
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/ai"
 	"gyre/internal/sim/match"
@@ -19,6 +20,7 @@ type Rival struct {
 	Level     string                 `json:"level"`
 	Style     string                 `json:"style"`
 	Stadium   string                 `json:"stadium"`
+	Venue     venue.ID               `json:"venue"`
 	Ground    string                 `json:"ground"` // the name of that stadium in their colours
 	Colours   [2]parts.Paint         `json:"colours"`
 	Signature parts.Signature        `json:"signature"` // used by each of their tops that has it

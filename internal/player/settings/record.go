@@ -48,6 +48,7 @@ func (s *Settings) entries() []entry {
 		toggle("launch_assist", &s.Assist),
 		percent("shake", &s.Shake, 0),
 		percent("flashes", &s.Flashes, 0),
+		bind("venue", &s.Venue, `"auto", "workbench", "rooftop", "foundry" or "hall"`, nil),
 		{"controls", s.readControls, func() json.RawMessage { return encode(s.Bindings.Named()) }},
 	}
 }

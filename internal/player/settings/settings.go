@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 )
@@ -24,6 +25,7 @@ type Settings struct {
 
 	Assist         bool // every person launches at a steady power
 	Shake, Flashes Percent
+	Venue          venue.Choice // of the matches that the player sets up
 
 	Bindings input.Bindings
 }

@@ -20,6 +20,7 @@ import (
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/units"
@@ -61,6 +62,7 @@ type Header struct {
 	Scoring match.Scoring `json:"scoring,omitzero"` // under house rules
 
 	Stadium parts.StadiumDesign `json:"stadium"`
+	Venue   venue.Choice        `json:"venue,omitzero"`         // without one, the stadium stands in its usual venue
 	Picture string              `json:"floor_picture,omitzero"` // a kept file
 	Tops    []blueprint.Top     `json:"tops"`
 	Seats   []Seat              `json:"seats"`

@@ -14,6 +14,7 @@ import (
 	gameversion "gyre/internal/base/version"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
@@ -161,7 +162,8 @@ func Join(recorders []*Recorder) *Recorder {
 // Extras is what a replay holds besides the match.
 type Extras struct {
 	Played  string
-	Event   string                            // see Header.Event
+	Event   string // see Header.Event
+	Venue   venue.Choice
 	Picture string                            // the kept file on the stadium's floor, if any
 	Read    func(name string) ([]byte, error) // gives the kept files
 }
@@ -171,6 +173,7 @@ func (r *Recorder) Encode(extras Extras) ([]byte, error) {
 	h := r.header
 	h.Played, h.Picture = extras.Played, extras.Picture
 	h.Event = extras.Event
+	h.Venue = extras.Venue
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	kept := map[string]bool{h.Picture: true}

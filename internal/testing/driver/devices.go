@@ -51,8 +51,8 @@ func (r renderer) Draw(f *drawlist.Frame) {
 	switch {
 	case r.driver.Drawing || f.Capture != nil:
 		r.Renderer.Draw(f)
-	case len(f.Textures)+len(f.Retired) > 0:
-		r.Renderer.Draw(&drawlist.Frame{Width: f.Width, Height: f.Height, Textures: f.Textures, Retired: f.Retired})
+	case len(f.Textures)+len(f.Uploads)+len(f.Retired) > 0:
+		r.Renderer.Draw(&drawlist.Frame{Width: f.Width, Height: f.Height, Textures: f.Textures, Uploads: f.Uploads, Retired: f.Retired})
 	}
 }
 

@@ -125,7 +125,7 @@ func (l *Library) buildStadium(plan blueprint.Stadium, name string, report jobs.
 
 func (o ownStadium) paint(size int, report jobs.Report) (*drawlist.Texture, error) {
 	floor, err := textures.Floor(o.Stadium, size, o.photo, report)
-	return &drawlist.Texture{Name: o.Texture(), Image: floor, Colour: true, Mipmap: true}, err
+	return &drawlist.Texture{Name: o.Texture(), Image: floor}, err
 }
 
 // RefineFloors repaints the stadiums' floors at full size, one at a time. It may be called at any time.

@@ -6,15 +6,20 @@ import (
 	"fmt"
 	"image"
 	imagedraw "image/draw"
+	"image/jpeg"
 	"image/png"
 	"io/fs"
 	"maps"
+	"path"
+	"slices"
 
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/view/portrait"
 	"gyre/internal/view/scene"
+	"gyre/internal/view/scenery"
 )
 
 // Resources is the catalogue, with the look of each top and stadium in it.
@@ -44,16 +49,14 @@ func Load(files fs.FS, pool *jobs.Pool, upload func(drawlist.Upload)) (*Loader, 
 		return nil, err
 	}
 	l := &Loader{files: files, upload: upload, batch: pool.NewBatch(), index: index, measured: make([]*parts.Part, len(index.Designs))}
-	textures := []drawlist.Texture{
-		{Name: scene.LogoTexture, Mipmap: true}, {Name: drawlist.SpriteTexture, Mipmap: true},
-		{Name: drawlist.EnvironmentTexture, Colour: true, Mipmap: true, Blended: true}, {Name: scene.GroundTexture, Colour: true, Mipmap: true},
-		{Name: scene.HallTexture, Colour: true, Repeat: true}, {Name: parts.DeckTexture, Colour: true, Mipmap: true, Repeat: true},
-	}
+	textures := slices.Concat(
+		[]drawlist.Texture{{Name: scene.LogoTexture, Mipmap: true}, {Name: drawlist.SpriteTexture, Mipmap: true}},
+		scenery.Shared(), scenery.Textures(venue.Hall))
 	for _, stadium := range index.Stadiums {
-		textures = append(textures, drawlist.Texture{Name: stadium.Texture(), Colour: true, Mipmap: true})
+		textures = append(textures, drawlist.Texture{Name: stadium.Texture()})
 	}
 	for _, texture := range textures {
-		l.batch.Go(func() error { return l.decode(texture) })
+		l.batch.Go(func() error { return l.load(texture) })
 	}
 	for i, design := range index.Designs {
 		l.batch.Go(func() (err error) {
@@ -65,30 +68,42 @@ func Load(files fs.FS, pool *jobs.Pool, upload func(drawlist.Upload)) (*Loader, 
 	return l, nil
 }
 
-func (l *Loader) decode(texture drawlist.Texture) error {
-	file, err := l.files.Open(texture.Name)
-	if err != nil {
+func (l *Loader) load(texture drawlist.Texture) (err error) {
+	if texture.Image, err = decode(l.files, texture.Name); err != nil {
 		return err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	decoded, err := png.Decode(file)
-	if err != nil {
-		return fmt.Errorf("%s: %w", texture.Name, err)
-	}
-	switch picture := decoded.(type) {
-	case *image.NRGBA:
-		texture.Image = picture
-	case *image.RGBA: // the decoder's type for an opaque picture, whose bytes are the same
-		texture.Image = (*image.NRGBA)(picture)
-	default:
-		texture.Image = image.NewNRGBA(decoded.Bounds())
-		imagedraw.Draw(texture.Image, decoded.Bounds(), decoded, image.Point{}, imagedraw.Src)
 	}
 	if texture.Name == scene.LogoTexture {
 		l.resources.Logo = texture.Image
 	}
 	l.upload(drawlist.Upload{Texture: &texture})
 	return nil
+}
+
+// decode reads a picture among the assets, which is a JPEG file if its name says so, and otherwise a PNG file.
+func decode(files fs.FS, name string) (*image.NRGBA, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	read := png.Decode
+	if path.Ext(name) == ".jpg" {
+		read = jpeg.Decode
+	}
+	decoded, err := read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	switch picture := decoded.(type) {
+	case *image.NRGBA:
+		return picture, nil
+	case *image.RGBA: // the decoder's type for an opaque picture, whose bytes are the same
+		return (*image.NRGBA)(picture), nil
+	default: // opaque too, and drawing is far faster into RGBA
+		opaque := image.NewRGBA(decoded.Bounds())
+		imagedraw.Draw(opaque, decoded.Bounds(), decoded, image.Point{}, imagedraw.Src)
+		return (*image.NRGBA)(opaque), nil
+	}
 }
 
 // Poll returns the share of the jobs that are done, and the resources once all are. It does not block.
@@ -145,7 +160,10 @@ func (l *Loader) assemble() (err error) {
 		})
 	}
 	start(func() (uploads []drawlist.Upload) {
-		l.resources.Props, uploads = scene.NewProps(-parts.PlinthDepth)
+		l.resources.Props, uploads = scene.NewProps()
+		hall := scenery.Surround(venue.Hall)
+		uploads = append(uploads, uploadsOf(hall)...)
+		l.resources.Props.SetSurround(venue.Hall, hall)
 		return uploads
 	})
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"gyre/assets"
 	"gyre/internal/base/jobs"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/testing/check"
@@ -55,8 +56,23 @@ func TestEverythingThatIsShownGetsUploaded(t *testing.T) {
 	for _, stadium := range loaded.Stages {
 		check.Equal(t, stadium.ID+" is uploaded", meshes[stadium.Arena.Mesh], true)
 	}
-	pictures, err := fs.Glob(assets.FS(), "textures/*")
+	for _, id := range venue.All() {
+		if id == venue.Hall {
+			continue // it was loaded with the rest
+		}
+		other, err := loadVenue(assets.FS(), id)
+		check.OK(t, err)
+		for _, u := range other.uploads {
+			if u.Texture != nil {
+				textures[u.Texture.Name] = true
+			}
+		}
+	}
+	pictures, err := fs.Glob(assets.FS(), "textures/*.*")
 	check.OK(t, err)
+	more, err := fs.Glob(assets.FS(), "textures/venues/*")
+	check.OK(t, err)
+	pictures = append(pictures, more...)
 	for _, name := range pictures {
 		check.Equal(t, name+" is uploaded", textures[name], true)
 	}

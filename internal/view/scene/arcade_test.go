@@ -26,7 +26,7 @@ type stage struct {
 func newStage(t *testing.T) *stage {
 	t.Helper()
 	look, _ := lookOf(t, "ember-halcyon")
-	props, _ := NewProps(0)
+	props, _ := NewProps()
 	arena, _ := NewArena(partstest.Catalogue(t).Stadiums[0])
 	s := &stage{New(props, arena), moment.Moment{Phase: moment.Battle, Arcade: true, Clock: 10}}
 	s.Stage(arena, []Role{{Look: look}, {Look: look}})

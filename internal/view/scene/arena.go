@@ -4,6 +4,7 @@ import (
 	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
+	"gyre/internal/view/scenery"
 	"gyre/units"
 )
 
@@ -16,6 +17,10 @@ type Arena struct {
 	Height       func(x, z float64) float64
 	pockets      []pocket
 	rail         []vec // see railOf
+
+	layout scenery.Layout
+	colour mesh.Colour // of its floor
+	print  string      // the texture that is printed on it
 }
 
 // A pocket is a gap in the wall, in radians.
@@ -34,7 +39,16 @@ func NewArena(stadium *parts.Stadium) (*Arena, []drawlist.Upload) {
 	for _, p := range spec.Pockets {
 		a.pockets = append(a.pockets, pocket{float64(p.Bearing), float64(p.Width / (2 * spec.Wall.Radius))})
 	}
+	a.colour = stadium.Floor
+	a.print = stadium.Texture()
+	a.layout = scenery.Layout{Lip: float64(body.Lip()), Casing: a.Casing}
+	for _, p := range a.pockets {
+		a.layout.Pockets = append(a.layout.Pockets, scenery.Pocket{Bearing: p.bearing, HalfAngle: p.halfAngle})
+	}
 	return a, []drawlist.Upload{upload(a.Mesh)}
 }
 
 func (a *Arena) rim() float64 { return a.Height(a.Wall, 0) }
+
+// deck returns the height of the deck, which is that of the floor just inside the lip.
+func (a *Arena) deck() float64 { return a.Height(a.layout.Lip-1e-6, 0) }

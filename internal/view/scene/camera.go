@@ -165,7 +165,7 @@ func (c *Camera) Fly(move vec, wheel, elapsed float64) {
 	c.flySpeed = geom.Clamp(c.flySpeed+wheel/3, -3, 3)
 	step := 0.25 * math.Exp2(c.flySpeed) * elapsed
 	eye := c.focus.Plus(c.distance, c.back()).Plus(step*move.X, c.right).Plus(step*move.Y, geom.Up()).Plus(step*move.Z, c.forward)
-	eye = eye.Flat().Limit(0.9*hallRadius).Plus(geom.Clamp(eye.Y, 0.01, 0.9*hallHeight), geom.Up())
+	eye = eye.Flat().Limit(roamRadius).Plus(geom.Clamp(eye.Y, 0.01, roamHeight), geom.Up())
 	c.focus = eye.Plus(-c.distance, c.back())
 }
 
@@ -194,18 +194,13 @@ func (c *Camera) setView(width, height int, shaking float64) {
 	shake := 0.009 * c.distance * c.trauma * shaking
 	c.eye = c.focus.Plus(-c.distance, c.forward).Plus(shake*math.Sin(71*c.clock), c.right).Plus(shake*math.Sin(89*c.clock+1), c.up)
 
-	const near = 0.02
-	far := float32(4 * c.hallScale())
+	const near, far = 0.02, 24
 	row := func(v vec) mgl32.Vec4 { return single(v).Vec4(float32(-v.Dot(c.eye))) }
 	view := mgl32.Mat4FromRows(row(c.right), row(c.up), row(c.forward.Neg()), mgl32.Vec4{3: 1})
 	edge := func(halfHeights float64) float32 { return float32(near * halfView * halfHeights) }
 	aspect := c.aspect()
 	c.projection = mgl32.Frustum(edge(-aspect-c.shiftX), edge(aspect-c.shiftX), edge(-1-c.shiftY), edge(1-c.shiftY), near, far).Mul4(view)
 }
-
-// hallScale returns the factor by which the hall must grow to contain the camera. A menu's camera can stand far
-// enough back to see past the hall's edge.
-func (c *Camera) hallScale() float64 { return max(1, c.distance/(0.9*hallRadius)) }
 
 func (c *Camera) aspect() float64 {
 	if c.height == 0 {

@@ -1,12 +1,61 @@
 package scene
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"gyre/internal/base/geom"
+	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
 )
 
-// Wear is the marks that a match has left on the floor. The zero value is a clean floor.
-type Wear struct{}
+// drawFloor adds the bowl to a frame, with its marks, and with the mirror images of the tops that the frame holds so far.
+func (s *Scene) drawFloor(f *drawlist.Frame) {
+	a := s.arena
+	style := &s.props.styles[s.shown]
+	floor := &f.Floor
+	floor.Mesh = a.Mesh
+	floor.Group = parts.BowlGroup
+	floor.Gloss = style.Gloss
+	floor.Canvas = drawlist.Canvas{
+		Art: style.FloorArt, Colour: mgl32.Vec3{a.colour.R, a.colour.G, a.colour.B}, Print: a.print, Scuffs: s.props.scuffs[s.shown],
+	}
+	if s.Wear != nil {
+		floor.Canvas.Marks = s.Wear.marks
+		floor.Canvas.History = s.Wear.history
+	}
+	for _, solid := range f.Solids {
+		if solid.Shadow && a.reflect(&solid) {
+			floor.Solids = append(floor.Solids, solid)
+		}
+	}
+	for _, blur := range f.Blurs {
+		if a.reflect(&blur.Solid) {
+			floor.Blurs = append(floor.Blurs, blur)
+		}
+	}
+}
+
+// reflect turns a solid into its mirror image in the plane that touches the floor beneath it, and reports whether
+// that can be seen. The image fades as the solid rises, since the curve of the floor would then distort it.
+func (a *Arena) reflect(solid *drawlist.Solid) bool {
+	const (
+		step        = 0.001 // m, over which the slope is measured
+		clear, gone = 0.035, 0.07
+	)
+	at := solid.Transform.Col(3)
+	x, z := float64(at[0]), float64(at[2])
+	foot := geom.V(x, a.Height(x, z), z)
+	strength := geom.Smoothstep(gone, clear, float64(at[1])-foot.Y)
+	if strength == 0 || foot.Flat().Len() > a.Wall {
+		return false
+	}
+	normal := geom.V(foot.Y-a.Height(x+step, z), step, foot.Y-a.Height(x, z+step)).Unit()
+	plane := single(normal).Vec4(float32(-normal.Dot(foot)))
+	mirror := mgl32.Ident4().Sub(single(normal.Scale(2)).Vec4(0).OuterProd4(plane))
+	solid.Transform = mirror.Mul4(solid.Transform)
+	solid.Opacity *= float32(strength)
+	return true
+}
 
 // drawFlatShadow lays the sprite that stands for a body's shadow where there is no shadow map. The body is a height
 // above the floor.

@@ -10,12 +10,8 @@ import (
 	"gyre/physics"
 )
 
-// The pictures that the scene and the menus use.
-const (
-	HallTexture   = "textures/hall.png"
-	GroundTexture = "textures/ground.png"
-	LogoTexture   = "textures/logo.png"
-)
+// LogoTexture is the game's emblem, for the menus.
+const LogoTexture = "textures/logo.png"
 
 // PlayerColour returns the colour that identifies a seat. Always show the seat's number with it, for players who
 // cannot tell the colours apart.

@@ -9,19 +9,18 @@ import (
 	"gyre/internal/model/mesh"
 )
 
-// Props are the meshes that every scene shares: the hall, the launcher, the trophy and the arcade rules' hardware.
+// Props are the meshes that every scene shares: the venues, the launcher, the trophy and the arcade rules' hardware.
 type Props struct {
-	ground   float64 // the height of the hall's floor
-	hall     *mesh.Mesh
+	venues
 	launcher launcherMeshes
 	post     *mesh.Mesh
 	trophy   *TopLook
 	hardware hardware
 }
 
-// NewProps builds the props, with the hall's floor at the given height, and returns the uploads that they need.
-func NewProps(ground float64) (*Props, []drawlist.Upload) {
-	p := &Props{hall: newHall(ground), ground: ground, post: newPost()}
+// NewProps builds the props, and returns the uploads that they need. The venues' surrounds come later; see SetSurround.
+func NewProps() (*Props, []drawlist.Upload) {
+	p := &Props{venues: newVenues(), post: newPost()}
 	launcher, rig := newLauncherMeshes()
 	p.launcher = launcher
 	trophy, uploads := NewPartLook(newTrophy())
@@ -29,30 +28,7 @@ func NewProps(ground float64) (*Props, []drawlist.Upload) {
 	hardware, more := newHardware()
 	p.hardware = hardware
 	uploads = slices.Concat(uploads, more, rig, gaugeUploads())
-	return p, append(uploads, upload(p.hall), upload(p.post))
-}
-
-const (
-	hallRadius = 1.5 // m
-	hallHeight = 1.15
-)
-
-// newHall builds the hall's floor and its ring of stands, both emissive.
-func newHall(ground float64) *mesh.Mesh {
-	const segments, repeats = 48, 4
-	backdrop := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Metal: 1, Roughness: 1, Emission: 1.1, Texture: GroundTexture}
-	hall := mesh.Sweep(mesh.Pairs(hallRadius, ground, 0.6, ground, 0.2, ground, 0.02, ground), 0, geom.Tau, segments, backdrop).MapFromAbove(hallRadius)
-
-	backdrop.Texture = HallTexture
-	backdrop.Emission = 1.6
-	stands := mesh.Grid{Rows: [][]geom.Vec{
-		mesh.Arc(hallRadius, ground+hallHeight, 0, geom.Tau, segments+1), mesh.Arc(hallRadius, ground, 0, geom.Tau, segments+1),
-	}}.Mesh(backdrop)
-	for i := range stands.Points {
-		stands.UVs = append(stands.UVs, mesh.UV{U: repeats * float32(i%(segments+1)) / segments, V: float32(i / (segments + 1))})
-	}
-	hall.Add(stands)
-	return hall
+	return p, append(uploads, upload(p.post))
 }
 
 // newTrophy builds a fluted cup on a plinth, with a top balanced in it. Its profiles are in millimetres.

@@ -25,7 +25,9 @@ type Scene struct {
 	Wear    *Wear   // the marks on the floor; nil for none
 	Tension float64 // the excitement, from 0 to 1, to which the crowd falls back between cheers
 
-	cheer   float64 // the excitement that is dying away
+	cheer   float64  // the excitement that is dying away
+	shown   venue.ID // the venue that is drawn, which lags behind Venue while that is loading
+	dimming float64
 	props   *Props
 	arena   *Arena
 	tops    []topView
@@ -72,31 +74,29 @@ func (s *Scene) Update(now *moment.Moment, elapsed, speed float64) {
 		s.spawnEffects(&now.Events[i], now)
 	}
 	s.stirCrowd(now, elapsed)
+	s.dim(elapsed)
+	if s.Wear != nil {
+		s.Wear.Lay(now, s.arena)
+	}
 	s.moveTags(now, elapsed)
 	s.Camera.update(now, s.arena, elapsed)
 }
 
-// Draw adds the hall, the stadium and the moment to a frame.
+// Draw adds the venue, the stadium and the moment to a frame.
 func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 	s.freeTags(f, now)
 	s.Camera.setView(f.Width, f.Height, s.Shake)
 	f.View = drawlist.View{
 		Eye: single(s.Camera.eye), Projection: s.Camera.projection,
-		Stage: float32(s.arena.Casing + 0.02), Lighting: drawlist.Studio(),
+		Stage: float32(s.arena.Casing + 0.02),
 	}
-	hall := scenery(s.props.hall)
-	grown := float32(s.Camera.hallScale())
-	hall.Transform = mgl32.Translate3D(0, float32(s.props.ground)*(1-grown), 0).Mul4(mgl32.Scale3D(grown, grown, grown))
-	f.Solids = append(f.Solids, scenery(s.arena.Mesh), hall)
+	s.drawVenue(f)
 	s.drawTops(f, now)
 	s.drawGates(f, now)
 	s.drawPlates(f, now)
 	s.sortBlurs(f)
+	s.drawFloor(f)
 	s.drawEffects(f)
-}
-
-func scenery(m *mesh.Mesh) drawlist.Solid {
-	return drawlist.Solid{Mesh: m, Group: drawlist.AllGroups, Transform: mgl32.Ident4(), Opacity: 1, Scenery: true}
 }
 
 func single(v vec) mgl32.Vec3 { return mesh.Single(v) }

@@ -51,7 +51,7 @@ func TestTheDrawnTipGoesRoundItsTrueCircleAboutAStillCentreOfMass(t *testing.T) 
 func TestOnlyAFastUnbalancedTopIsDrawnShaking(t *testing.T) {
 	look, spec := lookOf(t, "fiddler+crescent@180+quill")
 	shakes := func(whirl units.Length, speed float64) bool {
-		props, _ := NewProps(0)
+		props, _ := NewProps()
 		arena := &Arena{Wall: 0.16, Casing: 0.2, Height: func(_, _ float64) float64 { return 0 }}
 		s := New(props, arena)
 		s.Stage(arena, []Role{{Look: look}})

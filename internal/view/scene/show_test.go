@@ -86,7 +86,7 @@ func (s *show) playRounds(t testing.TB, rounds int, watch func()) {
 }
 
 func testProps() *Props {
-	props, _ := NewProps(0)
+	props, _ := NewProps()
 	return props
 }
 

@@ -74,7 +74,7 @@ func (v *versus) Update(tick engine.Tick) engine.Transition {
 		v.looks.Top(v.decks[0][i])
 		v.looks.Top(v.decks[1][i])
 	}
-	v.Viewport.ShowStadium(tick, v.looks.stage(v.rival.Home).Arena, scene.Stands)
+	v.Viewport.ShowStadium(tick, v.looks.stage(v.rival.Home).Arena, v.rival.Venue, scene.Stands)
 
 	banner, body, foot := v.areas()
 	if v.final() {
@@ -115,6 +115,7 @@ func (v *versus) fight(c league.Career) engine.Transition {
 	}
 	m := route.NewMatch(f, v.looks.stage(v.rival.Home), v.looks.Top)
 	rival := v.rival
+	m.Venue = rival.Venue
 	m.Event = &route.Event{
 		Title: widgets.Pick(v.final(), "League final", "League"), Return: "League",
 		Notice: widgets.Pick(v.final(), fmt.Sprintf("The final, in the %s", rival.Ground), ""),

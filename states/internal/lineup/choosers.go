@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/ui"
@@ -62,6 +63,13 @@ func (t *Terms) ChooseStadium(u *ui.UI, r ui.Rect, library *loader.Library) (cha
 		t.Stadium = stage.ID
 	}
 	return changed
+}
+
+// ChooseVenue is a chooser of where the stadium stands.
+func (t *Terms) ChooseVenue(u *ui.UI, r ui.Rect) (changed bool) {
+	return widgets.Choose(u, r, "Venue", &t.Venue, venue.Choices(), func(c venue.Choice) string {
+		return widgets.Pick(c == venue.Choice{}, "Automatic", c.For(t.Stadium).Name())
+	})
 }
 
 // ChooseRules is a chooser of the rules.

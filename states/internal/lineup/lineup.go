@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/sim/ai"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/session"
@@ -77,6 +78,7 @@ type Side struct {
 // Terms is the stadium and the rules of a match.
 type Terms struct {
 	Stadium string // its id; empty for the default
+	Venue   venue.Choice
 	Rules   match.Rules
 	Target  int
 }
@@ -96,6 +98,7 @@ func (t Terms) Match(mode session.Mode, library *loader.Library, sides ...Side) 
 		f.Seats = append(f.Seats, seat)
 	}
 	m := route.NewMatch(f, library.Stage(t.Stadium), library.Entrant)
+	m.Venue = t.Venue.For(m.Stage.ID)
 	for i, side := range sides {
 		m.Controls[i].Assisted = side.Player == AssistedPerson
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gyre/engine"
+	"gyre/internal/content/venue"
 	"gyre/internal/player/tutorial"
 	"gyre/internal/sim/replay"
 	"gyre/internal/sim/session"
@@ -98,6 +99,7 @@ func (g *game) saveReplay() {
 	file := g.Profile.File
 	sources := g.sources()
 	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Picture: sources.Picture, Read: sources.Read}
+	extras.Venue = venue.Choose(g.plan.Venue)
 	_, decided := g.session.Match().Winner()
 	g.Tasks.Go("The replay was not saved", func() (func(), error) {
 		data, err := recorder.Encode(extras)

@@ -36,7 +36,7 @@ func pickActions() [match.DeckSize]input.Action {
 
 func (o *order) Update(tick engine.Tick) engine.Transition {
 	u := o.UI
-	o.Viewport.ShowStadium(tick, o.plan.Stage.Arena, scene.Stands)
+	o.Viewport.ShowStadium(tick, o.plan.Stage.Arena, o.plan.Venue, scene.Stands)
 	u.Appear()
 	strip := u.Strip()
 	if transition := o.workPause(&strip, tick, true); transition != engine.Stay() {

@@ -114,7 +114,7 @@ const headlineHeight = 120
 
 func (r *results) Update(tick engine.Tick) engine.Transition {
 	u := r.ui
-	r.viewport.ShowStadium(tick, r.plan.Stage.Arena, scene.Stands)
+	r.viewport.ShowStadium(tick, r.plan.Stage.Arena, r.plan.Venue, scene.Stands)
 	u.Appear()
 	colour := widgets.PlayerColour(r.Winner)
 	podium, card := r.layout()

@@ -40,6 +40,7 @@ type Viewer struct {
 
 	opened
 	arena  *scene.Arena
+	floor  *shell.ReplayFloor
 	paused bool
 	speed  units.Ratio
 
@@ -97,6 +98,7 @@ func (v *Viewer) takeOpened() {
 	if err == nil {
 		v.opened = o
 		v.arena = v.cache.Stadium(o.stadium, o.photo)
+		v.floor = shell.NewReplayFloor(o.playback.Replay, v.arena)
 		v.Log.Info("watching", "rounds", len(v.playback.Rounds))
 	}
 }
@@ -143,6 +145,7 @@ func (v *Viewer) watch(tick engine.Tick) (left bool) {
 	}
 	p.Capture(&v.view.Now)
 	v.view.Launched = v.view.Now.Phase >= moment.Battle
+	v.floor.Dress(v.view, p.Time)
 	v.Viewport.Show(v.view, tick.Delta, speed)
 	v.board.Update(&v.view.Now, tick.Delta.Seconds()*float64(pace))
 	return left

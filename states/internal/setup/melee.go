@@ -128,6 +128,7 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	opened := s.Inbox.Poll(shell.Target{})
 	library := s.Profile.Library
 	s.tops = library.AllTops()
+	c.terms.Venue = s.Preferences.Venue
 	m := c.match(library, s.tops, nil)
 	s.seat = min(s.seat, len(m.Seats)-1)
 	u.Appear()
@@ -146,13 +147,14 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	summoned := s.showSeats(card, &m)
 	fault := s.showNote(card, &m)
 	s.showDetail(detail.Next(detailWidth), &m)
+	window := detail.Rest()
+	s.chooseVenue(window.Foot(ui.CompactHeight).Centred(venueWidth, ui.CompactHeight), &c.terms)
 	if summoned {
 		u.FocusHere()
 	}
 	s.showGrid(grid, &m)
 	start := lineup.ShowStart(u, footer)
 
-	window := detail.Rest()
 	s.Backdrop.Scene.Camera.Aside = (window.X + window.W/2 - u.Screen.W/2) / (u.Screen.H / 2)
 	transition := cmp.Or(s.preview(tick, scene.Corner, &m, lineup.AnyRandom(c.tops[:len(m.Seats)])), opened)
 	switch {

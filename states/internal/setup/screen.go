@@ -20,12 +20,13 @@ import (
 
 // Needs is what the screens that pick tops from a grid use of the rest of the game.
 type Needs struct {
-	UI       *ui.UI
-	Backdrop *shell.Backdrop
-	Inbox    *shell.Inbox
-	Profile  *shell.Profile
-	Store    *save.Store
-	Seeds    *shell.Seeds
+	UI          *ui.UI
+	Backdrop    *shell.Backdrop
+	Inbox       *shell.Inbox
+	Profile     *shell.Profile
+	Preferences *shell.Preferences
+	Store       *save.Store
+	Seeds       *shell.Seeds
 }
 
 // screen is what those screens share.
@@ -52,6 +53,9 @@ func (s *screen) Init() error {
 
 // Cleanup implements engine.GameState.
 func (*screen) Cleanup() {}
+
+// venueWidth is that of the venue's chooser, in points.
+const venueWidth = 264
 
 // gridHeight is that of the grid of tops, in points.
 const gridHeight = 284
@@ -120,10 +124,20 @@ func (s *screen) chooseGuest(r ui.Rect) {
 	}
 }
 
+// chooseVenue is the row for the venue. The choice is a setting, so that it holds for every mode and is remembered.
+func (s *screen) chooseVenue(r ui.Rect, terms *lineup.Terms) {
+	s.UI.Slab(r, ui.Panel)
+	if terms.ChooseVenue(s.UI, r) {
+		chosen := s.Preferences.Settings
+		chosen.Venue = terms.Venue
+		s.Preferences.Set(chosen)
+	}
+}
+
 // preview runs a match behind the screen. If its tops are not all known yet, it shows the stadium alone.
 func (s *screen) preview(tick engine.Tick, camera scene.CameraMode, m *route.Match, random bool) engine.Transition {
 	if random {
-		s.Backdrop.ShowStadium(tick, m.Stage.Arena, camera)
+		s.Backdrop.ShowStadium(tick, m.Stage.Arena, m.Venue, camera)
 		return engine.Stay()
 	}
 	return s.Backdrop.Preview(tick, camera, m)

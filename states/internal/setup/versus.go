@@ -109,6 +109,7 @@ func (v *versus) Update(tick engine.Tick) engine.Transition {
 	u := v.UI
 	opened := v.Inbox.Poll(shell.Target{})
 	v.tops = v.Profile.Library.AllTops()
+	v.terms.Venue = v.Preferences.Venue
 	m := v.match(nil)
 	u.Appear()
 	_, footer := v.page()
@@ -117,6 +118,7 @@ func (v *versus) Update(tick engine.Tick) engine.Transition {
 
 	// Start is declared last, so that the focus goes up from it into the grid.
 	back := v.terms.ShowChoices(u, footer, v.Profile.Library, 1, 3, 4, 5, 7)
+	v.chooseVenue(middle.Head(ui.TallHeight+ui.CompactHeight).Foot(ui.CompactHeight).Centred(venueWidth, ui.CompactHeight), v.terms)
 	summoned := false
 	for seat, column := range columns {
 		if v.mode == session.DeckBattle {

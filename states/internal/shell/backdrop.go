@@ -59,6 +59,7 @@ func (b *Backdrop) Preview(tick engine.Tick, camera scene.CameraMode, m *route.M
 			return engine.Fail(err)
 		}
 	}
+	b.view.Venue = m.Venue
 	return b.run(tick, camera)
 }
 
@@ -99,7 +100,7 @@ func (b *Backdrop) start(m *route.Match) (err error) {
 	for b.session.Match().Phase() != moment.Battle {
 		b.session.Step()
 	}
-	b.view = &View{Arena: m.Stage.Arena, Venue: m.Venue, Roles: firstRoles(m), Launched: true, Quiet: true}
+	b.view = &View{Arena: m.Stage.Arena, Venue: m.Venue, Wear: new(scene.Wear), Roles: firstRoles(m), Launched: true, Quiet: true}
 	b.lingered = 0
 	b.mixer.SetMusic(1)
 	return nil

@@ -38,8 +38,9 @@ type View struct {
 
 // Viewport shows and sounds one view at a time. It has the only scene, so that the camera glides from screen to screen.
 type Viewport struct {
-	Scene *scene.Scene
-	Speed units.Ratio // of game time, from the command line
+	Scene  *scene.Scene
+	Venues *loader.Venues
+	Speed  units.Ratio // of game time, from the command line
 
 	ui           *ui.UI
 	mixer        *sound.Mixer
@@ -51,10 +52,10 @@ type Viewport struct {
 }
 
 // NewViewport starts on the default stadium, with no tops.
-func NewViewport(loaded *loader.Resources, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
+func NewViewport(loaded *loader.Resources, venues *loader.Venues, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
 	arena := loaded.Stages[0].Arena
 	empty := &View{Arena: arena}
-	return &Viewport{Scene: scene.New(loaded.Props, arena), Speed: speed, ui: u, mixer: mixer, defaultArena: arena, shown: empty, empty: empty}
+	return &Viewport{Scene: scene.New(loaded.Props, arena), Venues: venues, Speed: speed, ui: u, mixer: mixer, defaultArena: arena, shown: empty, empty: empty}
 }
 
 // Shown is the view that was last shown. A nil viewport has an empty one.
@@ -74,6 +75,7 @@ func (v *Viewport) Show(view *View, frame time.Duration, speed units.Ratio) {
 			v.Scene.SkipLaunch()
 		}
 	}
+	v.ui.Failed("The venue could not be loaded", v.Venues.Want(view.Venue))
 	v.Scene.Venue = view.Venue
 	v.Scene.Wear = view.Wear
 	v.Scene.Camera.Take = view.Take
@@ -96,18 +98,18 @@ func (v *Viewport) Hold() {
 	v.shown.Steps = 0
 }
 
-// ShowStadium shows a stadium with no tops, for a frame. nil is the default one.
-func (v *Viewport) ShowStadium(tick engine.Tick, arena *scene.Arena, camera scene.CameraMode) {
+// ShowStadium shows a stadium with no tops in a venue, for a frame. nil is the default stadium.
+func (v *Viewport) ShowStadium(tick engine.Tick, arena *scene.Arena, where venue.ID, camera scene.CameraMode) {
 	arena = cmp.Or(arena, v.defaultArena)
-	if v.empty.Arena != arena {
-		v.empty = &View{Arena: arena}
+	if v.empty.Arena != arena || v.empty.Venue != where {
+		v.empty = &View{Arena: arena, Venue: where}
 	}
 	v.Scene.Camera.Mode = camera
 	v.Show(v.empty, tick.Delta, 1)
 }
 
 // ShowHall shows the dark hall, as the ground for a screen of cards, for a frame.
-func (v *Viewport) ShowHall(tick engine.Tick) { v.ShowStadium(tick, nil, scene.Stands) }
+func (v *Viewport) ShowHall(tick engine.Tick) { v.ShowStadium(tick, nil, venue.Hall, scene.Stands) }
 
 // Draw adds the view on show to a frame.
 func (v *Viewport) Draw(f *drawlist.Frame) { v.Scene.Draw(f, &v.shown.Now) }

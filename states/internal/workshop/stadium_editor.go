@@ -6,6 +6,7 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/content/blueprint"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/model/imagefile"
 	"gyre/internal/model/modelfile"
@@ -67,7 +68,7 @@ func (e *StadiumEditor) Update(tick engine.Tick) engine.Transition {
 	if e.spinning && stage.Arena != nil && problem == nil {
 		transition = cmp.Or(e.Backdrop.Preview(tick, scene.Drafting, new(duel.Match(library))), transition)
 	} else {
-		e.Backdrop.ShowStadium(tick, stage.Arena, scene.Drafting)
+		e.Backdrop.ShowStadium(tick, stage.Arena, venue.Usual(stage.ID), scene.Drafting)
 	}
 	stadium, found := e.Profile.Stadiums().Get(e.ID)
 	if !found { // making it was undone

@@ -8,6 +8,7 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/content/blueprint"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/model/modelfile"
@@ -127,7 +128,7 @@ func (w *Workshop) Update(tick engine.Tick) engine.Transition {
 		u.Text(title, ui.Small(), ui.White, ui.Left, wording.Parts(own.Top))
 	}
 	if stage, _ := w.Profile.Library.OwnStadium(w.selected().ID); stage.Arena != nil {
-		w.Viewport.ShowStadium(tick, stage.Arena, scene.Display)
+		w.Viewport.ShowStadium(tick, stage.Arena, venue.Usual(stage.ID), scene.Display)
 	} else {
 		w.Viewport.ShowHall(tick)
 	}

@@ -11,7 +11,7 @@ vec3 placed(vec3 position) { return position * placing.x + vec3(0.0, placing.y, 
 float wave(float rate, float phase) { return sin(2.0 * pi * fract(rate * time + phase)); }
 
 // The share of its light that a point keeps behind a menu. The stage keeps it all.
-float undimmed(vec3 world) { return 1.0 - dimming * smoothstep(0.7 * eye.w, 1.7 * eye.w, length(world)); }
+float undimmed(vec3 world) { return 1.0 - dimming * smoothstep(0.68 * eye.w, 1.2 * eye.w, length(world)); }
 
 // The share of a point's light that the haze replaces.
 float haziness(vec3 world) {

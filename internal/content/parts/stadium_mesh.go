@@ -168,7 +168,7 @@ func (m *stadiumMesher) addRail() {
 			rows[row] = append(rows[row], p)
 		}
 	}
-	rail := mesh.Grid{Rows: rows}.Mesh(mesh.Material{Colour: m.Accent, Metal: 0.85, Roughness: 0.34, Emission: 0.04})
+	rail := mesh.Grid{Rows: rows}.Mesh(mesh.Material{Colour: m.Accent, Metal: 0.65, Roughness: 0.32, Emission: 0.05})
 	m.Add(rail)
 	for i := range rail.Points {
 		rail.Points[i].X = -rail.Points[i].X

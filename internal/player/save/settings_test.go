@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/player/settings"
 	"gyre/internal/testing/check"
@@ -65,13 +66,15 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 	file, read, err := s.OpenSettings()
 	check.OK(t, err)
 	check.Equal(t, "a new player's", read, settings.Default())
-	changes := nonDefault().Since(read)
+	changed := nonDefault()
+	changed.Venue = venue.Choose(venue.Foundry) // which the fixture is too old to have
+	changes := changed.Since(read)
 	check.Equal(t, "keys that differ, with the version", len(changes)+1, len(read.Record()))
 	file.Change(changes)
 	check.OK(t, file.Flush())
 	_, read, err = s.OpenSettings()
 	check.OK(t, err)
-	check.Equal(t, "what is read back", read, nonDefault())
+	check.Equal(t, "what is read back", read, changed)
 }
 
 func TestABadSettingIsNamedCostsNoOtherAndIsNotLost(t *testing.T) {

@@ -72,11 +72,11 @@ func (s *Scene) dim(elapsed float64) {
 	var want float64
 	switch {
 	case s.Camera.Mode == Showreel:
-		want = 0.45
+		want = 0.72
 	case s.Camera.Mode == Stands:
 		want = 0.86
 	case s.Camera.Mode > Free:
-		want = 0.78
+		want = 0.72
 	}
 	s.dimming = geom.Lerp(want, s.dimming, math.Exp(-8*elapsed))
 }

@@ -17,7 +17,7 @@ func rooftop() design {
 				Sky: single(geom.V(0.2, 0.17, 0.33)), Ground: single(geom.V(0.25, 0.15, 0.2)), Pool: 0.62,
 				Haze: single(geom.V(0.27, 0.1, 0.17)), HazeDepth: 3.3,
 			},
-			Gloss: 0.9, Scuffs: 260,
+			Gloss: 0.75, Scuffs: 260,
 		},
 		pictures: append(tiles(PaverTexture, FacadeTexture, StreetTexture), panorama(SkyTexture)),
 		reach:    4000, apron: rooftopApron, surround: rooftopSurround,
@@ -186,7 +186,7 @@ func rooftopSurround(b builder) {
 func roofLevel(b builder, at vec) float64 {
 	level := -0.42*at.Len() - b.random.Between(-40, 260)
 	offSun := math.Abs(math.Remainder(at.Bearing()/degree-SunBearing, 360))
-	if at.Len() > 1100 && at.Z < 700 && offSun > 14 && b.random.Chance(0.3) {
+	if at.Len() > 1100 && at.Z < 700 && offSun > 24 && b.random.Chance(0.3) {
 		level += b.random.Between(300, 0.62*at.Len())
 	}
 	return max(level, streetLevel+120)

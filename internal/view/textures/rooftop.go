@@ -44,23 +44,23 @@ func rooftopEnvironment() *image.NRGBA {
 		west := bell(repeat(d.bearing-125, 360) / 70)
 		sky := gradient(d.elevation*(1.6-0.8*west), stop{0, 0xFFA060}, stop{14, 0xE86A80}, stop{34, 0x8858B0}, stop{75, 0x484898})
 		streaks := geom.Smoothstep(0.1, 0.5, clouds(d.bearing/360, d.elevation/90, 7, 9, 4)) * geom.Smoothstep(75, 45, d.elevation)
-		c := d.over(geom.V(0.22, 0.12, 0.2), sky.Scale(0.7+0.9*west).Plus(streaks*(0.25+west), geom.V(1.1, 0.45, 0.4)))
+		c := d.over(geom.V(0.16, 0.12, 0.19), sky.Scale(0.4+0.25*west).Plus(streaks*(0.1+0.7*west), geom.V(1.1, 0.5, 0.35)))
 		c = c.Plus(d.lamps(142, 360, 30, 6)+0.14*d.lamps(142, 360, 30, 20), geom.V(9, 5.4, 2.4))
-		return c.Plus(d.panel(-45, 38, 44, 26), geom.V(1.2, 1.25, 1.8)).Plus(d.lamps(0, 18, 8, 1.6), geom.V(3, 2, 0.9))
+		return c.Plus(d.panel(-45, 38, 44, 26), geom.V(1.9, 2, 2.5)).Plus(d.panel(-140, 62, 90, 14), geom.V(1.3, 1.5, 2))
 	})
 }
 
 // sky goes once round, from the streets at its foot to high overhead. Its foot is the colour of the rooftop's haze.
 func sky() *image.NRGBA {
-	const horizon = 0.075 // of its height
+	const horizon = 0.1 // of its height
 	sunU := 1 - scenery.SunBearing/360.0
 	return paint(2048, 768, func(u, v float64) (light, float64) {
 		up := 1 - v - horizon
 		offSun := repeat(u-sunU, 1)
 		west := bell(offSun / 0.17)
-		c := gradient(up*(1.7-0.7*west), stop{0, 0xFFB060}, stop{0.04, 0xF88458}, stop{0.1, 0xD05878}, stop{0.2, 0x804088}, stop{0.36, 0x403078}, stop{0.7, 0x17153B})
+		c := gradient(up*(1.3-0.62*west), stop{0, 0xFFB060}, stop{0.04, 0xF88458}, stop{0.1, 0xD05878}, stop{0.2, 0x804088}, stop{0.36, 0x403078}, stop{0.7, 0x17153B})
 		c = c.Scale(0.36 + 0.45*west)
-		sun := math.Hypot(4*offSun, up-0.035)
+		sun := math.Hypot(4*offSun, up-0.05)
 		c = c.Plus(0.3*bell(sun/0.09)+0.5*bell(sun/0.04), hex(0xFFA850)).Lerp(hex(0xFFF4C8), pen(0.004).inside(sun-0.02))
 
 		// The clouds are lit from below.
@@ -82,7 +82,7 @@ func sky() *image.NRGBA {
 		if up < -0.008 && chance(x, y, 3) > 0.95 {
 			c = c.Plus(0.4*chance(x, y, 4), hex(0xFFC880))
 		}
-		return c.Lerp(haze, geom.Smoothstep(-0.02, -0.07, up)), 1
+		return c.Lerp(haze, geom.Smoothstep(-0.02, -0.095, up)), 1
 	})
 }
 

@@ -66,9 +66,10 @@ func (t *Terms) ChooseStadium(u *ui.UI, r ui.Rect, library *loader.Library) (cha
 }
 
 // ChooseVenue is a chooser of where the stadium stands.
-func (t *Terms) ChooseVenue(u *ui.UI, r ui.Rect) (changed bool) {
+func (t *Terms) ChooseVenue(u *ui.UI, r ui.Rect, library *loader.Library) (changed bool) {
 	return widgets.Choose(u, r, "Venue", &t.Venue, venue.Choices(), func(c venue.Choice) string {
-		return widgets.Pick(c == venue.Choice{}, "Automatic", c.For(t.Stadium).Name())
+		name := c.For(library.Stage(t.Stadium).ID).Name()
+		return widgets.Pick(c == venue.Choice{}, fmt.Sprintf("Auto: %s", name), name)
 	})
 }
 

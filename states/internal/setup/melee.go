@@ -148,7 +148,7 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	fault := s.showNote(card, &m)
 	s.showDetail(detail.Next(detailWidth), &m)
 	window := detail.Rest()
-	s.chooseVenue(window.Foot(ui.CompactHeight).Centred(venueWidth, ui.CompactHeight), &c.terms)
+	s.chooseVenue(window.Foot(ui.CompactHeight).Centred(min(venueWidth, window.W), ui.CompactHeight), &c.terms)
 	if summoned {
 		u.FocusHere()
 	}

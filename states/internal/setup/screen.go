@@ -55,7 +55,7 @@ func (s *screen) Init() error {
 func (*screen) Cleanup() {}
 
 // venueWidth is that of the venue's chooser, in points.
-const venueWidth = 264
+const venueWidth = 312
 
 // gridHeight is that of the grid of tops, in points.
 const gridHeight = 284
@@ -127,7 +127,7 @@ func (s *screen) chooseGuest(r ui.Rect) {
 // chooseVenue is the row for the venue. The choice is a setting, so that it holds for every mode and is remembered.
 func (s *screen) chooseVenue(r ui.Rect, terms *lineup.Terms) {
 	s.UI.Slab(r, ui.Panel)
-	if terms.ChooseVenue(s.UI, r) {
+	if terms.ChooseVenue(s.UI, r, s.Profile.Library) {
 		chosen := s.Preferences.Settings
 		chosen.Venue = terms.Venue
 		s.Preferences.Set(chosen)

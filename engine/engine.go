@@ -118,6 +118,9 @@ func (e *GameEngine) Frame(delta time.Duration) error {
 	}
 	c.Interface.End(&e.frame)
 	c.Renderer.Draw(&e.frame)
+	if e.frame.Drawn != nil {
+		e.frame.Drawn()
+	}
 	c.Window.Swap()
 	return e.apply(transition)
 }

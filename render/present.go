@@ -22,6 +22,7 @@ func (r *Renderer) present(s *surface, to target) {
 		r.drawBloom(s)
 		strength = bloomStrength
 	}
+	r.stopTimer()
 	bindTexture(bloomUnit, s.bloom[0].texture)
 	state{}.apply()
 	gl.Uniform1f(r.use(finish).level, strength)

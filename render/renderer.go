@@ -25,6 +25,7 @@ type Renderer struct {
 	compiled              map[Quality]*programs // those of every preset that has been used
 	passes                []pass
 	stats                 drawlist.Stats
+	timer                 timer
 
 	models   map[*mesh.Mesh]*model
 	textures map[string]texture
@@ -52,6 +53,7 @@ func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logge
 		return nil, fmt.Errorf("the graphics driver lacks part of OpenGL 4.1: %w", err)
 	}
 	device := gl.GoStr(gl.GetString(gl.RENDERER))
+	r.stats.Device = device
 	r.software = isSoftware(device)
 	r.anisotropic = !r.software && hasExtension("GL_EXT_texture_filter_anisotropic") // in software it costs more than the rest of the frame
 	log.Info("renderer", "device", device, "version", gl.GoStr(gl.GetString(gl.VERSION)))
@@ -60,6 +62,7 @@ func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logge
 	}
 	r.SetDetail(Detail{})
 	r.makeStreams()
+	r.makeTimer()
 	white := image.NewNRGBA(image.Rect(0, 0, 1, 1))
 	copy(white.Pix, []byte{255, 255, 255, 255})
 	r.uploadTexture(&drawlist.Texture{Image: white}) // stored under the empty name, for untextured surfaces
@@ -97,6 +100,9 @@ func (r *Renderer) draw(f *Frame, on *surface, detail Detail, to target) {
 	if len(f.Solids) > 0 {
 		r.effects = detail.Effects
 		r.fitSurface(on, r.formatFor(to, detail))
+		if on == &r.screen {
+			r.startTimer()
+		}
 		r.drawScene(f, on)
 		r.present(on, to)
 	} else {

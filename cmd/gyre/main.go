@@ -25,14 +25,15 @@ import (
 
 type flags struct {
 	cli.Common
-	File    string            `arg:"" optional:"" help:"A replay to watch, or a model (OBJ, STL or 3MF), a shared top or a floor picture for the workshop."`
-	DataDir string            `placeholder:"DIR" help:"Where settings, profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
-	Size    *settings.Size    `placeholder:"1280x720" help:"Play in a window of this size, whatever the settings say."`
-	Quality *drawlist.Quality `placeholder:"PRESET" help:"low, medium, high or auto, whatever the settings say; auto is low on a software renderer and high otherwise."`
-	Seed    *uint64           `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
-	Demo    bool              `help:"Play one computer-against-computer match, print its score, steps and hash, and exit."`
-	Speed   float64           `default:"1" help:"Multiplies game time, from 0.05 to 100."`
-	Listen  string            `placeholder:"ADDR" help:"Online, use this address alone, with no discovery and no port mapping."`
+	File      string            `arg:"" optional:"" help:"A replay to watch, or a model (OBJ, STL or 3MF), a shared top or a floor picture for the workshop."`
+	DataDir   string            `placeholder:"DIR" help:"Where settings, profiles, exports and the log are kept; by default, gyre in the user's configuration folder."`
+	Size      *settings.Size    `placeholder:"1280x720" help:"Play in a window of this size, whatever the settings say."`
+	Quality   *drawlist.Quality `placeholder:"PRESET" help:"low, medium, high or auto, whatever the settings say; auto steps up and down to hold the display's rate."`
+	Seed      *uint64           `placeholder:"N" help:"The same seed gives the same computer play; random by default."`
+	Demo      bool              `help:"Play one computer-against-computer match, print its score, steps and hash, and exit."`
+	Benchmark bool              `help:"Draw a fixed scene as fast as possible, print the renderer's name and the frame times, and exit."`
+	Speed     float64           `default:"1" help:"Multiplies game time, from 0.05 to 100."`
+	Listen    string            `placeholder:"ADDR" help:"Online, use this address alone, with no discovery and no port mapping."`
 }
 
 func main() {
@@ -50,6 +51,9 @@ func play(f *flags, stdout io.Writer) error {
 	if err := (units.Range[float64]{Name: "--speed", Min: 0.05, Max: 100}).Check(f.Speed); err != nil {
 		return cli.Usage(err)
 	}
+	if f.Benchmark && (f.File != "" || f.Demo || f.Seed != nil || f.Speed != 1) {
+		return cli.Usage(errors.New("--benchmark plays a fixed scene, so it takes no file, --demo, --seed or --speed"))
+	}
 	if f.File != "" {
 		if f.Demo {
 			return cli.Usage(errors.New("--demo takes no file"))
@@ -59,7 +63,7 @@ func play(f *flags, stdout io.Writer) error {
 		}
 	}
 	options := app.Options{
-		File: f.File, DataDir: f.DataDir, Size: f.Size, Quality: f.Quality, Listen: f.Listen,
+		File: f.File, DataDir: f.DataDir, Size: f.Size, Quality: f.Quality, Listen: f.Listen, Benchmark: f.Benchmark,
 		Seed: rand.Uint64N(1_000_000), Speed: units.Ratio(f.Speed),
 	}
 	if f.Seed != nil {
@@ -76,7 +80,10 @@ func play(f *flags, stdout io.Writer) error {
 		}
 		options.DataDir = filepath.Join(configuration, "gyre")
 	}
-	if err := run(options); err != nil || !f.Demo {
+	if f.Benchmark {
+		return run(options, func(game *app.App) error { return benchmark(game, stdout) })
+	}
+	if err := run(options, (*app.App).Run); err != nil || !f.Demo {
 		return err
 	}
 	if score.Len() == 0 {
@@ -86,7 +93,16 @@ func play(f *flags, stdout io.Writer) error {
 	return err
 }
 
-func run(options app.Options) error {
+func benchmark(game *app.App, stdout io.Writer) error {
+	timings, err := game.Benchmark(app.BenchmarkFrames)
+	if err == nil {
+		_, err = fmt.Fprint(stdout, timings)
+	}
+	return err
+}
+
+// run opens the game, and closes it once it has been used.
+func run(options app.Options, use func(*app.App) error) error {
 	// Ctrl+C and logging out close the game as its window's button does, so that nothing is lost. A second signal kills it.
 	stopped, unhook := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer unhook()
@@ -101,5 +117,5 @@ func run(options app.Options) error {
 	if unguarded != nil {
 		game.Log.Warn("a crash will leave no report", "cause", unguarded)
 	}
-	return game.Run()
+	return use(game)
 }

@@ -39,6 +39,9 @@ type Options struct {
 	Demo    io.Writer       // see services.Services
 	Stop    <-chan struct{} // closing it is like closing the window
 
+	// Benchmark opens the game for App.Benchmark, and overrides the seed, the speed and the demo.
+	Benchmark bool
+
 	// Adapt, if set, may replace parts of the engine's set-up, to script the game or watch it.
 	Adapt func(*engine.Config)
 }
@@ -50,6 +53,8 @@ type App struct {
 	Probe    services.Probe
 	UI       *ui.UI
 	Log      *slog.Logger
+	window   *platform.Window
+	governed *governed
 	closers  []func() // in the order of opening
 }
 
@@ -71,12 +76,16 @@ func (a *App) open(o Options) error {
 	if err != nil {
 		a.Log.Warn("the log is kept only in memory", "cause", err)
 	}
+	store := save.NewStore(o.DataDir)
+	settingsFile, chosen, unread := store.OpenSettings()
+	if o.Benchmark {
+		forBenchmark(&o, &chosen)
+	}
 	s := services.Services{
 		Mixer: sound.NewMixer(), Log: a.Log, Recent: book.Recent, Assets: assets.FS(), Uploads: new(engine.UploadQueue), Probe: &a.Probe,
-		DataDir: o.DataDir, Store: save.NewStore(o.DataDir), Open: o.File, Seed: o.Seed, Speed: o.Speed, Demo: o.Demo, Listen: o.Listen,
+		DataDir: o.DataDir, Store: store, Open: o.File, Seed: o.Seed, Speed: o.Speed, Demo: o.Demo, Listen: o.Listen,
+		SettingsFile: settingsFile, Settings: chosen,
 	}
-	var unread error
-	s.SettingsFile, s.Settings, unread = s.Store.OpenSettings()
 	if o.Size != nil {
 		s.Settings.Size = *o.Size
 		s.Settings.Fullscreen = false
@@ -86,21 +95,26 @@ func (a *App) open(o Options) error {
 	if err != nil {
 		return err
 	}
+	a.window = window
 	a.closers = append(a.closers, window.Close)
 	if a.Renderer, err = render.New(shaders.FS(), s.Settings.Quality, window.OwnsThread, a.Log); err != nil {
+		return err
+	}
+	a.governed = &governed{Renderer: a.Renderer, window: window, log: a.Log}
+	if err := a.governed.choose(s.Settings.Quality); err != nil {
 		return err
 	}
 	speaker := platform.OpenSpeaker(s.Mixer, sound.Rate, a.Log)
 	a.UI = ui.New(s.Mixer.Cue, window, a.Log)
 	s.UI = a.UI
-	s.Machine = machine{window, a.Renderer, speaker}
+	s.Machine = machine{window, a.governed, speaker}
 	s.Pool = jobs.NewPool(runtime.GOMAXPROCS(0))
 	s.Faults = slices.DeleteFunc([]error{unread, a.addMappings(window, o.DataDir)}, func(err error) bool { return err == nil })
 	screens := states.NewFactory(s)
 	// The save is closed before the speaker, because closing a device that was unplugged can block.
 	a.closers = append(a.closers, a.UI.Close, speaker.Close, s.Pool.Close, screens.Close)
 	config := engine.Config{
-		Window: stoppable{window, o.Stop}, Renderer: a.Renderer, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log,
+		Window: stoppable{window, o.Stop}, Renderer: a.governed, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log,
 		Global: screens.Global, Hidden: screens.Hidden,
 	}
 	if o.Adapt != nil {
@@ -130,6 +144,7 @@ func (s stoppable) Poll(in *input.State) bool {
 
 // Run plays until the player quits.
 func (a *App) Run() error {
+	a.governed.live = true
 	err := a.Engine.Run()
 	if err != nil {
 		a.Log.Error("stopped", "cause", err)

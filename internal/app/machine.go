@@ -14,25 +14,23 @@ import (
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/player/settings"
-	"gyre/render"
 )
 
 // machine implements services.Machine.
 type machine struct {
 	*platform.Window
-	renderer *render.Renderer
+	renderer *governed
 	speaker  *platform.Speaker
 }
 
 func (m machine) Apply(s *settings.Settings) error {
 	m.Window.Apply(s)
-	return m.renderer.SetQuality(s.Quality)
+	return m.renderer.choose(s.Quality)
 }
 
 func (m machine) Stats() drawlist.Stats { return m.renderer.Stats() }
 func (m machine) Silent() bool          { return m.speaker.Failed() }
 
-func (m machine) SetDetail(detail drawlist.Detail)      { m.renderer.SetDetail(detail) }
 func (m machine) Picture(f *drawlist.Frame) *image.RGBA { return m.renderer.Picture(f) }
 
 // addMappings loads the player's gamepad mappings, and then those that launchers such as Steam pass in the environment.

@@ -32,6 +32,7 @@ type Frame struct {
 
 	Wireframe bool
 	Capture   func(*image.RGBA) // if set, it is given the finished picture
+	Drawn     func()            // if set, the engine calls it once the frame has been drawn, while it is still whole
 }
 
 // Reset empties the frame and keeps its memory.
@@ -105,6 +106,28 @@ type UI struct {
 	Vertices []UIVertex
 	Indices  []uint16
 	Batches  []UIBatch
+}
+
+// CopyFirst replaces the interface with the first so many indices of another, which are what was drawn first, stretched
+// about the top left.
+func (u *UI) CopyFirst(from *UI, indices int, stretch mgl32.Vec2) {
+	u.Indices = append(u.Indices[:0], from.Indices[:indices]...)
+	u.Vertices = append(u.Vertices[:0], from.Vertices...)
+	for i := range u.Vertices {
+		position := &u.Vertices[i].Position
+		*position = mgl32.Vec2{position[0] * stretch[0], position[1] * stretch[1]}
+	}
+	place := func(p image.Point) image.Point {
+		return image.Pt(int(float32(p.X)*stretch[0]+0.5), int(float32(p.Y)*stretch[1]+0.5))
+	}
+	u.Batches = u.Batches[:0]
+	for _, batch := range from.Batches {
+		if batch.First < indices {
+			batch.Count = min(batch.Count, indices-batch.First)
+			batch.Clip = image.Rectangle{Min: place(batch.Clip.Min), Max: place(batch.Clip.Max)}
+			u.Batches = append(u.Batches, batch)
+		}
+	}
 }
 
 // UIVertex has the layout of Dear ImGui's.

@@ -1,11 +1,14 @@
 package drawlist
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 // Quality is a preset of the renderer.
 type Quality int
 
-// The presets. Automatic is Low on a software renderer, and High otherwise.
+// The presets. A renderer takes Automatic for Low if it is in software, and for High otherwise; the game steps on from there.
 const (
 	Automatic Quality = iota
 	Low
@@ -58,4 +61,9 @@ type Stats struct {
 	DrawCalls int     // in the last frame
 	Objects   int     // GL objects alive
 	Errors    int     // GL errors so far
+
+	Device string // as the driver names it
+	// SceneTime is the GPU's time on the scene of a recent frame, which leaves out the tone curve and the interface.
+	// It is 0 until the driver has told.
+	SceneTime time.Duration
 }

@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
@@ -41,6 +42,32 @@ func (w *Window) monitor(name string) *glfw.Monitor {
 	return glfw.GetPrimaryMonitor()
 }
 
+// Period is the time that a frame has: that of the monitor which the window is on, or of the frame cap if that is longer.
+func (w *Window) Period() time.Duration {
+	const usualRefresh = 60 // Hz, for a virtual display that has none
+	if w.refresh == 0 {
+		w.refresh = usualRefresh
+		if m := w.beneath(); m != nil && m.GetVideoMode() != nil && m.GetVideoMode().RefreshRate > 0 {
+			w.refresh = m.GetVideoMode().RefreshRate
+		}
+	}
+	return time.Second / time.Duration(min(w.refresh, cmp.Or(w.pacer.rate, w.refresh)))
+}
+
+// beneath returns the monitor under the window's middle. Wayland does not tell where a window is, so there it is the
+// one in the settings.
+func (w *Window) beneath() *glfw.Monitor {
+	if !w.wayland {
+		middle := image.Pt(w.glfw.GetPos()).Add(image.Pt(w.glfw.GetSize()).Div(2))
+		for _, m := range glfw.GetMonitors() {
+			if x, y, width, height := m.GetWorkarea(); middle.In(image.Rect(x, y, x+width, y+height)) {
+				return m
+			}
+		}
+	}
+	return w.monitor(w.display.Monitor)
+}
+
 // scale converts a size in the settings to the system's window units. X11 and Windows measure windows in pixels; macOS
 // and Wayland have already divided by the desktop's scale.
 func (w *Window) scale(content, _ float32) float64 {
@@ -64,6 +91,7 @@ func (w *Window) room(m *glfw.Monitor) image.Rectangle {
 func (w *Window) place(d settings.Display) {
 	w.display = d
 	w.placedAt = time.Now()
+	w.refresh = 0
 	m := w.monitor(d.Monitor)
 	if m == nil {
 		w.placed = image.Pt(d.Size.Width, d.Size.Height)

@@ -17,6 +17,7 @@ func (w *Window) listen() {
 			w.input.SetFocus(focused)
 		}
 	})
+	w.glfw.SetPosCallback(func(*glfw.Window, int, int) { w.refresh = 0 })
 	set := func(control input.Control, action glfw.Action) {
 		if w.input != nil && control != "" && action != glfw.Repeat {
 			w.input.Set(control, 0, action == glfw.Press)

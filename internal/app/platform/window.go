@@ -27,6 +27,7 @@ type Window struct {
 	placedAt time.Time
 	vsync    bool
 	pacer    pacer
+	refresh  int // Hz, of the monitor that the window is on; 0 if it has moved since that was asked
 
 	input    *input.State // during Poll
 	keys     map[glfw.Key]input.Control

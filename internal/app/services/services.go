@@ -53,7 +53,6 @@ type Machine interface {
 	SetIcon(image.Image)
 	UnmappedJoysticks() []string // joysticks with no mapping
 	Stats() drawlist.Stats
-	SetDetail(drawlist.Detail)
 	Picture(*drawlist.Frame) *image.RGBA // draws a frame off screen
 	Silent() bool                        // there is no sound device
 }

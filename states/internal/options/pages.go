@@ -46,8 +46,13 @@ func (s *Settings) showPicture(rows *ui.Stack, now *settings.Settings) {
 	})
 
 	qualities := []drawlist.Quality{drawlist.Automatic, drawlist.Low, drawlist.Medium, drawlist.High}
-	widgets.Choose(u, s.explained(rows, "Medium adds shadows and glow; high smooths edges."), "Quality", &now.Quality, qualities, func(q drawlist.Quality) string {
-		return widgets.Pick(q == drawlist.Automatic, fmt.Sprintf("Automatic: %v", s.Machine.Stats().Quality), q.String())
+	stats := s.Machine.Stats()
+	note := "Medium adds shadows and glow; high smooths edges."
+	if now.Quality == drawlist.Automatic {
+		note = fmt.Sprintf("It steps up and down to keep frames smooth. The scene is now drawn at %.0f%% of the window's size.", 100*stats.Detail.Scale)
+	}
+	widgets.Choose(u, s.explained(rows, note), "Quality", &now.Quality, qualities, func(q drawlist.Quality) string {
+		return widgets.Pick(q == drawlist.Automatic, fmt.Sprintf("Automatic: %v", stats.Quality), q.String())
 	})
 
 	scales := including([]settings.Percent{settings.SmallestScale, 80, 90, 100}, now.Scale, cmp.Compare)

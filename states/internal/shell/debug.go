@@ -52,6 +52,7 @@ func (d *DebugOverlay) Draw(f *drawlist.Frame, u *ui.UI, viewport *Viewport, sta
 	drawLog(u, append([]logging.Line{
 		{Text: fmt.Sprintf("frame %.1f ms · %d steps · %d contacts", 1e3*d.frameTime.Seconds(), view.Steps, contacts)},
 		{Text: fmt.Sprintf("%v quality · %d draw calls · %d GL objects", stats.Quality, stats.DrawCalls, stats.Objects)},
+		{Text: fmt.Sprintf("scene %.1f ms on the GPU · %.0f%% size", 1e3*stats.SceneTime.Seconds(), 100*stats.Detail.Scale)},
 		{Text: "F3: outlines, then wireframe, then off"},
 		{},
 	}, log...))

@@ -153,8 +153,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	case engine.Replays:
 		return &replays.List{UI: u, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Tasks: f.tasks, Pool: s.Pool}, nil
 	case engine.Viewer:
-		path, err := route.Argument[route.Watch](argument)
-		return &replays.Viewer{UI: u, Viewport: f.viewport, Library: f.profile.Library, Pool: s.Pool, Log: s.Log, Path: string(path)}, err
+		return f.buildViewer(argument)
 
 	case engine.Online:
 		return &lobby.Online{Needs: f.lobbyNeeds()}, nil

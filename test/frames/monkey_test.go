@@ -183,7 +183,7 @@ func (m *monkey) escape(source input.Source) {
 		if h.Err != nil || !m.Engine.Running() || h.On(engine.Home)() {
 			return
 		}
-		ways := []string{"Home", "End the lesson", "Back", "Done", "Cancel", "Go on", "Keep mine", "Keep it", "Undo", "Close it", "Leave", "Pause"}
+		ways := []string{"Home", "End the lesson", "Back", "Show the HUD", "Done", "Cancel", "Go on", "Keep mine", "Keep it", "Undo", "Close it", "Leave", "Pause"}
 		way := slices.IndexFunc(ways, func(label string) bool { _, found := h.UI.Find(label); return found })
 		if way < 0 {
 			break

@@ -17,13 +17,16 @@ const MaxNameLength = 24
 
 // Name normalises and validates a name that a player gave. It composes accents (Unicode NFC), and turns each run
 // of spaces or control characters into one plain space. No other character is treated specially.
-func Name(text string) (string, error) {
+func Name(text string) (string, error) { return Line(text, MaxNameLength) }
+
+// Line is like Name, with a limit of its own on the characters.
+func Line(text string, limit int) (string, error) {
 	name := strings.Join(strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 	switch length := utf8.RuneCountInString(name); {
 	case length == 0:
 		return "", errors.New("a name cannot be empty")
-	case length > MaxNameLength:
-		return "", fmt.Errorf("the name has %d characters; the limit is %d", length, MaxNameLength)
+	case length > limit:
+		return "", fmt.Errorf("the name has %d characters; the limit is %d", length, limit)
 	case strings.ContainsRune(name, utf8.RuneError):
 		return "", errors.New("the name has bytes that are not text; save the file as UTF-8")
 	}

@@ -71,6 +71,26 @@ func (f *File) KeepReplay(r Replay) error {
 	return cmp.Or(os.MkdirAll(folder, 0o755), f.store.disk.rename(r.Path, filepath.Join(folder, filepath.Base(r.Path))))
 }
 
+// KeepChanged keeps new content for the replay at a path, and returns where it now is. One of the profile's own is
+// replaced, and holds its place in the list. Any other file, such as a friend's, is left as it is.
+func (f *File) KeepChanged(path string, data []byte) (kept string, err error) {
+	all := f.Replays()
+	own := slices.IndexFunc(all, func(r Replay) bool { return r.Path == path })
+	folder := f.store.path(f.ID, keptFolder)
+	kept = filepath.Join(folder, filepath.Base(path))
+	if _, err := os.Lstat(kept); own < 0 || kept != path && err == nil { // the name is a stranger's, or is taken
+		kept = freePath(folder, "replay", filepath.Ext(path))
+	}
+	if err := writeAtomically(f.store.disk, kept, data); err != nil || own < 0 {
+		return kept, err
+	}
+	_ = os.Chtimes(kept, time.Time{}, all[own].saved) // failing that, it moves to the top of the list
+	if kept != path {
+		_ = os.Remove(path) // failing that, it goes when it is the oldest
+	}
+	return kept, nil
+}
+
 // DeleteReplay moves a replay to the trash folder.
 func (f *File) DeleteReplay(r Replay) error {
 	trash := filepath.Join(f.store.folder, trashFolder)

@@ -68,6 +68,8 @@ type Header struct {
 	Seats   []Seat              `json:"seats"`
 	Rounds  []Round             `json:"rounds"`
 	Columns Columns             `json:"columns,omitzero"`
+
+	Name string `json:"-"` // that a player has given it, if any; it has an entry of its own
 }
 
 // Seat describes the player in one seat.
@@ -140,6 +142,7 @@ func peek(data io.ReaderAt, size int64) (*Replay, error) {
 	if err = cmp.Or(err, header.check()); err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
+	header.Name = readName(archive)
 	return &Replay{header, archive}, nil
 }
 
@@ -230,8 +233,11 @@ func (h *Header) Scores(rounds int) []int {
 	return scores
 }
 
-// Title names the event and its players, or else the tops, or says how many there were.
+// Title is the replay's name. Without one it names the event and its players, or else the tops, or says how many there were.
 func (h *Header) Title() string {
+	if h.Name != "" {
+		return h.Name
+	}
 	if h.Event != "" {
 		return fmt.Sprintf("%s: %s v %s", h.Event, h.Seats[0].Player, h.Seats[1].Player)
 	}

@@ -172,10 +172,7 @@ func (a *ambience) addTo(out *stereo) {
 			gain := a.presence * now.level * (1 + 0.8*gust) * bandGain(hertz, now.q)
 			f := &a.filters[i][side]
 			f.tune(hertz, now.q)
-			for n := range samples {
-				_, band := f.next(a.noise.next())
-				samples[n] += gain * band
-			}
+			f.addNoise(samples, &a.noise, gain)
 		}
 	}
 }

@@ -195,8 +195,7 @@ func (b *band) muffle(out *stereo) {
 	for side, samples := range [...]*block{&out.left, &out.right} {
 		f := &b.filters[side]
 		f.tune(openCutoff*math.Exp2(-octaves*b.muffled), math.Sqrt2/2)
-		for i, x := range samples {
-			samples[i], _ = f.next(x + 1e-20) // clear of subnormal numbers, which are slow
-		}
+		samples[0] += 1e-20 // keeps the filter clear of subnormal numbers, which are slow
+		f.lowPass(samples)
 	}
 }

@@ -84,6 +84,32 @@ func (f *filter) next(x float64) (low, band float64) {
 	return low, band
 }
 
+// lowPass filters a block in place. It and addNoise are next, with the integrators kept in registers.
+func (f *filter) lowPass(samples *block) {
+	band, low := f.band, f.low
+	for i, x := range samples {
+		half := f.scale * (band + f.gain*(x-low))
+		samples[i] = low + f.gain*half
+		band = 2*half - band
+		low = 2*samples[i] - low
+	}
+	f.band = band
+	f.low = low
+}
+
+// addNoise adds a block of noise, through the band-pass.
+func (f *filter) addNoise(out *block, source *whiteNoise, gain float64) {
+	band, low := f.band, f.low
+	for i := range out {
+		half := f.scale * (band + f.gain*(source.next()-low))
+		band = 2*half - band
+		low += 2 * f.gain * half
+		out[i] += gain * half
+	}
+	f.band = band
+	f.low = low
+}
+
 // bandGain returns the factor that gives filtered whiteNoise the loudness of a sine of level 1, whatever the band.
 func bandGain(hertz, q float64) float64 {
 	const noisePower, sinePower = 1.0 / 3, 1.0 / 2

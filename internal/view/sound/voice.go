@@ -103,11 +103,8 @@ func (v *voice) render(out *block) bool {
 	case sawtooth:
 		v.filterSaws(out, hertz)
 	case noise:
-		gain := bandGain(hertz, v.q)
-		for i := range out {
-			_, band := v.filter.next(v.noise.next())
-			out[i] = gain * band
-		}
+		clear(out[:])
+		v.filter.addNoise(out, &v.noise, bandGain(hertz, v.q))
 	}
 	if v.chop > 0 {
 		v.cutTeeth(out, v.chop*bend)
@@ -139,8 +136,9 @@ func (v *voice) filterSaws(out *block, hertz float64) {
 	lower := hertz / detune / Rate
 	upper := hertz * detune / Rate
 	for i := range out {
-		out[i], _ = v.filter.next(0.7 * (saw(&v.phases[0], lower) + saw(&v.phases[1], upper)))
+		out[i] = 0.7 * (saw(&v.phases[0], lower) + saw(&v.phases[1], upper))
 	}
+	v.filter.lowPass(out)
 }
 
 // saw advances a phase by a step, both in turns, and returns a sawtooth wave. Its drop is rounded by a polynomial

@@ -37,6 +37,9 @@ func (u *UI) End(f *drawlist.Frame) {
 	}
 }
 
+// Indices counts those of the triangles that have been drawn so far in this frame. End puts them first.
+func (u *UI) Indices() int { return len(view[uint16](u.list.GetIndexBuffer())) }
+
 func view[T any](data unsafe.Pointer, bytes int) []T {
 	var item T
 	return unsafe.Slice((*T)(data), bytes/int(unsafe.Sizeof(item)))

@@ -86,10 +86,9 @@ func NewPlay(needs Needs, argument engine.Payload) (engine.GameState, error) {
 }
 
 func (p *play) Init() error {
-	const musicVolume = 0.55
 	p.cache = p.Profile.Library.NewCache()
 	p.arena = p.cache.Stadium(p.challenge.Stadium, nil)
-	p.Mixer.SetMusic(musicVolume)
+	p.Mixer.SetMusic(sound.MatchMusic)
 	p.retry()
 	return p.err
 }

@@ -108,6 +108,7 @@ func (g *game) saveReplay() {
 		}
 		path, err := file.AddReplay(data, replay.Ending)
 		return func() {
+			g.replayPath = path
 			g.Log.Info("replay", "path", path, "bytes", len(data))
 			if event := g.plan.Event; decided && event != nil && event.Recorded != nil {
 				event.Recorded(data)

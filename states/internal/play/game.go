@@ -60,6 +60,8 @@ type game struct {
 	director *director.Director
 	frames   int
 
+	replayPath string // once the replay has been saved
+
 	// Of the round in play:
 	view  *shell.View
 	board hud.Board
@@ -78,8 +80,6 @@ func gameFor(needs Needs, argument engine.Payload) (*game, error) {
 	}
 	return route.Argument[*game](argument)
 }
-
-const musicVolume = 0.55
 
 func newGame(needs Needs, plan route.Match) (*game, error) {
 	f := plan.Fixture
@@ -107,7 +107,7 @@ func newGame(needs Needs, plan route.Match) (*game, error) {
 	}
 	g.director = g.newDirector()
 	g.Log.Info("match", "mode", f.Mode, "tops", len(f.Seats), "stadium", plan.Stage.ID, "rules", f.Rules, "target", f.Target, "seed", f.Seed)
-	g.Mixer.SetMusic(musicVolume)
+	g.Mixer.SetMusic(sound.MatchMusic)
 	return g, nil
 }
 

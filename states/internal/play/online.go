@@ -12,6 +12,7 @@ import (
 	"gyre/internal/view/controller"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/loader"
+	"gyre/internal/view/sound"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
 	"gyre/states/internal/route"
@@ -43,7 +44,7 @@ func newOnlineGame(needs Needs) (*game, error) {
 		g.controllers[match.Seat] = needs.Online.Controller
 	}
 	g.director = g.newDirector()
-	g.Mixer.SetMusic(musicVolume)
+	g.Mixer.SetMusic(sound.MatchMusic)
 	return g, nil
 }
 
@@ -197,7 +198,7 @@ func (g *game) leaveOnline() engine.Transition {
 // onlineButtons is what follows an online match: a rematch for those who are still up, and the way to the room.
 func (r *results) onlineButtons(foot *ui.Stack) engine.Transition {
 	u := r.ui
-	if r.room.Game() != r.online.Game || r.room.Party.Err() != nil { // the next match has begun, or the room has gone
+	if r.roomMovedOn() {
 		return engine.Pop(nil)
 	}
 	client := r.room.Party.Client

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 
 	"gyre/engine"
@@ -9,6 +10,7 @@ import (
 	"gyre/internal/view/layout"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
+	"gyre/internal/view/sound"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
 	"gyre/states/internal/route"
@@ -29,6 +31,8 @@ type summary struct {
 	room    *shell.Online
 	record  string // head to head, after an online match
 	crowned bool   // the match won the league's final
+
+	findReplay func() string
 }
 
 func (*summary) Payload() {}
@@ -36,6 +40,7 @@ func (*summary) Payload() {}
 func (g *game) summary(outcome session.Outcome) *summary {
 	s := &summary{Outcome: outcome, plan: g.plan, names: g.topNames(), players: g.players, victor: g.fielded(outcome.Winner), crowned: g.credit.Final}
 	s.winner = g.sideName(outcome.Winner)
+	s.findReplay = g.findReplay
 	if g.plan.HasDecks() || s.Mode == session.Tournament {
 		s.names = g.players
 		s.winner = g.players[outcome.Winner]
@@ -86,7 +91,6 @@ func (s *summary) verdict() string {
 
 // results is the winner, the final score and each round.
 type results struct {
-	shell.Plain
 	*summary
 	ui       *ui.UI
 	viewport *shell.Viewport
@@ -96,6 +100,14 @@ type results struct {
 func NewResults(u *ui.UI, viewport *shell.Viewport, argument engine.Payload) (engine.GameState, error) {
 	s, err := route.Argument[*summary](argument)
 	return &results{summary: s, ui: u, viewport: viewport}, err
+}
+
+// Init sounds a defeat. A victory's fanfare has been heard in the stadium.
+func (r *results) Init() error {
+	if r.yours() && !r.youWon() {
+		r.viewport.Announce(sound.Defeat)
+	}
+	return nil
 }
 
 func (r *results) layout() (podium, card ui.Rect) {
@@ -132,17 +144,18 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 	u.Card(card, colour)
 	rows := u.Stack(card.Inset(layout.Margin+layout.Gap, layout.Space))
 	rows.Last(layout.Gap)
-	foot := rows.Foot(ui.ButtonHeight, ui.ButtonHeight)
+	foot := rows.Foot(ui.RowHeight, ui.ButtonHeight, ui.ButtonHeight)
 	if len(r.names) > 2 {
 		r.drawStandings(rows.Rest())
 	} else {
 		r.drawScore(rows)
 		u.Scroll(rows.Rest(), r.drawRounds)
 	}
+	review := r.offerReplay(foot.Row())
 	if r.online != nil {
-		return r.onlineButtons(foot)
+		return cmp.Or(r.onlineButtons(foot), review)
 	}
-	return r.showButtons(foot)
+	return cmp.Or(r.showButtons(foot), review)
 }
 
 func (r *results) Cleanup() {

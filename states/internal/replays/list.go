@@ -62,8 +62,11 @@ func (l *List) refresh() {
 	})
 }
 
-// Resume implements engine.Resumer, for a file from the browser.
-func (l *List) Resume(result engine.Payload) { l.Inbox.Accept(result) }
+// Resume implements engine.Resumer, for a file from the browser or a replay that the viewer has renamed.
+func (l *List) Resume(result engine.Payload) {
+	l.Inbox.Accept(result)
+	l.refresh()
+}
 
 // Update implements engine.GameState.
 func (l *List) Update(tick engine.Tick) engine.Transition {

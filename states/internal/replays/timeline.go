@@ -4,14 +4,10 @@ import (
 	"fmt"
 
 	"gyre/internal/sim/replay"
-	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
-
-// controlsHeight is that of the band at the foot of the viewer. It leaves a line under the controls for the free camera's advice.
-const controlsHeight = 100
 
 // How far a press on the timeline goes.
 const (
@@ -19,49 +15,65 @@ const (
 	playingSeek units.Time = 2
 )
 
-// showControls reports whether they moved the replay to another place.
-func (v *Viewer) showControls() (jumped bool) {
-	const (
-		buttonWidth = 144
-		gap         = layout.Gap + layout.Tight
-	)
-	u := v.UI
-	p := v.playback
-	band := u.Page().Foot(controlsHeight)
-	u.Box(band, ui.Ink.Alpha(0.7))
-	line := band.Inset(layout.Margin, gap).Head(ui.ButtonHeight).Line(gap)
-	if u.Button(line.Next(buttonWidth), widgets.Pick(v.paused, "Play", "Pause"), true) {
-		v.paused = !v.paused
-		if p.Time >= p.Length() {
-			p.Seek(0)
-			v.paused = false
-			jumped = true
-		}
+// marks are the ends of the stretch that the player has marked. The zero value marks nothing.
+type marks struct{ from, to units.Time }
+
+func (m *marks) set() bool { return m.to > m.from }
+
+// setStart leaves the end where it is if that is later, and else puts it a few seconds on, so that one press marks a clip.
+func (m *marks) setStart(t, length units.Time) {
+	m.from = t
+	if !m.set() {
+		m.to = min(length, t+usualClip)
 	}
-	speed := line.Last(widgets.ButtonWidth)
-	a := u.Scrubber(line.Rest(), "Timeline", fmt.Sprintf("%s / %s", clock(p.Time), clock(p.Length())), v.drawTimeline)
-	switch {
-	case a.Dragged:
-		p.Seek(p.Length() * units.Time(a.Share))
-	case a.Steps != 0 && v.paused:
-		p.Seek(p.Time + pausedSeek*units.Time(a.Steps))
-	case a.Steps != 0:
-		p.Seek(p.Time + playingSeek*units.Time(a.Steps))
-	}
-	widgets.Speed(u, speed, &v.speed)
-	return jumped || a.Dragged || a.Steps != 0
 }
 
-// drawTimeline marks each big hit in gold, and each finish in its winner's colour.
+// setEnd is like setStart, for a player who has just seen something.
+func (m *marks) setEnd(t units.Time) {
+	if !m.set() || t <= m.from {
+		m.from = max(0, t-usualClip)
+	}
+	m.to = t
+}
+
+const usualClip units.Time = 5
+
+func (v *Viewer) workTimeline(area ui.Rect) {
+	p := v.projector
+	a := v.UI.Scrubber(area, "Timeline", fmt.Sprintf("%s / %s", clock(p.Time), clock(p.Length())), v.drawTimeline)
+	switch {
+	case a.Dragged:
+		p.jump(p.Length() * units.Time(a.Share))
+	case a.Steps != 0:
+		p.jump(p.Time + widgets.Pick(v.paused, pausedSeek, playingSeek)*units.Time(a.Steps))
+	}
+}
+
+// drawTimeline marks each big hit in gold, and each finish in its winner's colour. Behind them are the marked stretch,
+// and the highlights while they play.
 func (v *Viewer) drawTimeline(track ui.Rect, glow float64) {
 	const (
 		thickness    = 4
 		hitHeight    = 12
 		finishSize   = 14
+		spanHeight   = 28
 		handleHeight = 38
 	)
 	u := v.UI
-	p := v.playback
+	p := v.projector
+	span := func(from, to units.Time) ui.Rect {
+		return track.Middle(spanHeight).Column(track.W*float64(from/p.Length()), track.W*float64((to-from)/p.Length()))
+	}
+	if p.inHighlights() {
+		for _, cut := range p.reel {
+			u.Box(span(cut.From, cut.To), ui.Highlight.Alpha(0.3))
+		}
+	}
+	if v.marks.set() {
+		marked := span(v.marks.from, v.marks.to)
+		u.Box(marked, ui.White.Alpha(0.25))
+		u.Frame(marked, 2, ui.White)
+	}
 	played := track.W * float64(p.Time/p.Length())
 	u.Box(track.Middle(thickness), ui.Ink)
 	u.Box(track.Middle(thickness).Start(played), ui.Muted)

@@ -12,78 +12,82 @@ import (
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/model/imagefile"
-	"gyre/internal/sim/moment"
 	"gyre/internal/sim/replay"
-	"gyre/internal/view/layout"
+	"gyre/internal/view/highlight"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
+	"gyre/internal/view/sound"
 	"gyre/internal/view/ui"
-	"gyre/internal/view/wording"
-	"gyre/states/internal/hud"
+	"gyre/states/internal/route"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
 	"gyre/units"
 )
 
-// Viewer plays a replay, with a timeline to scrub and any camera.
+// Viewer plays a replay or its highlights, with a timeline to scrub and any camera, and exports clips of it.
 type Viewer struct {
 	UI       *ui.UI
 	Viewport *shell.Viewport
-	Library  *loader.Library
+	Mixer    *sound.Mixer
+	Profile  *shell.Profile
+	Tasks    *shell.Tasks
 	Pool     *jobs.Pool
 	Log      *slog.Logger
-	Path     string
+	Studio   Studio
+	route.Review
 
 	opening *jobs.Task[opened]
 	err     error // why it could not be opened
 	cache   *loader.Cache
 
-	opened
-	arena  *scene.Arena
-	floor  *shell.ReplayFloor
-	paused bool
-	speed  units.Ratio
-
-	// Of the round on show:
-	round int
-	view  *shell.View
-	board hud.Board
+	projector  *projector // nil until it has been opened
+	highlights highlight.Reel
+	paused     bool
+	speed      units.Ratio
+	marks      marks
+	bare       bool    // the HUD and the controls are hidden
+	idle       float64 // s since the player last did anything while they were
+	export     export
 }
 
-// opened is a replay with its tops and stadium built.
+// opened is a replay with its tops and stadium built, and its highlights chosen.
 type opened struct {
-	playback *replay.Playback
-	tops     []parts.Top
-	stadium  *parts.Stadium
-	photo    *image.NRGBA // on the floor; may be nil
+	replay     *replay.Replay
+	highlights highlight.Reel
+	tops       []parts.Top
+	stadium    *parts.Stadium
+	photo      *image.NRGBA // on the floor; may be nil
 }
 
 func open(path string, catalogue *parts.Catalogue, report jobs.Report) (o opened, err error) {
-	r, err := replay.Open(path, report.Stage(0, 0.5))
-	if err != nil {
+	if o.replay, err = replay.Open(path, report.Stage(0, 0.35)); err != nil {
 		return o, err
 	}
-	if data, err := r.File(r.Picture); err == nil {
+	if o.highlights, err = highlight.Choose(o.replay, report.Stage(0.35, 0.6)); err != nil {
+		return o, err
+	}
+	if data, err := o.replay.File(o.replay.Picture); err == nil {
 		o.photo, _ = imagefile.Read(bytes.NewReader(data)) // without it, the floor has the default print
 	}
-	o.playback = replay.NewPlayback(r)
-	o.tops = r.StandIns(catalogue, report.Stage(0.5, 1))
-	o.stadium, err = r.Stadium.Build()
+	o.tops = o.replay.StandIns(catalogue, report.Stage(0.6, 1))
+	o.stadium, err = o.replay.Stadium.Build()
 	return o, err
 }
 
 // Init implements engine.GameState.
 func (v *Viewer) Init() error {
 	v.speed = 1
-	v.cache = v.Library.NewCache()
+	v.cache = v.Profile.Library.NewCache()
 	path := v.Path
-	catalogue := v.Library.Catalogue
+	catalogue := v.Profile.Library.Catalogue
 	v.opening = jobs.Start(v.Pool, func(report jobs.Report) (opened, error) { return open(path, catalogue, report) })
+	v.Mixer.SetMusic(sound.MatchMusic)
 	return nil
 }
 
 // Cleanup implements engine.GameState.
 func (v *Viewer) Cleanup() {
+	v.export.stop()
 	v.opening.Cancel()
 	v.cache.Close()
 }
@@ -95,25 +99,48 @@ func (v *Viewer) takeOpened() {
 	}
 	v.UI.Refresh()
 	v.err = err
-	if err == nil {
-		v.opened = o
-		v.arena = v.cache.Stadium(o.stadium, o.photo)
-		v.floor = shell.NewReplayFloor(o.playback.Replay, v.arena)
-		v.Log.Info("watching", "rounds", len(v.playback.Rounds))
+	if err != nil {
+		return
 	}
+	arena := v.cache.Stadium(o.stadium, o.photo)
+	v.projector = &projector{
+		Playback: replay.NewPlayback(o.replay), ui: v.UI, viewport: v.Viewport, arena: arena, floor: shell.NewReplayFloor(o.replay, arena),
+		role: func(index int) scene.Role {
+			top := v.cache.Top(o.tops[index])
+			return scene.Role{Look: top.Look(), Name: top.Name}
+		},
+	}
+	v.highlights = o.highlights
+	v.projector.load(widgets.Pick(v.Highlights, v.highlights, v.projector.whole()))
+	v.export = newExport(v.UI, v.Log, v.Studio, v.projector)
+	v.Log.Info("watching", "rounds", len(o.replay.Rounds), "highlights", len(v.highlights))
 }
 
 // Update implements engine.GameState.
 func (v *Viewer) Update(tick engine.Tick) engine.Transition {
 	u := v.UI
 	v.takeOpened()
-	var left bool
-	if v.playback != nil {
-		left = v.watch(tick)
-	} else {
+	v.cache.Update()
+	left := false
+	switch {
+	case v.CalledAway != nil && v.CalledAway():
+		left = true
+		if v.export.stop() {
+			u.Warn("The clip was not finished, since the room has moved on.")
+		}
+	case v.projector == nil:
 		v.Viewport.ShowHall(tick)
 		u.MenuStrip("Back")
 		left = widgets.Progress(u, "Opening the replay", filepath.Base(v.Path), v.opening.Share(), v.err) || u.Back()
+	case v.export.open():
+		v.export.update(tick)
+	case v.bare:
+		v.workBare(tick)
+		v.play(tick)
+	default:
+		left = v.workStrip(tick)
+		v.showControls()
+		v.play(tick)
 	}
 	if left {
 		return engine.Pop(nil)
@@ -121,67 +148,70 @@ func (v *Viewer) Update(tick engine.Tick) engine.Transition {
 	return engine.Stay()
 }
 
-// watch works the controls and plays a frame. It reports whether the player left.
-func (v *Viewer) watch(tick engine.Tick) (left bool) {
+// workStrip reports whether the player left.
+func (v *Viewer) workStrip(tick engine.Tick) (left bool) {
 	u := v.UI
-	p := v.playback
-	v.cache.Update()
+	if u.Typing() {
+		u.MenuStrip("")
+		return false
+	}
 	strip := u.Strip()
 	left = strip.Link(input.Back, "Back")
 	strip.Add(u.Source(), input.Up, "Scrub on the timeline", ui.Muted)
 	strip.Add(u.Source(), input.Confirm, "Choose", ui.Muted)
 	v.Viewport.WorkCamera(&strip, tick, false)
-	jumped := v.showControls()
-
-	v.paused = v.paused || p.Time >= p.Length() || shell.LostFocus(tick)
-	pace := v.speed
-	if v.paused {
-		pace = 0
-	}
-	speed := pace * v.Viewport.Speed
-	p.Advance(units.Time(shell.FrameSeconds(tick)) * units.Time(speed))
-	if v.view == nil || jumped || p.Round() != v.round {
-		v.newView()
-	}
-	p.Capture(&v.view.Now)
-	v.view.Launched = v.view.Now.Phase >= moment.Battle
-	v.floor.Dress(v.view, p.Time)
-	v.Viewport.Show(v.view, tick.Delta, speed)
-	v.board.Update(&v.view.Now, tick.Delta.Seconds()*float64(pace))
 	return left
 }
 
-// newView also clears the sparks and trails, which belong to where the replay was.
-func (v *Viewer) newView() {
-	p := v.playback
-	v.round = p.Round()
-	round := &p.Rounds[v.round]
-	v.view = &shell.View{Arena: v.arena}
-	v.board = hud.Board{UI: v.UI, Target: p.Target, Arcade: p.Arcade, Winner: round.Winner}
-	for seat, index := range round.Tops {
-		top := v.cache.Top(v.tops[index])
-		v.view.Roles = append(v.view.Roles, scene.Role{Look: top.Look(), Name: top.Name})
-		v.board.Names = append(v.board.Names, top.Name)
-		v.board.Players = append(v.board.Players, p.Seats[seat].Player)
+// workBare works the few controls that remain while the HUD is hidden. Their strip fades, and comes back when the
+// mouse moves. A drag does not count, since that works the free camera.
+func (v *Viewer) workBare(tick engine.Tick) {
+	const lingers, fades = 2, 0.3 // s
+	u := v.UI
+	in := tick.Input
+	mouse := input.Of(input.Mouse)
+	v.idle += shell.FrameSeconds(tick)
+	if in.Moved != (input.Point{}) && !in.Held(mouse, input.Confirm) && !in.Held(mouse, input.Brace) {
+		v.idle = 0
 	}
+	u.Fade(1 - (v.idle-lingers)/fades)
+	strip := u.Strip()
+	if strip.Link(input.Back, "Show the HUD") {
+		v.bare = false
+		u.Refresh()
+	}
+	v.Viewport.WorkCamera(&strip, tick, false)
+	if u.Source() != input.Mouse {
+		strip.Add(u.Source(), input.Confirm, widgets.Pick(v.paused, "Play", "Pause"), ui.Muted)
+	}
+	u.Fade(1)
+	if in.Pressed(input.Anyone&^mouse, input.Confirm) {
+		v.playOrPause()
+	}
+}
+
+func (v *Viewer) playOrPause() {
+	v.paused = !v.paused
+	if p := v.projector; p.ended() {
+		p.load(p.reel)
+		v.paused = false
+	}
+}
+
+func (v *Viewer) play(tick engine.Tick) {
+	v.paused = v.paused || v.projector.ended() || shell.LostFocus(tick)
+	v.projector.play(tick.Delta, widgets.Pick(v.paused, 0, v.speed*v.Viewport.Speed))
 }
 
 // Draw implements engine.GameState.
 func (v *Viewer) Draw(f *drawlist.Frame) {
-	v.Viewport.DrawTagged(f)
-	if v.view == nil {
-		return
-	}
-	now := &v.view.Now
-	v.board.DrawScore(now)
-	v.board.DrawCards(now)
-	round := &v.playback.Rounds[v.round]
-	if now.Phase == moment.Decided {
-		banner := hud.Banner{Title: round.Finish, Winner: round.Winner, Name: v.board.Names[max(0, round.Winner)], Points: round.Points}
-		if now.Teams {
-			banner.Name = wording.Team(now.Tops[max(0, round.Winner)].Team)
-		}
-		page := v.UI.Page()
-		banner.Draw(v.UI, page.Head(page.H-controlsHeight+layout.Tight), 1)
+	v.export.draw(f)
+	switch {
+	case v.export.coversScreen():
+	case v.projector == nil || v.projector.view == nil || v.bare || v.export.open():
+		v.Viewport.Draw(f)
+	default:
+		v.Viewport.DrawTagged(f)
+		v.projector.drawHUD(controlsHeight)
 	}
 }

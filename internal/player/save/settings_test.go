@@ -40,7 +40,7 @@ func muted() settings.Record {
 func nonDefault() settings.Settings {
 	s := settings.Settings{
 		Display: settings.Display{Size: settings.Size{Width: 1600, Height: 900}, Fullscreen: true, Monitor: "Écran (2)"}, FrameCap: 60, Quality: drawlist.Medium,
-		Scale: 80, Volume: 90, Effects: 75, Music: 20, Mute: true, Assist: true, Shake: 50, Flashes: 0,
+		Scale: 80, Volume: 90, Effects: 75, Music: 20, Crowd: 100, Mute: true, Assist: true, Shake: 50, Flashes: 0,
 	}
 	s.Bindings.Bind(4, "Left Shift")
 	s.Bindings.Bind(23, "Pad B")

@@ -46,3 +46,12 @@ func (s Spec) DrawnSize() image.Point {
 	}
 	return s.Size
 }
+
+// videoBitsPerPixel is what a video is given for each pixel of each frame, which is enough for sparks.
+const videoBitsPerPixel = 0.14
+
+// Bytes estimates the size of a clip. A GIF's goes by how much of the picture moves, and may be half this or twice it.
+func (s Spec) Bytes(length units.Time) float64 {
+	bitsPerPixel := [...]float64{Animation: 3, Video: videoBitsPerPixel}[s.Format]
+	return bitsPerPixel / 8 * float64(s.Size.X*s.Size.Y*s.Format.Rate()) * float64(length)
+}

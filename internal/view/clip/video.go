@@ -39,13 +39,12 @@ type video struct {
 }
 
 func newVideo(ctx context.Context, folder string, size image.Point) (*video, error) {
-	const bitsPerPixel = 0.14 // enough for sparks
 	rate := Video.Rate()
 	// The codec is ffmpeg's default for MP4, which is H.264 wherever it was built with that.
 	encoder := newFFmpeg(ctx, folder,
 		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", size.X, size.Y), "-framerate", strconv.Itoa(rate), "-i", "pipe:0",
 		"-vf", "scale=out_color_matrix=bt709", "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709",
-		"-b:v", strconv.Itoa(int(bitsPerPixel*float64(size.X*size.Y*rate))), silentFile)
+		"-b:v", strconv.Itoa(int(videoBitsPerPixel*float64(size.X*size.Y*rate))), silentFile)
 	pictures, err := encoder.StdinPipe()
 	if err != nil {
 		return nil, err

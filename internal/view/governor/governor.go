@@ -11,7 +11,7 @@ import (
 // A Frame is the timing of one frame.
 type Frame struct {
 	Interval time.Duration // since the last one was shown, waits included
-	// Work is the time that drawing it took, without the wait for the display. Under vertical sync every frame that is
+	// Work is the time that drawing its scene took, without the wait for the display. Under vertical sync every frame that is
 	// on time has the same interval, so only this shows the headroom. It is 0 if the driver does not tell.
 	Work time.Duration
 }
@@ -30,7 +30,7 @@ const (
 	late     = 1.07 // a mean interval above it has missed the rate
 	hopeless = 2.5  // one above it needs no second opinion
 	tight    = 0.92 // work above it will miss the rate in any frame that is a little heavier
-	toBlame  = 0.7  // work below it is not why frames are late, so a coarser picture would not help
+	toBlame  = 0.5  // work below it is not why frames are late, so a coarser picture would not help
 	aimDown  = 0.8  // the work to aim at when stepping down
 	aimUp    = 0.7  // and when stepping up
 )
@@ -45,7 +45,7 @@ const (
 
 // How long frames must have had room to spare before a step up. Each step up that has to be taken back doubles the wait.
 const (
-	minPatience   = 1200 * time.Millisecond
+	minPatience   = 800 * time.Millisecond
 	maxPatience   = 10 * time.Minute
 	blindPatience = 8                // times as long, where there is no Work to go by
 	onTrial       = 10 * time.Second // a step down within it takes a step up back
@@ -150,6 +150,9 @@ func (g *Governor) judge(pace, work float64) {
 		if g.strained >= 2 || justStepped || !blind && work > hopeless {
 			g.stepDown(work)
 		}
+	case pace > late*margin: // something else is slow, and a finer step would only add to it
+		g.strained = 0
+		g.relaxed = 0
 	case blind:
 		g.strained = 0
 		g.relaxed += g.counted
@@ -201,7 +204,8 @@ func (g *Governor) stepDown(work float64) {
 		to = min(to, g.roseFrom.step) // that one is known to hold
 	}
 	if g.rose && g.held <= 3*windowLength && g.roseFrom.work > 0 {
-		g.correct(work / g.roseFrom.work * g.costs[g.roseFrom.step] / g.costs[g.step])
+		// Whatever the timer said, with the rest of the frame it came to a whole period.
+		g.correct(max(work, 1) / g.roseFrom.work * g.costs[g.roseFrom.step] / g.costs[g.step])
 	}
 	g.step = to
 }

@@ -22,6 +22,7 @@ type machine struct {
 
 	load  float64       // the work at the finest step, in periods
 	other time.Duration // what each frame takes apart from drawing, alongside it
+	after time.Duration // and what it takes after the scene, which the timer leaves out
 	late  [2]time.Duration
 }
 
@@ -35,7 +36,7 @@ func (m *machine) work(step int) float64 { return m.load * m.costs[step] / m.cos
 // frame returns its interval, and whether the step changed. Its work is reported two frames late, as a GPU's is.
 func (m *machine) frame() (time.Duration, bool) {
 	work := time.Duration(m.work(m.Step()) * m.random.Between(0.92, 1.08) * float64(m.period))
-	f := Frame{Interval: max(work, m.other, time.Second/240), Work: m.late[0]}
+	f := Frame{Interval: max(work+m.after, m.other, time.Second/240), Work: m.late[0]}
 	m.late = [2]time.Duration{m.late[1], work}
 	if m.vsync {
 		f.Interval = m.period * time.Duration(math.Ceil(float64(f.Interval)/float64(m.period)))
@@ -120,6 +121,18 @@ func TestAStepUpThatFailsIsNotTriedAgainAtTheSameLoad(t *testing.T) {
 	check.Equal(t, "the step once there is room", m.Step(), 0)
 }
 
+func TestItFindsAStepThatHoldsThoughMuchOfTheFrameIsNotTimed(t *testing.T) {
+	for load := 0.3; load < 5; load *= 1.13 {
+		m := newMachine(60, true)
+		m.after = m.period * 4 / 10
+		m.load = load
+		m.run(5 * time.Second)
+		if changes := m.run(5 * time.Minute); m.work(m.Step()) > 0.6 || len(changes) > 2 {
+			t.Errorf("at a load of %.2f its scene takes %.2f periods, and it stepped at %v", load, m.work(m.Step()), changes)
+		}
+	}
+}
+
 func TestALoadThatComesAndGoesIsNotChased(t *testing.T) {
 	m := newMachine(60, true)
 	changes := 0
@@ -148,7 +161,7 @@ func TestStallsAndASlowProcessorCostNoQuality(t *testing.T) {
 		check.Equal(t, "the step after stalls", m.Step(), 0)
 	}
 	m := newMachine(60, true)
-	m.load = 0.5
+	m.load = 0.45
 	m.other = 40 * time.Millisecond
 	check.Equal(t, "changes when drawing is not what is slow", len(m.run(time.Minute)), 0)
 }

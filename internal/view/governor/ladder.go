@@ -6,22 +6,21 @@ import "gyre/internal/drawlist"
 type Step struct {
 	Quality drawlist.Quality
 	Detail  drawlist.Detail
-	cost    float64 // an estimate, relative to the finest
+	cost    float64 // of its scene, relative to the finest; rough, and from Mesa's software renderer
 }
 
 // Ladder returns the steps from the finest to the coarsest. It gives up first what is least missed.
 func Ladder() []Step {
 	return []Step{
 		{drawlist.High, drawlist.Detail{Scale: 1}, 1},
-		{drawlist.High, drawlist.Detail{Scale: 1, Effects: drawlist.NoMultisampling}, 0.68},
-		{drawlist.Medium, drawlist.Detail{Scale: 1}, 0.56},
+		{drawlist.High, drawlist.Detail{Scale: 1, Effects: drawlist.NoMultisampling}, 0.64},
+		{drawlist.Medium, drawlist.Detail{Scale: 1}, 0.55},
 		{drawlist.Medium, drawlist.Detail{Scale: 0.85}, 0.45},
-		{drawlist.Medium, drawlist.Detail{Scale: 0.7}, 0.34},
-		{drawlist.Medium, drawlist.Detail{Scale: 0.7, Effects: drawlist.NoReflections}, 0.26},
-		{drawlist.Low, drawlist.Detail{Scale: 1}, 0.2},
-		{drawlist.Low, drawlist.Detail{Scale: 0.8}, 0.15},
-		{drawlist.Low, drawlist.Detail{Scale: 0.65}, 0.12},
-		{drawlist.Low, drawlist.Detail{Scale: 0.5}, 0.09},
+		{drawlist.Medium, drawlist.Detail{Scale: 0.8, Effects: drawlist.NoReflections}, 0.35},
+		{drawlist.Low, drawlist.Detail{Scale: 1}, 0.27},
+		{drawlist.Low, drawlist.Detail{Scale: 0.8}, 0.2},
+		{drawlist.Low, drawlist.Detail{Scale: 0.65}, 0.14},
+		{drawlist.Low, drawlist.Detail{Scale: 0.5}, 0.1},
 	}
 }
 

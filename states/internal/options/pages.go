@@ -19,8 +19,7 @@ import (
 func (s *Settings) explained(rows *ui.Stack, note string) ui.Rect {
 	const controlWidth = 560
 	u := s.UI
-	line := rows.Next(ui.ButtonHeight).Line(layout.Margin)
-	rows.Skip(layout.Tight)
+	line := rows.Next(ui.TallHeight).Line(layout.Margin)
 	control := line.Next(controlWidth)
 	beside := line.Rest()
 	u.Paragraph(beside.Middle(u.Height(ui.Small(), note, beside.W)), ui.Small(), ui.Muted, note)

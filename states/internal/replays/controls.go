@@ -6,18 +6,19 @@ import (
 	"gyre/internal/base/datafile"
 	"gyre/internal/sim/replay"
 	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 )
 
-// controlsHeight is that of the band at the foot of the viewer. It leaves a line under the controls for the free camera's advice.
+// controlsHeight is that of the band at the foot of the viewer. Its last line is for the marks, or the free camera's advice.
 const controlsHeight = 136
 
 func (v *Viewer) showControls() {
 	const buttonWidth = 144
 	u := v.UI
 	band := u.Page().Foot(controlsHeight)
-	u.Box(band, ui.Ink.Alpha(0.7))
+	u.Box(band, ui.Ink.Alpha(0.85))
 	rows := band.Inset(layout.Margin, layout.Gap).Stack(layout.Gap)
 
 	line := rows.Next(ui.ButtonHeight).Line(layout.Gap + layout.Tight)
@@ -28,6 +29,9 @@ func (v *Viewer) showControls() {
 	v.workTimeline(line.Rest())
 	widgets.Speed(u, speed, &v.speed)
 	v.showTools(rows.Next(ui.RowHeight))
+	if v.Viewport.Scene.Camera.Mode != scene.Free {
+		u.Text(rows.Rest().Inset(layout.Gap, 0), ui.Small(), widgets.Pick(v.marks.set(), ui.White, ui.Muted), ui.Right, v.marks.describe())
+	}
 }
 
 func (v *Viewer) showTools(row ui.Rect) {

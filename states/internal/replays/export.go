@@ -131,12 +131,12 @@ func (e *export) length() units.Time {
 }
 
 func (e *export) showChoices() {
-	const height = 440
+	const height = 408
 	u := e.ui
 	u.Appear()
 	u.Box(u.Screen, ui.Ink.Alpha(0.6))
 	rows, buttons := e.dialog("Export a clip", height, ui.Highlight)
-	u.Chooser(rows.Row(), "Of", e.subjects[e.subject].name, &e.subject, len(e.subjects))
+	u.Chooser(rows.Row(), "Clip", e.subjects[e.subject].name, &e.subject, len(e.subjects))
 	widgets.Enum(u, rows.Row(), "Format", &e.format, "GIF", "Video with sound")
 	heights := widgets.Pick(e.format == clip.Video, []int{360, 720, 1080}, []int{270, 360, 480})
 	widgets.Choose(u, rows.Row(), "Size", &e.heights[e.format], heights, func(int) string {
@@ -149,9 +149,14 @@ func (e *export) showChoices() {
 	if obstacle != "" {
 		rows.Paragraph(ui.Body(), ui.Danger, obstacle)
 	} else {
-		rows.Paragraph(ui.Body(), ui.White, fmt.Sprintf("It lasts %s, with the camera and the speed that you have chosen.", duration(e.length())))
+		megabytes := math.Ceil(e.spec().Bytes(e.length()) / 1e6)
+		rows.Paragraph(ui.Body(), ui.White, fmt.Sprintf("It lasts %s, and will take about %.0f MB.", duration(e.length()), megabytes))
+		rows.Note("It has the camera and the speed that the viewer has now.")
 	}
-	confirm := buttons.Last(widgets.ButtonWidth)
+	var confirm ui.Rect
+	if obstacle == "" {
+		confirm = buttons.Last(widgets.ButtonWidth)
+	}
 	if widgets.Close(u, buttons.Last(widgets.ButtonWidth), "Cancel") {
 		e.enter(closed)
 	} else if obstacle == "" && u.Button(confirm, "Save the clip", true) {
@@ -165,18 +170,23 @@ func (e *export) obstacle() string {
 	case e.format == clip.Video && !e.ffmpeg:
 		return "A video needs the free program ffmpeg, which is not installed. Install it, or choose GIF."
 	case e.length() > limit && e.format == clip.Animation:
-		return fmt.Sprintf("It lasts %s, and a GIF can have %s. Mark a shorter stretch, or choose a video.", duration(e.length()), duration(limit))
+		return fmt.Sprintf("It lasts %s, and the limit for a GIF is %s. Mark a shorter stretch, or choose a video.", duration(e.length()), duration(limit))
 	case e.length() > limit:
-		return fmt.Sprintf("It lasts %s, and a video can have %s. Mark a shorter stretch.", duration(e.length()), duration(limit))
+		return fmt.Sprintf("It lasts %s, and the limit for a video is %s. Mark a shorter stretch.", duration(e.length()), duration(limit))
 	}
 	return ""
 }
 
 func duration(t units.Time) string {
-	if t > 60 {
-		return fmt.Sprintf("%s minutes", clock(t))
+	const minute = 60
+	switch seconds := int(math.Ceil(float64(t))); {
+	case seconds < minute:
+		return fmt.Sprintf("%g s", math.Ceil(10*float64(t)-1e-6)/10)
+	case seconds%minute == 0:
+		return fmt.Sprintf("%d min", seconds/minute)
+	default:
+		return fmt.Sprintf("%d min %d s", seconds/minute, seconds%minute)
 	}
-	return fmt.Sprintf("%g seconds", math.Ceil(10*float64(t)-1e-6)/10)
 }
 
 func (e *export) start() {
@@ -235,6 +245,7 @@ func (e *export) showReport() {
 	failed := e.err != nil
 	rows, buttons := e.dialog(widgets.Pick(failed, "The clip was not saved", "The clip is saved"), previewCardHeight, widgets.Pick(failed, ui.Danger, ui.Highlight))
 	e.recorder.showPreview(u, rows.Next(previewHeight))
+	rows.Skip(layout.Tight)
 	u.Scroll(rows.Rest(), func(text *ui.Stack) {
 		if failed {
 			text.Paragraph(ui.Body(), ui.White, wording.Sentence(e.err))

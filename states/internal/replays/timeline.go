@@ -38,6 +38,13 @@ func (m *marks) setEnd(t units.Time) {
 
 const usualClip units.Time = 5
 
+func (m *marks) describe() string {
+	if !m.set() {
+		return "Mark a stretch to export it as a clip"
+	}
+	return fmt.Sprintf("Marked from %s to %s, which is %s", clock(m.from), clock(m.to), duration(m.to-m.from))
+}
+
 func (v *Viewer) workTimeline(area ui.Rect) {
 	p := v.projector
 	a := v.UI.Scrubber(area, "Timeline", fmt.Sprintf("%s / %s", clock(p.Time), clock(p.Length())), v.drawTimeline)

@@ -5,8 +5,10 @@ import (
 	"image"
 	"log/slog"
 	"path/filepath"
+	"slices"
 
 	"gyre/engine"
+	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
 	"gyre/internal/drawlist"
@@ -46,7 +48,7 @@ type Viewer struct {
 	speed      units.Ratio
 	marks      marks
 	bare       bool    // the HUD and the controls are hidden
-	idle       float64 // s since the player last did anything while they were
+	idle       float64 // s since the player last did anything
 	export     export
 }
 
@@ -121,6 +123,7 @@ func (v *Viewer) Update(tick engine.Tick) engine.Transition {
 	u := v.UI
 	v.takeOpened()
 	v.cache.Update()
+	v.noteIdleness(tick)
 	left := false
 	switch {
 	case v.CalledAway != nil && v.CalledAway():
@@ -138,14 +141,43 @@ func (v *Viewer) Update(tick engine.Tick) engine.Transition {
 		v.workBare(tick)
 		v.play(tick)
 	default:
+		u.Fade(v.controlsOpacity())
 		left = v.workStrip(tick)
 		v.showControls()
+		u.Fade(1)
 		v.play(tick)
 	}
 	if left {
 		return engine.Pop(nil)
 	}
 	return engine.Stay()
+}
+
+// noteIdleness counts the time since the player last did anything. A drag does not count while the HUD is hidden,
+// since that works the free camera.
+func (v *Viewer) noteIdleness(tick engine.Tick) {
+	in := tick.Input
+	mouse := input.Of(input.Mouse)
+	flying := v.bare && (in.Held(mouse, input.Confirm) || in.Held(mouse, input.Brace))
+	pressing := !v.bare && (v.UI.Typing() || slices.ContainsFunc(menuActions(), func(a input.Action) bool { return in.Held(input.Anyone, a) }))
+	v.idle += shell.FrameSeconds(tick)
+	if pressing || in.Moved != (input.Point{}) && !flying || v.projector == nil {
+		v.idle = 0
+	}
+}
+
+func menuActions() []input.Action {
+	return []input.Action{input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Camera}
+}
+
+// controlsOpacity fades the controls once the player is idle, if the HUD is hidden or the highlights are playing. Their
+// close shots need the whole screen.
+func (v *Viewer) controlsOpacity() float64 {
+	const lingers, fades = 1.5, 0.3 // s
+	if !v.bare && (v.paused || !v.projector.inHighlights()) {
+		return 1
+	}
+	return 1 - geom.Ramp(lingers, lingers+fades, v.idle)
 }
 
 // workStrip reports whether the player left.
@@ -163,18 +195,10 @@ func (v *Viewer) workStrip(tick engine.Tick) (left bool) {
 	return left
 }
 
-// workBare works the few controls that remain while the HUD is hidden. Their strip fades, and comes back when the
-// mouse moves. A drag does not count, since that works the free camera.
+// workBare works the few controls that remain while the HUD is hidden.
 func (v *Viewer) workBare(tick engine.Tick) {
-	const lingers, fades = 2, 0.3 // s
 	u := v.UI
-	in := tick.Input
-	mouse := input.Of(input.Mouse)
-	v.idle += shell.FrameSeconds(tick)
-	if in.Moved != (input.Point{}) && !in.Held(mouse, input.Confirm) && !in.Held(mouse, input.Brace) {
-		v.idle = 0
-	}
-	u.Fade(1 - (v.idle-lingers)/fades)
+	u.Fade(v.controlsOpacity())
 	strip := u.Strip()
 	if strip.Link(input.Back, "Show the HUD") {
 		v.bare = false
@@ -185,7 +209,7 @@ func (v *Viewer) workBare(tick engine.Tick) {
 		strip.Add(u.Source(), input.Confirm, widgets.Pick(v.paused, "Play", "Pause"), ui.Muted)
 	}
 	u.Fade(1)
-	if in.Pressed(input.Anyone&^mouse, input.Confirm) {
+	if tick.Input.Pressed(input.Anyone&^input.Of(input.Mouse), input.Confirm) {
 		v.playOrPause()
 	}
 }
@@ -212,6 +236,6 @@ func (v *Viewer) Draw(f *drawlist.Frame) {
 		v.Viewport.Draw(f)
 	default:
 		v.Viewport.DrawTagged(f)
-		v.projector.drawHUD(controlsHeight)
+		v.projector.drawHUD(controlsHeight * v.controlsOpacity())
 	}
 }

@@ -43,7 +43,7 @@ const (
 	steadyMargin = 1.12
 )
 
-// How long frames must have had room to spare before a step up. Each step up that has to be taken back doubles the wait.
+// How long frames must have had room to spare before a step up. Each step up that has to be taken back triples the wait.
 const (
 	minPatience   = 800 * time.Millisecond
 	maxPatience   = 10 * time.Minute
@@ -200,7 +200,7 @@ func (g *Governor) stepUp(to int, work float64) {
 func (g *Governor) stepDown(work float64) {
 	to := max(g.finestWithin(aimDown, work), min(g.step+1, len(g.costs)-1))
 	if g.rose && g.held <= onTrial {
-		g.patience = min(2*g.patience, maxPatience)
+		g.patience = min(3*g.patience, maxPatience)
 		to = min(to, g.roseFrom.step) // that one is known to hold
 	}
 	if g.rose && g.held <= 3*windowLength && g.roseFrom.work > 0 {

@@ -25,7 +25,7 @@ type flags struct {
 	Width   int              `default:"1280"`
 	Height  int              `default:"720"`
 	Quality drawlist.Quality `default:"high"`
-	Only    []string         `help:"The parts of the script to play: battle, workshop, modes, career, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy."`
+	Only    []string         `help:"The parts of the script to play: battle, workshop, modes, career, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy, motion."`
 	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
 }
 

@@ -17,7 +17,7 @@ import (
 
 // showScript is a review of the effects and the director. Each part starts and ends on Home.
 func (s *studio) showScript() []part {
-	return []part{{"launch", s.showLaunch}, {"clash", s.showBattle}, {"finish", s.showFinish}, {"signatures", s.showSignatures}}
+	return []part{{"launch", s.showLaunch}, {"clash", s.showBattle}, {"finish", s.showFinish}, {"signatures", s.showSignatures}, {"trophy", s.showTrophy}, {"motion", s.showMotion}}
 }
 
 // strip saves frames that are a time apart as one picture, three to a row, for judging motion.
@@ -48,7 +48,6 @@ func (s *studio) showLaunch() {
 	s.Set("Space", false)
 	s.Wait(50 * time.Millisecond)
 	s.shoot("show-rip")
-	s.strip("show-rip-strip", 6, 130*time.Millisecond)
 	s.goHome()
 }
 
@@ -85,13 +84,25 @@ func (s *studio) happened(kind moment.EventKind) bool {
 	return slices.ContainsFunc(s.Now().Events, func(e moment.Event) bool { return e.Kind == kind })
 }
 
+// plainClash reports a big hit with no signature out.
+func (s *studio) plainClash() bool {
+	tops := s.Now().Tops
+	return s.bigHit() && s.Now().Gates == 0 && tops[0].Stage == moment.Stowed && tops[1].Stage == moment.Stowed
+}
+
+func (s *studio) railRun() bool { return s.happened(moment.RailRun) && s.Now().Gates == 0 }
+
+func (s *studio) suddenFinish() bool {
+	return s.Decided() && max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish) > moment.Spin
+}
+
 // showBattle is a clash, a rail run and the moves.
 func (s *studio) showBattle() {
 	s.watchDuel(0, 0)
-	s.await("a clash", s.bigHit)
-	s.Wait(50 * time.Millisecond)
+	s.await("a clash", s.plainClash)
+	s.Wait(35 * time.Millisecond)
 	s.shoot("show-clash")
-	s.await("a rail run", func() bool { return s.happened(moment.RailRun) && s.Now().Clock > 1 })
+	s.await("a rail run", s.railRun)
 	s.Wait(130 * time.Millisecond)
 	s.shoot("show-rail")
 	s.await("a wind-up against a brace", func() bool {
@@ -99,10 +110,6 @@ func (s *studio) showBattle() {
 		return tops[0].Move == moment.WindingUp && tops[1].Move == moment.Bracing && tops[1].MoveProgress > 0.15
 	})
 	s.shoot("show-moves")
-	s.await("another clash", s.bigHit)
-	s.strip("show-clash-strip", 6, 50*time.Millisecond)
-	s.await("another rail run", func() bool { return s.happened(moment.RailRun) && s.Now().Clock > 1 })
-	s.strip("show-rail-strip", 6, 130*time.Millisecond)
 	s.goHome()
 }
 
@@ -135,17 +142,14 @@ func (s *studio) showSignatures() {
 // showFinish is a sudden finish with its replay, match point, and the end of the match.
 func (s *studio) showFinish() {
 	s.watchDuel(0, 0)
-	s.await("a sudden finish", func() bool { return s.Decided() && max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish) > moment.Spin })
+	s.await("a sudden finish", s.suddenFinish)
 	s.Wait(600 * time.Millisecond)
 	s.shoot("show-finish-live")
-	s.Wait(2250 * time.Millisecond)
+	s.Wait(2600 * time.Millisecond)
 	s.shoot("show-finish")
 	s.Wait(3 * time.Second)
 	s.shoot("show-card")
 	s.LeaveRound("Enter")
-	s.await("a burst", func() bool { return s.Decided() && max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish) == moment.Burst })
-	s.Wait(1600 * time.Millisecond)
-	s.strip("show-replay-strip", 9, 330*time.Millisecond)
 	s.await("match point", func() bool { return s.Decided() && max(s.Now().Tops[0].Score, s.Now().Tops[1].Score) == 3 })
 	s.LeaveRound("Enter")
 	s.Wait(800 * time.Millisecond)
@@ -155,5 +159,35 @@ func (s *studio) showFinish() {
 	s.Tap("Enter")
 	s.Wait(1800 * time.Millisecond)
 	s.shoot("show-match-won")
+	s.goHome()
+}
+
+// showTrophy is the final of a tournament between two computers.
+func (s *studio) showTrophy() {
+	s.visit("Tournaments", "New tournament", "4  Cog", "Remove", "1  Player 1", "Remove", "Start")
+	s.visit("Watch")
+	s.await("the last finish", func() bool { return s.Decided() && max(s.Now().Tops[0].Score, s.Now().Tops[1].Score) > 3 })
+	s.Wait(time.Second)
+	s.Tap("Enter")
+	s.Wait(1800 * time.Millisecond)
+	s.shoot("show-champion")
+	s.LeaveRound("Enter")
+	s.Wait(2 * time.Second)
+	s.shoot("show-trophy")
+	s.visit("Home")
+}
+
+// showMotion is a strip of frames for each thing that moves fast.
+func (s *studio) showMotion() {
+	s.watchDuel(0, 0)
+	s.Until("the battle", s.On(engine.Battle))
+	s.strip("motion-rip", 6, 130*time.Millisecond)
+	s.await("a clash", s.plainClash)
+	s.strip("motion-clash", 6, 33*time.Millisecond)
+	s.await("a rail run", s.railRun)
+	s.strip("motion-rail", 6, 100*time.Millisecond)
+	s.await("a sudden finish", s.suddenFinish)
+	s.Wait(1750 * time.Millisecond)
+	s.strip("motion-replay", 9, 300*time.Millisecond)
 	s.goHome()
 }

@@ -30,7 +30,7 @@ type summary struct {
 	online  *online        // nil but for a match in a room
 	room    *shell.Online
 	record  string // head to head, after an online match
-	crowned bool   // the match won the league's final
+	crowned bool   // the match won a trophy
 
 	findReplay func() string
 }
@@ -38,7 +38,7 @@ type summary struct {
 func (*summary) Payload() {}
 
 func (g *game) summary(outcome session.Outcome) *summary {
-	s := &summary{Outcome: outcome, plan: g.plan, names: g.topNames(), players: g.players, victor: g.fielded(outcome.Winner), crowned: g.credit.Final}
+	s := &summary{Outcome: outcome, plan: g.plan, names: g.topNames(), players: g.players, victor: g.fielded(outcome.Winner), crowned: g.crowned()}
 	s.winner = g.sideName(outcome.Winner)
 	s.findReplay = g.findReplay
 	if g.plan.HasDecks() || s.Mode == session.Tournament {
@@ -72,10 +72,10 @@ func (s *summary) yours() bool { return len(s.People) == 1 && s.Mode != session.
 
 func (s *summary) headline() string {
 	switch {
-	case !s.yours():
-		return "Winner"
 	case s.crowned:
 		return "Champion"
+	case !s.yours():
+		return "Winner"
 	case s.youWon():
 		return "Victory"
 	}

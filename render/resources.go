@@ -16,6 +16,7 @@ type geometry struct{ array, vertices, indices uint32 }
 type model struct {
 	geometry
 	runs []mesh.Run
+	whole []mesh.Run // for drawing all its groups
 }
 
 // texture is a picture on the GPU.
@@ -86,6 +87,7 @@ func (r *Renderer) Upload(u Upload) {
 	}
 	m.bind()
 	m.runs = u.Shaded.Runs
+	m.whole = joinGroups(m.runs)
 	fill(gl.ARRAY_BUFFER, u.Shaded.Vertices, gl.STATIC_DRAW)
 	fill(gl.ELEMENT_ARRAY_BUFFER, u.Shaded.Indices, gl.STATIC_DRAW)
 }

@@ -43,7 +43,11 @@ func (r *Renderer) drawSolid(s *drawlist.Solid, m material) {
 		defer gl.FrontFace(gl.CCW)
 	}
 	p := &r.programs[m]
-	for _, run := range model.runs {
+	runs := model.runs
+	if s.Group == drawlist.AllGroups {
+		runs = model.whole
+	}
+	for _, run := range runs {
 		if run.Clear != (m == glassMaterial) || s.Group != drawlist.AllGroups && s.Group != run.Group {
 			continue
 		}
@@ -56,6 +60,18 @@ func (r *Renderer) drawSolid(s *drawlist.Solid, m material) {
 		}
 		r.drawRun(model, run)
 	}
+}
+
+// joinGroups returns a mesh's runs with each joined to the one before, where only their groups differ.
+func joinGroups(runs []mesh.Run) (joined []mesh.Run) {
+	for _, run := range runs {
+		if last := len(joined) - 1; last >= 0 && joined[last].Texture == run.Texture && joined[last].Clear == run.Clear {
+			joined[last].Count += run.Count
+		} else {
+			joined = append(joined, run)
+		}
+	}
+	return joined
 }
 
 func (r *Renderer) drawRun(m *model, run mesh.Run) {

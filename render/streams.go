@@ -30,7 +30,6 @@ type streams struct {
 func (r *Renderer) makeStreams() {
 	s := &r.streams
 	s.view = make([]viewBlock, 1)
-	s.labelCorners = make([]drawlist.UIVertex, 4)
 	s.empty, s.viewBuffer = r.create(gl.GenVertexArrays), r.create(gl.GenBuffers)
 	s.ui = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})
 	s.label = r.newGeometry(attribute{count: 2}, attribute{count: 2}, attribute{4, true})
@@ -69,14 +68,18 @@ func (r *Renderer) drawInterface(f *drawlist.Frame) {
 	gl.UniformMatrix4fv(p.transform, 1, false, &s.screen[0])
 
 	s.label.bind()
-	for _, label := range f.Labels {
-		for i, uv := range [4]mesh.UV{{}, {U: 1}, {V: 1}, {U: 1, V: 1}} {
+	for i, label := range f.Labels {
+		for _, uv := range [...]mesh.UV{{}, {U: 1}, {V: 1}, {V: 1}, {U: 1}, {U: 1, V: 1}} {
 			size := label.Max.Sub(label.Min)
-			s.labelCorners[i] = drawlist.UIVertex{Position: label.Min.Add(mgl32.Vec2{size[0] * uv.U, size[1] * uv.V}), UV: uv, Colour: label.Colour}
+			s.labelCorners = append(s.labelCorners, drawlist.UIVertex{Position: label.Min.Add(mgl32.Vec2{size[0] * uv.U, size[1] * uv.V}), UV: uv, Colour: label.Colour})
+		}
+		if i+1 < len(f.Labels) && f.Labels[i+1].Texture == label.Texture { // they share a draw call
+			continue
 		}
 		fill(gl.ARRAY_BUFFER, s.labelCorners, gl.STREAM_DRAW)
 		r.usePicture(label.Texture)
-		gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
+		gl.DrawArrays(gl.TRIANGLES, 0, int32(len(s.labelCorners)))
+		s.labelCorners = s.labelCorners[:0]
 		r.stats.DrawCalls++
 	}
 

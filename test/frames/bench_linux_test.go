@@ -20,21 +20,24 @@ import (
 	"gyre/internal/testing/driver"
 )
 
+// cpuTime returns the CPU time that the process has used.
+func cpuTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	check.OK(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // timeCPU runs a frame over and over, and reports the CPU time of all threads, since Mesa draws on several.
 func timeCPU(b *testing.B, frame func()) {
 	b.Helper()
-	used := func() time.Duration {
-		var usage syscall.Rusage
-		check.OK(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-	}
 	frame() // Mesa compiles its shaders on first use
 	frame()
-	start := used()
+	start := cpuTime(b)
 	for b.Loop() {
 		frame()
 	}
-	b.ReportMetric(1e3*(used()-start).Seconds()/float64(b.N), "cpu-ms/frame")
+	b.ReportMetric(1e3*(cpuTime(b)-start).Seconds()/float64(b.N), "cpu-ms/frame")
 }
 
 func openBattle(b *testing.B, quality drawlist.Quality) *driver.Driver {
@@ -68,6 +71,27 @@ func BenchmarkBuildingAFrame(b *testing.B) {
 			b.StartTimer()
 		}
 	}
+}
+
+// BenchmarkBuildingAMeleeFrame is the same for eight tops, over the first ten seconds of each round, when all are in play.
+func BenchmarkBuildingAMeleeFrame(b *testing.B) {
+	r := open(b, app.Options{Size: size(1280, 720), Seed: 1})
+	openMelee(r)
+	r.Launch("Space")
+	var used time.Duration
+	for b.Loop() {
+		before := cpuTime(b)
+		r.Frame()
+		used += cpuTime(b) - before
+		if r.Decided() || r.Now().Clock > 10 {
+			b.StopTimer()
+			r.Tap("Esc")
+			r.Click("Restart match")
+			r.Launch("Space")
+			b.StartTimer()
+		}
+	}
+	b.ReportMetric(1e3*used.Seconds()/float64(b.N), "cpu-ms/frame")
 }
 
 // BenchmarkPlainPass is the yardstick: one triangle over the window, lit by three GGX lights.

@@ -158,6 +158,66 @@ func TestGLObjectsStayLevelOverFiftyMatches(t *testing.T) {
 	check.Equal(t, "GL objects", r.Renderer.Stats().Objects, before)
 }
 
+// openMelee goes from Home to the launch of eight tops.
+func openMelee(r *driver.Driver) {
+	r.Click("Play", "Melee", "Tops", "Tops", "Tops", "Tops", "Start")
+	r.Frame()
+}
+
+func TestEightTopsTakeUnder150DrawCallsAtTheirBusiest(t *testing.T) {
+	r := open(t, app.Options{Quality: new(drawlist.High), Size: size(320, 240), Seed: 1})
+	openMelee(r)
+	check.Equal(t, "tops", len(r.Now().Tops), 8)
+	most := 0
+	busiest := 0
+	measure := func() bool {
+		// Drawing is slow, so only a frame with more in it than any before is drawn.
+		if things := len(r.Last.Solids) + 3*len(r.Last.Blurs) + len(r.Last.Labels); things > busiest+2 {
+			busiest = things
+			r.Picture()
+			most = max(most, r.Renderer.Stats().DrawCalls)
+		}
+		return r.Decided()
+	}
+	measure()
+	r.Launch("Space")
+	r.Until("a finish", measure)
+	t.Logf("the most was %d", most)
+	if most >= 150 {
+		t.Fail()
+	}
+}
+
+func TestTheDecidingHitIsReplayedBeforeTheCardUnlessItIsSkipped(t *testing.T) {
+	r := open(t, app.Options{Seed: 2})
+	shown := func(label string) func() bool {
+		return func() bool {
+			_, found := r.UI.Find(label)
+			return found
+		}
+	}
+	fight(r)
+	for _, skip := range []bool{false, true} {
+		r.Until("a finish", r.Decided)
+		finished := slices.Clone(r.Now().Tops)
+		r.Wait(2 * time.Second)
+		tops := r.Now().Tops
+		check.Equal(t, "both tops are spinning again", [...]moment.Finish{tops[0].Finish, tops[1].Finish}, [2]moment.Finish{})
+		check.Equal(t, "the score", [...]int{tops[0].Score, tops[1].Score}, [...]int{finished[0].Score, finished[1].Score})
+		check.Equal(t, "the shot is close", widthOnScreen(r.Last, tops[0].Position) > 0.3*float64(r.Last.Height), true)
+		if skip {
+			r.Tap("Enter")
+		}
+		r.Frame()
+		check.Equal(t, "the card is up", shown("Charts")(), skip)
+		r.Until("the card", shown("Charts"))
+		check.Equal(t, "the finish is back", max(r.Now().Tops[0].Finish, r.Now().Tops[1].Finish) > moment.Spinning, true)
+		if !skip {
+			r.NextRound()
+		}
+	}
+}
+
 func TestABattleFrameTakesFewDrawCalls(t *testing.T) {
 	r := open(t, app.Options{Quality: new(drawlist.High)})
 	fight(r)

@@ -79,7 +79,7 @@ func TestEachMechanismMovesOutToWhereThePhysicsHasIt(t *testing.T) {
 		part  *mesh.Mesh
 		reach units.Length // beyond the rim, for a layer's mechanism
 	}{
-		parts.Claws: {h.claw, match.ClawReach}, parts.Leech: {h.pad, match.PadReach}, parts.Hammer: {h.weight, match.HammerReach},
+		parts.Claws: {h.claw, match.ClawReach}, parts.Leech: {h.pads, match.PadReach}, parts.Hammer: {h.weight, match.HammerReach},
 		parts.Sprint: {part: h.tyre}, parts.Anchor: {part: h.skirt}, parts.Glide: {part: h.bearing},
 	} {
 		top.Signature = signature

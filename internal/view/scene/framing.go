@@ -13,7 +13,7 @@ const MinTopWidth = 90.0 / 720
 
 // The automatic camera's pitches, in rad. It comes down from the usual one when the tops are too far apart for it.
 const (
-	battlePitch = 0.56
+	battlePitch = 0.52
 	lowestPitch = 0.2
 )
 
@@ -128,8 +128,8 @@ func centroid(points []vec) (centre vec) {
 func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 	const (
 		lead    = 0.13 // s
-		calm    = 0.34 // m: the least distance
-		tensest = 0.29 // and that as a dash comes due
+		calm    = 0.38 // m: the least distance
+		tensest = 0.33 // and that as a dash comes due
 	)
 	var room [4 * moment.MaxTops]vec
 	s.pitch = max(s.pitch, math.Atan2(arena.rim(), arena.Wall)+0.2) // to see into a deep bowl
@@ -163,7 +163,7 @@ func (c *Camera) frame(now *moment.Moment, arena *Arena, s shot) shot {
 	s.shiftY = -0.08
 	if run := c.Take.Shot; run.Kind == director.Rail && run.Seat < len(now.Tops) && arena.rail != nil {
 		s.focus = s.focus.Lerp(arena.rail[0], 0.5)
-		s.pitch -= 0.09
+		s.pitch -= 0.07
 		s.yaw += c.railSide * 0.14 * c.shaking
 		s.distance = tensest
 	}

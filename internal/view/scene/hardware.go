@@ -12,7 +12,7 @@ import (
 // hardware is the meshes of the arcade rules' moving parts. They are drawn here in millimetres. Those that belong to a
 // top fit one of nominalRadius that spins anticlockwise, and are scaled and mirrored for any other.
 type hardware struct {
-	claw, pad, weight, slide *mesh.Mesh                     // on a layer
+	claw, pads, weight, slide *mesh.Mesh                     // on a layer
 	tyre, skirt, bearing     *mesh.Mesh                     // on a driver, with the floor at y = 0
 	clip                     *mesh.Mesh                     // on the hub
 	plungers                 map[parts.Signature]*mesh.Mesh // through the hub, to work a driver's mechanism
@@ -51,10 +51,17 @@ func newHardware() (h hardware, uploads []drawlist.Upload) {
 		slab(lit(parts.Claws, 0.8), 0.3, 1.3, 14.1, -11.6, 17.2, -7, 17.7, -2.2, 15.2, 2.2, 10.8, 4.7, 5, 4.8, 10, 2, 14.6, -3),
 		slab(lit(parts.Claws, 0.5), 1.6, 1.9, 3.5, 0.2, 9, 0, 12.6, -1.8, 14.8, -5.6, 14.6, -1.4, 10, 1.9, 3.5, 2),
 		lathe(black, 2, 0, 2, 2.8, 0, 2.8))
-	h.pad = assemble(&uploads,
-		slab(black, -7, 0.6, arcOutline(19, 23.6, 0.36)...),
-		slab(lit(parts.Leech, 0.3), -4.6, -1.6, arcOutline(21, 24, 0.38)...),
-		slab(lit(parts.Leech, 0.7), 0, 1.3, arcOutline(20.2, 22.4, 0.28)...))
+	var pads []*mesh.Mesh
+	for i := range 6 {
+		for _, piece := range []*mesh.Mesh{
+			slab(black, -7, 0.6, arcOutline(19, 23.6, 0.38)...),
+			slab(lit(parts.Leech, 0.3), -4.6, -1.6, arcOutline(21, 24, 0.4)...),
+			slab(lit(parts.Leech, 0.7), 0, 1.3, arcOutline(20.2, 22.4, 0.3)...),
+		} {
+			pads = append(pads, piece.Moved(func(p vec) vec { return p.Turn(geom.Up(), geom.Tau*float64(i)/6) }))
+		}
+	}
+	h.pads = assemble(&uploads, pads...)
 	h.weight = assemble(&uploads,
 		lathe(mesh.Material{Colour: SignatureColour(parts.Hammer), Metal: 0.6, Roughness: 0.3, Emission: 0.35}, 0, -3, 7.5, -3, 7.5, 5, 6, 7, 0, 7),
 		lathe(black, 4, 7, 3.5, 7.6, 0, 7.6))
@@ -88,7 +95,7 @@ func newHardware() (h hardware, uploads []drawlist.Upload) {
 	h.clip = assemble(&uploads,
 		lathe(amber, 9.6, -3, 9.6, -0.6, 8.4, 0, 8.4, -3),
 		slab(steel, -5, 0.6, 8.2, -2, 11.4, -1.4, 11.4, 1.4, 8.2, 2), slab(steel, -5, 0.6, -11.4, -1.4, -8.2, -2, -8.2, 2, -11.4, 1.4))
-	h.bar = assemble(&uploads, lathe(steel, 1.7, 0, 1.7, 34), lathe(amber, 1.7, 34, 2.4, 35, 2.4, 41, 0, 42))
+	h.bar = assemble(&uploads, lathe(black, 3.4, 0, 3.4, 5, 1.8, 7), lathe(steel, 1.8, 7, 1.8, 37), lathe(amber, 1.8, 37, 2.2, 37.5, 2.2, 41, 0, 42))
 	h.plate = assemble(&uploads,
 		lathe(black, 0, -3, 22, -3, 22, -0.5), lathe(amber, 22, -0.5, 21.5, 0, 19.5, 0),
 		lathe(mesh.Material{Colour: mesh.Hex(0x59627F), Metal: 0.5, Roughness: 0.5}, 19.5, 0, 0, 0))

@@ -35,6 +35,7 @@ type fitting struct {
 	place  mgl32.Mat4
 	scale  float64
 	opaque float64
+	shadow bool
 }
 
 func (s *Scene) fit(f *drawlist.Frame, seat int, top *moment.Top) fitting {
@@ -42,7 +43,7 @@ func (s *Scene) fit(f *drawlist.Frame, seat int, top *moment.Top) fitting {
 	pose := top.Pose
 	pose.Phase = a.mechanismPhase
 	scale := a.Look.radius / nominalRadius
-	return fitting{frame: f, place: mirrored(transform(pose, scale), top.Spin < 0), scale: scale, opaque: 1}
+	return fitting{frame: f, place: mirrored(transform(pose, scale), top.Spin < 0), scale: scale, opaque: 1, shadow: len(s.tops) <= 2} // a melee has too many to draw again
 }
 
 // add puts a mesh at a bearing, some way out from the axis and at a true height, and turns it there by an angle.
@@ -50,7 +51,7 @@ func (t *fitting) add(m *mesh.Mesh, bearing, out, height, turn, size float64) {
 	local := mgl32.HomogRotate3DY(float32(bearing)).Mul4(mgl32.Translate3D(float32(out), float32(height/t.scale), 0)).
 		Mul4(mgl32.HomogRotate3DY(float32(turn))).Mul4(mgl32.Scale3D(float32(size), float32(size), float32(size)))
 	t.frame.Solids = append(t.frame.Solids, drawlist.Solid{
-		Mesh: m, Group: drawlist.AllGroups, Transform: t.place.Mul4(local), Opacity: float32(t.opaque), Shadow: t.opaque == 1,
+		Mesh: m, Group: drawlist.AllGroups, Transform: t.place.Mul4(local), Opacity: float32(t.opaque), Shadow: t.shadow && t.opaque == 1,
 	})
 }
 
@@ -88,11 +89,8 @@ func (s *Scene) drawMechanism(f *drawlist.Frame, seat int, top *moment.Top) {
 			t.add(h.claw, geom.Tau*float64(i)/match.ClawCount, pin, face, 1.75*(1-out), 1)
 		}
 	case parts.Leech:
-		const pads = 6
-		reach := nominalRadius + (float64(match.PadReach)+0.0008)/t.scale - padRadius // with enough more to cover the teeth
-		for i := range pads {
-			t.add(h.pad, geom.Tau*float64(i)/pads, geom.Lerp(-0.009, reach, out), face, 0, 1)
-		}
+		reach := nominalRadius + (float64(match.PadReach)+0.0008)/t.scale // with enough more to cover the teeth
+		t.add(h.pads, 0, 0, face, 0, geom.Lerp(0.62, reach/padRadius, out))
 	case parts.Hammer:
 		t.add(h.slide, 0, 0, face+0.001, 0, 1)
 		t.add(h.weight, 0, out*(nominalRadius+float64(match.HammerReach)/t.scale-weightRadius), face+0.002, 0, 1)

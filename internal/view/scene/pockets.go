@@ -19,7 +19,7 @@ func gateLight() vec { return mesh.Light(mesh.Hex(0xFFD23F)) }
 // moment when they open.
 func (s *Scene) drawGates(f *drawlist.Frame, now *moment.Moment) {
 	const (
-		barSpacing = 0.016 // m
+		bars = 3
 		segments   = 72
 	)
 	shut := float64(now.Gates)
@@ -30,38 +30,33 @@ func (s *Scene) drawGates(f *drawlist.Frame, now *moment.Moment) {
 	foot := a.rim()
 	light := gateLight()
 	for _, pocket := range a.pockets {
-		bars := max(2, int(2*pocket.halfAngle*a.Wall/barSpacing))
-		place := func(i int, height float64) vec {
-			return geom.Polar(a.Wall+0.002, foot+height-barHeight*(1-shut), pocket.bearing+pocket.halfAngle*(2*float64(i)/float64(bars)-1))
+		// Its bars are beams of light between two posts, so that they never hide a top.
+		place := func(t, height float64) vec {
+			return geom.Polar(a.Wall+0.002, foot+height-barHeight*(1-shut), pocket.bearing+pocket.halfAngle*(2*t-1))
 		}
-		for i := range bars + 1 {
-			at := single(place(i, 0))
-			f.Solids = append(f.Solids, drawlist.Solid{Mesh: s.props.hardware.bar, Group: drawlist.AllGroups, Transform: mgl32.Translate3D(at.Elem()), Opacity: 1})
-			if i < bars {
-				tint := paint(light.Scale(1.6), 1)
-				s.streak(&f.Air, place(i, 0.9*barHeight), place(i+1, 0.9*barHeight), 0.004, tint, tint)
-				s.streak(&f.Air, place(i, 0.45*barHeight), place(i+1, 0.45*barHeight), 0.003, tint, tint)
-			}
+		for _, end := range [...]float64{0, 1} {
+			f.Solids = append(f.Solids, drawlist.Solid{Mesh: s.props.hardware.bar, Group: drawlist.AllGroups, Transform: mgl32.Translate3D(single(place(end, 0)).Elem()), Opacity: 1})
+		}
+		for bar := range bars {
+			s.curve(&f.Air, 12, func(t float64) (vec, float64, mgl32.Vec4) {
+				return place(t, barHeight*(float64(bar)+0.8)/bars), 0.0016, glowing(light, 2.2, shut*(1-0.45*swell(t)))
+			})
 		}
 	}
 	left := 1.0
 	if now.Phase >= moment.Battle {
 		left = float64(1 - now.Clock/moment.GateTime)
 	}
-	for i := range segments {
-		from := math.Pi/2 - geom.Tau*float64(i)/segments
-		to := from - geom.Tau/segments
-		edge := func(height float64) [2]vec {
-			return [2]vec{geom.Polar(a.Wall, height, from), geom.Polar(a.Wall, height, to)}
-		}
-		// The near side of the fence would stand between the eye and the tops, so it fades out.
-		strength := shut * geom.Smoothstep(-0.6, 0.2, -geom.Polar(1, 0, from).Dot(s.Camera.eye.Flat().Unit()))
-		band(&f.Air, edge(foot), edge(foot+0.16*shut), additive(light.Scale(0.16*strength)), additive(vec{}))
-		if (float64(i)+0.5)/segments < left {
-			tint := paint(light.Scale(1.5), 0.9*shut)
-			s.streak(&f.Ground, s.onFloor(geom.Polar(a.Wall-0.004, 0, from)), s.onFloor(geom.Polar(a.Wall-0.004, 0, to)), 0.005, tint, tint)
-		}
-	}
+	// The near side of the fence would stand between the eye and the tops, so it fades out.
+	towards := s.Camera.eye.Flat().Unit()
+	wall(&f.Air, segments, func(t float64) (vec, float64, mgl32.Vec4) {
+		way := geom.Polar(1, 0, geom.Tau*t)
+		strength := geom.Smoothstep(-0.6, 0.2, -way.Dot(towards))
+		return way.Scale(a.Wall).Plus(foot, geom.Up()), 0.045 * shut * math.Ceil(strength), additive(light.Scale(0.2 * shut * strength))
+	})
+	s.floorLine(f, segments, func(t float64) (vec, float64, mgl32.Vec4) {
+		return geom.Polar(a.Wall-0.004, 0, math.Pi/2-geom.Tau*t*geom.Clamp(left, 0, 1)), 0.004, glowing(light, 1.5, 0.9*shut)
+	})
 }
 
 // A plateView is where a pocket's sprung plate is, as an offset from its seat in the tray.

@@ -62,10 +62,10 @@ const (
 	hitStopSeconds             = 0.08
 	// smashRest is the seconds between two smashes, so that a flurry does not stutter.
 	smashRest = 2
-	// smashImpulse changes a 40 g top's speed by 1.5 m/s.
-	smashImpulse units.Impulse = 0.06
-	// smashDrain is about twice what a plain dash takes.
-	smashDrain = 550 * units.RPM
+	// smashImpulse changes a 40 g top's speed by 1.75 m/s. Between Experts, such a blow comes about every 15 s.
+	smashImpulse units.Impulse = 0.07
+	// smashDrain is two and a half times what a plain dash takes.
+	smashDrain = 700 * units.RPM
 )
 
 // A rail run is a touch of the rail at railSpeed, in m/s. These match the arcade rules, so that pure rules get the same calls.

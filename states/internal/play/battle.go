@@ -55,6 +55,9 @@ func (b *battle) Update(tick engine.Tick) engine.Transition {
 	if b.now().Phase == moment.Decided && !retrying {
 		return b.showFinish(tick)
 	}
+	if retrying {
+		b.director.Skip() // a finish that does not count has no replay
+	}
 	pace := units.Ratio(1)
 	if b.hurried() {
 		pace = session.FastForward

@@ -27,6 +27,9 @@ func (g *game) present(frame time.Duration, speed units.Ratio) {
 		haste = 1
 	}
 	g.director.HitStops = units.Ratio(g.Preferences.Shake.Share())
+	if g.online == nil && g.session.Hurried() {
+		g.director.HitStops = 0
+	}
 	g.view.Take = g.director.Direct(g.now(), min(frame.Seconds(), longestFrame)*float64(haste))
 	g.board.MatchPoint = g.view.Take.MatchPoint
 	if g.view.Take.Replaying {

@@ -15,7 +15,7 @@ type geometry struct{ array, vertices, indices uint32 }
 // model is a mesh on the GPU.
 type model struct {
 	geometry
-	runs []mesh.Run
+	runs  []mesh.Run
 	whole []mesh.Run // for drawing all its groups
 }
 

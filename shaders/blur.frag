@@ -45,7 +45,7 @@ void main() {
     vec3 motion = normalize(mat3(transform) * vec3(around.y, 0.0, -around.x) + 1e-9);
     vec3 sheen = grooveSheen(motion, position), gleam = mix(0.05 + 0.7 * base, base, metal);
     float streak = amount * streaks(sign(level) * (turn - 2.0 * phase), uv.y);
-    shade = 0.85 * shade + (1.0 - emblem) * gleam * (sheen * (0.4 + 3.0 * streak) + 1.5 * streak);
+    shade += 0.14 * base + (1.0 - emblem) * gleam * (sheen * (0.4 + 3.0 * streak) + 1.5 * streak);
 
     result = finish(shade + edgeGlow(glow.rgb, position, facing), max(colour.a, 0.5 * streak) * glow.w);
 }

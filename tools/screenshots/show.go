@@ -51,7 +51,7 @@ func (s *studio) showLaunch() {
 	s.goHome()
 }
 
-// watchDuel starts a match between two computers, after stepping each one's top.
+// watchDuel starts a match of three computers, after stepping each one's top.
 func (s *studio) watchDuel(first, second int) {
 	s.visit("Battle")
 	if !s.watching {
@@ -127,8 +127,8 @@ func (s *studio) showSignatures() {
 			seen[signature] = true
 			s.await(signature.String(), func() bool {
 				top, rival := s.Now().Tops[seat], s.Now().Tops[1-seat]
-				calm := top.Move == moment.NoMove && rival.Stage == moment.Stowed && top.Position.Flat().Len() < 0.09
-				return !s.Decided() && top.Stage == moment.Deployed && top.StageProgress > 0.07 && calm
+				apart := top.Position.Flat().Len() < 0.08 && top.Position.Sub(rival.Position).Len() > 0.065
+				return !s.Decided() && top.Stage == moment.Deployed && top.StageProgress > 0.04 && rival.Stage == moment.Stowed && apart
 			})
 			s.shoot("show-" + strings.ToLower(signature.String()))
 		}
@@ -164,7 +164,8 @@ func (s *studio) showFinish() {
 
 // showTrophy is the final of a tournament between two computers.
 func (s *studio) showTrophy() {
-	s.visit("Tournaments", "New tournament", "4  Cog", "Remove", "1  Player 1", "Remove", "Start")
+	s.visit("Play", "Tournaments", "New tournament", "1  Player 1", "Remove", "Start")
+	s.visit("Skip")
 	s.visit("Watch")
 	s.await("the last finish", func() bool { return s.Decided() && max(s.Now().Tops[0].Score, s.Now().Tops[1].Score) > 3 })
 	s.Wait(time.Second)

@@ -61,7 +61,7 @@ type Director struct {
 	take   Take
 	scores scoreboard
 	tape   tape
-	radii [moment.MaxTops]units.Length
+	radii  [moment.MaxTops]units.Length
 	round  round
 }
 

@@ -24,7 +24,7 @@ type Subject uint8
 const (
 	DecidingHit Subject = iota // it burst the loser, or sent it out
 	HardestHit                 // of those taken by a top that ran down
-	Exit                       // the loser went out untouched
+	Exit                       // the loser went out by itself
 )
 
 // Replay describes the replay that is on the screen.
@@ -87,10 +87,13 @@ func (d *Director) cutClip(now *moment.Moment) bool {
 	return true
 }
 
-// decisiveBlow returns the hit that burst a top, or the heaviest of those that may have sent it out.
+// decisiveBlow returns the hit that burst a top, or the heaviest of those that may have sent it out. A top that dashed
+// after a hit was not sent out by that.
 func (t *tape) decisiveBlow(seat int, finish moment.Finish) (decisive blow, found bool) {
+	const frame = 1.0 / 30 // s: a dash is timed only to its frame, in which it may also land
 	for _, b := range t.recent[seat] {
-		if b.time >= t.finishedAt-recentBlow && (finish == moment.Burst || b.weight >= decisive.weight) {
+		sinceDash := b.time > t.dashedAt[seat]-frame
+		if b.time >= t.finishedAt-recentBlow && (finish == moment.Burst || sinceDash && b.weight >= decisive.weight) {
 			decisive = b
 			found = true
 		}

@@ -68,12 +68,14 @@ type tape struct {
 	film       film
 	waiting    []moment.Event // for the next sample
 	heaviest   [moment.MaxTops]clip
-	recent     [moment.MaxTops][]blow // within the film
+	dashedAt   [moment.MaxTops]units.Time // when each top last dashed
+	recent     [moment.MaxTops][]blow     // within the film
 }
 
 func (t *tape) rewind() {
 	t.time = 0
 	t.clock = 0
+	t.dashedAt = [moment.MaxTops]units.Time{}
 	t.film = t.film[:0]
 	t.waiting = t.waiting[:0]
 	for seat := range t.heaviest {
@@ -106,6 +108,9 @@ func (t *tape) record(now *moment.Moment, elapsed units.Time) {
 	for _, e := range now.Events {
 		if replayed(e.Kind) && e.Top >= 0 && e.Top < len(now.Tops) {
 			t.waiting = append(t.waiting, e)
+			if e.Kind == moment.Dash {
+				t.dashedAt[e.Top] = t.time
+			}
 		}
 	}
 	if len(t.film) > 0 && t.time-t.film[len(t.film)-1].time < sampleGap {

@@ -92,11 +92,14 @@ func (a *aura) drawSlashes() {
 		for gash := range 3 {
 			rank := float64(gash)
 			plane := a.circleOn(a.top, a.view.Look.face+0.001*rank)
-			a.curve(&a.frame.Air, 10, func(t float64) (vec, float64, mgl32.Vec4) {
-				radius := a.radius * (1.28 + 0.24*rank + 0.5*t*t)
-				width := 0.0085 * math.Sqrt(t) * (1 - t) * (2.2 - 0.5*rank)
-				return plane.at(radius, head-a.sense*(0.15*rank+sweep*t*(1-0.15*rank))), width, a.ink(0.55*(1-t), 1)
-			})
+			cut := func(width float64, colour mgl32.Vec4) {
+				a.curve(&a.frame.Air, 12, func(t float64) (vec, float64, mgl32.Vec4) {
+					at := plane.at(a.radius*(1.28+0.26*rank+0.5*t*t), head-a.sense*(0.15*rank+sweep*t*(1-0.15*rank)))
+					return at, width * math.Sqrt(t) * (1 - t) * (2.2 - 0.4*rank), colour.Mul(float32(1 - t*t))
+				})
+			}
+			cut(0.007, glowing(a.colour, 2, 0.85*a.strength))
+			cut(0.0022, glowing(geom.V(1, 0.3, 0.2), 4, a.strength))
 		}
 	}
 }

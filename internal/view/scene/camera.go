@@ -132,7 +132,7 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	haste := 1.0
 	zoom := 1.6 // it zooms in slowly, but out quickly so that no top leaves the screen
 	switch {
-	case c.order.Kind == director.Launch:
+	case now.Phase <= moment.Countdown:
 		zoom = 4
 	case c.order.Kind == director.CloseUp:
 		haste = 2.5

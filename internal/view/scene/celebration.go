@@ -41,7 +41,7 @@ func (s *Scene) drawShower(f *drawlist.Frame, sh shower) {
 		edge := func(along float64) [2]vec {
 			return [2]vec{at.Plus(along, long).Plus(-size/2, short), at.Plus(along, long).Plus(size/2, short)}
 		}
-		fill(&f.Air, edge(-size), edge(size), paint(sh.colours[i%len(sh.colours)].Scale(0.3+1.3*facing*facing*facing), 1))
+		fill(&f.Air, edge(-size), edge(size), paint(sh.colours[i%len(sh.colours)].Scale(0.5+1.5*facing*facing*facing), 1))
 	}
 }
 
@@ -54,13 +54,13 @@ func (s *Scene) drawCelebration(f *drawlist.Frame) {
 	}
 	own := mesh.Light(PlayerColour(shot.Seat))
 	colours := [3]vec{own, own, geom.V(1, 1, 1)}
-	pieces := 260
+	pieces := 520
 	if shot.Prize == director.TheTrophy {
 		colours = goldConfetti()
-		pieces *= 2
+		pieces = 800
 	}
 	wall := s.arena.Wall
-	s.drawShower(f, shower{geom.V(0, 0.07, 0), geom.V(wall, 0, 0), geom.V(0, 0.08, 0), geom.V(0, 0, wall), pieces, 0.0016, colours, c.shotAge})
+	s.drawShower(f, shower{geom.V(0, 0.07, 0), geom.V(wall, 0, 0), geom.V(0, 0.08, 0), geom.V(0, 0, wall), pieces, 0.0013, colours, c.shotAge})
 }
 
 // drawGlory sets a trophy in turning rays, with glints on its gold and confetti round it.

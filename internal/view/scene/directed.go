@@ -54,7 +54,7 @@ func (c *Camera) launchShot(now *moment.Moment, arena *Arena, seat int) shot {
 	own := now.Tops[seat].Position
 	s.yaw = 0.95 * own.Flat().Unit().X
 	s.focus = s.focus.Lerp(own, 0.7)
-	return c.confine(overTheRim(s, arena), watched, window{above: 0.64, below: 0.68, margin: 0.025})
+	return c.confine(overTheRim(s, arena), watched, window{above: 0.68, below: 0.56, margin: 0.025})
 }
 
 // closeUp looks along the gap between two tops as they meet, from the side that has the more room, and then follows

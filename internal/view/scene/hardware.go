@@ -13,10 +13,10 @@ import (
 // top fit one of nominalRadius that spins anticlockwise, and are scaled and mirrored for any other.
 type hardware struct {
 	claw, pads, weight, slide *mesh.Mesh                     // on a layer
-	tyre, skirt, bearing     *mesh.Mesh                     // on a driver, with the floor at y = 0
-	clip                     *mesh.Mesh                     // on the hub
-	plungers                 map[parts.Signature]*mesh.Mesh // through the hub, to work a driver's mechanism
-	bar, plate               *mesh.Mesh                     // in a pocket
+	tyre, skirt, bearing      *mesh.Mesh                     // on a driver, with the floor at y = 0
+	clip                      *mesh.Mesh                     // on the hub
+	plungers                  map[parts.Signature]*mesh.Mesh // through the hub, to work a driver's mechanism
+	bar, plate                *mesh.Mesh                     // in a pocket
 }
 
 // Sizes that the drawing code shares with the meshes, in metres.
@@ -63,7 +63,8 @@ func newHardware() (h hardware, uploads []drawlist.Upload) {
 	}
 	h.pads = assemble(&uploads, pads...)
 	h.weight = assemble(&uploads,
-		lathe(mesh.Material{Colour: SignatureColour(parts.Hammer), Metal: 0.6, Roughness: 0.3, Emission: 0.35}, 0, -3, 7.5, -3, 7.5, 5, 6, 7, 0, 7),
+		lathe(mesh.Material{Colour: SignatureColour(parts.Hammer), Metal: 0.9, Roughness: 0.25, Emission: 0.1}, 0, -3, 6.5, -3, 7.5, -2, 7.5, 5, 6, 7, 0, 7),
+		lathe(black, 7.6, 0, 7.6, 3), lathe(lit(parts.Hammer, 2), 7.7, 0.9, 7.7, 2.1),
 		lathe(black, 4, 7, 3.5, 7.6, 0, 7.6))
 	h.slide = assemble(&uploads, slab(black, 0, 1.6, -4, -3, 22, -3, 22, 3, -4, 3), slab(steel, 0, 2.4, -4, -1, 22, -1, 22, 1, -4, 1))
 

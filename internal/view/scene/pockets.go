@@ -19,8 +19,8 @@ func gateLight() vec { return mesh.Light(mesh.Hex(0xFFD23F)) }
 // moment when they open.
 func (s *Scene) drawGates(f *drawlist.Frame, now *moment.Moment) {
 	const (
-		bars = 3
-		segments   = 72
+		bars     = 3
+		segments = 72
 	)
 	shut := float64(now.Gates)
 	if shut <= 0 {

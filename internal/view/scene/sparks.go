@@ -103,12 +103,12 @@ func (p *spark) light(heat float64) vec {
 // are low. pace is that of game time, since slow motion shortens the exposure.
 func (s *Scene) drawSparks(f *drawlist.Frame, pace float64) {
 	const (
-		width     = 0.00075 // m
-		lowest    = 2.2     // pixels of width, under which a streak would break up
-		whiteTime = 0.04    // s
-		spotFrom  = 0.012   // m above the floor
+		width     = 0.0021 // rad: a spark is a point of light, so it is no wider from close by
+		lowest    = 2.2    // pixels of width, under which a streak would break up
+		whiteTime = 0.04   // s
+		spotFrom  = 0.012  // m above the floor
 	)
-	exposure := geom.Lerp(0.007, 0.02, min(pace, 1))
+	exposure := geom.Lerp(0.011, 0.02, min(pace, 1))
 	c := &s.Camera
 	for i := range s.effects.sparks.live {
 		p := &s.effects.sparks.live[i]
@@ -116,7 +116,8 @@ func (s *Scene) drawSparks(f *drawlist.Frame, pace float64) {
 		heat := left * (0.62 + 0.38*math.Exp(-p.age/whiteTime))
 		// A spray starts as one point, where its sparks at full strength would add up to a blot.
 		opacity := min(1, 5*left, 0.3+p.age/whiteTime)
-		wide := max(width*p.size, lowest*c.PixelAngle()*p.at.Sub(c.eye).Len())
+		distance := p.at.Sub(c.eye).Len()
+		wide := max(width*p.size*distance, lowest*c.PixelAngle()*distance)
 		back := p.velocity.Scale(-min(exposure, p.age+0.004))
 		back = back.Plus(wide, back.Unit())
 		across := back.Cross(c.eye.Sub(p.at)).Unit().Scale(wide / 2)

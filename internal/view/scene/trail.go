@@ -96,7 +96,8 @@ func (s *Scene) drawTrail(f *drawlist.Frame, seat int, now *moment.Moment) {
 	var sides [trailPoints + 1]vec
 	ribbon := strand{into: &f.Ground}
 	for i := range count {
-		across := points[max(i-1, 0)].Sub(points[min(i+1, count-1)]).Cross(geom.Up()).Unit().Scale(width / 2 * math.Sqrt(lefts[i]))
+		taper := min(1, 0.2+0.4*float64(min(i, count-1-i)))
+		across := points[max(i-1, 0)].Sub(points[min(i+1, count-1)]).Cross(geom.Up()).Unit().Scale(width / 2 * math.Sqrt(lefts[i]) * taper)
 		sides[i] = s.onFloor(points[i].Add(across)).Sub(points[i])
 		ribbon.to(points[i], sides[i], glowing(colour, 1.3, 0.7*lefts[i]*lefts[i]))
 	}
@@ -125,10 +126,10 @@ func (s *Scene) drawWake(f *drawlist.Frame, t *trail, look *TopLook) {
 			side := along.Cross(geom.Up()).Unit()
 			left := max(0, 1-age/wakeLife)
 			// It starts at the rim, so that it never lies over the top.
-			strength := left * brightest(p.wake) * geom.Smoothstep(0.3*look.radius, 1.2*look.radius, p.centre.Sub(t.head.centre).Len())
+			strength := left * min(1, float64(last-i)/4) * brightest(p.wake) * geom.Smoothstep(0.3*look.radius, 1.2*look.radius, p.centre.Sub(t.head.centre).Len())
 			colour := p.wake.Scale(1 / max(brightest(p.wake), 1e-6))
 			if lane == 0 {
-				r.to(p.centre, side.Scale(1.25*look.radius*math.Sqrt(left)), glowing(colour, 1.6, 0.42*strength))
+				r.to(p.centre, side.Scale(1.25*look.radius*math.Sqrt(left)), glowing(colour, 2.2, 0.4*strength*left))
 			} else {
 				at := p.centre.Plus(float64(lane)*0.46*look.radius*math.Sqrt(left), side)
 				across := along.Cross(s.Camera.eye.Sub(at)).Unit().Scale(0.0013 * left)

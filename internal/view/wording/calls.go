@@ -59,7 +59,7 @@ func Replay(r *director.Replay) string {
 	case director.HardestHit:
 		return fmt.Sprintf("The hardest hit, %.0f s in", max(1, float64(r.Clock)))
 	case director.Exit:
-		return "Out with no help"
+		return "The way out"
 	default:
 		return "The deciding hit"
 	}

@@ -54,14 +54,14 @@ func (b *Board) drawCallOut(call director.Call, top *moment.Top) {
 	right := call.Seat%2 == 1
 	arrived, left := progress(call)
 	width := u.Width(ui.Heading(), title) + 2*layout.Margin + ui.TallHeight
-	inset := layout.Gutter - (width+layout.Gutter)*(1-arrived+left*left)
+	inset := layout.Gutter*arrived + layout.Space*left
 	rows := u.Page().Head(u.Page().H - layout.Space - b.FootRoom).Stack(0)
 	note := rows.Last(ui.LineHeight+layout.Tight).Edge(right, inset, u.Width(ui.Label(), meaning)+2*layout.Space)
 	row := rows.Last(ui.LargeHeight)
 	plate := row.Edge(right, inset, width)
 	note.X -= 9 // it carries on the plate's slant
 
-	u.Fade(1 - left)
+	u.Fade(arrived * (1 - left))
 	for i := range stripes {
 		u.Slab(row.Edge(right, inset+width+float64(6+12*i)*arrived, float64(8-2*i)), colour.Alpha(1-0.3*float64(i)))
 	}

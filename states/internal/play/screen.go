@@ -9,6 +9,7 @@ import (
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/controller"
+	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
@@ -122,6 +123,8 @@ func (s *screen) drawMatch(f *drawlist.Frame) {
 
 // call draws a word of the countdown over the far rim, clear of the tops.
 func call(u *ui.UI, colour ui.Colour, word string) {
-	const top, height = 104, 140
-	widgets.Shout(u, u.Screen.Row(top, height), colour, word)
+	const top, height = 112, 152
+	place := u.Screen.Row(top, height)
+	u.Slab(place.Centred(u.Width(ui.Banner(), word)+3*layout.Margin, height-2*layout.Margin), ui.Ink.Alpha(0.88))
+	widgets.Shout(u, place, colour, word)
 }

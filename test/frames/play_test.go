@@ -160,7 +160,7 @@ func TestGLObjectsStayLevelOverFiftyMatches(t *testing.T) {
 
 // openMelee goes from Home to the launch of eight tops.
 func openMelee(r *driver.Driver) {
-	r.Click("Play", "Melee", "Tops", "Tops", "Tops", "Tops", "Start")
+	r.Click("Play", "Melee", "Tops", "Tops", "Tops", "Start")
 	r.Frame()
 }
 

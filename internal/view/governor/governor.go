@@ -49,13 +49,14 @@ const (
 	maxPatience   = 10 * time.Minute
 	blindPatience = 8                // times as long, where there is no Work to go by
 	onTrial       = 10 * time.Second // a step down within it takes a step up back
-	forgiven      = 30 * time.Second // a step that has held so long restores the patience
+	forgiven      = 30 * time.Second // a step up that has held so long, or a load that has, restores the patience
 )
 
 // A Governor chooses a step of a ladder.
 type Governor struct {
-	costs []float64 // each step's work, relative to the others'; corrected where a step up proves them wrong
-	step  int
+	estimates []float64 // of each step's work, relative to the others'
+	costs     []float64 // the estimates, corrected where a step up has proved them wrong
+	step      int
 
 	window   []Frame
 	counted  time.Duration
@@ -78,7 +79,7 @@ type Governor struct {
 
 // New starts at a step of a ladder, given as the estimated cost of each step from the finest to the coarsest.
 func New(costs []float64, step int) *Governor {
-	return &Governor{costs: slices.Clone(costs), step: step, settling: settlingFrames, held: onTrial, patience: minPatience}
+	return &Governor{estimates: costs, costs: slices.Clone(costs), step: step, settling: settlingFrames, held: onTrial, patience: minPatience}
 }
 
 // Step is the one to draw at.
@@ -135,7 +136,7 @@ func (g *Governor) typical(of func(Frame) time.Duration) float64 {
 func (g *Governor) judge(pace, work float64) {
 	justStepped := g.held == 0
 	g.held += g.counted
-	if g.rose && g.held > forgiven {
+	if g.rose && g.held > forgiven || g.steadyFor > forgiven {
 		g.patience = minPatience
 	}
 	blind := work == 0
@@ -148,7 +149,7 @@ func (g *Governor) judge(pace, work float64) {
 			work = (1 + pace) / 2 // vertical sync rounds an interval up, so it overstates the work
 		}
 		if g.strained >= 2 || justStepped || !blind && work > hopeless {
-			g.stepDown(work)
+			g.stepDown(work, pace > late)
 		}
 	case pace > late*margin: // something else is slow, and a finer step would only add to it
 		g.strained = 0
@@ -176,6 +177,7 @@ func (g *Governor) margin(work float64) float64 {
 	if math.Abs(work-g.steadyWork) >= steadyWithin*g.steadyWork {
 		g.steadyWork = work
 		g.steadyFor = 0
+		g.doubtCorrections()
 	}
 	if g.steadyFor < steadyAfter || g.strained > 0 || g.relaxed > 0 {
 		return 1
@@ -197,15 +199,17 @@ func (g *Governor) stepUp(to int, work float64) {
 	g.step = to
 }
 
-func (g *Governor) stepDown(work float64) {
+func (g *Governor) stepDown(work float64, missed bool) {
 	to := max(g.finestWithin(aimDown, work), min(g.step+1, len(g.costs)-1))
 	if g.rose && g.held <= onTrial {
 		g.patience = min(3*g.patience, maxPatience)
 		to = min(to, g.roseFrom.step) // that one is known to hold
 	}
 	if g.rose && g.held <= 3*windowLength && g.roseFrom.work > 0 {
-		// Whatever the timer said, with the rest of the frame it came to a whole period.
-		g.correct(max(work, 1) / g.roseFrom.work * g.costs[g.roseFrom.step] / g.costs[g.step])
+		if missed { // whatever the timer said, with the rest of the frame it came to a whole period
+			work = max(work, 1)
+		}
+		g.correct(work / g.roseFrom.work * g.costs[g.roseFrom.step] / g.costs[g.step])
 	}
 	g.step = to
 }
@@ -216,5 +220,14 @@ func (g *Governor) correct(factor float64) {
 	const maxFactor = 4 // more than that was the load changing
 	for i := range g.costs[:g.step+1] {
 		g.costs[i] *= min(max(factor, 1), maxFactor)
+	}
+}
+
+// doubtCorrections moves the costs a little way back to the estimates. A correction may have come from the load
+// changing just after a step, and would otherwise hold the quality down for good.
+func (g *Governor) doubtCorrections() {
+	const share = 0.02 // at each change of load, of which a match has one or two a second
+	for i, estimate := range g.estimates {
+		g.costs[i] += share * (estimate - g.costs[i])
 	}
 }

@@ -121,6 +121,22 @@ func TestAStepUpThatFailsIsNotTriedAgainAtTheSameLoad(t *testing.T) {
 	check.Equal(t, "the step once there is room", m.Step(), 0)
 }
 
+func TestALoadThatLeapsJustAfterAStepUpDoesNotHoldTheQualityDownForGood(t *testing.T) {
+	m := newMachine(60, true)
+	m.load = 1.2
+	m.run(5 * time.Second)
+	for m.load = 0.5; m.Step() > 0; {
+		m.frame()
+	}
+	m.load = 2
+	m.run(2 * time.Second)
+	for range 120 { // two minutes of a match
+		m.load = m.random.Between(0.4, 0.6)
+		m.run(time.Second)
+	}
+	check.Equal(t, "the step", m.Step(), 0)
+}
+
 func TestItFindsAStepThatHoldsThoughMuchOfTheFrameIsNotTimed(t *testing.T) {
 	for load := 0.3; load < 5; load *= 1.13 {
 		m := newMachine(60, true)

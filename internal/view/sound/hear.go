@@ -126,7 +126,7 @@ func (h *hum) follow(top *moment.Top, now *moment.Moment, l *Listener) {
 		h.want.rattle = volume * geom.Lerp(0.14, 0.22, tight) / math.Sqrt(float64(len(now.Tops)))
 		h.want.scrape = volume * 0.04 * tight
 	}
-	if top.Stage == moment.Deployed && top.Finish == moment.Spinning {
+	if top.Stage == moment.Deployed && top.Finish == moment.Spinning && now.Phase == moment.Battle {
 		h.drone.set(top.Signature)
 		h.want.drone = volume
 	}

@@ -136,4 +136,4 @@ func TestATopIsBuiltForAChallengeWithEachDevice(t *testing.T) {
 }
 
 // openChallenges goes from Home to the list.
-func openChallenges(r *driver.Driver) { r.Click("Challenges") }
+func openChallenges(r *driver.Driver) { r.Click("Career", "Challenges") }

@@ -183,7 +183,10 @@ func (m *monkey) escape(source input.Source) {
 		if h.Err != nil || !m.Engine.Running() || h.On(engine.Home)() {
 			return
 		}
-		ways := []string{"Home", "End the lesson", "Back", "Done", "Cancel", "Go on", "Keep mine", "Keep it", "Undo", "Close it", "Leave", "Pause"}
+		ways := []string{
+			"Home", "End the lesson", "Back", "Done", "Cancel", "Go on", "Keep mine", "Keep it", "Undo", "Close it", "Leave",
+			"Leave for now", "Keep for later", "League", "Gauntlet", "The bracket", "The room", "Pause",
+		}
 		way := slices.IndexFunc(ways, func(label string) bool { _, found := h.UI.Find(label); return found })
 		if way < 0 {
 			break
@@ -228,9 +231,11 @@ func checkSaves(t *testing.T, folder string) {
 }
 
 func TestAMonkeyFindsNoPanicNoDeadEndAndDamagesNoSave(t *testing.T) {
-	folder := t.TempDir()
+	folder := withPrize(t)
+	dish := filepath.Join(t.TempDir(), "dish.stl")
+	writeDish(t, dish)
 	m := &monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visits: map[engine.StateID]int{}, files: []string{
-		homeWith(t, "clean.obj"), sample("cut-short.stl"), sample("hollow.stl"), sample("expected.json"), sample("not-there.obj"),
+		homeWith(t, "clean.obj"), dish, sample("cut-short.stl"), sample("hollow.stl"), sample("expected.json"), sample("not-there.obj"),
 		"../../internal/content/blueprint/testdata/top-1.gyretop", "../../internal/sim/replay/testdata/duel-1.gyrereplay", "../../assets/textures/logo.png",
 	}}
 	starts, escapes := 0, 0

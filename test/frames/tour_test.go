@@ -10,6 +10,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/input"
+	"gyre/internal/player/save"
 	"gyre/internal/testing/check"
 	"gyre/internal/view/ui"
 )
@@ -97,7 +98,21 @@ func (t tour) settings() {
 
 func (t tour) workshop() {
 	t.visit("Workshop", "New top", "Balance", "Colours", "Designer", "Design a layer", "Manual", "Parts", "Analyse", "Back")
-	t.visit("Import", "clean.obj", "Use this part", "Done", "Duplicate", "Stadiums", "New stadium", "Wall", "Rail", "Look", "Done", "Back")
+	t.visit("Import", "clean.obj", "Use this part", "Done", "Print", "Done", "Duplicate")
+	t.visit("Stadiums", "New stadium", "Rail", "Look", "Wall", "Done", "New stadium", "New stadium from a model", "dish.stl", "Cancel", "Back")
+}
+
+func (t tour) career() {
+	t.visit("Career", "League", "Fit it now", "Keep for later", "Odile Marsh", "Change deck", "Done", "Back", "Back")
+	t.visit("Gauntlet", "New run", "Leave for now", "Back", "Records", "Back", "Challenges", "Play", "Leave", "Back")
+}
+
+// withPrize returns a data folder whose player has beaten the first rival, and has yet to see the prize.
+func withPrize(t *testing.T) (folder string) {
+	t.Helper()
+	folder = t.TempDir()
+	edit(t, folder, func(p *save.Profile) { p.Progress = save.Progress{Beaten: []string{"pip"}, Unclaimed: "pip"} })
+	return folder
 }
 
 func (t tour) online() {
@@ -133,14 +148,18 @@ func (t tour) match() {
 func TestEveryScreenCanBeWorkedWithOneDeviceAlone(t *testing.T) {
 	for name, source := range hands() {
 		t.Run(name, func(t *testing.T) {
-			homeWith(t, "clean.obj")
-			r := open(t, app.Options{Speed: 4})
+			writeDish(t, filepath.Join(filepath.Dir(homeWith(t, "clean.obj")), "dish.stl"))
+			r := open(t, app.Options{DataDir: withPrize(t), Speed: 4})
 			walk := tour{hand{r, source}, map[engine.StateID]bool{}}
 			if source == input.Pad {
 				plugIn(r, restingPad())
 			}
 			walk.settings()
-			walk.visit("About", "Back", "Battle", "Back", "Play", "Melee", "Back", "League", "Your deck", "Back", "Play", "The lab", "Tops", "World", "Back", "Profiles")
+			walk.visit("About", "Back", "Battle", "Back", "Play", "Melee", "Back", "The lab", "Tops", "World", "Back", "Tournaments")
+			walk.tournaments()
+			walk.visit("Back")
+			walk.career()
+			walk.visit("Profiles")
 			walk.pick("New profile")
 			walk.stopTyping()
 			walk.visit("Records", "Back", "Back")

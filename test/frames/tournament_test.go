@@ -30,7 +30,7 @@ func (t tour) tournaments() {
 func openTournaments(t *testing.T, folder string) *driver.Driver {
 	t.Helper()
 	r := open(t, app.Options{DataDir: folder, Speed: 8})
-	r.Click("Tournaments")
+	r.Click("Play", "Tournaments")
 	return r
 }
 
@@ -193,6 +193,6 @@ func TestARoomsTournamentIsKeptByItsMembers(t *testing.T) {
 	event, b := savedTournament(t, folder)
 	check.Equal(t, "the summary", event.Summary(), bo.Client.Tournament.Summary())
 	check.Equal(t, "the replay's title", keptReplay(t, folder, &b.Matches[2]).Title(), "Final: Player 1 v Ada")
-	press(r, "The room", "Leave", "Close it", "Back", "Tournaments", "Open", "Bracket", "Match 2", "Replay")
+	press(r, "The room", "Leave", "Close it", "Back", "Play", "Tournaments", "Open", "Bracket", "Match 2", "Replay")
 	check.Equal(t, "the screen", r.Engine.Current(), engine.Viewer)
 }

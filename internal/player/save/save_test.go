@@ -76,13 +76,21 @@ func TestAProfileIsVersionTwoOnlyWhileATopNeedsIt(t *testing.T) {
 }
 
 func TestVersionTwoOpensWhole(t *testing.T) {
-	saved := get(t, "testdata/profile-2.json")
-	p, err := decode("a", []byte(saved))
-	check.OK(t, err)
+	open := func(fixture string) *Profile {
+		saved := get(t, fixture)
+		p, err := decode("a", []byte(saved))
+		check.OK(t, err)
+		again, err := p.encode()
+		check.OK(t, err)
+		check.Equal(t, fixture+", saved again", string(again), saved)
+		return &p
+	}
+	p := open("testdata/profile-2.json")
 	check.Equal(t, "version and seat", [...]int{p.Version, int(p.Tops[0].Seat)}, [...]int{2, 150})
-	again, err := p.encode()
-	check.OK(t, err)
-	check.Equal(t, "the file, saved again", string(again), saved)
+	p = open("testdata/profile-2-career.json")
+	check.Equal(t, "the meetings with Pip", p.Progress.Meetings["pip"], Tally{Wins: 1, Losses: 2})
+	check.Equal(t, "the run's first fight", p.Gauntlet.Run.Fights[0], Fight{Lane: 1, Won: true, For: 3, Against: 1})
+	check.Equal(t, "the rival online", p.Online.Opponents[0].Name, "Zoë")
 }
 
 func TestASaveFromATextEditorReadsLikeACleanOne(t *testing.T) {

@@ -104,8 +104,8 @@ func (c *Cache) Stadium(stadium *parts.Stadium, photo *image.NRGBA) *scene.Arena
 	return arena
 }
 
-// Update swaps in the floors that have been painted at full size. Call it every frame.
-func (c *Cache) Update() {
+// swapFloors swaps in the floors that have been painted at full size.
+func (c *Cache) swapFloors() {
 	for i := range c.floors {
 		if floor, ended, err := jobs.Take(&c.floors[i]); ended && err == nil {
 			c.library.gpu.queue.Add(drawlist.Upload{Texture: floor})

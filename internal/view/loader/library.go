@@ -131,7 +131,7 @@ func (o ownStadium) paint(size int, report jobs.Report) (*drawlist.Texture, erro
 // RefineFloors repaints the stadiums' floors at full size, one at a time. It may be called at any time.
 func (l *Library) RefineFloors() {
 	for _, cache := range l.caches {
-		cache.Update()
+		cache.swapFloors()
 	}
 	current := l.stadiums[l.refined]
 	if current == nil || current.busy() {

@@ -157,7 +157,6 @@ func (p *play) Command(m *match.Match, seat int) match.Command {
 }
 
 func (p *play) Update(tick engine.Tick) engine.Transition {
-	p.cache.Update()
 	p.since += shell.FrameSeconds(tick)
 	p.frameStadium()
 	transition := p.workStrip(tick)

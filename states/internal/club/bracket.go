@@ -157,7 +157,6 @@ func (l *local) Update(tick engine.Tick) engine.Transition {
 	if l.file.Changed() && l.unsaved > retryEvery {
 		l.flush()
 	}
-	l.looks.Update()
 	l.looks.Evict()
 	l.takeVenue()
 	l.takeSkipped()

@@ -150,7 +150,6 @@ func (s *Sandbox) Update(tick engine.Tick) engine.Transition {
 		backWidth   = 112
 	)
 	u := s.UI
-	s.cache.Update()
 	u.Appear()
 	columns := u.Page().Inset(layout.Margin, layout.Space).Line(layout.Space)
 	left := u.Stack(columns.Next(cardWidth))

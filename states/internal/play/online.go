@@ -86,7 +86,6 @@ func (s *screen) follow(on engine.StateID) engine.Transition {
 // showOnline shows the round as it now stands. If it has been voided, its last picture stays up.
 func (g *game) showOnline(frame time.Duration, pace units.Ratio) {
 	o := g.online
-	o.looks.Update()
 	g.view.World = g.session.Match().World()
 	switch o.round {
 	case nil:

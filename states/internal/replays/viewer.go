@@ -123,7 +123,6 @@ func (v *Viewer) Update(tick engine.Tick) engine.Transition {
 func (v *Viewer) watch(tick engine.Tick) (left bool) {
 	u := v.UI
 	p := v.playback
-	v.cache.Update()
 	strip := u.Strip()
 	left = strip.Link(input.Back, "Back")
 	strip.Add(u.Source(), input.Up, "Scrub on the timeline", ui.Muted)

@@ -36,6 +36,7 @@ func saveCareer(folder string) error {
 }
 
 func (s *studio) career() {
+	s.Wait(time.Second)
 	s.review("home-continue")
 	s.visit("Career")
 	s.review("home-career")

@@ -62,6 +62,9 @@ type Condition struct {
 	stadium *parts.Stadium
 }
 
+// Ground returns the stadium of a fight under the condition.
+func (c *Condition) Ground() *parts.Stadium { return c.stadium }
+
 // Load reads the gauntlet from the assets.
 func Load(files fs.FS, catalogue *parts.Catalogue) (*Gauntlet, error) {
 	data, err := fs.ReadFile(files, fileName)

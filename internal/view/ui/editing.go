@@ -19,7 +19,8 @@ func (u *UI) labelled(r Rect, label string, glow float64) Rect {
 		return r.Inset(12, 0)
 	}
 	u.Text(r.Inset(18, 0), Small(), Muted.Mix(White, glow), Left, label)
-	return r.Column(u.labelWidth, r.W-u.labelWidth-12)
+	start := max(u.labelWidth, 18+u.Width(Small(), label)+6)
+	return r.Column(start, r.W-start-12)
 }
 
 // Adjustment is what the player did to a slider in a frame.

@@ -59,6 +59,9 @@ func Career(c league.Career) string {
 		all.Wins += tally.Wins
 		all.Losses += tally.Losses
 	}
+	if all == (save.Tally{}) { // release 0.1.0 did not count them
+		return "Every rival is beaten."
+	}
 	return fmt.Sprintf("Every rival is beaten. League matches: %s.", Tally(all))
 }
 

@@ -76,18 +76,34 @@ func (g *Gauntlet) Update(tick engine.Tick) engine.Transition {
 func (g *Gauntlet) showRules(card *ui.Stack) {
 	card.Text(ui.Strong(), ui.Highlight, "Nine fights, one top, three lives")
 	for _, rule := range []string{
-		"Start with a plain top, and pick your route. Some fights are on ice, in low gravity, or against a giant.",
+		"Start with a plain top, and pick your route. Some fights have one of the conditions below.",
 		"After each win, take a new part or a tune-up. Every tune-up has a drawback.",
 		"Your tip and your lock wear from fight to fight. A run takes about twenty minutes, and waits if you leave.",
 	} {
 		card.Paragraph(ui.Body(), ui.White, rule)
 	}
+	g.drawLegend(card)
 	record := g.Profile.File.Gauntlet
 	widgets.Facts(g.UI, card.Foot(ui.CompactHeight, ui.CompactHeight, ui.CompactHeight),
 		widgets.Fact{Label: "Runs finished", Value: strconv.Itoa(record.Runs)},
 		widgets.Fact{Label: "Runs won", Value: strconv.Itoa(record.Wins)},
 		widgets.Fact{Label: "Most fights won", Value: fmt.Sprintf("%d of %d", record.Best, gauntlet.Stages)},
 	)
+}
+
+// drawLegend names the conditions, each beside its mark on the map.
+func (g *Gauntlet) drawLegend(card *ui.Stack) {
+	const columns, markWidth, rowHeight = 2, 72, 28
+	conditions := g.Profile.Gauntlet.Conditions
+	rows := (len(conditions) + columns - 1) / columns
+	grid := layout.Grid{Area: card.Next(float64(rows) * rowHeight), Columns: columns, Rows: rows, Gap: layout.Tight}
+	for i, c := range conditions {
+		line := grid.Cell(i%columns, i/columns).Line(layout.Gap)
+		mark := line.Next(markWidth)
+		g.UI.Box(mark, ui.From(c.Ground().Accent))
+		g.UI.Text(mark, ui.Label(), ui.Ink, ui.Centre, c.Short)
+		g.UI.Text(line.Rest(), ui.Small(), ui.White, ui.Left, c.Name)
+	}
 }
 
 func (g *Gauntlet) startFrom(code string, underWay bool) engine.Transition {

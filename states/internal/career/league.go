@@ -102,15 +102,16 @@ func (l *League) Update(tick engine.Tick) engine.Transition {
 }
 
 func (l *League) showLadder(r ui.Rect, c league.Career) {
-	const tierWidth = 104
+	const tierWidth = 120
 	u := l.UI
 	line := r.Line(layout.Gap)
 	names := line.Next(tierWidth)
 	for i, tier := range c.Tiers {
 		band := names.Band(len(c.Tiers)-1-i, len(c.Tiers), layout.Tight)
 		colour := widgets.Pick(c.Lock(tier.Rivals[0]) == league.Open, ui.Highlight, ui.Raised)
+		u.Box(band, ui.Panel)
 		u.Box(band.End(layout.Tight), colour)
-		words := u.Stack(band.Middle(2 * ui.LineHeight))
+		words := u.Stack(band.Inset(layout.Gap, 0).Middle(2 * ui.LineHeight))
 		u.Text(words.Next(ui.LineHeight-layout.Gap), ui.Strong(), colour.Mix(ui.White, 0.3), ui.Left, tier.Name)
 		words.Text(ui.Small(), ui.Muted, fmt.Sprintf("First to %d", tier.Target))
 	}
@@ -133,7 +134,7 @@ func (l *League) drawRung(r ui.Rect, c league.Career, rival *league.Rival, selec
 	const crestSize = 88
 	u := l.UI
 	open := c.Lock(rival) == league.Open
-	u.Box(r, widgets.Pick(open, ui.Panel.Mix(ui.From(rival.Colour(0)), 0.14), ui.Panel.Alpha(0.7)))
+	u.Box(r, widgets.Pick(open, ui.Panel.Mix(ui.From(rival.Colour(0)), 0.14), ui.Panel))
 	rows := r.Inset(layout.Gap, layout.Gap).Stack(0)
 	standing := widgets.Pick(open && !c.Beaten(rival), ui.Highlight, ui.Muted)
 	u.Text(rows.Last(ui.LineHeight), ui.Small(), standing, ui.Centre, wording.Standing(c, rival))

@@ -1,9 +1,11 @@
 package career
 
 import (
+	"cmp"
 	"fmt"
 
 	"gyre/engine"
+	"gyre/internal/input"
 	"gyre/internal/player/gauntlet"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/layout"
@@ -19,7 +21,7 @@ const mapHeight = 232
 // showMap is the course, with the fights that may come next, and a card about the one that has the focus.
 func (r *Run) showMap(page *ui.Stack) engine.Transition {
 	u := r.UI
-	r.drawTitle(page, widgets.Pick(r.run.Stage() == gauntlet.Stages-1, "The last fight", fmt.Sprintf("Fight %d of %d", r.run.Stage()+1, gauntlet.Stages)))
+	r.drawTitle(page, widgets.Pick(r.run.Stage() == gauntlet.Stages-1, "The last fight", fmt.Sprintf("Pick fight %d of %d", r.run.Stage()+1, gauntlet.Stages)))
 	area := page.Next(mapHeight)
 	r.drawMap(area)
 	chosen := false
@@ -38,7 +40,7 @@ func (r *Run) showMap(page *ui.Stack) engine.Transition {
 	}
 	foot := page.Last(ui.ButtonHeight).Line(layout.Space)
 	leave := foot.Last(widgets.ButtonWidth)
-	r.showFight(page.Rest(), r.run.FightAt(r.run.Stage(), r.selected))
+	r.showFight(page.Rest(), cmp.Or(r.pointedAt(area), r.run.FightAt(r.run.Stage(), r.selected)))
 
 	changed := r.run
 	if lineup.ChooseSignature(u, foot.Rest().Middle(ui.RowHeight), r.top(r.run.Top), &changed.Top.DriverSignature) {
@@ -53,6 +55,18 @@ func (r *Run) showMap(page *ui.Stack) engine.Transition {
 		return r.fight(r.selected)
 	}
 	return engine.Stay()
+}
+
+// pointedAt returns the fight on the map that the mouse is over, if any, so that a route can be planned ahead.
+func (r *Run) pointedAt(area ui.Rect) *gauntlet.Fight {
+	for stage := range gauntlet.Stages {
+		for lane := range gauntlet.Lanes {
+			if r.UI.Source() == input.Mouse && r.UI.Over(nodeOf(area, stage, lane)) {
+				return r.run.FightAt(stage, lane)
+			}
+		}
+	}
+	return nil
 }
 
 func nodeOf(area ui.Rect, stage, lane int) ui.Rect {
@@ -99,7 +113,7 @@ func (r *Run) drawNode(place ui.Rect, fight *gauntlet.Fight, passed, won bool) {
 	ground, ink := ui.Raised, ui.White
 	label := widgets.ShortType(fight.Type)
 	if fight.Condition != nil {
-		ground = ui.From(fight.Stadium.Accent)
+		ground = ui.From(fight.Condition.Ground().Accent)
 		ink = ui.Ink
 		label = fight.Condition.Short
 	}

@@ -149,7 +149,9 @@ func (v *versus) drawBanner(r ui.Rect, c league.Career) {
 	u.Text(middle.Head(ui.ButtonHeight), ui.Heading(), ui.Highlight, ui.Centre, widgets.Pick(v.final(), "The final", "Versus"))
 	u.Text(middle.Foot(ui.CompactHeight), ui.Small(), ui.White, ui.Centre, fmt.Sprintf("First to %d", c.Tiers[rival.Tier].Target))
 	u.Fade(v.arrival(0.5))
-	u.Text(speech, ui.Body(), brightColour(rival), ui.Centre, quote(c.Greeting(rival)))
+	greeting := quote(c.Greeting(rival))
+	u.Slab(speech.Centred(u.Width(ui.Body(), greeting)+2*layout.Gutter, speech.H), ui.Panel)
+	u.Text(speech, ui.Body(), brightColour(rival), ui.Centre, greeting)
 	u.Appear()
 }
 
@@ -173,7 +175,8 @@ func (v *versus) drawPairing(r ui.Rect, place int) {
 		u.Text(rows.Next(ui.LineHeight), ui.Small(), ui.White, ui.Left, wording.Parts(*top))
 		widgets.Tags(u, rows.Rest().Middle(widgets.TagHeight), v.Profile.Library, top)
 	}
-	drawDrains(u, middle.Inset(layout.Gap, layout.Gap), &v.decks[0][place], &v.decks[1][place])
+	u.Slab(middle.Inset(0, layout.Tight), ui.Panel)
+	drawDrains(u, middle.Inset(layout.Space, layout.Gap), &v.decks[0][place], &v.decks[1][place])
 }
 
 // drawDrains is a pair of bars that grow from the middle, for what the player's dash and the rival's take.

@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -38,11 +39,13 @@ func TestAWindUpResumesAfterAPause(t *testing.T) {
 	r.Until("a dash to be ready", func() bool { return r.Now().Tops[0].DashCharge == 1 })
 	r.Set("Space", true)
 	r.Wait(100 * time.Millisecond)
+	check.Equal(t, "the move before the pause", r.Now().Tops[0].Move, moment.WindingUp)
 	r.Tap("Esc")
 	r.Set("Space", false)
 	r.Click("Resume")
 	r.Until("the wind-up to end", func() bool { return r.Now().Tops[0].Move != moment.WindingUp })
-	check.Equal(t, "the move", r.Now().Tops[0].Move, moment.Dashing)
+	dashed := slices.ContainsFunc(r.Now().Events, func(e moment.Event) bool { return e.Kind == moment.Dash }) // it may land within the frame
+	check.Equal(t, "it ends in a dash", dashed, true)
 }
 
 func TestTheRoundsChartsOpenOnAKey(t *testing.T) {

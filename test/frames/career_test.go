@@ -6,6 +6,7 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
+	"gyre/internal/input"
 	"gyre/internal/player/gauntlet"
 	"gyre/internal/player/save"
 	"gyre/internal/sim/replay"
@@ -90,10 +91,8 @@ func TestAGauntletRunIsPlayedAcrossARestartAndShared(t *testing.T) {
 	run = *saved(folder).Gauntlet.Run
 	check.Equal(t, "the tune-ups", len(run.Top.Tuning.TuneUps), 1)
 
-	edit(t, folder, func(p *save.Profile) {
-		run.Fights = append(run.Fights, save.Fight{})
-		p.Gauntlet.Run = &run
-	})
+	run.Fights = append(run.Fights, save.Fight{})
+	edit(t, folder, func(p *save.Profile) { p.Gauntlet.Run = &run })
 	t.Run("the summary", func(t *testing.T) {
 		r := open(t, app.Options{DataDir: folder})
 		r.Click("Career", "Gauntlet", "Your last run", "Copy the code", "Done", "Paste a code")
@@ -101,4 +100,18 @@ func TestAGauntletRunIsPlayedAcrossARestartAndShared(t *testing.T) {
 	})
 	again := saved(folder).Gauntlet.Run
 	check.Equal(t, "the same run starts afresh", again.Seed == run.Seed && len(again.Fights) == 0, true)
+}
+
+func TestTheWheelCannotScrollAGridPastItsEnds(t *testing.T) {
+	r := open(t, app.Options{})
+	r.Click("Career", "League")
+	tile, _ := r.UI.Find("Odile Marsh")
+	r.Point(tile.At(0.5))
+	r.Frame()
+	for _, turn := range []float64{5, -5} {
+		r.Send(func(in *input.State) { in.Scroll(turn) })
+		r.Frame()
+		tile, _ = r.UI.Find("Odile Marsh")
+		check.Equal(t, "the tile under the mouse is selected", tile.Live, true)
+	}
 }

@@ -33,7 +33,7 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 	hovered := imgui.IsItemHovered()
 	rows := (len(labels) + g.Columns - 1) / g.Columns
 	if hovered {
-		g.firstRow -= int(math.Round(u.input.Wheel))
+		g.scrollTo(g.firstRow-int(math.Round(u.input.Wheel)), rows)
 	}
 	if rows > g.Rows {
 		u.scrollGrid(r.Column(r.W+layout.Gap-1, scrollBarWidth), g, rows)
@@ -77,7 +77,7 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 			u.cue(c.Chose)
 		}
 	}
-	g.firstRow = max(0, min(g.firstRow, rows-g.Rows))
+	g.scrollTo(g.firstRow, rows)
 	u.Frame(r.Inset(-layout.Tight-1, -layout.Tight-1), 2, Highlight.Alpha(glow))
 	for tile := len(labels); tile < (g.firstRow+g.Rows)*g.Columns; tile++ {
 		u.Box(place(tile), Panel.Alpha(0.6))
@@ -93,6 +93,9 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 	return focused
 }
 
+// scrollTo puts a row first, or as near to first as the grid's ends allow.
+func (g *Grid) scrollTo(row, rows int) { g.firstRow = max(0, min(row, rows-g.Rows)) }
+
 // reveal scrolls as little as brings a tile into view.
 func (g *Grid) reveal(tile int) {
 	row := tile / g.Columns
@@ -103,9 +106,8 @@ func (g *Grid) reveal(tile int) {
 func (u *UI) scrollGrid(bar Rect, g *Grid, rows int) {
 	u.area(bar.Inset(-layout.Tight/2, 0))
 	if imgui.IsItemActive() {
-		g.firstRow = int((u.input.Pointer.Y/u.scale-bar.Y)/bar.H*float64(rows)) - g.Rows/2
+		g.scrollTo(int((u.input.Pointer.Y/u.scale-bar.Y)/bar.H*float64(rows))-g.Rows/2, rows)
 	}
-	g.firstRow = max(0, min(g.firstRow, rows-g.Rows))
 	u.drawScrollBar(bar, float64(g.firstRow), float64(g.Rows), float64(rows), Muted)
 }
 

@@ -5,6 +5,7 @@ package printing
 import (
 	"fmt"
 
+	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
 	"gyre/internal/model/mesh"
@@ -34,6 +35,9 @@ func Make(top parts.Top, clearance units.Length, report jobs.Report) (*Kit, erro
 	if err != nil {
 		return nil, err
 	}
+	if top.OnePiece() {
+		return makeWhole(top, report)
+	}
 	k := &Kit{source: top, Pieces: make([]Piece, parts.Kinds)}
 	base := 0.0
 	for kind := parts.Driver; kind >= parts.Layer; kind-- {
@@ -46,6 +50,23 @@ func Make(top parts.Top, clearance units.Length, report jobs.Report) (*Kit, erro
 		k.Pieces[kind] = Piece{Name: kind.String(), Colour: colourOf(&top, kind), Mesh: m, Base: base, Inverted: kind == parts.Driver}
 		base += top.Parts[kind].Height
 	}
+	return k, nil
+}
+
+// makeWhole makes the only piece of a top that has no joint. It is printed on whichever end is broader.
+func makeWhole(top parts.Top, report jobs.Report) (*Kit, error) {
+	const firstLayer = 0.2e-3 // m
+	k := &Kit{source: top}
+	m, err := k.build("body", newRecipe(top.Solid()), report)
+	if err != nil {
+		return nil, err
+	}
+	low, high, _ := m.Extent()
+	m = m.Moved(geom.V(0, -low, 0).Add)
+	inverted := m.Moved(func(p geom.Vec) geom.Vec { return geom.V(p.X, high-low-p.Y, -p.Z) })
+	k.Pieces = []Piece{{
+		Name: "body", Colour: colourOf(&top, parts.Layer), Mesh: m, Inverted: inverted.RadiusBelow(firstLayer) > m.RadiusBelow(firstLayer),
+	}}
 	return k, nil
 }
 

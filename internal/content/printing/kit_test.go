@@ -273,3 +273,26 @@ func BenchmarkMake(b *testing.B) {
 		check.OK(b, err)
 	}
 }
+
+func TestATopInOnePieceIsPrintedInOneOnItsBroaderEnd(t *testing.T) {
+	for name, c := range map[string]struct {
+		outlines [][]float64
+		inverted bool
+		volume   float64 // mm³, if it were round
+	}{
+		"a cone":                {[][]float64{{0, 0, 20, 15, 0, 15}}, true, math.Pi * 2000},
+		"a flat tip and a peak": {[][]float64{{0, 0, 3, 0, 3, 5, 0, 5}, {0, 5, 20, 5, 0, 20}}, false, math.Pi * 2045},
+	} {
+		var top parts.Top
+		top.Fill(lathe(t, parts.WholeTop, c.outlines...))
+		kit := makeKit(t, top, printing.DefaultClearance)
+		check.Equal(t, name+": bodies", len(readBack(t, kit, printing.ThreeMF)), 1)
+		check.Equal(t, name+": it is printed upside down", kit.Pieces[0].Inverted, c.inverted)
+		printed, err := kit.Printed(partstest.Catalogue(t), "petg", importer.Print{})
+		check.OK(t, err)
+		spec := printed.Spec()
+		check.Near(t, name+": mass over its closed form", float64(spec.Mass)/(1270e-9*c.volume), 1, 0.01)
+		check.Equal(t, name+": its lock", spec.Lock.Capacity, 0)
+		check.Equal(t, name+": its tip", spec.Tip.Radius, top.Spec().Tip.Radius)
+	}
+}

@@ -11,11 +11,19 @@ import (
 // very meshes that are exported, which are already turned and mirrored, so it has no seat or direction of its own.
 func (k *Kit) Printed(catalogue *parts.Catalogue, plastic string, fill importer.Print) (parts.Top, error) {
 	top := parts.Top{Entry: k.source.Entry}
-	for kind, piece := range k.Pieces {
+	for i, piece := range k.Pieces {
+		kind := parts.Kind(i)
+		if k.source.OnePiece() {
+			kind = parts.WholeTop
+		}
 		shape := parts.Shape{Mesh: new(*piece.Mesh), Inertial: fill.Weigh(piece.Mesh)}
-		part, err := catalogue.Import(parts.Kind(kind), piece.Name, shape, plastic)
+		part, err := catalogue.Import(kind, piece.Name, shape, plastic)
 		if err != nil {
 			return top, err
+		}
+		if kind == parts.WholeTop {
+			top.Fill(part)
+			break
 		}
 		part.Height = k.source.Parts[kind].Height // the next part rests on its seat, and not on the end of the post
 		top.Parts[kind] = part

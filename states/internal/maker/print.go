@@ -138,11 +138,11 @@ func (p *proof) complete(catalogue *parts.Catalogue, report jobs.Report) (err er
 }
 
 func try(top *parts.Top, catalogue *parts.Catalogue) (t trial, err error) {
-	for _, part := range top.Parts {
+	for _, part := range top.Pieces() {
 		t.pieces = append(t.pieces, units.Mass(part.Inertial.Mass))
 	}
 	t.Inertial = top.Inertial()
-	t.Result, err = solo.Run(top, catalogue.Stadiums[0], match.FullSpin, 1)
+	t.Result, err = solo.Run(top, catalogue.Stadiums[0], match.LaunchSpin(top), 1)
 	return t, err
 }
 

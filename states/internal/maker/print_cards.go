@@ -69,12 +69,21 @@ func (s *Print) showChoices(rows *ui.Stack, tops []loader.Entrant) {
 	} else {
 		knob(blueprint.Field{Label: "Walls", Min: 1, Max: importer.MaxWalls, Step: 1, Whole: true}, &o.fill.Walls)
 	}
-	knob(blueprint.Field{
-		Label: "Clearance", Unit: "mm", Min: printing.MinClearance.Millimetres(), Max: printing.MaxClearance.Millimetres(), Step: 0.05,
-	}, &o.clearance)
+	jointed := o.top.Parts[parts.Layer] == nil || !o.top.OnePiece()
+	if jointed {
+		knob(blueprint.Field{
+			Label: "Clearance", Unit: "mm", Min: printing.MinClearance.Millimetres(), Max: printing.MaxClearance.Millimetres(), Step: 0.05,
+		}, &o.clearance)
+	} else {
+		u.Fact(rows.Row(), "Clearance", "No joint")
+	}
 	widgets.Enum(u, rows.Row(), "File", &s.format, printing.ThreeMF.String(), printing.STL.String())
 	rows.Skip(layout.Tight)
 	rows.Paragraph(ui.Small(), ui.Highlight, printing.Untested)
+	if !jointed {
+		rows.Note("It is printed in one piece, on its broader end. Set the same walls and infill in your slicer, and turn supports on if it overhangs.")
+		return
+	}
 	rows.Note("A post with one flat side goes from the driver through the disc into the layer. The clearance is the gap round it.")
 	rows.Note("Set the same walls and infill in your slicer, and turn supports on for the driver.")
 }

@@ -35,10 +35,10 @@ func TestInspectNamesTheKindAndWeighsEachBody(t *testing.T) {
 	for arguments, want := range map[string]string{
 		"printed.stl":                         "top true 39.3 [ pla 39.3]",
 		"printed.stl --no-upside-down":        "top false 39.3 [ pla 39.3]",
-		"whole.stl --mass 12 --cut 15,25":     "cut false 12.0 [layer pla 7.4] [disc pla 3.8] [driver pla 0.8]",
+		"whole.stl --mass 16 --cut 15,25":     "cut false 16.0 [layer pla 9.8] [disc pla 5.1] [driver pla 1.1]",
 		"plate.stl":                           "plate false 20.6 [layer pla 13.8] [disc pla 4.4] [driver pla 2.3]",
 		"unit.3mf " + makers + "bit.stl":      "plate false 15.1 [layer pla 13.8] [driver pla 1.3]",
-		"insert.obj --material petg":          "layer false 14.1 [ petg 9.9] [ petg 4.3]",
+		"insert.obj --material petg":          "layer false 14.1 [ petg 9.7] [ petg 4.4]",
 		"wide-layer.stl --as disc --scale 50": "disc false 3.0 [ pla 3.0]",
 		"dish.stl --walls 1 --infill 100":     "stadium false 2201.5 [ pla 2201.5]",
 	} {

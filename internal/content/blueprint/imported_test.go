@@ -51,6 +51,7 @@ func TestATopThatTheReleaseSavedKeepsItsChoicesAndItsMass(t *testing.T) {
 		packed, err := model.Pack(samples, jobs.Silent)
 		check.OK(t, err)
 		top := plain(t)
+		top.DriverSignature = false // which the release did not have
 		choices := importer.Choices{Unit: c.unit, Axis: c.axis, Centre: "mass", Material: "pla"}
 		*top.Part(c.kind) = Part{Model: Model{FileName(packed, ModelExtension), choices}}
 		b := builder(t)
@@ -67,14 +68,14 @@ func TestATopThatTheReleaseSavedKeepsItsChoicesAndItsMass(t *testing.T) {
 
 func TestAHundredStackedCopiesAreWeighedOnce(t *testing.T) {
 	_, built := buildShared(t, "stacked.gyretop")
-	t.Log(built.Parts[parts.Layer].Inertial.Mass)
 	check.Near(t, "the layer's mass", built.Parts[parts.Layer].Inertial.Mass, 0.01568, 0.0002)
 }
 
 func TestAWholeTopsFileOpens(t *testing.T) {
 	top, built := buildShared(t, "whole-2.gyretop")
 	check.Equal(t, "in one piece", top.OnePiece() && built.OnePiece(), true)
-	check.Near(t, "mass", built.Spec().Mass.Grams(), 0, 0.01)
+	const shell, nut = 9.24, 0.81 // g: its skin and infill, integrated over its profile, and each of three M4 nuts
+	check.Near(t, "mass", built.Spec().Mass.Grams(), shell+3*nut, 0.15)
 	check.Near(t, "radius", built.Spec().Blade.Radius, 0.0225, 1e-6)
 
 	top.Disc.Stock = "anvil"
@@ -89,7 +90,7 @@ func TestAWholeTopsFileOpens(t *testing.T) {
 // Its layer has a steel body, its disc is the second piece of a plate, and its driver is cut from a whole top.
 func TestAKitsFileOpens(t *testing.T) {
 	_, built := buildShared(t, "kit-2.gyretop")
-	for kind, grams := range [...]float64{36.94, 4.437, 0} {
+	for kind, grams := range [...]float64{36.94, 4.437, 1.41} {
 		check.Near(t, parts.Kind(kind).String(), 1e3*built.Parts[kind].Inertial.Mass, grams, 0.01)
 	}
 }

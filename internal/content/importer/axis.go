@@ -40,14 +40,24 @@ func (p *Piece) symmetryAxis() geom.Vec {
 	return thinnest
 }
 
-// axis returns the unit vector for one of the names in Axes. For "tilted" it is the principal axis about which the
-// shape is roundest. In the release, a layer or a disc took its thinnest direction, and a driver its symmetryAxis.
+// flat reports whether the piece's mass lies so near one plane that it can only spin about its thinnest direction. Its
+// surface is then no guide, since that of deep teeth or open spokes mostly faces round the axis.
+func (p *Piece) flat() bool {
+	_, _, spreads := p.principalAxes()
+	even := spreads[1] > 0.8*spreads[2] // as with three or more like blades
+	return spreads[0] < 0.1*spreads[1] || even && spreads[0] < 0.4*spreads[1]
+}
+
+// axis returns the unit vector for one of the names in Axes. For "tilted" it is a flat piece's thinnest direction,
+// and otherwise the principal axis about which the shape is roundest. In the release, a layer or a disc took its
+// thinnest direction, and a driver its symmetryAxis.
 func (p *Piece) axis(kind parts.Kind, name string) geom.Vec {
 	if axis, fixed := map[string]geom.Vec{"x": {X: 1}, "y": {Y: 1}, "z": {Z: 1}}[name]; fixed {
 		return axis
 	}
 	thinnest, longest, _ := p.principalAxes()
 	switch {
+	case p.Number != asReleased && p.flat():
 	case p.Number != asReleased:
 		axes := []geom.Vec{thinnest, longest}
 		if third := thinnest.Cross(longest); third.Len() > 0.5 { // a cube's or a ball's two are alike
@@ -94,6 +104,9 @@ func (p *Piece) decideAxis() string {
 	for _, name := range [...]string{"z", "y", "x"} { // as printers, and then modelling programs, stand things
 		candidate := p.axis(parts.Layer, name)
 		cosine := math.Abs(own.Dot(candidate))
+		if cosine < fairlyNear && p.flat() {
+			continue
+		}
 		unevenness := p.unevenness(candidate)
 		near := cosine > veryNear || cosine > fairlyNear && p.areaSquareTo(candidate) > flatShare*p.solid.Area
 		if unevenness < least || near && best == "tilted" {

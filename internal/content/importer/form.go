@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"math"
+
 	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
 	"gyre/internal/model/mesh"
@@ -11,7 +13,8 @@ import (
 type form struct {
 	axis          string
 	width, height float64
-	ends          [2]end // as drawn, the low one first
+	ends          [2]end  // as drawn, the low one first
+	elongation    float64 // how many times longer than broad it is, from 1 up, as its mass is spread
 }
 
 // An end is the low end of a piece that stands one way up.
@@ -32,6 +35,12 @@ func (p *Piece) formAbout(axis string) form {
 	f := form{axis: axis}
 	up := p.axis(parts.Layer, axis)
 	centre := p.solid.Moments.Centre()
+	across := frameAbout(up, 1)
+	inertial := p.solid.Moments.Inertial().Mapped(across)
+	x, z := inertial.Spread[0], inertial.Spread[2]
+	mean := (x.X + z.Z) / 2
+	swing := geom.V((x.X-z.Z)/2, 0, x.Z).Len()
+	f.elongation = math.Sqrt((mean + swing) / (mean - swing))
 	for side := range f.ends {
 		e := p.measure(up, centre)
 		f.width = 2 * e.radius
@@ -88,9 +97,17 @@ func topAt(section []mesh.Cut, radius float64) float64 {
 }
 
 // pointed reports whether the piece has something to spin on, and enough height to be more than a layer with a boss.
+// A low one must be drawn on its point, which a layer with a peak is not.
 func (f *form) pointed() bool {
 	bluntness := min(f.ends[0].bluntness, f.ends[1].bluntness)
-	return bluntness < sharp && f.height > 0.2*f.width || bluntness < narrow && f.height > 0.4*f.width
+	low := f.ends[0].bluntness < sharp && f.height > 0.12*f.width
+	return low || bluntness < sharp && f.height > 0.2*f.width || bluntness < narrow && f.height > 0.4*f.width
+}
+
+// oblong reports whether the piece is more like a bar or a box than like anything that spins, as a launcher's parts are.
+func (p *Piece) oblong() bool {
+	f := p.form()
+	return f.elongation > 3 || f.elongation > 1.3 && f.height > 0.3*f.width
 }
 
 // foot returns which end a pointed piece stands on, and whether that is sure. A ball is rolled on and a stem is held,

@@ -76,6 +76,25 @@ func TestAWholeTopInAnyPoseStandsOnItsPointAtItsSize(t *testing.T) {
 	}
 }
 
+func TestALayerOfOpenSpokesLiesFlat(t *testing.T) {
+	for spokes := 3; spokes <= 7; spokes++ {
+		m := ring(2, 4, 8)
+		for i := range spokes {
+			from := geom.Tau * float64(i) / float64(spokes)
+			m.Add(mesh.Sweep(mesh.Pairs(0.003, 0, 0.024, 0, 0.024, 0.008, 0.003, 0.008, 0.003, 0), from, from+0.1, 2, mesh.Material{}))
+		}
+		item := Guess(loadMesh(t, "a.stl", m))[0]
+		check.Equal(t, fmt.Sprint("with ", spokes, " spokes"), fmt.Sprint(item.Role, " ", item.Choices.Axis), "layer z")
+	}
+}
+
+func TestAnEvenPolygonIsCentredOnItsMiddle(t *testing.T) {
+	for sides := 4; sides <= 12; sides += 2 {
+		m := lathe(sides, 0, 0, 24, 0, 24, 7, 0, 7).Moved(func(p geom.Vec) geom.Vec { return geom.V(p.X+0.1, p.Y, 0.7*p.Z) })
+		check.Near(t, fmt.Sprint("the imbalance with ", sides, " sides"), Guess(loadMesh(t, "a.stl", m))[0].Fit().Inertial.Imbalance(), 0, 1e-7)
+	}
+}
+
 func TestANameCountsAsFarAsTheShapeAllows(t *testing.T) {
 	whole := lathe(24, 0, 0, 25, 20, 25, 30, 0, 30)
 	bowl := lathe(24, 0, 0, 17, 0, 17, 5, 16, 5, 8, 1, 0, 0.5)
@@ -97,6 +116,8 @@ func TestANameCountsAsFarAsTheShapeAllows(t *testing.T) {
 		"spinning top":        {cone(12, 18), Top, false},
 		"unnamed, narrow":     {cone(12.5, 18), Driver, true},
 		"unnamed, wider":      {cone(15, 18), Top, true},
+		"low, on its point":   {lathe(24, 0, 0, 3, 1.2, 30, 6, 30, 9, 0, 9), Top, false},
+		"low, with a peak":    {lathe(24, 0, 0, 30, 0, 30, 3, 3, 7.8, 0, 9), Layer, false},
 		"double-ended":        {lathe(24, 0, 0, 20, 15, 0, 32), Top, true},
 		"arena in cm":         {bowl, Stadium, true},
 		"dish":                {bowl, Layer, false},
@@ -137,7 +158,9 @@ func TestAPlateBecomesOneTop(t *testing.T) {
 	layer, disc := ring(20, 24, 4), ring(5, 18, 5)
 	driver := cone(10, 15)
 	cord := lathe(4, 0, 0, 3, 0, 3, 130, 0, 130).Moved(func(p geom.Vec) geom.Vec { return geom.V(p.Y, p.Z, p.X) })
+	handle := lathe(4, 0, 0, 30, 0, 30, 20, 0, 20).Moved(func(p geom.Vec) geom.Vec { return geom.V(p.X, p.Y, 0.7*p.Z) })
 	for want, m := range map[string]*mesh.Mesh{
+		"unused 60, disc 36, layer 48, driver 20":   sideBySide(layer, disc, driver, handle),
 		"disc 36, layer 48, driver 20":              sideBySide(driver, layer, disc),
 		"layer 48, driver 20":                       sideBySide(driver, layer),
 		"layer 48, unused 48, driver 20, unused 20": sideBySide(layer, layer, driver, driver),
@@ -149,6 +172,8 @@ func TestAPlateBecomesOneTop(t *testing.T) {
 		check.Equal(t, "roles", roles(items), want)
 		check.OK(t, CheckKit(items))
 	}
+	spare := Guess(loadMesh(t, "a.stl", sideBySide(layer, disc, driver, ring(5, 12, 3))))
+	check.Equal(t, "doubts about the disc, with a third ring", len(spare[0].Doubts), 1)
 	inInches := sideBySide(driver, layer, disc).Moved(func(p geom.Vec) geom.Vec { return p.Scale(1 / 25.4) })
 	check.Equal(t, "roles in inches", roles(Guess(loadMesh(t, "a.stl", inInches))), "disc 36, layer 48, driver 20")
 

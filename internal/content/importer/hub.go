@@ -133,17 +133,21 @@ func commonCentre(chords []chord, axis geom.Vec) (centre geom.Vec, ok bool) {
 // circles are the best evidence. Without any, it takes the file's origin if that is near the middle of a lopsided
 // outline, and otherwise that middle.
 func (p *Piece) decideCentre(axis geom.Vec) string {
-	// As shares of the radius: the precision of a hub and of the middle of an outline, and the reach of an origin.
+	// As shares of the radius: the precision of a hub and of the middle of an outline, the reach of an origin, and
+	// how far a hub may be from the middle of an even shape.
 	const (
 		hubPrecision     = 2e-4
 		outlinePrecision = 2e-3
 		originReach      = 0.2
+		strayHub         = 0.02
 	)
 	centre, hasHub := p.hub(axis)
 	radius := p.measure(axis, centre).radius
 	within := func(name string, share float64) bool { return p.centre(name, axis).Sub(centre).Len() < share*radius }
+	// A few long sides can pass for a circle about some far point, though the shape is plainly even about its middle.
+	even := p.centre("mass", axis).Sub(p.boundingCentre(axis)).Len() < outlinePrecision*radius
 	switch {
-	case within("mass", hubPrecision), !hasHub && within("mass", outlinePrecision):
+	case even && !within("mass", strayHub), within("mass", hubPrecision), !hasHub && within("mass", outlinePrecision):
 		return "mass"
 	case within("origin", hubPrecision), !hasHub && within("origin", originReach):
 		return "origin"

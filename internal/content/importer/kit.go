@@ -84,7 +84,7 @@ func assemble(items []Item) {
 	for role := range Top + 1 {
 		c.give(role, func(i *Item) bool { return i.named && i.Role == role })
 	}
-	flat := func(i *Item) bool { return i.Role == Layer && !i.named }
+	flat := func(i *Item) bool { return i.Role == Layer && !i.named && !i.Piece.oblong() }
 	c.give(Layer, flat)
 	c.give(Disc, flat)
 	c.give(Driver, func(i *Item) bool { return i.Role == Driver })
@@ -105,7 +105,11 @@ func assemble(items []Item) {
 		}
 		return
 	}
+	spare := slices.ContainsFunc(items, func(i Item) bool { return flat(&i) && !c.copies(&i) })
 	c.finish()
+	if disc := c.taken[Disc]; spare && disc != nil && !disc.named {
+		disc.doubt("There are more flat pieces than a top needs, so the widest two were taken. Check which are used.")
+	}
 }
 
 // give gives a role, if it is free, to the widest of the items that are free, that could play it and that pass a test.
@@ -117,9 +121,7 @@ func (c *casting) give(role Role, test func(*Item) bool) {
 	for i := range c.items {
 		item := &c.items[i]
 		f := item.Piece.form()
-		copied := slices.ContainsFunc(c.taken[:], func(other *Item) bool {
-			return other == item || other != nil && !item.named && math.Abs(other.Piece.solid.Moments.Mass/item.Piece.solid.Moments.Mass-1) < 1e-3
-		})
+		copied := slices.Contains(c.taken[:], item) || !item.named && c.copies(item)
 		limits := limitsOf(parts.Kind(role))
 		length := unitLength(c.units[i])
 		playable := limits.allows(f.width*length) && f.height*length <= limits.maxHeight || c.units[i] == "fit" && item.named
@@ -127,6 +129,13 @@ func (c *casting) give(role Role, test func(*Item) bool) {
 			c.taken[role] = item
 		}
 	}
+}
+
+// copies reports whether an item has the volume of one that has a role, which may be itself.
+func (c *casting) copies(item *Item) bool {
+	return slices.ContainsFunc(c.taken[:], func(other *Item) bool {
+		return other != nil && math.Abs(other.Piece.solid.Moments.Mass/item.Piece.solid.Moments.Mass-1) < 1e-3
+	})
 }
 
 func (c *casting) finish() {

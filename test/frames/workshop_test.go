@@ -135,7 +135,7 @@ func TestSharingDeletingAndUndoing(t *testing.T) {
 	r.Type("Printed")
 	r.Click("Done", "Save it as one file", "Back", "Profiles", "New profile")
 	r.Type("Friend")
-	r.Drop(only(t, folder, "exports", "top-*.gyretop"))
+	r.Drop(only(t, folder, "exports", "Printed-*.gyretop"))
 	check.Equal(t, "the friend's tops", saved(folder).Name+": "+names(), "Friend: Printed; ")
 	r.Click("Back", "Workshop", "Edit", "Test")
 	check.Equal(t, "the shared top can be played", r.Engine.Current(), engine.Launch)

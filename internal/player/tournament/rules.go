@@ -129,6 +129,8 @@ func (b Bans) Admit(top *parts.Top) error {
 	for _, part := range top.Parts {
 		switch {
 		case !slices.Contains(b, Ban(part.Kind, part.ID)):
+		case top.OnePiece():
+			return fmt.Errorf("%s is home-made in one piece, and home-made %vs are banned", top.Name, part.Kind)
 		case part.ID == parts.OwnID:
 			return fmt.Errorf("%s has a home-made %v, and those are banned", top.Name, part.Kind)
 		default:

@@ -17,6 +17,9 @@ func CheckDeck(deck []parts.Top) error {
 			for kind, part := range top.Parts {
 				// A player's own parts have one id, and are told apart by their shapes.
 				if twin := other.Parts[kind]; part.ID == twin.ID && (part.ID != parts.OwnID || part.Whole.Moments(nil) == twin.Whole.Moments(nil)) {
+					if top.OnePiece() {
+						return fmt.Errorf("two tops are both the model %s; no part may be repeated", part.Name)
+					}
 					return fmt.Errorf("two tops share the %s %v; no part may be repeated", part.Name, part.Kind)
 				}
 			}

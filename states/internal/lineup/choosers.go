@@ -39,7 +39,11 @@ func ChooseSignature(u *ui.UI, r ui.Rect, top *parts.Top, fromDriver *bool) (cha
 		if top == nil {
 			return wording.Kind(kind)
 		}
-		return fmt.Sprintf("%s (%v)", wording.Signature(top.Parts[kind].Mechanism()).Name, kind)
+		mechanism := wording.Signature(top.Parts[kind].Mechanism()).Name
+		if top.OnePiece() {
+			return mechanism
+		}
+		return fmt.Sprintf("%s (%v)", mechanism, kind)
 	}
 	return widgets.Either(u, r, "Signature", fromDriver, name(parts.Layer), name(parts.Driver))
 }

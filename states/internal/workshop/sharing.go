@@ -5,6 +5,7 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/content/blueprint"
+	"gyre/internal/content/printing"
 	"gyre/internal/input"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
@@ -22,7 +23,7 @@ func (w *Workshop) showSharing(rows *ui.Stack, top blueprint.Top) engine.Transit
 	switch {
 	case shared && hasModels:
 		file := w.Profile.File
-		w.Tasks.Export("exports", "top", blueprint.FileExtension, func() ([]byte, error) { return top.Pack(file.Read) })
+		w.Tasks.Export("exports", printing.FileStem(top.Name), blueprint.FileExtension, func() ([]byte, error) { return top.Pack(file.Read) })
 	case shared:
 		w.copyCode(top)
 	}

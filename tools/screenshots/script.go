@@ -206,7 +206,7 @@ func (s *studio) workshop(folder string) {
 	s.Err = cmp.Or(s.Err, os.CopyFS(filepath.Join(folder, "brought"), assets.FS()))
 	s.Drop(filepath.Join(folder, "brought", "models", "layer-mantis.obj"))
 	s.Wait(time.Second)
-	s.shoot("import")
+	s.review("import-layer")
 	s.Click("Use this part", "Done")
 	s.Wait(time.Second)
 	s.review("workshop")

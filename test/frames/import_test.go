@@ -88,7 +88,7 @@ func TestAWholeTopIsPrintedWeightedAndCutByEachDeviceAlone(t *testing.T) {
 			check.Equal(t, "in one piece", top.OnePiece(), false)
 			check.Equal(t, "the cuts", top.Driver.Model.Cuts, [2]float64{15, 25})
 			check.Equal(t, "the walls", layer.Print.Walls, 2)
-			check.Equal(t, "the layer has several nuts", len(layer.Weights) == 1 && layer.Weights[0].Count > 1, true)
+			check.Equal(t, "the layer has several nuts", len(layer.Weights) == 1 && layer.Weights[0].Count > 3, true)
 		})
 	}
 }

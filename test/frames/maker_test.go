@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"gyre/engine"
 	"gyre/internal/app"
@@ -97,4 +98,31 @@ func TestPrintExportsATopUnderItsNameWithTheClearanceThatWasSet(t *testing.T) {
 	r.Type("0.5 mm")
 	const holes = 29 * 9.5 // mm²: their perimeter, by their length in the disc and the layer
 	check.Near(t, "the plastic that a looser joint saves, in mm³", tight-volume(".stl"), 0.45*holes, 15)
+}
+
+func TestAWholeTopIsSpunInTheLabAndExportedAsOneBody(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder})
+	r.Click("Workshop")
+	r.Drop(sample("makers/peg.stl"))
+	r.Click("Use this top", "Done", "Print", "Export")
+	files, name := datafile.Beside(only(t, folder, "exports", "peg-*.3mf"))
+	model, err := modelfile.Read(files, name, jobs.Silent)
+	check.OK(t, err)
+	solid, err := repair.Repair(model.Mesh, jobs.Silent)
+	check.OK(t, err)
+	check.Equal(t, "bodies", len(solid.Shells), 1)
+	check.Near(t, "its mass in PLA, in grams", 1.24e-3*solid.Moments.Mass, 17.09, 0.1)
+
+	r.Click("Done", "Back", "Lab", "Tops")
+	for steps := 0; r.Err == nil && steps < 30 && r.Probe.World().Beyblades()[0].Name != "peg"; steps++ {
+		r.Click("Top")
+		r.Frame()
+	}
+	r.Click("Run")
+	r.Wait(3 * time.Second)
+	r.Picture()
+	body := r.Probe.World().Beyblades()[0].Body
+	check.Near(t, "its mass in the lab", body.Spec().Mass.Grams(), 17.09, 0.01)
+	check.Equal(t, "it has fallen", body.Fallen(), false)
 }

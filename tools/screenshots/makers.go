@@ -37,8 +37,12 @@ func (s *studio) makers(folder string) {
 	s.Click("Export", "Done")
 
 	plates, err := filepath.Glob(filepath.Join(folder, "exports", "*.3mf"))
+	plate := filepath.Join(folder, "Print plate.3mf")
+	for _, exported := range plates {
+		err = cmp.Or(err, os.Rename(exported, plate))
+	}
 	s.Err = cmp.Or(s.Err, err)
-	s.Drop(plates...)
+	s.Drop(plate)
 	s.Wait(10 * time.Second) // for the notice of the export to go
 	s.shoot("import-plate")
 	s.look("import-piece", "Shape")
@@ -69,7 +73,7 @@ func fingerTop() *mesh.Mesh {
 	const lobesFrom = 16 // mm from the axis
 	profile := mesh.Pairs(0, 0, 1.2, 0.8, 4, 6, 16, 11, 22, 13, 23, 15, 22, 18, 16, 19, 6, 20, 3, 23, 2.6, 36, 3.4, 38, 2.6, 40, 0, 40)
 	return mesh.Sweep(profile, 0, geom.Tau, 144, mesh.Material{}).Moved(func(p geom.Vec) geom.Vec {
-		swell := 0.35*math.Cos(6*p.Bearing()) + 0.1*math.Cos(p.Bearing())
+		swell := 0.2*math.Cos(6*p.Bearing()) + 0.05*math.Cos(p.Bearing())
 		return p.Plus(swell*max(0, p.Flat().Len()-lobesFrom), p.Flat().Unit())
 	})
 }

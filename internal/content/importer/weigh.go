@@ -50,8 +50,11 @@ func (f *Fitted) Weigh(densities Densities) *Weighed {
 		w.Inertial = w.Inertial.Join(weight.inertial())
 	}
 	if imbalance := units.Length(w.Inertial.Imbalance()); imbalance > imbalanceWarning*f.Diameter/2 {
-		w.Warnings = append(w.Warnings, fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis. "+
-			"A top made with it will shake and stop sooner, unless a weight or another part cancels that.", imbalance))
+		effect := "A top made with it will shake and stop sooner, unless a weight or another part cancels that."
+		if f.Kind == parts.WholeTop {
+			effect = "It will shake and stop sooner, unless a weight cancels that."
+		}
+		w.Warnings = append(w.Warnings, fmt.Sprintf("It is out of balance: its centre of mass is %v from the axis. %s", imbalance, effect))
 	}
 	return w
 }

@@ -166,12 +166,12 @@ func checkWeights(part *parts.Part, weights []Weight) error {
 	return nil
 }
 
-// NewWeight returns a weight that fits in a part beside those that it has, if there is room for one: a small nut, as
-// far out as it goes.
+// NewWeight returns a weight that fits in a part beside those that it has, if there is room for one: three small nuts,
+// which leave its balance as it is, as far out as they go.
 func NewWeight(part *parts.Part, placed []Weight) (w Weight, found bool) {
 	for _, kind := range [...]string{"nut-m4", "ball-3"} {
 		for _, height := range [...]float64{part.Height, part.Inertial.Centre.Y} {
-			w = Weight{Kind: kind, Count: 1, Height: math.Floor(2e3*height) / 2}
+			w = Weight{Kind: kind, Count: 3, Height: math.Floor(2e3*height) / 2}
 			w.Radius = math.Floor(float64(1e3*part.RadiusAt(1e-3*w.Height)) - float64(w.ware().width/2) - 1)
 			for w.Bearing = 0; w.Bearing < 360; w.Bearing += 30 {
 				if fits(part, placed, w) {

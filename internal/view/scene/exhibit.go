@@ -20,6 +20,8 @@ type Exhibit struct {
 	Apart       float64    // from 0 for whole to 1 for an exploded view
 	Facing      float64    // from 0 for its side to 1 for its face, which shows the blades
 	Faded       [3]float64 // for each part, from 0 for solid to 1 for unseen
+
+	Grounded bool // it has a floor of its own, so it is held level and seen from low down, where what touches that shows
 }
 
 // DrawExhibit adds an exhibit to the frame. Call it after Draw, which sets up the camera.
@@ -32,6 +34,9 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	// It nods, to show its face and then its disc and tip.
 	nod := geom.Lerp(0.42+0.24*math.Sin(0.5*s.time), 0.46, e.Apart) + 2.2*e.Facing*e.Facing
 	axis := c.up.Across(towards).Unit().Plus(nod, towards).Plus(0.1*(1-e.Apart)*math.Sin(0.9*s.time), c.right).Unit()
+	if e.Grounded {
+		axis = c.up.Across(towards).Unit().Plus(0.2, towards).Unit()
+	}
 	scale := e.Width * distance * halfView / max(look.radius, 0.6*(look.high-look.low))
 	pose := moment.Pose{Axis: axis, Reference: c.right.Across(axis).Unit(), Phase: 0.8*e.Sign*s.time + e.Turned}
 	for group, lift := range [...]float64{0.02, 0, -0.016} {

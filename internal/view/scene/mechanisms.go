@@ -142,7 +142,8 @@ func (s *Scene) drawAura(f *drawlist.Frame, look *TopLook, top *moment.Top, colo
 // drawLock draws the lock's clicks round the hub once any has slipped, and the clip that holds the last of them.
 func (s *Scene) drawLock(f *drawlist.Frame, seat int, top *moment.Top, gates float64) {
 	look := s.tops[seat].Look
-	if gates > 0 { // it flies off as the gates open
+	hasLock := look.pieces != [3]vec{}
+	if gates > 0 && hasLock { // it flies off as the gates open
 		t := s.fit(f, seat, top)
 		t.opaque = geom.Smoothstep(0, 0.5, gates)
 		t.add(s.props.hardware.clip, 0, 0, look.high+0.05*(1-gates), 3*(1-gates), 0.8)

@@ -23,6 +23,8 @@ type Board struct {
 	// SignatureKeys names each person's signature button. It is empty for the computer, and in a replay.
 	SignatureKeys [moment.MaxTops]string
 
+	OnePiece [moment.MaxTops]bool // such a top has no lock to show
+
 	costs [moment.MaxTops]cost
 }
 

@@ -66,7 +66,11 @@ func (b *Board) drawMeters(r ui.Rect, top *moment.Top, seat int) {
 		u.Text(line.Next(u.Width(ui.Small(), label)), ui.Small(), widgets.Pick(lit, ui.White, ui.Muted), ui.Left, label)
 		return line.Rest().Middle(height)
 	}
-	b.drawLock(meter(0, "Lock", top.Wear < lastClick), top.Wear)
+	if b.OnePiece[seat] {
+		meter(0, "No lock", false)
+	} else {
+		b.drawLock(meter(0, "Lock", top.Wear < lastClick), top.Wear)
+	}
 	if b.Arcade {
 		b.drawCharge(meter(1, "Dash", top.DashCharge == 1), top.DashCharge)
 		b.drawCharge(meter(2, "Brace", top.BraceCharge == 1), top.BraceCharge)
@@ -137,7 +141,9 @@ func (b *Board) drawMeleeCard(now *moment.Moment, seat int) {
 	}
 	u.Bar(rest.Head(gaugeHeight), float64(top.Spin.Abs()/match.FullSpin), widgets.Pick(b.costs[seat].fresh(), ui.White, widgets.PlayerColour(seat)))
 	meters := rest.Foot(meterHeight)
-	b.drawLock(meters.Cell(0, 2, layout.Gap), top.Wear)
+	if !b.OnePiece[seat] {
+		b.drawLock(meters.Cell(0, 2, layout.Gap), top.Wear)
+	}
 	if b.Arcade {
 		b.drawMeter(meters.Cell(1, 2, layout.Gap), top, seat)
 	}

@@ -7,6 +7,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
+	"gyre/internal/content/blueprint"
 	"gyre/internal/content/importer"
 	"gyre/internal/content/parts"
 	"gyre/internal/content/printing"
@@ -81,7 +82,23 @@ type trial struct {
 func (s *Print) Init() error {
 	s.gpu = loader.NewGPU(s.Uploads)
 	s.order = order{clearance: printing.DefaultClearance.Millimetres(), plastic: importer.Plastics()[0], fill: importer.Print{Walls: 3, Infill: 100}}
+	if top, found := s.Profile.Tops().Get(s.ID); found {
+		s.order.follow(&top)
+	}
 	return nil
+}
+
+// follow takes the plastic, walls and infill from the highest of a top's parts that was imported in a plastic.
+func (o *order) follow(top *blueprint.Top) {
+	for _, kind := range top.Kinds() {
+		if model := &top.Part(kind).Model; slices.Contains(importer.Plastics(), model.Material) {
+			o.plastic = model.Material
+			if !model.Print.Solid() {
+				o.fill = model.Print
+			}
+			return
+		}
+	}
 }
 
 // Cleanup implements engine.GameState.

@@ -152,6 +152,7 @@ func (g *game) showRound() {
 		}
 		g.view.Roles = append(g.view.Roles, role)
 		g.board.Names = append(g.board.Names, role.Name)
+		g.board.OnePiece[seat] = top.OnePiece()
 	}
 	g.Viewport.UsePlayersCamera()
 	g.Viewport.Scene.Camera.Recall()

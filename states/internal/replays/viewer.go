@@ -159,6 +159,7 @@ func (v *Viewer) newView() {
 		v.view.Roles = append(v.view.Roles, scene.Role{Look: top.Look(), Name: top.Name})
 		v.board.Names = append(v.board.Names, top.Name)
 		v.board.Players = append(v.board.Players, p.Seats[seat].Player)
+		v.board.OnePiece[seat] = top.OnePiece()
 	}
 }
 

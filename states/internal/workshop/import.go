@@ -3,6 +3,7 @@ package workshop
 import (
 	"cmp"
 	"log/slog"
+	"math"
 	"path/filepath"
 	"slices"
 
@@ -46,6 +47,7 @@ type Import struct {
 	weight        int // the one that the Weights page shows
 	middle        ui.Rect
 	turned        float64 // rad, by the player's hand
+	clock         float64 // s since the screen opened
 	figuresHeight float64 // in the last frame, which their card takes
 }
 
@@ -129,6 +131,7 @@ func (s *Import) upToDate() bool { return s.shown != nil && s.shown.of.equal(&s.
 func (s *Import) Update(tick engine.Tick) engine.Transition {
 	u := s.UI
 	transition := s.work()
+	s.clock += tick.Delta.Seconds()
 	s.Viewport.ShowHall(tick)
 	if kept, ended, err := jobs.Take(&s.keeping); ended && err == nil {
 		return s.fitToTop(kept)
@@ -221,12 +224,13 @@ func (s *Import) title() string {
 func (s *Import) Draw(f *drawlist.Frame) {
 	const (
 		largest = 460
-		sway    = 0.2 // of an exhibit's usual turning
+		sway    = 0.5 // rad to each side, which never takes the battery in front of the model
+		pace    = 0.4 // rad/s
 	)
 	s.Viewport.Draw(f)
 	if s.shown == nil {
 		return
 	}
-	exhibit := scene.Exhibit{Look: s.shown.look, Colour: scene.PlayerColour(0), Sign: sway, Turned: s.turned}
+	exhibit := scene.Exhibit{Look: s.shown.look, Colour: scene.PlayerColour(0), Turned: s.turned + sway*math.Sin(pace*s.clock), Grounded: true}
 	s.Viewport.DrawExhibit(f, s.middle.Square(min(s.middle.W-2*layout.Margin, largest)), exhibit)
 }

@@ -114,12 +114,17 @@ func (s *Import) showWarnings(rows *ui.Stack) {
 		}
 	}
 	if len(told) == 0 && shown[0].Role <= importer.Top {
-		rows.Note(widgets.Pick(len(shown) > 1, "They are watertight and in balance.", "It is watertight and in balance."))
+		uneven := slices.ContainsFunc(shown, func(m *measured) bool { return units.Length(m.weighed.Inertial.Imbalance()) > slightRunout })
+		if uneven {
+			rows.Note(widgets.Pick(len(shown) > 1, "They are watertight, but a little lopsided.", "It is watertight, but a little lopsided."))
+		} else {
+			rows.Note(widgets.Pick(len(shown) > 1, "They are watertight and in balance.", "It is watertight and in balance."))
+		}
 	}
 	if whole := shown[0]; whole.Role == importer.Top && whole.part != nil {
 		var top parts.Top
 		top.Fill(whole.part)
-		rows.Note("It has no lock, so it cannot burst.")
+		rows.Note(fmt.Sprintf("It has no lock, so it cannot burst. It is %s class.", widgets.Pick(top.Regulation(), "regulation", "open")))
 		if top.Rolls() {
 			rows.Note(fmt.Sprintf("It rolls on a ball, and may turn over. It is launched at %v, as fingers would spin it.", match.LaunchSpin(&top)))
 		}

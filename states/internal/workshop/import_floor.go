@@ -61,7 +61,7 @@ func ruledFloor(radius float64) *mesh.Mesh {
 		maxSquares = 25 // from the middle to the edge
 	)
 	thickness := radius / 30
-	half := radius / 400 // of a line's width, and how far it lies above the mat
+	half := radius / 200 // of a line's width, and how far it lies above the mat
 	mat := mesh.Material{Colour: mesh.Hex(0x2A3252), Roughness: 0.8}
 	ink := mesh.Material{Colour: mesh.Hex(0x6F7BA8), Roughness: 0.8}
 	floor := mesh.Sweep(mesh.Pairs(0, -thickness, radius, -thickness, radius, -half, 0, -half), 0, geom.Tau, segments, mat)

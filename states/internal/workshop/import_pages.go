@@ -120,7 +120,7 @@ func (s *Import) showShape(rows *ui.Stack) {
 	choose("Spin axis", &c.Axis, importer.Axes(), map[string]string{"x": "X", "y": "Y", "z": "Z", "tilted": "Its own"})
 	widgets.Either(u, rows.Row(), "Way up", &c.UpsideDown, "As drawn", "Turned over")
 	choose("Centre", &c.Centre, importer.Centres(), map[string]string{"mass": "Of its mass", "outline": "Of its outline", "origin": "The origin", "hub": "Of its hub"})
-	widgets.Either(u, rows.Row(), "Clockwise", &c.KeepsHand, "Mirrored", "As drawn")
+	widgets.Either(u, rows.Row(), "Hand", &c.KeepsHand, "Follows its spin", "As drawn")
 	if len(s.draft.items) == 1 {
 		rows.Note("This is what the game decided. Correct anything that looks wrong.")
 	}

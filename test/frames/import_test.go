@@ -81,14 +81,15 @@ func TestAWholeTopIsPrintedWeightedAndCutByEachDeviceAlone(t *testing.T) {
 			h := hand{open(t, app.Options{DataDir: folder}), source}
 			plugIn(h.Driver, restingPad())
 			h.Drop(sample("makers/whole.stl"))
-			h.pick("Print", "Plastic is", "Weights", "Add a weight", "Number", "Use this top", "Adjust", "Cut", "Play it", "Use this top")
+			h.pick("Print", "Plastic is", "Weights", "Add a weight", "Kind", "Use this top", "Adjust", "Cut", "Play it", "Use this top")
 			h.Wait(time.Second)
+			check.OK(t, h.Err)
 			top := saved(folder).Tops[0]
 			layer := top.Layer.Model
 			check.Equal(t, "in one piece", top.OnePiece(), false)
 			check.Equal(t, "the cuts", top.Driver.Model.Cuts, [2]float64{15, 25})
 			check.Equal(t, "the walls", layer.Print.Walls, 2)
-			check.Equal(t, "the layer has several nuts", len(layer.Weights) == 1 && layer.Weights[0].Count > 3, true)
+			check.Equal(t, "the layer has a ring of balls", len(layer.Weights) == 1 && layer.Weights[0].Kind == "ball-6", true)
 		})
 	}
 }

@@ -3,6 +3,7 @@ package frames
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,10 +13,13 @@ import (
 	"gyre/internal/base/datafile"
 	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
 	"gyre/internal/model/mesh"
 	"gyre/internal/model/modelfile"
 	"gyre/internal/model/repair"
+	"gyre/internal/sim/sandbox"
 	"gyre/internal/testing/check"
+	"gyre/internal/testing/partstest"
 )
 
 // writeDish saves a stadium of two cones, 300 mm across inside a wall that has one opening of 60°.
@@ -64,7 +68,7 @@ func TestADamagedModelChosenInTheStadiumEditorMakesNoStadium(t *testing.T) {
 	homeWith(t, "cut-short.stl")
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder})
-	r.Click("Workshop", "Stadiums", "New stadium", "New stadium from a model", "cut-short.stl")
+	r.Click("Workshop", "Stadiums", "New stadium", "New stadium from a model", "cut-short.stl", "cut-short.stl") // one click selects it
 	check.Equal(t, "the screen", r.Engine.Current(), engine.StadiumImport)
 	r.Click("Back")
 	check.Equal(t, "the screen", r.Engine.Current(), engine.Workshop)
@@ -114,15 +118,15 @@ func TestAWholeTopIsSpunInTheLabAndExportedAsOneBody(t *testing.T) {
 	check.Equal(t, "bodies", len(solid.Shells), 1)
 	check.Near(t, "its mass in PLA, in grams", 1.24e-3*solid.Moments.Mass, 17.09, 0.1)
 
-	r.Click("Done", "Back", "Lab", "Tops")
-	for steps := 0; r.Err == nil && steps < 30 && r.Probe.World().Beyblades()[0].Name != "peg"; steps++ {
-		r.Click("Top")
-		r.Frame()
-	}
+	r.Click("Done", "Back", "Play", "The lab", "Tops")
+	stock := partstest.Catalogue(t).Tops
+	placed := slices.IndexFunc(stock, func(top *parts.Top) bool { return top.ID == sandbox.Experiments()[0].Tops[0] })
+	r.Click(slices.Repeat([]string{"Top"}, len(stock)-placed)...) // a player's tops follow the stock ones
 	r.Click("Run")
-	r.Wait(3 * time.Second)
+	r.Wait(time.Second)
 	r.Picture()
-	body := r.Probe.World().Beyblades()[0].Body
-	check.Near(t, "its mass in the lab", body.Spec().Mass.Grams(), 17.09, 0.01)
-	check.Equal(t, "it has fallen", body.Fallen(), false)
+	const centre = 0.01405 // m above its point
+	peg := r.Now().Tops[0]
+	check.Near(t, "its lean in the lab", peg.Axis.Y, 0.94, 0.05)
+	check.Near(t, "the height of its weight", peg.Position.Y, centre*peg.Axis.Y, 2e-4)
 }

@@ -55,7 +55,7 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 	want.Assist = true
 	want.Shake = 40
 	want.Flashes = 50
-	want.Bindings.Bind(5, "R")
+	want.Bindings.Bind(5, "T")
 	t.Run("setting them", func(t *testing.T) {
 		r := open(t, app.Options{DataDir: folder})
 		r.Click("Settings", "Vertical sync", "Frame cap", "Quality", "Interface scale", "Sound and comfort", "Mute", "Launch assist")
@@ -63,7 +63,7 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 			enter(r, label, text)
 		}
 		r.Click("Keyboard", "Brace")
-		r.Tap("R") // and the window closes at once
+		r.Tap("T") // and the window closes at once
 	})
 	check.Equal(t, "what is saved, without the size from the flag", savedSettings(t, folder), want)
 	t.Run("the next time", func(t *testing.T) {

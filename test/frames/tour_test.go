@@ -103,7 +103,7 @@ func (t tour) workshop() {
 }
 
 func (t tour) career() {
-	t.visit("Career", "League", "Fit it now", "Keep for later", "Odile Marsh", "Change deck", "Done", "Back", "Back")
+	t.visit("Career", "League", "Fit it now", "Keep for later", "Keep for later", "Odile Marsh", "Change deck", "Done", "Back", "Back")
 	t.visit("Gauntlet", "New run", "Leave for now", "Back", "Records", "Back", "Challenges", "Play", "Leave", "Back")
 }
 

@@ -21,7 +21,9 @@ const layerShare = 0.85
 // and the driver.
 func (f *Fitted) UsualCuts() [2]float64 {
 	const driverShare = 0.6
-	toHalf := func(millimetres float64) float64 { return math.Floor(float64(2*millimetres)+0.01) / 2 }
+	toHalf := func(millimetres float64) float64 {
+		return float64(math.Floor(float64(2*float64(millimetres))+0.01) / 2)
+	}
 	low, _ := f.Mesh.HeightsBeyond(float64(0.9 * f.Diameter / 2))
 	upper := geom.Clamp(toHalf(min(units.Length(low).Millimetres(), f.Height.Millimetres()-MinSlice)), 2*MinSlice, MaxHeight)
 	return [2]float64{max(MinSlice, min(toHalf(driverShare*upper), upper-MinSlice)), upper}

@@ -38,7 +38,7 @@ func (p *Piece) formAbout(axis string) form {
 	across := frameAbout(up, 1)
 	inertial := p.solid.Moments.Inertial().Mapped(across)
 	x, z := inertial.Spread[0], inertial.Spread[2]
-	mean := (x.X + z.Z) / 2
+	mean := float64((x.X + z.Z) / 2)
 	swing := geom.V((x.X-z.Z)/2, 0, x.Z).Len()
 	f.elongation = math.Sqrt((mean + swing) / (mean - swing))
 	for side := range f.ends {
@@ -77,7 +77,8 @@ func isBowl(m *mesh.Mesh, radius, height float64) bool {
 	const sections = 8
 	low := 0
 	for _, section := range m.Sections(sections) {
-		middle, around := topAt(section, 0.12*radius), topAt(section, 0.4*radius)
+		middle := topAt(section, float64(0.12*radius))
+		around := topAt(section, float64(0.4*radius))
 		if middle >= 0 && around >= 0 && middle < 0.7*height && around < 0.85*height {
 			low++
 		}
@@ -118,7 +119,8 @@ func (f *form) foot() (side int, sure bool) {
 	if f.ends[1].bluntness < f.ends[0].bluntness {
 		sharper = 1
 	}
-	tip, other := f.ends[sharper], f.ends[1-sharper]
+	tip := f.ends[sharper]
+	other := f.ends[1-sharper]
 	switch {
 	case tip.ball && other.ball: // it is the same either way
 		return 0, true

@@ -75,7 +75,8 @@ func (i *Item) decide() {
 	i.Kind = parts.Kind(i.Role)
 	i.Choices = i.Piece.Decide(i.Kind)
 	if i.Role == Driver || i.Role == Top {
-		if _, sure := f.foot(); !f.pointed() {
+		_, sure := f.foot()
+		if !f.pointed() {
 			i.doubt("It has no clear point to spin on. Check its spin axis and its way up.")
 		} else if !sure {
 			i.doubt("Either end could be its point. Check its way up.")

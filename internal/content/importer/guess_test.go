@@ -155,7 +155,8 @@ func roles(items []Item) string {
 }
 
 func TestAPlateBecomesOneTop(t *testing.T) {
-	layer, disc := ring(20, 24, 4), ring(5, 18, 5)
+	layer := ring(20, 24, 4)
+	disc := ring(5, 18, 5)
 	driver := cone(10, 15)
 	cord := lathe(4, 0, 0, 3, 0, 3, 130, 0, 130).Moved(func(p geom.Vec) geom.Vec { return geom.V(p.Y, p.Z, p.X) })
 	handle := lathe(4, 0, 0, 30, 0, 30, 20, 0, 20).Moved(func(p geom.Vec) geom.Vec { return geom.V(p.X, p.Y, 0.7*p.Z) })

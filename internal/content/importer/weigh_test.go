@@ -55,7 +55,8 @@ func TestWeightsAddTheirMassWhereTheyAreAndMustFit(t *testing.T) {
 		return adjusted(t, "wide-layer.stl", func(c *Choices) { c.Weights = weights }).Fit()
 	}
 	balls := Weight{Kind: "ball-6", Count: 3, Radius: 25, Height: 3.5}
-	bare, loaded := playablePart(t, with()), playablePart(t, with(balls))
+	bare := playablePart(t, with())
+	loaded := playablePart(t, with(balls))
 	ball := 7850 * math.Pi / 6 * math.Pow(0.006, 3)
 	check.Near(t, "mass", loaded.Inertial.Mass-bare.Inertial.Mass, 3*ball, 1e-9)
 	check.Near(t, "inertia", (loaded.Inertial.Axial()-bare.Inertial.Axial())/(3*ball*(0.025*0.025+0.4*0.003*0.003)), 1, 1e-3)

@@ -218,7 +218,8 @@ func Counterweight(part *parts.Part, placed []Weight, off mesh.Inertial) (w Weig
 // TopCounterweight is like Counterweight, for one of a top's parts. It finds none unless the top would shake less.
 func TopCounterweight(top *parts.Top, kind parts.Kind, placed []Weight) (w Weight, found bool) {
 	part := top.Part(kind).Copy()
-	if w, found = Counterweight(part, placed, top.InertialIn(kind)); !found {
+	w, found = Counterweight(part, placed, top.InertialIn(kind))
+	if !found {
 		return w, false
 	}
 	part.Inertial = part.Inertial.Join(w.inertial())

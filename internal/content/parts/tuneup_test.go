@@ -43,20 +43,24 @@ func TestEveryTuneUpChangesTheBodyAndShowsOnIt(t *testing.T) {
 
 func TestAPieceIsWeighedWhereItIsDrawn(t *testing.T) {
 	const mass, radius = 1.995e-3, 18.53e-3 // of a brass ring from 17.5 to 19.5 mm, and 1.3 mm tall
-	plain, rimmed := fitted(t), fitted(t, "brass-rim")
+	plain := fitted(t)
+	rimmed := fitted(t, "brass-rim")
 	check.Near(t, "the added mass", float64(rimmed.Mass-plain.Mass), mass, 0.01*mass)
 	check.Near(t, "the added inertia", float64(rimmed.Axial-plain.Axial), mass*radius*radius, 0.02*mass*radius*radius)
 }
 
 func TestFilingTheTeethChangesTheirBite(t *testing.T) {
-	filled, plain, deep := fitted(t, "filled-teeth").Blade, fitted(t).Blade, fitted(t, "deep-teeth").Blade
+	filled := fitted(t, "filled-teeth").Blade
+	plain := fitted(t).Blade
+	deep := fitted(t, "deep-teeth").Blade
 	check.Equal(t, "the bites rise", filled.Outline.Bite() < plain.Outline.Bite() && plain.Outline.Bite() < deep.Outline.Bite(), true)
 	check.Near(t, "the reach", float64(deep.Radius), float64(plain.Radius), 1e-6)
 }
 
 func TestWearFlattensTheTipAndWeakensTheLock(t *testing.T) {
 	top := tuned(t, "solar-kestrel", parts.Tuning{TipWear: 1, LockWear: 0.5})
-	plain, worn := fitted(t), top.Spec()
+	plain := fitted(t)
+	worn := top.Spec()
 	check.Near(t, "the patch's growth", float64(worn.Tip.Patch-plain.Tip.Patch), 0.25e-3, 1e-9)
 	check.Near(t, "the lock that is left", float64(worn.Lock.Capacity/plain.Lock.Capacity), 0.7, 1e-9)
 	check.Equal(t, "it is regulation", top.Regulation(), false)

@@ -58,7 +58,8 @@ func radiusAt(profile []mesh.Point2, height float64) float64 {
 	case i == 0 || i == len(profile):
 		return 0
 	}
-	below, above := profile[i-1], profile[i]
+	below := profile[i-1]
+	above := profile[i]
 	return geom.Lerp(below.X, above.X, (height-below.Y)/(above.Y-below.Y))
 }
 

@@ -70,7 +70,8 @@ func (c *clipper) clipFace(f Face) {
 		if c.keeps(corner) == c.keeps(f.Corners[next]) {
 			continue
 		}
-		kept, lost := i, next
+		kept := i
+		lost := next
 		end := &rim.to
 		if !c.keeps(corner) {
 			kept, lost = lost, kept

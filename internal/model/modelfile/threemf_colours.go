@@ -102,7 +102,8 @@ func (t *threeMFReader) material(look threeMFLook) int32 {
 	look = threeMFLook{colour: mesh.Colour{R: coarse(look.colour.R), G: coarse(look.colour.G), B: coarse(look.colour.B)}}
 	if _, known := t.materials[look]; !known {
 		distance := func(other mesh.Material) float32 {
-			a, b := other.Colour, look.colour
+			a := other.Colour
+			b := look.colour
 			return max(a.R-b.R, b.R-a.R, a.G-b.G, b.G-a.G, a.B-b.B, b.B-a.B)
 		}
 		nearest := slices.MinFunc(m.Materials, func(a, b mesh.Material) int { return cmp.Compare(distance(a), distance(b)) })

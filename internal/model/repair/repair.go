@@ -112,7 +112,8 @@ func (s *Shells) closeAll(tolerance float64) {
 		area += own
 	}
 	for _, p := range fillHoles(m, open) {
-		if shell := &s.List[p.shell]; p.area > minHole*area {
+		if p.area > minHole*area {
+			shell := &s.List[p.shell]
 			shell.holes++
 			shell.patched += p.area
 			shell.Area += p.area

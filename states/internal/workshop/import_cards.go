@@ -17,7 +17,11 @@ import (
 
 // showCards is the import screen's choices, figures and warnings. It reports whether the player cancelled.
 func (s *Import) showCards() (cancelled bool) {
-	const choicesWidth, figuresWidth, cancelWidth = 432, 320, 128
+	const (
+		choicesWidth = 432
+		figuresWidth = 320
+		cancelWidth  = 128
+	)
 	u := s.UI
 	left, middle, right := widgets.ThreeColumns(u, fmt.Sprintf("Import %s", s.title()), choicesWidth, figuresWidth)
 	u.Text(middle.Foot(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, "An AA battery, on 10 mm squares")

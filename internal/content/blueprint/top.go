@@ -104,7 +104,7 @@ func (t *Top) Check() error {
 	if err := t.normalise(); err != nil {
 		return err
 	}
-	if t.OnePiece() && !(t.Layer.empty() && t.Disc.empty() && t.Driver.empty() && t.Seat == 0) {
+	if t.OnePiece() && (!t.Layer.empty() || !t.Disc.empty() || !t.Driver.empty() || t.Seat != 0) {
 		return fmt.Errorf(`%s: a top with "whole" has no layer, disc, driver or seat`, t.Name)
 	}
 	for _, kind := range t.Kinds() {

@@ -49,7 +49,8 @@ func (f *Fitted) cut() error {
 	top := float64(1e-3*high) - kerf
 	if f.Kind == parts.Driver {
 		bottom = -1
-	} else if f.Kind == parts.Layer {
+	}
+	if f.Kind == parts.Layer {
 		top++
 	}
 	m := f.Mesh.Between(bottom, top)

@@ -25,10 +25,14 @@ func arc(radius, to float64) (profile []float64) {
 	return profile
 }
 
+func square(x float64) float64 { return x * x }
+
+func cube(x float64) float64 { return x * x * x }
+
 func TestAPrintWeighsItsClosedForm(t *testing.T) {
 	tube := func(inner, outer, height float64) func(float64) float64 {
 		return func(skin float64) float64 {
-			return math.Pi * max(0, math.Pow(outer-skin, 2)-math.Pow(min(inner+skin, 99*inner), 2)) * (height - 2*skin)
+			return math.Pi * max(0, square(outer-skin)-square(min(inner+skin, 99*inner))) * (height - 2*skin)
 		}
 	}
 	for name, c := range map[string]struct {
@@ -39,10 +43,10 @@ func TestAPrintWeighsItsClosedForm(t *testing.T) {
 		"a wide disc": {lathe(180, 0, 0, 50, 0, 50, 30, 0, 30), tube(0, 50, 30)},
 		"a ring":      {lathe(180, 8, 0, 24, 0, 24, 7, 8, 7, 8, 0), tube(8, 24, 7)},
 		"a thin hoop": {lathe(180, 22.5, 0, 24, 0, 24, 7, 22.5, 7, 22.5, 0), tube(22.5, 24, 7)},
-		"a ball":      {lathe(180, arc(15, math.Pi)...), func(skin float64) float64 { return 4 * math.Pi / 3 * math.Pow(15-skin, 3) }},
-		"a cube":      {lathe(4, 0, 0, 10*math.Sqrt2, 0, 10*math.Sqrt2, 20, 0, 20), func(skin float64) float64 { return math.Pow(20-2*skin, 3) }},
+		"a ball":      {lathe(180, arc(15, math.Pi)...), func(skin float64) float64 { return 4 * math.Pi / 3 * cube(15-skin) }},
+		"a cube":      {lathe(4, 0, 0, 10*math.Sqrt2, 0, 10*math.Sqrt2, 20, 0, 20), func(skin float64) float64 { return cube(20 - 2*skin) }},
 		// The largest ball that fits in this cone has a radius of 7.5 mm, and the core is the cone shrunk towards its centre.
-		"a cone": {lathe(180, 0, 0, 15, 20, 0, 20), func(skin float64) float64 { return math.Pi * 1500 * math.Pow(1-skin/7.5, 3) }},
+		"a cone": {lathe(180, 0, 0, 15, 20, 0, 20), func(skin float64) float64 { return math.Pi * 1500 * cube(1-skin/7.5) }},
 	} {
 		for _, p := range []Print{{2, 15}, {1, 5}, {4, 40}} {
 			got := p.Weigh(c.mesh)

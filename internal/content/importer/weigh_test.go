@@ -57,7 +57,7 @@ func TestWeightsAddTheirMassWhereTheyAreAndMustFit(t *testing.T) {
 	balls := Weight{Kind: "ball-6", Count: 3, Radius: 25, Height: 3.5}
 	bare := playablePart(t, with())
 	loaded := playablePart(t, with(balls))
-	ball := 7850 * math.Pi / 6 * math.Pow(0.006, 3)
+	ball := 7850 * math.Pi / 6 * cube(0.006)
 	check.Near(t, "mass", loaded.Inertial.Mass-bare.Inertial.Mass, 3*ball, 1e-9)
 	check.Near(t, "inertia", (loaded.Inertial.Axial()-bare.Inertial.Axial())/(3*ball*(0.025*0.025+0.4*0.003*0.003)), 1, 1e-3)
 	check.Equal(t, "three of them balance", loaded.Symmetric(), true)

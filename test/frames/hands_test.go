@@ -104,6 +104,8 @@ func (h hand) reach(label string) {
 			return
 		case (spot.Kind == ui.Tab || spot.Kind == ui.Tile) && spot.Widget == h.focused():
 			h.tap(input.Right)
+		case spot.Kind == ui.Row && slices.ContainsFunc(h.UI.Spots(), func(s ui.Spot) bool { return s.Live && s.Widget == spot.Widget && s.At(0).Y > spot.At(0).Y }):
+			h.tap(input.Up)
 		default:
 			h.tap(input.Down)
 		}

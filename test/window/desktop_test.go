@@ -134,7 +134,7 @@ func TestFullScreenAndADraggedSizeComeBackTheNextTime(t *testing.T) {
 	}
 	g.xdotool("windowsize", g.window(), "600", "400")
 	eventually(t, "the size to be saved", func() bool { return kept().Size == settings.Size{Width: 600, Height: 400} })
-	g.press("Down Down Down Down Down Down Down Return", "Settings")
+	g.press("Up Up Up Return", "Settings")
 	g.press("u Down Return", "ConfirmDisplay")
 	eventually(t, "the full screen", func() bool { return g.size() == image.Pt(2560, 1440) })
 	g.press("u Right Return", "Settings")
@@ -145,7 +145,7 @@ func TestFullScreenAndADraggedSizeComeBackTheNextTime(t *testing.T) {
 	g = startIn(t, g.folder)
 	g.home()
 	eventually(t, "the full screen again", func() bool { return g.size() == image.Pt(2560, 1440) })
-	g.press("Down Down Down Down Down Down Down Return", "Settings")
+	g.press("Up Up Up Return", "Settings")
 	g.press("u Down Return", "ConfirmDisplay")
 	eventually(t, "the window again", func() bool { return g.size() == image.Pt(600, 400) })
 }

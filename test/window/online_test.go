@@ -23,7 +23,7 @@ func openDesk(t *testing.T, place int) *desk {
 	d.await("screen name=Home")
 	d.window = run(t, "xdotool", "search", "--pid", fmt.Sprint(d.process.Process.Pid), "--all", "--name", "^Gyre$")
 	d.xdotool("windowmove", d.window, fmt.Sprint(340*place), "0")
-	d.keys("Down Down Return")
+	d.keys("Down Down Down Return")
 	d.await("screen name=Online")
 	return d
 }

@@ -77,7 +77,11 @@ func (j *judge) chance(a, b *traits) float64 { return j.chanceOf(contrast(a, b))
 
 // fit descends the gradient, with a little weight decay against the figures that go together.
 func fit(cases [][]float64, won []float64) *judge {
-	const passes, rate, decay = 1500, 0.4, 0.002
+	const (
+		passes = 1500
+		rate   = 0.4
+		decay  = 0.002
+	)
 	j := &judge{weights: make([]float64, len(cases[0]))}
 	for range passes {
 		gradient := make([]float64, len(j.weights))

@@ -1,7 +1,6 @@
 package rollback
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -92,8 +91,14 @@ func (o *offsets) absorb(before, after [2]geom.Vec) {
 
 // decay takes away a quarter for each 60th of a second.
 func (o *offsets) decay(elapsed time.Duration) {
+	const share, longest = 0.75, time.Second
+	sixtieths := float64(60 * min(elapsed, longest).Seconds())
+	kept := geom.Lerp(1, share, geom.Fraction(sixtieths))
+	for range int(sixtieths) {
+		kept *= share
+	}
 	for seat := range o {
-		o[seat] = o[seat].Scale(math.Pow(0.75, 60*elapsed.Seconds()))
+		o[seat] = o[seat].Scale(kept)
 	}
 }
 

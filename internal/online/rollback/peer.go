@@ -128,7 +128,7 @@ func (p *peer) measure(clock int) {
 		return
 	}
 	p.samples = min(p.samples+1, memory)
-	p.lead += (float64(p.advantage-int(h.Advantage))/2 - p.lead) / float64(p.samples)
+	p.lead += (float64(float64(p.advantage-int(h.Advantage))/2) - p.lead) / float64(p.samples)
 	p.trip += (float64(p.advantage+int(h.Advantage)) - p.trip) / float64(p.samples)
 }
 

@@ -179,7 +179,7 @@ func (r *Round) play(steps float64, elapsed time.Duration) {
 	}
 	r.reconcile()
 	limit := float64(TickSteps * min(len(r.inputs[1-r.Seat])+maxAhead, MaxTicks-maxDelay-1))
-	r.clock += steps * r.peer.rate(r.Match.Phase())
+	r.clock += float64(steps * r.peer.rate(r.Match.Phase()))
 	r.peer.noteStall(r.clock > limit, elapsed)
 	r.clock = max(min(r.clock, limit), float64(r.reached))
 	for r.reached < int(r.clock) && !r.Decided() {

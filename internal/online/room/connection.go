@@ -30,9 +30,9 @@ func newConnection(l link.Link) connection {
 }
 
 func (c *connection) refill(elapsed time.Duration) {
-	c.messages = min(messageBurst, c.messages+messageRate*elapsed.Seconds())
-	c.bytes = min(byteBurst, c.bytes+byteRate*elapsed.Seconds())
-	c.packets = min(packetBurst, c.packets+packetRate*elapsed.Seconds())
+	c.messages = min(messageBurst, c.messages+float64(messageRate*elapsed.Seconds()))
+	c.bytes = min(byteBurst, c.bytes+float64(byteRate*elapsed.Seconds()))
+	c.packets = min(packetBurst, c.packets+float64(packetRate*elapsed.Seconds()))
 }
 
 // receive returns the next message, if there is one, or the reason why the guest must go.

@@ -54,7 +54,9 @@ func (c *club) bracket() *bracket.Bracket {
 
 func TestARoomRunsATournamentWithRegisteredTopsAndHouseScoring(t *testing.T) {
 	c := startTournament(t, bracket.Single, "Ada", "Bo")
-	host, ada, bo := c.machines[0], c.machines[1], c.machines[2]
+	host := c.machines[0]
+	ada := c.machines[1]
+	bo := c.machines[2]
 	check.Equal(t, "who is up", upNames(host), "Ada v Bo")
 	c.ready(ada, 7) // not the top that she entered with
 	bo.SetRegistered(true)
@@ -82,7 +84,10 @@ func TestARoomRunsATournamentWithRegisteredTopsAndHouseScoring(t *testing.T) {
 
 func TestGivingUpLosesTheMatchAndLeavingDropsOut(t *testing.T) {
 	c := startTournament(t, bracket.RoundRobin, "Ada", "Bo", "Cy")
-	host, ada, bo, cy := c.machines[0], c.machines[1], c.machines[2], c.machines[3]
+	host := c.machines[0]
+	ada := c.machines[1]
+	bo := c.machines[2]
+	cy := c.machines[3]
 	c.callNext()
 	bo.Withdraw()
 	check.Equal(t, "the drop-outs during a match", len(c.bracket().Dropped), 0)

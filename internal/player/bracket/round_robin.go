@@ -8,11 +8,13 @@ func (b *Bracket) layOutRoundRobin() {
 		at := func(place int) int { return 1 + (place+2*circle-1-column)%circle }
 		var pairs, byes [][2]int
 		for place := range (circle + 1) / 2 {
-			one, other := at(place), at(-place)
+			one := at(place)
+			other := at(-place)
 			if place == 0 {
 				other = 0
 			}
-			if better, worse := min(one, other), max(one, other); worse < b.Size {
+			better, worse := min(one, other), max(one, other)
+			if worse < b.Size {
 				pairs = append(pairs, [2]int{better, worse})
 			} else {
 				byes = append(byes, [2]int{better, Nobody})

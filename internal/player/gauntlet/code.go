@@ -42,7 +42,8 @@ func ParseCode(text string) (seed uint32, err error) {
 	// A message may have the word "run" before the code, so every place is tried.
 	pattern := regexp.MustCompile(`RUN([1-9])([0-9A-Z]{8})`)
 	for match := pattern.FindStringSubmatchIndex(plain); match != nil; match = pattern.FindStringSubmatchIndex(plain) {
-		version, digits := plain[match[0]:match[3]], plain[match[4]:match[5]]
+		version := plain[match[0]:match[3]]
+		digits := plain[match[4]:match[5]]
 		plain = plain[match[3]:]
 		data, decodeErr := crockford().DecodeString(digits)
 		switch {

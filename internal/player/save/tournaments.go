@@ -38,7 +38,8 @@ func (f *File) Tournaments() iter.Seq[TournamentSummary] {
 		for _, id := range f.tournamentIDs() {
 			listed := TournamentSummary{ID: id}
 			var t tournament.Tournament
-			if t, _, listed.Err = f.tournamentAt(id).read(); listed.Err == nil {
+			t, _, listed.Err = f.tournamentAt(id).read()
+			if listed.Err == nil {
 				listed.Summary = t.Summary()
 			}
 			if !errors.Is(listed.Err, fs.ErrNotExist) && !yield(listed) {

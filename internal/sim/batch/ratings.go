@@ -93,7 +93,7 @@ func (r *Rater) Rate(top parts.Top) (Ratings, error) {
 			if err != nil {
 				return Ratings{}, err
 			}
-			taken += charged.thrown / count / chargesEach
+			taken += charged.thrown / (count * chargesEach)
 		}
 	}
 	return Ratings{

@@ -31,7 +31,8 @@ func TestATopSettlesWhereATiltedBowlIsLevel(t *testing.T) {
 	x := under(t, 0, tilt)
 	level := math.Tan(tilt*math.Pi/180) / float64(x.Stadium().Curvature)
 	x.put(0, geom.V(level, 0, 0), 600)
-	lowest, mean := x.seats[0].body.Energy(), 0.0
+	lowest := x.seats[0].body.Energy()
+	mean := 0.0
 	const steps = 8 * physics.StepRate
 	for range steps {
 		x.put(1, geom.V(-0.11, 0, 0), 600)

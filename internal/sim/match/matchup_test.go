@@ -23,7 +23,11 @@ func TestEqualTopsDrainEachOtherByThePlainAmount(t *testing.T) {
 }
 
 func TestTheMatchupsFollowTheCircleOfTypes(t *testing.T) {
-	const attack, stamina, defence = "cobalt-shrike", "ember-halcyon", "basalt-redoubt"
+	const (
+		attack  = "cobalt-shrike"
+		stamina = "ember-halcyon"
+		defence = "basalt-redoubt"
+	)
 	check.Near(t, "sharp blades on a smooth, light top", float64(matchupOf(t, attack, stamina).Drain), lightestDrain+edgeDrain, 1e-9)
 	check.Near(t, "blunt blades on it", float64(matchupOf(t, defence, stamina).Drain), lightestDrain, 1e-9)
 	check.Near(t, "its dash on a heavy top", float64(matchupOf(t, stamina, defence).Drain), 1, 1e-9)

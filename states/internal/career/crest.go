@@ -69,7 +69,9 @@ func drawConfetti(u *ui.UI, age float64) {
 	colours := [...]ui.Colour{ui.Highlight, ui.White, ui.Danger, 0x19C8FFFF}
 	random := geom.NewRandom(1, 1)
 	for piece := range pieces {
-		across, start, rate := random.Between(0, 1), random.Between(0, 1), random.Between(0.1, 0.22)
+		across := random.Between(0, 1)
+		start := random.Between(0, 1)
+		rate := random.Between(0.1, 0.22)
 		fallen := rate*age - start
 		if fallen < 0 {
 			continue

@@ -93,7 +93,11 @@ func (g *Gauntlet) showRules(card *ui.Stack) {
 
 // drawLegend names the conditions, each beside its mark on the map.
 func (g *Gauntlet) drawLegend(card *ui.Stack) {
-	const columns, markWidth, rowHeight = 2, 72, 28
+	const (
+		columns   = 2
+		markWidth = 72
+		rowHeight = 28
+	)
 	conditions := g.Profile.Gauntlet.Conditions
 	rows := (len(conditions) + columns - 1) / columns
 	grid := layout.Grid{Area: card.Next(float64(rows) * rowHeight), Columns: columns, Rows: rows, Gap: layout.Tight}

@@ -48,7 +48,11 @@ func (p *prize) part() *parts.Part {
 }
 
 func (p *prize) areas() (stage, card ui.Rect) {
-	const width, cardWidth, cardHeight = 1056, 432, 560
+	const (
+		width      = 1056
+		cardWidth  = 432
+		cardHeight = 560
+	)
 	line := p.UI.Page().Centred(width, widgets.PageHeight).Line(layout.Margin)
 	card = line.Last(cardWidth).Middle(cardHeight)
 	return line.Rest(), card

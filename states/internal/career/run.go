@@ -161,7 +161,12 @@ func (r *Run) showOwn(area ui.Rect) {
 }
 
 func drawWear(u *ui.UI, r ui.Rect, label string, wear units.Ratio) {
-	const labelWidth, figureWidth, barHeight, serious = 88, 44, 8, 0.5
+	const (
+		labelWidth  = 88
+		figureWidth = 44
+		barHeight   = 8
+		serious     = 0.5
+	)
 	line := r.Line(layout.Tight)
 	u.Text(line.Next(labelWidth), ui.Small(), ui.Muted, ui.Left, label)
 	u.Text(line.Last(figureWidth), ui.Small(), ui.White, ui.Right, fmt.Sprintf("%.0f%%", 100*wear))

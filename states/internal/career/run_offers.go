@@ -46,7 +46,8 @@ func (r *Run) showOffer(area ui.Rect, offer gauntlet.Offer) (chosen bool) {
 	const exhibitHeight = 136
 	u := r.UI
 	chosen, glow := u.Plate(area, offer.Name())
-	now, was := r.top(r.run.With(offer)), r.top(r.run.Top)
+	now := r.top(r.run.With(offer))
+	was := r.top(r.run.Top)
 	rows := area.Stack(0)
 	r.exhibit(now, 0, rows.Next(exhibitHeight).Square(exhibitHeight-layout.Gap))
 	u.Card(rows.Rest(), ui.Raised.Mix(ui.Highlight, glow))

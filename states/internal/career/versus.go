@@ -127,7 +127,11 @@ func (v *versus) fight(c league.Career) engine.Transition {
 
 // drawBanner slides the two names in from the sides, and then lets the rival speak.
 func (v *versus) drawBanner(r ui.Rect, c league.Career) {
-	const middleWidth, plateHeight, crestSize = 176, 80, 112
+	const (
+		middleWidth = 176
+		plateHeight = 80
+		crestSize   = 112
+	)
 	u := v.UI
 	rival := v.rival
 	rows := r.Stack(layout.Gap)

@@ -122,7 +122,8 @@ func (b *board) openScore(m *bracket.Match) {
 func (b *board) showScore(column *ui.Stack, result *bracket.Result, side int) {
 	u := b.UI
 	target := b.event.Rules.Target
-	own, other := &result.Scores[side], &result.Scores[1-side]
+	own := &result.Scores[side]
+	other := &result.Scores[1-side]
 	column.Last(layout.Gap)
 	foot := column.Foot(ui.RowHeight, ui.RowHeight)
 	u.Text(column.Rest(), ui.Banner(), widgets.Pick(*own > *other, ui.Highlight, ui.White), ui.Centre, strconv.Itoa(*own))

@@ -45,7 +45,8 @@ func (g *game) moveList() *moveList {
 	}
 	if len(g.controllers) == 2 {
 		for seat := range 2 {
-			dasher, victim := g.fielded(seat).Top, g.fielded(1-seat).Top
+			dasher := g.fielded(seat).Top
+			victim := g.fielded(1 - seat).Top
 			list.dashes = append(list.dashes, dashDrain{seat, wording.Matchup(dasher.Name, match.MatchupOf(dasher.Spec(), victim.Spec()))})
 		}
 	}

@@ -91,8 +91,8 @@ func (o *offsets) absorb(before, after [2]geom.Vec) {
 
 // decay takes away a quarter for each 60th of a second.
 func (o *offsets) decay(elapsed time.Duration) {
-	const share, longest = 0.75, time.Second
-	sixtieths := float64(60 * min(elapsed, longest).Seconds())
+	const share = 0.75
+	sixtieths := float64(60 * min(elapsed, time.Second).Seconds())
 	kept := geom.Lerp(1, share, geom.Fraction(sixtieths))
 	for range int(sixtieths) {
 		kept *= share

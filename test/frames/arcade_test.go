@@ -39,6 +39,7 @@ func TestAWindUpResumesAfterAPause(t *testing.T) {
 	r.Until("a dash to be ready", func() bool { return r.Now().Tops[0].DashCharge == 1 })
 	r.Set("Space", true)
 	r.Wait(100 * time.Millisecond)
+	check.Equal(t, "the move before the pause", r.Now().Tops[0].Move, moment.WindingUp)
 	r.Tap("Esc")
 	r.Set("Space", false)
 	r.Click("Resume")

@@ -3,18 +3,23 @@ package frames
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/base/datafile"
 	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
+	"gyre/internal/content/parts"
 	"gyre/internal/model/mesh"
 	"gyre/internal/model/modelfile"
 	"gyre/internal/model/repair"
+	"gyre/internal/sim/sandbox"
 	"gyre/internal/testing/check"
+	"gyre/internal/testing/partstest"
 )
 
 // writeDish saves a stadium of two cones, 300 mm across inside a wall that has one opening of 60°.
@@ -63,7 +68,7 @@ func TestADamagedModelChosenInTheStadiumEditorMakesNoStadium(t *testing.T) {
 	homeWith(t, "cut-short.stl")
 	folder := t.TempDir()
 	r := open(t, app.Options{DataDir: folder})
-	r.Click("Workshop", "Stadiums", "New stadium", "New stadium from a model", "cut-short.stl")
+	r.Click("Workshop", "Stadiums", "New stadium", "New stadium from a model", "cut-short.stl", "cut-short.stl") // one click selects it
 	check.Equal(t, "the screen", r.Engine.Current(), engine.StadiumImport)
 	r.Click("Back")
 	check.Equal(t, "the screen", r.Engine.Current(), engine.Workshop)
@@ -97,4 +102,31 @@ func TestPrintExportsATopUnderItsNameWithTheClearanceThatWasSet(t *testing.T) {
 	r.Type("0.5 mm")
 	const holes = 29 * 9.5 // mm²: their perimeter, by their length in the disc and the layer
 	check.Near(t, "the plastic that a looser joint saves, in mm³", tight-volume(".stl"), 0.45*holes, 15)
+}
+
+func TestAWholeTopIsSpunInTheLabAndExportedAsOneBody(t *testing.T) {
+	folder := t.TempDir()
+	r := open(t, app.Options{DataDir: folder})
+	r.Click("Workshop")
+	r.Drop(sample("makers/peg.stl"))
+	r.Click("Use this top", "Done", "Print", "Export")
+	files, name := datafile.Beside(only(t, folder, "exports", "peg-*.3mf"))
+	model, err := modelfile.Read(files, name, jobs.Silent)
+	check.OK(t, err)
+	solid, err := repair.Repair(model.Mesh, jobs.Silent)
+	check.OK(t, err)
+	check.Equal(t, "bodies", len(solid.Shells), 1)
+	check.Near(t, "its mass in PLA, in grams", 1.24e-3*solid.Moments.Mass, 17.09, 0.1)
+
+	r.Click("Done", "Back", "Play", "The lab", "Tops")
+	stock := partstest.Catalogue(t).Tops
+	placed := slices.IndexFunc(stock, func(top *parts.Top) bool { return top.ID == sandbox.Experiments()[0].Tops[0] })
+	r.Click(slices.Repeat([]string{"Top"}, len(stock)-placed)...) // a player's tops follow the stock ones
+	r.Click("Run")
+	r.Wait(time.Second)
+	r.Picture()
+	const centre = 0.01405 // m above its point
+	peg := r.Now().Tops[0]
+	check.Near(t, "its lean in the lab", peg.Axis.Y, 0.94, 0.05)
+	check.Near(t, "the height of its weight", peg.Position.Y, centre*peg.Axis.Y, 2e-4)
 }

@@ -157,6 +157,7 @@ func (g *game) showRound() {
 		}
 		g.view.Roles = append(g.view.Roles, role)
 		g.board.Names = append(g.board.Names, role.Name)
+		g.board.OnePiece[seat] = top.OnePiece()
 	}
 	var radii []units.Length
 	for seat := range g.controllers {

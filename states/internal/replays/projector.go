@@ -9,6 +9,7 @@ import (
 	"gyre/internal/view/director"
 	"gyre/internal/view/highlight"
 	"gyre/internal/view/layout"
+	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
@@ -25,7 +26,7 @@ type projector struct {
 	viewport *shell.Viewport
 	arena    *scene.Arena
 	floor    *shell.ReplayFloor
-	role     func(top int) scene.Role // by its index in the replay
+	top      func(index int) loader.Entrant // by its index in the replay
 
 	reel highlight.Reel
 	cut  int
@@ -123,9 +124,10 @@ func (p *projector) newView() {
 	p.closeUp = director.Shot{}
 	p.board = hud.Board{UI: p.ui, Target: p.Target, Arcade: p.Arcade, Winner: round.Winner}
 	for seat, index := range round.Tops {
-		role := p.role(index)
-		p.view.Roles = append(p.view.Roles, role)
-		p.board.Names = append(p.board.Names, role.Name)
+		top := p.top(index)
+		p.view.Roles = append(p.view.Roles, scene.Role{Look: top.Look(), Name: top.Name})
+		p.board.Names = append(p.board.Names, top.Name)
+		p.board.OnePiece[seat] = top.OnePiece()
 		p.board.Players = append(p.board.Players, p.Seats[seat].Player)
 	}
 }

@@ -17,7 +17,6 @@ import (
 	"gyre/internal/sim/replay"
 	"gyre/internal/view/highlight"
 	"gyre/internal/view/loader"
-	"gyre/internal/view/scene"
 	"gyre/internal/view/sound"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/route"
@@ -107,10 +106,7 @@ func (v *Viewer) takeOpened() {
 	arena := v.cache.Stadium(o.stadium, o.photo)
 	v.projector = &projector{
 		Playback: replay.NewPlayback(o.replay), ui: v.UI, viewport: v.Viewport, arena: arena, floor: shell.NewReplayFloor(o.replay, arena),
-		role: func(index int) scene.Role {
-			top := v.cache.Top(o.tops[index])
-			return scene.Role{Look: top.Look(), Name: top.Name}
-		},
+		top: func(index int) loader.Entrant { return v.cache.Top(o.tops[index]) },
 	}
 	v.highlights = o.highlights
 	v.projector.load(widgets.Pick(v.Highlights, v.highlights, v.projector.whole()))
@@ -122,7 +118,6 @@ func (v *Viewer) takeOpened() {
 func (v *Viewer) Update(tick engine.Tick) engine.Transition {
 	u := v.UI
 	v.takeOpened()
-	v.cache.Update()
 	v.noteIdleness(tick)
 	left := false
 	switch {

@@ -50,7 +50,10 @@ func TestAnOnlineDeckBattleLeavesAReplayAndAHeadToHeadRecord(t *testing.T) {
 	record := saved(folder).Online.Opponents[0]
 	check.Equal(t, "the rival", record.Name, "Zoë 100%")
 	check.Equal(t, "wins and losses", [2]int{record.Losses, record.Wins}[1-guest.Game().Session.Outcome().Winner], 1)
-	r.Click("The room", "Leave", "Close it", "Back")
+	r.Click("Highlights")
+	r.Wait(time.Second)
+	check.Equal(t, "the screen of the highlights", r.Engine.Current(), engine.Viewer)
+	r.Click("Back", "The room", "Leave", "Close it", "Back")
 	r.UntilReally("the guest to be told", func() bool { return guest.Err() != nil })
 	check.Equal(t, "the screen", r.Engine.Current(), engine.Home)
 	check.Equal(t, "what the guest is told", guest.Err().Error(), "The host has closed the room.")

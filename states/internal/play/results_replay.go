@@ -13,8 +13,12 @@ import (
 // another folder, so it is looked for anew each time.
 func (g *game) findReplay() string {
 	g.Tasks.Wait() // it may still be on its way to the disk
+	path := g.replayPath
+	if g.online != nil {
+		path = g.Online.ReplayPath
+	}
 	for _, saved := range g.Profile.File.Replays() {
-		if filepath.Base(saved.Path) == filepath.Base(g.replayPath) {
+		if filepath.Base(saved.Path) == filepath.Base(path) {
 			return saved.Path
 		}
 	}

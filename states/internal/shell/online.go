@@ -26,6 +26,7 @@ import (
 type Online struct {
 	Party      *party.Party           // nil outside a room
 	Controller *controller.Controller // the player's, in the latest match that they played
+	ReplayPath string                 // of the latest match that has ended, once it has been saved
 
 	listen  string
 	profile *Profile
@@ -143,6 +144,7 @@ func (o *Online) keep() {
 		return
 	}
 	o.kept = true
+	o.ReplayPath = ""
 	if g.Stage == room.Over {
 		outcome := g.Session.Outcome()
 		o.log.Info("online match over", "number", g.Start.Match, "outcome", outcome.String())
@@ -163,7 +165,10 @@ func (o *Online) keep() {
 			return nil, err
 		}
 		path, err := file.AddReplay(data, replay.Ending)
-		return func() { o.log.Info("replay", "path", path, "bytes", len(data)) }, errors.Join(err, keepWithTournament(data))
+		return func() {
+			o.ReplayPath = path
+			o.log.Info("replay", "path", path, "bytes", len(data))
+		}, errors.Join(err, keepWithTournament(data))
 	})
 }
 

@@ -31,7 +31,6 @@ func (r *Renderer) makeCanvas() {
 	levels := &r.canvas.levels
 	levels[0] = r.newTextureTarget(size, size, gl.RGBA8)
 	gl.GenerateMipmap(gl.TEXTURE_2D)
-	r.filter(false)
 	for i := 1; i < markedLevels; i++ {
 		levels[i] = r.newTarget(size>>i, size>>i)
 		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, levels[0].texture, int32(i))
@@ -94,7 +93,27 @@ func (r *Renderer) drawMarks(marks []drawlist.Mark, levels []target) {
 func (r *Renderer) drawReflections(f *drawlist.Frame) {
 	if r.effects < drawlist.NoReflections {
 		r.drawSolids(f.Floor.Solids, solidMaterial, everySolid)
-		r.drawBlurs(f.Floor.Blurs)
+		r.drawBlurs(f.Floor.Blurs, drawlist.CoarseBlur)
+	}
+}
+
+// drawFaintReflections adds mirror images to a floor that has been drawn. With no depth to go by, it can show only
+// blurs, which are nearly convex. Whatever spills past the floor is drawn over later.
+func (r *Renderer) drawFaintReflections(f *drawlist.Frame) {
+	const strength = 0.17
+	if r.effects < drawlist.NoReflections {
+		gl.BlendColor(0, 0, 0, strength*f.Floor.Gloss)
+		r.drawBlurs(f.Floor.Blurs, drawlist.CoarseBlur)
+	}
+}
+
+// filterCanvas does without mipmaps on the low preset while the eye is near, where a texel is about as large as a
+// pixel. That is both sharper and much faster in software.
+func (r *Renderer) filterCanvas(f *drawlist.Frame) {
+	const nearPixels = 330 // for each radius of the stage that the eye is away
+	r.filter(false)
+	if r.preset.coarse && f.View.Eye.Len()/f.View.Stage*nearPixels < float32(f.Height)*r.stats.Detail.Scale {
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
 	}
 }
 
@@ -105,6 +124,7 @@ func (r *Renderer) drawFloor(f *drawlist.Frame) {
 	}
 	gl.Uniform1f(r.use(floorMaterial).level, f.Floor.Gloss)
 	bindTexture(pictureUnit, r.canvas.levels[0].texture)
+	r.filterCanvas(f)
 	for _, run := range model.runs {
 		if run.Group == f.Floor.Group {
 			r.drawRun(model, run)

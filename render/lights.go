@@ -69,8 +69,9 @@ func (r *Renderer) drawShadowMap(f *drawlist.Frame) {
 	gl.DepthRange(0, 1)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	r.drawSolids(f.Solids, shadowMaterial, func(s *drawlist.Solid) bool { return s.Shadow })
-	for i := range f.Blurs {
-		if blur := &f.Blurs[i]; blur.Shadow {
+	for _, blur := range f.Blurs {
+		if blur.Shadow {
+			blur.Group = drawlist.CoarseBlur
 			r.drawSolid(&blur.Solid, shadowMaterial)
 		}
 	}

@@ -52,7 +52,7 @@ func (p preset) recipes() [materials]recipe {
 		markMaterial:    {vertex: "mark.vert", fragment: "mark.frag"},
 		bloomMaterial:   {vertex: "screen.vert", fragment: "bloom.frag"},
 		presentMaterial: {vertex: "screen.vert", fragment: "present.frag"},
-		smoothMaterial:  {vertex: "screen.vert", fragment: "present.frag", variant: "SMOOTH_EDGES"},
+		smoothMaterial:  {vertex: "screen.vert", fragment: "present.frag", variant: "SMOOTH_EDGES", library: "smooth.glsl"},
 		uiMaterial:      {vertex: "ui.vert", fragment: "ui.frag"},
 	}
 	if p.coarse {
@@ -63,6 +63,7 @@ func (p preset) recipes() [materials]recipe {
 	}
 	if !p.hdr {
 		all[bloomMaterial] = recipe{}
+		all[smoothMaterial] = recipe{vertex: "sprite.vert", fragment: "edges.frag", library: "smooth.glsl"}
 	}
 	if p.samples == 1 {
 		all[presentMaterial] = recipe{}

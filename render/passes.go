@@ -12,26 +12,31 @@ type pass struct {
 	draw  func(*Renderer, *drawlist.Frame)
 }
 
-// scenePasses returns the layers of a scene, in order: the floor over what it mirrors, the rest of what is opaque
-// from near to far, and then what blends, from the floor outward.
-func scenePasses() []pass {
+// passes returns the layers of a scene, in order: the floor and what it mirrors, the rest of what is opaque from near
+// to far, and then what blends, from the floor outward.
+func (p preset) passes() []pass {
 	opaque := state{depth: solidDepth, cull: true}
 	veiled := state{depth: solidDepth, cull: true, blend: over}
 	sprites := state{depth: testedDepth, blend: over}
-	return []pass{
+	floor := []pass{
 		{state{depth: mirroredDepth, cull: true, blend: over}, (*Renderer).drawReflections},
 		{state{depth: solidDepth, cull: true, blend: mirror}, (*Renderer).drawFloor},
+	}
+	if p.coarse { // blending the whole floor is too dear
+		floor = []pass{{opaque, (*Renderer).drawFloor}, {state{cull: true, blend: faint}, (*Renderer).drawFaintReflections}}
+	}
+	return append(floor, []pass{
 		{opaque, (*Renderer).drawOpaqueSolids},
 		{opaque, (*Renderer).drawOpaqueSets},
 		{state{depth: solidDepth}, (*Renderer).drawCrowds},
 		{sprites, (*Renderer).drawOverlays},
 		{sprites, (*Renderer).drawGroundSprites},
-		{veiled, func(r *Renderer, f *drawlist.Frame) { r.drawBlurs(f.Blurs) }},
+		{veiled, (*Renderer).drawFastTops},
 		{veiled, (*Renderer).drawFadingSolids},
 		{sprites, func(r *Renderer, f *drawlist.Frame) { r.drawSprites(f.Air) }},
 		{sprites, (*Renderer).drawGlass},
 		{state{blend: over}, func(r *Renderer, f *drawlist.Frame) { r.drawSprites(f.Marks) }},
-	}
+	}...)
 }
 
 // drawScene draws a frame's scene into a surface.
@@ -76,6 +81,7 @@ const (
 	replace blendMode = iota
 	over              // premultiplied colour, so that an alpha of zero adds light
 	mirror            // the alpha is the share of what lies behind that is added
+	faint             // a constant share is added
 	scuff             // as over, but the alpha only ever wears away
 )
 
@@ -95,6 +101,8 @@ func (s state) apply() {
 		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 	case mirror:
 		gl.BlendFunc(gl.ONE, gl.SRC_ALPHA)
+	case faint:
+		gl.BlendFunc(gl.CONSTANT_ALPHA, gl.ONE)
 	case scuff:
 		gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE_MINUS_SRC_ALPHA)
 	}

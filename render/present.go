@@ -1,6 +1,10 @@
 package render
 
-import "github.com/go-gl/gl/v4.1-core/gl"
+import (
+	"github.com/go-gl/gl/v4.1-core/gl"
+
+	"gyre/internal/drawlist"
+)
 
 const (
 	// bloomThreshold is the light above which a surface glows. A white floor in full light stays under it.
@@ -10,7 +14,11 @@ const (
 )
 
 // present resolves a surface's scene, adds bloom, and tone-maps it to a target, which it leaves bound.
-func (r *Renderer) present(s *surface, to target) {
+func (r *Renderer) present(f *drawlist.Frame, s *surface, to target) {
+	if !s.format.hdr {
+		r.presentCoarsely(f, s, to)
+		return
+	}
 	finish := smoothMaterial
 	if s.format.samples > 1 {
 		finish = presentMaterial
@@ -27,6 +35,21 @@ func (r *Renderer) present(s *surface, to target) {
 	state{}.apply()
 	gl.Uniform1f(r.use(finish).level, strength)
 	r.fullScreenPass(to, s.scene.texture)
+}
+
+// presentCoarsely copies a scene that needs no tone mapping, and smooths only the edges that the frame asks for.
+func (r *Renderer) presentCoarsely(f *drawlist.Frame, s *surface, to target) {
+	state{}.apply()
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.framebuffer)
+	filter := uint32(gl.LINEAR)
+	if s.scene.width == to.width {
+		filter = gl.NEAREST
+	}
+	gl.BlitFramebuffer(0, 0, s.scene.width, s.scene.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, filter)
+	to.use()
+	gl.Uniform2f(r.use(smoothMaterial).placing, 1/float32(to.width), 1/float32(to.height))
+	bindTexture(pictureUnit, s.scene.texture)
+	r.drawQuads(f.Edges)
 }
 
 // drawBloom blurs the scene's brightest light, down a pyramid of targets and up again, into the first of them.

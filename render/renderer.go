@@ -31,6 +31,7 @@ type Renderer struct {
 	textures map[string]texture
 	uploads  int // of textures, so far
 	streams  streams
+	visible  visibleRanges
 	lit      drawlist.Frame // only its lights are used
 
 	shadowMap target
@@ -45,7 +46,7 @@ type Renderer struct {
 // any other.
 func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
 	r := &Renderer{
-		ownsThread: ownsThread, log: log, shaders: shaders, compiled: map[Quality]*programs{}, passes: scenePasses(),
+		ownsThread: ownsThread, log: log, shaders: shaders, compiled: map[Quality]*programs{},
 		models: map[*mesh.Mesh]*model{}, textures: map[string]texture{},
 	}
 	r.checkThread()
@@ -104,7 +105,7 @@ func (r *Renderer) draw(f *Frame, on *surface, detail Detail, to target) {
 			r.startTimer()
 		}
 		r.drawScene(f, on)
-		r.present(on, to)
+		r.present(f, on, to)
 	} else {
 		to.use()
 		gl.ClearColor(0.043, 0.055, 0.09, 1)

@@ -15,8 +15,9 @@ type geometry struct{ array, vertices, indices uint32 }
 // model is a mesh on the GPU.
 type model struct {
 	geometry
-	runs  []mesh.Run
-	whole []mesh.Run // for drawing all its groups
+	runs     []mesh.Run
+	whole    []mesh.Run  // for drawing all its groups
+	clusters [][]cluster // of each run, for a set
 }
 
 // texture is a picture on the GPU.
@@ -88,6 +89,9 @@ func (r *Renderer) Upload(u Upload) {
 	m.bind()
 	m.runs = u.Shaded.Runs
 	m.whole = joinGroups(m.runs)
+	if u.Set {
+		m.clusters = clustersOf(u.Shaded)
+	}
 	fill(gl.ARRAY_BUFFER, u.Shaded.Vertices, gl.STATIC_DRAW)
 	fill(gl.ELEMENT_ARRAY_BUFFER, u.Shaded.Indices, gl.STATIC_DRAW)
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/drawlist"
 )
@@ -25,17 +26,21 @@ func (r *Renderer) drawOverlays(f *drawlist.Frame) {
 	}
 }
 
-// drawSets draws the pieces of a venue that are of one kind.
+// drawSets draws what can be seen of the pieces of a venue that are of one kind.
 func (r *Renderer) drawSets(f *drawlist.Frame, kind drawlist.SetKind, m material) {
+	// How far a vertex shader may move a vertex, in m: a spectator's height, or a halo's radius.
+	margin := [...]float32{drawlist.Crowd: 0.036, drawlist.Overlay: 0.13, drawlist.Glare: 0}[kind]
 	for _, set := range f.Sets {
 		model := r.models[set.Mesh]
 		if model == nil || set.Kind != kind {
 			continue
 		}
+		view := frustumOf(f.View.Projection.Mul4(mgl32.Translate3D(0, set.Lift, 0)).Mul4(mgl32.Scale3D(set.Scale, set.Scale, set.Scale)))
 		gl.Uniform2f(r.use(m).placing, set.Scale, set.Lift)
-		for _, run := range model.runs {
-			r.usePicture(run.Texture)
-			r.drawRun(model, run)
+		gl.BindVertexArray(model.array)
+		for i, clusters := range model.clusters {
+			r.usePicture(model.runs[i].Texture)
+			r.drawVisible(clusters, &view, margin)
 		}
 	}
 }

@@ -16,7 +16,13 @@ func (r *Renderer) drawFadingSolids(f *drawlist.Frame) {
 	r.drawSolids(f.Solids, solidMaterial, func(s *drawlist.Solid) bool { return !s.Scenery && s.Opacity < 1 })
 }
 
-func (r *Renderer) drawGlass(f *drawlist.Frame) { r.drawSolids(f.Solids, glassMaterial, everySolid) }
+// drawGlass draws both sides of a top's clear parts. Of a stadium's wall it draws only the inside, so that the near
+// wall does not veil the fight.
+func (r *Renderer) drawGlass(f *drawlist.Frame) {
+	r.drawSolids(f.Solids, glassMaterial, func(s *drawlist.Solid) bool { return !s.Scenery })
+	gl.Enable(gl.CULL_FACE)
+	r.drawSolids(f.Solids, glassMaterial, func(s *drawlist.Solid) bool { return s.Scenery })
+}
 
 func everySolid(*drawlist.Solid) bool { return true }
 

@@ -48,11 +48,16 @@ func (r *Renderer) makeStreams() {
 }
 
 func (r *Renderer) drawSprites(corners []drawlist.Corner) {
+	r.use(spriteMaterial)
+	r.usePicture(drawlist.SpriteTexture)
+	r.drawQuads(corners)
+}
+
+// drawQuads draws sprites with the program and the texture that are in use.
+func (r *Renderer) drawQuads(corners []drawlist.Corner) {
 	if len(corners) == 0 {
 		return
 	}
-	r.use(spriteMaterial)
-	r.usePicture(drawlist.SpriteTexture)
 	r.streams.sprites.bind()
 	fill(gl.ARRAY_BUFFER, corners, gl.STREAM_DRAW)
 	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(6*min(len(corners)/4, maxSprites)), gl.UNSIGNED_SHORT, 0)

@@ -6,11 +6,20 @@ import (
 	"gyre/internal/drawlist"
 )
 
-// drawBlurs draws fast tops, or their mirror images.
-func (r *Renderer) drawBlurs(blurs []drawlist.Blur) {
+func (r *Renderer) drawFastTops(f *drawlist.Frame) {
+	if r.preset.coarse {
+		r.drawBlurs(f.Blurs, drawlist.CoarseBlur)
+	} else {
+		r.drawBlurs(f.Blurs, drawlist.FineBlur)
+	}
+}
+
+// drawBlurs draws fast tops, or their mirror images, with one group of their meshes.
+func (r *Renderer) drawBlurs(blurs []drawlist.Blur, group int32) {
 	p := r.use(blurMaterial)
 	for i := range blurs {
-		blur := &blurs[i]
+		blur := blurs[i]
+		blur.Group = group
 		gl.DepthMask(blur.Opacity >= 1) // else it would fight with the solid top that is emerging from it
 		gl.Uniform1f(p.level, blur.Level)
 		r.usePicture(blur.Texture)

@@ -4,8 +4,7 @@ in vec2 uv;
 #if PER_PIXEL
 in vec3 position, normal;
 #else
-in vec3 diffuse;
-in vec4 gloss;
+noperspective in vec3 gain, gloss;
 #endif
 
 uniform sampler2D picture; // the canvas: the square root of the colour, and the gloss
@@ -15,8 +14,8 @@ out vec4 result;
 
 void main() {
     vec4 canvas = texture(picture, uv);
-    vec3 colour = canvas.rgb * canvas.rgb;
 #if PER_PIXEL
+    vec3 colour = canvas.rgb * canvas.rgb;
     vec3 facing = normalize(normal);
     FloorLight light = lightFloor(position, facing, level);
     float lit = unshadowed(position, facing, 0.0022);
@@ -24,6 +23,6 @@ void main() {
     vec3 skin = mix(0.55, 1.0, lit) * canvas.a * light.gloss + lit * (2.6 - 1.6 * canvas.a) * light.haze;
     result = vec4(finish(colour * (light.ambient + lit * light.key) + skin, 1.0).rgb, canvas.a * light.mirror);
 #else
-    result = vec4(finish(colour * diffuse + canvas.a * gloss.rgb, 1.0).rgb, canvas.a * gloss.w);
+    result = vec4(canvas.rgb * min(canvas.rgb + 0.3, 0.72) * gain + gloss, 1.0);
 #endif
 }

@@ -8,8 +8,7 @@ out vec2 uv;
 #if PER_PIXEL
 out vec3 position, normal;
 #else
-out vec3 diffuse;
-out vec4 gloss; // w is the share of a mirror image that shows
+noperspective out vec3 gain, gloss; // on the screen, after tone mapping
 #endif
 
 void main() {
@@ -19,9 +18,11 @@ void main() {
     normal = inNormal;
 #else
     FloorLight light = lightFloor(inPosition, inNormal, level);
-    diffuse = light.ambient + light.key;
-    // Mirror images are added after tone mapping here, which makes them look stronger.
-    gloss = vec4(light.gloss + light.haze, 0.85 * light.mirror);
+    // The tone curve is applied here, to black plastic and to plastic of a middling colour, and each pixel goes between them.
+    const float middling = 0.36;
+    vec3 skin = 0.9 * light.gloss + light.haze;
+    gloss = toneMap(skin);
+    gain = (toneMap(middling * middling * (light.ambient + light.key) + skin) - gloss) / (middling * (middling + 0.3));
 #endif
     gl_Position = projection * vec4(inPosition, 1.0);
 }

@@ -16,8 +16,6 @@ void main() {
     vec3 mirrored = reflect(-view, facing);
     float streaks = pow(0.5 + 0.5 * sin(5.0 * atan(mirrored.z, mirrored.x + 1e-6) + 1.0), 6.0);
     float opacity = inColour.a * (0.12 + 0.9 * streaks + 1.6 * grazing * grazing * grazing);
-    // The near wall would veil the fight, so it is kept fainter.
-    opacity *= mix(1.0, 0.22, smoothstep(-0.2, 0.6, dot(normalize(world.xz + 1e-6), normalize(eye.xz + 1e-6))));
     colour = finish(0.6 * pow(inColour.rgb, vec3(2.2)), min(opacity, 0.8));
     gl_Position = projection * vec4(world, 1.0);
 }

@@ -28,11 +28,16 @@ vec3 radiance(vec4 colour, vec4 look, vec3 world) {
 // Lowers a point that would stand between the eye and the stadium, to just under the line of sight. What stands on the
 // deck must leave the bowl in view, and what stands beyond it the pockets too.
 vec3 duck(vec3 world) {
-    float away = length(eye.xz), casing = eye.w - 0.02, wall = casing - 0.084, deck = placing.y + 0.004;
-    vec2 towards = eye.xz / max(away, 1e-4);
-    float along = dot(world.xz, towards), aside = length(world.xz - along * towards);
-    float edge = min(length(world.xz) > casing - 0.001 ? casing : 0.7 * wall, 0.75 * away);
-    float sight = deck + max(0.0, eye.y - deck) * max(0.0, along - edge) / max(away - edge, 1e-4);
-    float inTheWay = smoothstep(2.2 * wall, 1.2 * wall, aside) * smoothstep(0.2 * wall, 0.7 * wall, along) * step(0.8 * wall, away);
+    float casing = eye.w - 0.02, wall = casing - 0.084, deck = placing.y + 0.004;
+    float kept = length(world.xz) > casing - 0.001 ? casing : 0.8 * wall; // the radius that must stay in view
+
+    // Seen from above, the line from the eye through the point passes the middle at one distance, and enters that circle at another.
+    vec2 line = world.xz - eye.xz;
+    float away = length(line) + 1e-5, passing = -dot(eye.xz, line) / away;
+    float miss2 = max(dot(eye.xz, eye.xz) - passing * passing, 0.0);
+    float entering = max(passing - sqrt(max(kept * kept - miss2, 0.0)), 0.3 * passing);
+
+    float sight = deck + max(0.0, eye.y - deck) * max(0.0, 1.0 - away / max(entering, 1e-5));
+    float inTheWay = smoothstep(kept, 0.7 * kept, sqrt(miss2)) * smoothstep(0.0, 0.3 * wall, passing - away);
     return vec3(world.x, mix(world.y, min(world.y, sight), inTheWay), world.z);
 }

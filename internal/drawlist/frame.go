@@ -27,8 +27,11 @@ type Frame struct {
 	Blurs   []Blur   // from back to front
 	Air     []Corner // sprites among the tops
 	Marks   []Corner // sprites that nothing hides
-	Labels  []Label
-	UI      UI
+	// Edges are quads over the outlines that matter most. The low preset smooths these alone, since smoothing the whole
+	// screen would cost it half as much again.
+	Edges  []Corner
+	Labels []Label
+	UI     UI
 
 	Wireframe bool
 	Capture   func(*image.RGBA) // if set, it is given the finished picture
@@ -40,7 +43,7 @@ func (f *Frame) Reset(width, height int) {
 	*f = Frame{
 		Width: width, Height: height, Textures: f.Textures[:0], Uploads: f.Uploads[:0], Retired: f.Retired[:0],
 		Lights: f.Lights[:0], Floor: Floor{Solids: f.Floor.Solids[:0], Blurs: f.Floor.Blurs[:0]}, Sets: f.Sets[:0], Shadows: f.Shadows[:0],
-		Solids: f.Solids[:0], Ground: f.Ground[:0], Blurs: f.Blurs[:0], Air: f.Air[:0], Marks: f.Marks[:0], Labels: f.Labels[:0],
+		Solids: f.Solids[:0], Ground: f.Ground[:0], Blurs: f.Blurs[:0], Air: f.Air[:0], Marks: f.Marks[:0], Edges: f.Edges[:0], Labels: f.Labels[:0],
 		UI: UI{f.UI.Vertices[:0], f.UI.Indices[:0], f.UI.Batches[:0]},
 	}
 }
@@ -77,6 +80,13 @@ const (
 	BlurLevels = 3
 	BlurRows   = 112
 	EmblemRow  = 93 // the first of the rows round the axis, which are never smeared
+)
+
+// The groups of a blur's mesh. Each is the whole shape, and the coarse one serves for the low preset, for reflections
+// and for shadows.
+const (
+	FineBlur = iota
+	CoarseBlur
 )
 
 // A Blur is a fast top, drawn as the surface of revolution that it sweeps out.

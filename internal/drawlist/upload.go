@@ -11,6 +11,7 @@ type Upload struct {
 	Mesh    *mesh.Mesh // identifies the uploaded vertices in a Solid
 	Shaded  *mesh.Shaded
 	Texture *Texture
+	Set     bool // the mesh is a Set's
 	Drop    bool // free the mesh or texture instead of uploading it
 }
 

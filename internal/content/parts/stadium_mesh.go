@@ -91,10 +91,10 @@ func (m *stadiumMesher) addRim(from, to float64) {
 	m.sweep(m.steel, from, to, m.lip+0.002, m.deck, m.lip, sill, m.wall+0.002, sill)
 	m.sweep(m.lit, from, to, m.wall+0.002, sill, m.wall+0.001, sill, m.wall, sill-0.001)
 	m.sweep(m.dark, from, to, m.wall, sill-0.001, m.wall, foot-0.001)
-	m.sweep(m.pane, from, to, m.wall, sill, m.wall, geom.Lerp(sill, top, 0.5), m.wall, top)
+	m.sweep(m.pane, from, to, m.wall, top, m.wall, geom.Lerp(sill, top, 0.5), m.wall, sill)
 	edge := m.pane
 	edge.Clarity = 0.86
-	m.sweep(edge, from, to, m.wall, top, m.wall+0.0012, top+0.0012)
+	m.sweep(edge, from, to, m.wall+0.0012, top+0.0012, m.wall, top)
 }
 
 func (m *stadiumMesher) addPocket(from, to float64) {

@@ -75,8 +75,13 @@ func bakeBlur(m *mesh.Mesh, own livery) (*mesh.Mesh, *image.NRGBA) {
 		p.Y = min(p.Y, faces[geom.Clamp(int((1-p.X/s.radius)*faceRows), 0, faceRows-1)].Y-2e-4)
 		sides = append(sides, p)
 	}
-	swept := strip(sides, 0, s.relief)
-	swept.Add(strip(faces, sideRows, func(int, float64) float64 { return 0 }))
+	level := func(int, float64) float64 { return 0 }
+	fine := fineness{segments: 64, tolerance: 2e-4}
+	coarse := fineness{segments: 28, tolerance: 6e-4}
+	swept := strip(sides, 0, s.relief, fine)
+	swept.Add(strip(faces, sideRows, level, fine))
+	swept.Append(strip(sides, 0, level, coarse), vec{}, drawlist.CoarseBlur)
+	swept.Append(strip(faces, sideRows, level, coarse), vec{}, drawlist.CoarseBlur)
 	return swept, blurPicture(m, s, own)
 }
 
@@ -123,17 +128,19 @@ func meanReach(row *[blurRays]sample, favoured float64) float64 {
 	return sum / weights
 }
 
+// A fineness is how closely a swept mesh follows its surface.
+type fineness struct {
+	segments  int     // round the axis
+	tolerance float64 // along the profile, in m
+}
+
 // strip sweeps a profile that has a point for each row from firstRow on, and moves it outward by a relief. It leaves out
 // the points that lie on a straight line, which are most of them.
-func strip(profile []mesh.Point2, firstRow int, relief func(row int, bearing float64) float64) *mesh.Mesh {
-	const (
-		segments  = 64
-		tolerance = 2e-4 // m
-	)
+func strip(profile []mesh.Point2, firstRow int, relief func(row int, bearing float64) float64, fine fineness) *mesh.Mesh {
 	straight := func(from, to int) bool {
 		for i := from + 1; i < to; i++ {
 			t := float64(i-from) / float64(to-from)
-			if math.Hypot(geom.Lerp(profile[from].X, profile[to].X, t)-profile[i].X, geom.Lerp(profile[from].Y, profile[to].Y, t)-profile[i].Y) > tolerance {
+			if math.Hypot(geom.Lerp(profile[from].X, profile[to].X, t)-profile[i].X, geom.Lerp(profile[from].Y, profile[to].Y, t)-profile[i].Y) > fine.tolerance {
 				return false
 			}
 		}
@@ -147,9 +154,9 @@ func strip(profile []mesh.Point2, firstRow int, relief func(row int, bearing flo
 			corners = append(corners, profile[i])
 		}
 	}
-	m := mesh.Sweep(corners, 0, geom.Tau, segments, mesh.Material{})
+	m := mesh.Sweep(corners, 0, geom.Tau, fine.segments, mesh.Material{})
 	for i, p := range m.Points {
-		row := firstRow + rows[i/segments]
+		row := firstRow + rows[i/fine.segments]
 		m.Points[i] = p.Plus(relief(row, p.Bearing()), p.Flat().Unit())
 		m.UVs = append(m.UVs, mesh.UV{V: (float32(row) + 0.5) / drawlist.BlurRows})
 	}

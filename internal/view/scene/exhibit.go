@@ -46,6 +46,7 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	tip := pose.Position.Plus(scale*look.low, axis)
 	radius := scale * look.radius
 	colour := mesh.Light(e.Colour)
+	s.billboard(&f.Edges, drawlist.Disc, position, (1.2+0.5*e.Apart)*max(radius, scale*look.high), 0, shade(0))
 	along := pose.Reference.Scale(0.85 * radius)
 	quad(&f.Air, drawlist.Ring, tip, along, axis.Cross(along), paint(colour.Scale(1.6), 0.9))
 	quad(&f.Air, drawlist.Glow, tip, along, axis.Cross(along), additive(colour.Scale(1.5)))

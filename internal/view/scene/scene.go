@@ -96,6 +96,7 @@ func (s *Scene) Draw(f *drawlist.Frame, now *moment.Moment) {
 	s.drawPlates(f, now)
 	s.sortBlurs(f)
 	s.drawFloor(f)
+	s.markEdges(f)
 	s.drawEffects(f)
 }
 

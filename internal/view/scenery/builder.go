@@ -166,7 +166,7 @@ func (w *workshop) pieces() (pieces []Piece) {
 		i := slices.IndexFunc(pieces, func(p Piece) bool { return p.Kind == b.kind })
 		if i < 0 {
 			i = len(pieces)
-			pieces = append(pieces, Piece{b.kind, drawlist.Upload{Mesh: new(mesh.Mesh), Shaded: new(mesh.Shaded)}})
+			pieces = append(pieces, Piece{b.kind, drawlist.Upload{Mesh: new(mesh.Mesh), Shaded: new(mesh.Shaded), Set: true}})
 		}
 		whole := pieces[i].Upload.Shaded
 		whole.Runs = append(whole.Runs, mesh.Run{Batch: mesh.Batch{Texture: b.texture}, First: len(whole.Indices), Count: len(b.indices)})

@@ -11,6 +11,9 @@ import (
 // than making the mipmaps again, and the smaller ones are too coarse to show a mark.
 const markedLevels = 4
 
+// coarseMirror is the share of a mirror image that a polished floor shows on the low preset.
+const coarseMirror = 0.15
+
 // A canvas is the picture on the floor, with its gloss in its alpha. It lets the floor, which fills most of the
 // screen, get its art, its print and all its marks from one sample.
 type canvas struct {
@@ -89,21 +92,40 @@ func (r *Renderer) drawMarks(marks []drawlist.Mark, levels []target) {
 	}
 }
 
-// drawReflections draws the mirror images that the floor is then blended over.
-func (r *Renderer) drawReflections(f *drawlist.Frame) {
-	if r.effects < drawlist.NoReflections {
-		r.drawSolids(f.Floor.Solids, solidMaterial, everySolid)
-		r.drawBlurs(f.Floor.Blurs, drawlist.CoarseBlur)
+// A mirroring is a way of showing mirror images in the floor.
+type mirroring int
+
+const (
+	unmirrored mirroring = iota
+	// mirroredBeneath draws them first, and blends the floor over them.
+	mirroredBeneath
+	// mirroredOnTop adds them to the finished floor, which spares blending all of it. With no depth to go by it serves
+	// only for blurs, which are nearly convex. Whatever spills past the floor is drawn over later.
+	mirroredOnTop
+)
+
+func (r *Renderer) mirroring(floor *drawlist.Floor) mirroring {
+	switch {
+	case r.effects >= drawlist.NoReflections || len(floor.Solids)+len(floor.Blurs) == 0:
+		return unmirrored
+	case r.preset.coarse && len(floor.Solids) == 0:
+		return mirroredOnTop
+	default:
+		return mirroredBeneath
 	}
 }
 
-// drawFaintReflections adds mirror images to a floor that has been drawn. With no depth to go by, it can show only
-// blurs, which are nearly convex. Whatever spills past the floor is drawn over later.
+func (r *Renderer) drawReflections(f *drawlist.Frame) {
+	if r.mirroring(&f.Floor) == mirroredBeneath {
+		r.drawSolids(f.Floor.Solids, solidMaterial, everySolid)
+		r.drawBlurs(f.Floor.Blurs, drawlist.CoarseBlur, mirrorMaterial)
+	}
+}
+
 func (r *Renderer) drawFaintReflections(f *drawlist.Frame) {
-	const strength = 0.17
-	if r.effects < drawlist.NoReflections {
-		gl.BlendColor(0, 0, 0, strength*f.Floor.Gloss)
-		r.drawBlurs(f.Floor.Blurs, drawlist.CoarseBlur)
+	if r.mirroring(&f.Floor) == mirroredOnTop {
+		gl.BlendColor(0, 0, 0, coarseMirror*f.Floor.Gloss)
+		r.drawBlurs(f.Floor.Blurs, drawlist.CoarseBlur, mirrorMaterial)
 	}
 }
 
@@ -121,6 +143,9 @@ func (r *Renderer) drawFloor(f *drawlist.Frame) {
 	model := r.models[f.Floor.Mesh]
 	if model == nil {
 		return
+	}
+	if r.mirroring(&f.Floor) == mirroredBeneath {
+		state{depth: solidDepth, cull: true, blend: mirror}.apply()
 	}
 	gl.Uniform1f(r.use(floorMaterial).level, f.Floor.Gloss)
 	bindTexture(pictureUnit, r.canvas.levels[0].texture)

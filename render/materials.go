@@ -9,6 +9,7 @@ const (
 	solidMaterial   material = iota // a top at rest, and other things of turned metal and plastic
 	sceneryMaterial                 // a stadium's fittings
 	blurMaterial                    // a top at speed
+	mirrorMaterial                  // its mirror image
 	glassMaterial
 	floorMaterial
 	builtMaterial
@@ -40,7 +41,8 @@ func (p preset) recipes() [materials]recipe {
 		solidMaterial:   {vertex: "solid.vert", fragment: "solid.frag"},
 		sceneryMaterial: {vertex: "solid.vert", fragment: "solid.frag", variant: "SCENERY"},
 		blurMaterial:    {vertex: "solid.vert", fragment: "blur.frag"},
-		glassMaterial:   {vertex: "glass.vert", fragment: "glass.frag"},
+		mirrorMaterial:  {vertex: "solid.vert", fragment: "blur.frag"},
+		glassMaterial:   {vertex: "glass.vert", fragment: "colour.frag"},
 		floorMaterial:   {vertex: "floor.vert", fragment: "floor.frag", library: "floor.glsl"},
 		builtMaterial:   {vertex: "set.vert", fragment: "set.frag", variant: "BUILT", library: "venue.glsl"},
 		distantMaterial: {vertex: "set.vert", fragment: "set.frag", library: "venue.glsl"},
@@ -52,18 +54,19 @@ func (p preset) recipes() [materials]recipe {
 		markMaterial:    {vertex: "mark.vert", fragment: "mark.frag"},
 		bloomMaterial:   {vertex: "screen.vert", fragment: "bloom.frag"},
 		presentMaterial: {vertex: "screen.vert", fragment: "present.frag"},
-		smoothMaterial:  {vertex: "screen.vert", fragment: "present.frag", variant: "SMOOTH_EDGES", library: "smooth.glsl"},
+		smoothMaterial:  {vertex: "screen.vert", fragment: "present.frag", variant: "SMOOTH_EDGES"},
 		uiMaterial:      {vertex: "ui.vert", fragment: "ui.frag"},
 	}
 	if p.coarse {
-		all[sceneryMaterial] = recipe{vertex: "solid.vert", fragment: "coarse.frag", variant: "COARSE"}
+		all[sceneryMaterial] = recipe{vertex: "coarse.vert", fragment: "colour.frag"}
+		all[mirrorMaterial] = recipe{vertex: "mirror.vert", fragment: "colour.frag"}
 	}
 	if p.shadowSize == 0 {
 		all[shadowMaterial] = recipe{}
 	}
 	if !p.hdr {
 		all[bloomMaterial] = recipe{}
-		all[smoothMaterial] = recipe{vertex: "sprite.vert", fragment: "edges.frag", library: "smooth.glsl"}
+		all[smoothMaterial] = recipe{vertex: "sprite.vert", fragment: "edges.frag"}
 	}
 	if p.samples == 1 {
 		all[presentMaterial] = recipe{}

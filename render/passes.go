@@ -12,23 +12,19 @@ type pass struct {
 	draw  func(*Renderer, *drawlist.Frame)
 }
 
-// passes returns the layers of a scene, in order: the floor and what it mirrors, the rest of what is opaque from near
+// scenePasses returns the layers of a scene, in order: the floor and what it mirrors, the rest of what is opaque from near
 // to far, and then what blends, from the floor outward.
-func (p preset) passes() []pass {
+func scenePasses() []pass {
 	opaque := state{depth: solidDepth, cull: true}
 	veiled := state{depth: solidDepth, cull: true, blend: over}
 	sprites := state{depth: testedDepth, blend: over}
-	floor := []pass{
+	return []pass{
 		{state{depth: mirroredDepth, cull: true, blend: over}, (*Renderer).drawReflections},
-		{state{depth: solidDepth, cull: true, blend: mirror}, (*Renderer).drawFloor},
-	}
-	if p.coarse { // blending the whole floor is too dear
-		floor = []pass{{opaque, (*Renderer).drawFloor}, {state{cull: true, blend: faint}, (*Renderer).drawFaintReflections}}
-	}
-	return append(floor, []pass{
+		{opaque, (*Renderer).drawFloor},
+		{state{cull: true, blend: faint}, (*Renderer).drawFaintReflections},
 		{opaque, (*Renderer).drawOpaqueSolids},
-		{opaque, (*Renderer).drawOpaqueSets},
 		{state{depth: solidDepth}, (*Renderer).drawCrowds},
+		{opaque, (*Renderer).drawOpaqueSets},
 		{sprites, (*Renderer).drawOverlays},
 		{sprites, (*Renderer).drawGroundSprites},
 		{veiled, (*Renderer).drawFastTops},
@@ -36,7 +32,7 @@ func (p preset) passes() []pass {
 		{sprites, func(r *Renderer, f *drawlist.Frame) { r.drawSprites(f.Air) }},
 		{sprites, (*Renderer).drawGlass},
 		{state{blend: over}, func(r *Renderer, f *drawlist.Frame) { r.drawSprites(f.Marks) }},
-	}...)
+	}
 }
 
 // drawScene draws a frame's scene into a surface.

@@ -39,6 +39,7 @@ func (r *Renderer) present(f *drawlist.Frame, s *surface, to target) {
 
 // presentCoarsely copies a scene that needs no tone mapping, and smooths only the edges that the frame asks for.
 func (r *Renderer) presentCoarsely(f *drawlist.Frame, s *surface, to target) {
+	r.stopTimer()
 	state{}.apply()
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.framebuffer)
 	filter := uint32(gl.LINEAR)
@@ -47,6 +48,7 @@ func (r *Renderer) presentCoarsely(f *drawlist.Frame, s *surface, to target) {
 	}
 	gl.BlitFramebuffer(0, 0, s.scene.width, s.scene.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, filter)
 	to.use()
+	state{blend: over}.apply()
 	gl.Uniform2f(r.use(smoothMaterial).placing, 1/float32(to.width), 1/float32(to.height))
 	bindTexture(pictureUnit, s.scene.texture)
 	r.drawQuads(f.Edges)

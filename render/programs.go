@@ -44,6 +44,7 @@ func (r *Renderer) compile(quality preset) (*programs, error) {
 	defines += fmt.Sprintf("#define ENVIRONMENT_RANGE %d.0\n#define MAX_EMISSION %d.0\n#define MAX_RADIANCE %d.0\n#define BLUR_LEVELS %d.0\n",
 		drawlist.EnvironmentRange, mesh.MaxEmission, drawlist.MaxRadiance, drawlist.BlurLevels)
 	defines += fmt.Sprintf("#define BLUR_ROWS %d.0\n#define EMBLEM_ROW %f\n", drawlist.BlurRows, float64(drawlist.EmblemRow)/drawlist.BlurRows)
+	defines += fmt.Sprintf("#define COARSE_MIRROR %g\n", coarseMirror)
 	all := new(programs)
 	for m, source := range quality.recipes() {
 		if source == (recipe{}) {

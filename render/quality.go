@@ -63,7 +63,6 @@ func (r *Renderer) SetQuality(quality Quality) error {
 	}
 	r.programs = r.compiled[quality]
 	r.preset = presetOf(quality)
-	r.passes = r.preset.passes()
 	r.stats.Quality = quality
 	r.dropTargets(&r.shadowMap)
 	r.dropCanvas()

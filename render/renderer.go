@@ -46,7 +46,7 @@ type Renderer struct {
 // any other.
 func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logger) (*Renderer, error) {
 	r := &Renderer{
-		ownsThread: ownsThread, log: log, shaders: shaders, compiled: map[Quality]*programs{},
+		ownsThread: ownsThread, log: log, shaders: shaders, compiled: map[Quality]*programs{}, passes: scenePasses(),
 		models: map[*mesh.Mesh]*model{}, textures: map[string]texture{},
 	}
 	r.checkThread()

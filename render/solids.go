@@ -61,7 +61,7 @@ func (r *Renderer) drawSolid(s *drawlist.Solid, m material) {
 		gl.UniformMatrix4fv(p.transform, 1, false, &s.Transform[0])
 		gl.Uniform4f(p.glow, s.Glow[0], s.Glow[1], s.Glow[2], s.Opacity)
 		gl.Uniform4f(p.paint, s.Paint[0], s.Paint[1], s.Paint[2], s.Paint[3])
-		if m != blurMaterial { // a blur's texture is already bound
+		if m != blurMaterial && m != mirrorMaterial { // a blur's texture is already bound
 			r.usePicture(run.Texture)
 		}
 		r.drawRun(model, run)

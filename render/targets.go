@@ -97,9 +97,9 @@ func (r *Renderer) fitSurface(s *surface, f format) {
 	if f.samples > 1 {
 		s.sampled = r.newTarget(f.width, f.height)
 		s.sampled.colour = r.attachBuffer(s.sampled, gl.COLOR_ATTACHMENT0, colour, f.samples)
-		s.sampled.depth = r.attachBuffer(s.sampled, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, f.samples)
+		s.sampled.depth = r.attachBuffer(s.sampled, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, f.samples)
 	} else {
-		s.scene.depth = r.attachBuffer(s.scene, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 0)
+		s.scene.depth = r.attachBuffer(s.scene, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, 0)
 	}
 	if f.bloom {
 		for i := range s.bloom {

@@ -10,6 +10,12 @@ void main() {
     if (figure.a < 0.35) {
         discard;
     }
+#if PER_PIXEL
     vec3 shade = figure.r * shirt + figure.g * skin + figure.b * 0.3 * rimColour * (skin.r + shirt.b);
-    result = vec4(finish(shade, 1.0).rgb, min(1.0, 1.6 * figure.a));
+#else
+    // The colours have been tone-mapped already, so their shares are eased to match.
+    vec2 share = figure.rg * (1.7 - 0.7 * figure.rg);
+    vec3 shade = share.x * shirt + share.y * skin;
+#endif
+    result = vec4(shade, min(1.0, 1.6 * figure.a));
 }

@@ -9,7 +9,7 @@ layout(location = 4) in vec4 inLook;   // x is the light on the figure, and y th
 out vec2 uv;
 out vec3 shirt, skin;
 
-const float poses = 3.0;
+const float figures = 8.0, poses = 3.0;
 
 void main() {
     vec3 foot = placed(inFoot);
@@ -20,7 +20,10 @@ void main() {
     float roused = max(excitement, 0.9 * passing) - 0.62 * temper;
     float standing = smoothstep(0.18, 0.34, roused);
     float pose = roused > 0.26 ? 2.0 : roused > 0.0 && wave(2.0, phase) > -0.3 ? 1.0 : 0.0;
-    float height = placing.x * inCorner.y, size = 2.0 * placing.x * abs(inCorner.x);
+    // The quad is trimmed to the pose, since most of a sitting figure's cell is empty.
+    vec2 trim = pose < 2.0 ? vec2(0.7, 0.78) : vec2(1.0);
+    vec2 corner = inCorner.xy * trim;
+    float height = placing.x * corner.y, size = 2.0 * placing.x * abs(inCorner.x);
     float rise = size * (0.02 * wave(0.3, phase) + standing * (0.26 + 0.2 * abs(wave(0.9, phase))));
     float sway = (0.04 + 0.12 * standing) * height * wave(0.45, 3.0 * phase);
 
@@ -28,13 +31,17 @@ void main() {
     vec3 up = normalize(mix(vec3(0.0, 1.0, 0.0), cross(back, right), 0.7));
     // One who would be in the way shrinks from sight.
     vec3 head = foot + vec3(0.0, 1.2 * size, 0.0);
-    float seen = smoothstep(1.1 * size, 0.7 * size, head.y - duck(head).y);
-    vec3 world = foot + seen * (right * (placing.x * inCorner.x + sway) + up * (height + rise) + back * 0.3 * size);
+    float seen = smoothstep(0.5 * size, 0.2 * size, head.y - duck(head).y);
+    vec3 world = foot + seen * (right * (placing.x * corner.x + sway) + up * (height + rise) + back * 0.3 * size);
 
-    uv = inUV + vec2(0.0, pose / poses);
+    uv = inUV + vec2(-0.5 * sign(corner.x) * (1.0 - trim.x) / figures, (pose + sign(corner.y) * (1.0 - trim.y)) / poses);
     float lit = 1.0 + 0.5 * excitement;
     shirt = lit * radiance(inColour, inLook, foot);
     vec3 tone = mix(vec3(0.16, 0.07, 0.04), vec3(0.85, 0.52, 0.38), inLook.y);
     skin = lit * radiance(vec4(sqrt(tone), 0.0), vec4(0.0, 0.0, inLook.x / sqrt(MAX_RADIANCE), 0.0), foot);
+#if !PER_PIXEL
+    shirt = toneMap(shirt);
+    skin = toneMap(skin);
+#endif
     gl_Position = projection * vec4(world, 1.0);
 }

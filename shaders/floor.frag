@@ -23,6 +23,6 @@ void main() {
     vec3 skin = mix(0.55, 1.0, lit) * canvas.a * light.gloss + lit * (2.6 - 1.6 * canvas.a) * light.haze;
     result = vec4(finish(colour * (light.ambient + lit * light.key) + skin, 1.0).rgb, canvas.a * light.mirror);
 #else
-    result = vec4(canvas.rgb * min(canvas.rgb + 0.3, 0.72) * gain + gloss, 1.0);
+    result = vec4(canvas.rgb * min(canvas.rgb + 0.3, 0.72) * gain + gloss, COARSE_MIRROR * level);
 #endif
 }

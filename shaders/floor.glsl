@@ -11,7 +11,7 @@ struct FloorLight {
 FloorLight lightFloor(vec3 position, vec3 normal, float polish) {
     vec3 view = normalize(eye.xyz - position), mirrored = reflect(-view, normal);
     float grazing = 1.0 - max(dot(normal, view), 0.0), lit = pool(position);
-    float fresnel = polish * (0.045 + 0.42 * grazing * grazing * grazing);
+    float fresnel = polish * (0.045 + 0.26 * grazing * grazing * grazing);
 
     // A point light is seen in the skin as a soft spot.
     vec3 spots = vec3(0.0);
@@ -20,10 +20,16 @@ FloorLight lightFloor(vec3 position, vec3 normal, float polish) {
         float along = max(dot(towards, mirrored), 0.0), miss = (dot(towards, towards) - along * along) * lightPositions[i].w;
         spots += lightColours[i].rgb / (1.0 + 90.0 * miss * miss + 14.0 * miss);
     }
+#if PER_PIXEL
+    vec3 surroundings = reflection(mirrored, 0.08);
+#else
+    // Sharp reflections would crawl between the vertices, so they are blurred and the brightest are cut.
+    vec3 surroundings = min(reflection(mirrored, 0.35), 0.7);
+#endif
     return FloorLight(
         lit * (skyColour + rimColour * (max(dot(normal, rimDirection), 0.0) / pi)) + pointLights(position, normal),
         lit * keyColour * (max(dot(normal, keyDirection.xyz), 0.0) / pi),
-        fresnel * (reflection(mirrored, 0.08) + 2.5 * spots),
+        fresnel * (surroundings + 2.5 * spots),
         0.016 * lit * (keyColour * highlight(normal, view, keyDirection.xyz, 0.42) + rimColour * highlight(normal, view, rimDirection, 0.42)),
         polish * (0.085 + 0.3 * grazing * grazing));
 }

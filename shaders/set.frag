@@ -17,7 +17,11 @@ out vec4 result;
 
 void main() {
     vec4 texel = texture(picture, uv);
+#if PER_PIXEL
     vec3 shade = light * texel.rgb * texel.rgb;
+#else
+    vec3 shade = light * texel.rgb * min(texel.rgb + 0.5, 1.0);
+#endif
 #if defined(BUILT) && PER_PIXEL
     vec3 facing = normalize(normal), view = normalize(eye.xyz - position);
     float grazing = 1.0 - max(dot(facing, view), 0.0);
@@ -29,8 +33,8 @@ void main() {
     shade += veil;
 #endif
 #ifdef OVERLAY
-    result = vec4(finish(shade, 1.0).rgb, opacity) * texel.a;
+    result = vec4(shade, opacity) * texel.a;
 #else
-    result = finish(shade, 1.0);
+    result = vec4(shade, 1.0);
 #endif
 }

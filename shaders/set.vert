@@ -54,5 +54,16 @@ void main() {
     gloss = vec2(inLook.x * undimmed(world) * (1.0 - hazy) * (1.0 - hazy), inLook.y);
 #endif
 #endif
+
+#if !PER_PIXEL
+    // The tone curve is applied here, to a black texel and to a middling one, and each pixel goes between and beyond them.
+    const float middling = 0.7;
+#ifdef BUILT
+    light = (toneMap(middling * middling * light + veil) - toneMap(veil)) / middling;
+    veil = toneMap(veil);
+#else
+    light = toneMap(middling * middling * light) / middling;
+#endif
+#endif
     gl_Position = projection * vec4(world, 1.0);
 }

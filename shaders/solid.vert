@@ -8,27 +8,17 @@ uniform mat4 transform;
 uniform vec4 paint;
 
 out vec2 uv;
-#ifdef COARSE
-out vec3 tinted, white;
-#else
 out vec3 position, normal, material, colour;
-#endif
 out vec2 around; // the position in the mesh, seen from above
 
 void main() {
     vec3 world = (transform * vec4(inPosition, 1.0)).xyz, facing = normalize(mat3(transform) * inNormal);
     vec3 base = repaint(pow(inColour.rgb, vec3(2.2)), inMaterial, paint);
     uv = inUV;
-#ifdef COARSE
-    Light light = gather(world, facing, inMaterial, true);
-    tinted = base * (light.tinted + light.keyTinted);
-    white = light.white + light.keyWhite;
-#else
     position = world;
     normal = facing;
     material = inMaterial;
     colour = base;
-#endif
     around = inPosition.xz;
     gl_Position = projection * vec4(world, 1.0);
 }

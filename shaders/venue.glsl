@@ -29,7 +29,7 @@ vec3 radiance(vec4 colour, vec4 look, vec3 world) {
 // deck must leave the bowl in view, and what stands beyond it the pockets too.
 vec3 duck(vec3 world) {
     float casing = eye.w - 0.02, wall = casing - 0.084, deck = placing.y + 0.004;
-    float kept = length(world.xz) > casing - 0.001 ? casing : 0.8 * wall; // the radius that must stay in view
+    float kept = length(world.xz) > casing - 0.001 ? casing : wall; // the radius that must stay in view
 
     // Seen from above, the line from the eye through the point passes the middle at one distance, and enters that circle at another.
     vec2 line = world.xz - eye.xz;

@@ -14,22 +14,34 @@ import (
 
 	"gyre/internal/app"
 	"gyre/internal/app/platform"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/player/settings"
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/driver"
 )
 
-// cpuTime returns the CPU time that the process has used.
+// cpuTime returns the CPU time so far of all threads, since Mesa draws on several.
 func cpuTime(b *testing.B) time.Duration {
-	b.Helper()
 	var usage syscall.Rusage
 	check.OK(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// timeCPU runs a frame over and over, and reports the CPU time of all threads, since Mesa draws on several.
-func timeCPU(b *testing.B, frame func()) {
+// megabytes returns the size of the Go heap, and the memory that the process holds, which includes Mesa's textures.
+func megabytes(b *testing.B) (heap, resident float64) {
+	debug.FreeOSMemory()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	pages, err := os.ReadFile("/proc/self/statm")
+	check.OK(b, err)
+	_, err = fmt.Sscan(string(pages), new(int), &resident)
+	check.OK(b, err)
+	return float64(stats.HeapAlloc) / 1e6, resident * float64(os.Getpagesize()) / 1e6
+}
+
+// timeCPU runs a frame over and over, and reports its CPU time.
+func timeCPU(b *testing.B, unit string, frame func()) {
 	b.Helper()
 	frame() // Mesa compiles its shaders on first use
 	frame()
@@ -37,40 +49,64 @@ func timeCPU(b *testing.B, frame func()) {
 	for b.Loop() {
 		frame()
 	}
-	b.ReportMetric(1e3*(cpuTime(b)-start).Seconds()/float64(b.N), "cpu-ms/frame")
+	b.ReportMetric(1e3*(cpuTime(b)-start).Seconds()/float64(b.N), unit)
 }
 
-func openBattle(b *testing.B, quality drawlist.Quality) *driver.Driver {
+// openBattle plays the first two seconds of the default battle, in a venue.
+func openBattle(b *testing.B, quality drawlist.Quality, where venue.ID) *driver.Driver {
 	b.Helper()
-	r := open(b, app.Options{Size: size(1280, 720), Quality: &quality, Seed: 1})
-	fight(r)
+	r := open(b, app.Options{DataDir: folderIn(b, where), Size: size(1280, 720), Quality: &quality, Seed: 1})
+	r.Tap("Enter")
+	r.Settle()
+	r.Tap("Enter")
+	r.Launch("Space")
 	r.Wait(2 * time.Second)
 	return r
 }
 
 func BenchmarkBattleFrame(b *testing.B) {
 	for _, quality := range presets() {
-		b.Run(quality.String(), func(b *testing.B) {
-			r := openBattle(b, quality)
-			r.Drawing = true
-			timeCPU(b, r.Frame)
-			b.ReportMetric(float64(r.Renderer.Stats().DrawCalls), "draw-calls")
-		})
+		for _, where := range venue.All() {
+			b.Run(quality.String()+"/"+where.String(), func(b *testing.B) {
+				r := openBattle(b, quality, where)
+				r.Drawing = true
+				timeCPU(b, "cpu-ms/frame", r.Frame)
+				b.ReportMetric(float64(r.Renderer.Stats().DrawCalls), "draw-calls")
+				_, resident := megabytes(b)
+				b.ReportMetric(resident, "resident-MB")
+			})
+		}
 	}
+}
+
+// BenchmarkStart reports the CPU time, on all threads, from opening the window to Home. No frame is drawn, so it leaves
+// out the time that Mesa takes to turn shaders into machine code.
+func BenchmarkStart(b *testing.B) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	timeCPU(b, "cpu-ms/start", func() {
+		r, err := driver.Open(app.Options{DataDir: b.TempDir(), Size: size(1280, 720), Speed: 1})
+		check.OK(b, err)
+		r.Close()
+	})
 }
 
 // BenchmarkBuildingAFrame is all of a battle frame but GL: input, four steps, the scene and the interface.
 func BenchmarkBuildingAFrame(b *testing.B) {
-	r := openBattle(b, drawlist.High)
+	r := openBattle(b, drawlist.High, venue.Foundry) // which has the most motes
 	b.ReportAllocs()
+	var used time.Duration
 	for b.Loop() {
+		start := cpuTime(b)
 		r.Frame()
+		used += cpuTime(b) - start
 		if r.Decided() {
 			b.StopTimer()
 			r.NextRound()
 			b.StartTimer()
 		}
 	}
+	b.ReportMetric(1e3*used.Seconds()/float64(b.N), "cpu-ms/frame")
 }
 
 // BenchmarkBuildingAMeleeFrame is the same for eight tops, over the first ten seconds of each round, when all are in play.
@@ -132,7 +168,7 @@ func BenchmarkPlainPass(b *testing.B) {
 	var array uint32
 	gl.GenVertexArrays(1, &array)
 	gl.BindVertexArray(array)
-	timeCPU(b, func() {
+	timeCPU(b, "cpu-ms/frame", func() {
 		gl.DrawArrays(gl.TRIANGLES, 0, 3)
 		window.Swap()
 	})
@@ -141,22 +177,12 @@ func BenchmarkPlainPass(b *testing.B) {
 
 // BenchmarkFiftyMatches reports how the Go heap and the resident memory grow.
 func BenchmarkFiftyMatches(b *testing.B) {
-	megabytes := func() (heap, resident float64) {
-		debug.FreeOSMemory()
-		var stats runtime.MemStats
-		runtime.ReadMemStats(&stats)
-		pages, err := os.ReadFile("/proc/self/statm")
-		check.OK(b, err)
-		_, err = fmt.Sscan(string(pages), new(int), &resident)
-		check.OK(b, err)
-		return float64(stats.HeapAlloc) / 1e6, resident * float64(os.Getpagesize()) / 1e6
-	}
 	r := openSeries(b)
-	heap, resident := megabytes()
+	heap, resident := megabytes(b)
 	for b.Loop() {
 		playMatches(r, 50)
 	}
-	heapAfter, residentAfter := megabytes()
+	heapAfter, residentAfter := megabytes(b)
 	b.ReportMetric(heap, "heap-MB")
 	b.ReportMetric(heapAfter-heap, "heap-MB-grown")
 	b.ReportMetric(residentAfter-resident, "resident-MB-grown")

@@ -31,7 +31,7 @@ type stadiumMesher struct {
 func (s *Stadium) Mesh() *mesh.Mesh {
 	m := &stadiumMesher{
 		Stadium: s, wall: float64(s.Body.Spec().Wall.Radius), lip: float64(s.Body.Lip()), casing: float64(s.Body.Casing()),
-		dark:  mesh.Material{Colour: mesh.Hex(0x262830), Roughness: 0.4},
+		dark:  mesh.Material{Colour: mesh.Hex(0x4A4C56), Roughness: 0.4},
 		steel: mesh.Material{Colour: mesh.Hex(0x9498A4), Metal: 1, Roughness: 0.4},
 		lit:   mesh.Material{Colour: s.Accent, Roughness: 0.5, Emission: 0.3},
 		pane:  mesh.Material{Colour: mesh.Hex(0xBFE0FF), Clarity: 0.93},
@@ -66,7 +66,7 @@ func (m *stadiumMesher) sweep(material mesh.Material, from, to float64, profile 
 }
 
 func (m *stadiumMesher) addBowl() {
-	rings := 28 + 20*len(m.Ridges)
+	rings := 22 + 24*len(m.Ridges)
 	if len(m.Stadium.Profile) > 0 { // two for each step, which keeps the facets within 0.04 mm of the curve
 		rings = int(2 * units.Length(m.lip).Millimetres() / ProfileStep)
 	}
@@ -76,7 +76,7 @@ func (m *stadiumMesher) addBowl() {
 		profile = append(profile, mesh.Point2{X: radius, Y: m.height(radius, 0)})
 	}
 	floor := mesh.Material{Colour: mesh.Hex(0xFFFFFF), Roughness: 0.16, Texture: m.Texture()}
-	m.Append(mesh.Sweep(profile, 0, geom.Tau, 96, floor).MapFromAbove(m.lip), geom.Vec{}, BowlGroup)
+	m.Append(mesh.Sweep(profile, 0, geom.Tau, 72, floor).MapFromAbove(m.lip), geom.Vec{}, BowlGroup)
 }
 
 // addRim builds the deck and the wall between two bearings.
@@ -91,7 +91,7 @@ func (m *stadiumMesher) addRim(from, to float64) {
 	m.sweep(m.steel, from, to, m.lip+0.002, m.deck, m.lip, sill, m.wall+0.002, sill)
 	m.sweep(m.lit, from, to, m.wall+0.002, sill, m.wall+0.001, sill, m.wall, sill-0.001)
 	m.sweep(m.dark, from, to, m.wall, sill-0.001, m.wall, foot-0.001)
-	m.sweep(m.pane, from, to, m.wall, top, m.wall, geom.Lerp(sill, top, 0.5), m.wall, sill)
+	m.sweep(m.pane, from, to, m.wall, top, m.wall, sill)
 	edge := m.pane
 	edge.Clarity = 0.86
 	m.sweep(edge, from, to, m.wall+0.0012, top+0.0012, m.wall, top)
@@ -104,7 +104,7 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 	for m.height(chute+1e-6, middle) > tray {
 		chute += 0.001
 	}
-	pit := mesh.Material{Colour: mesh.Hex(0x2A2A32), Roughness: 0.7}
+	pit := mesh.Material{Colour: mesh.Hex(0x44444E), Roughness: 0.7}
 	warning := mesh.Material{Colour: mesh.Hex(0xC82C44), Roughness: 0.5, Emission: 0.5}
 	m.sweep(pit, from, to, m.casing, m.deck, m.casing, tray, chute, tray, m.lip, m.deck)
 	for _, down := range [...]float64{0.02, 0.35, 0.68} { // bars of light, dimmer as they go down

@@ -7,6 +7,7 @@ import (
 	"gyre/assets"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/player/save"
 	"gyre/internal/sim/ai"
 	"gyre/internal/sim/match"
@@ -156,6 +157,19 @@ func TestARivalRemembersHowYouLastMet(t *testing.T) {
 	check.Equal(t, "their lead then", career().Lineup(rival)[0], rival.Deck[1])
 	check.Equal(t, "the prize to be shown", p.Progress.Unclaimed, rival.ID)
 	check.Equal(t, "the record", p.Progress.Meetings[rival.ID], save.Tally{Wins: 1, Losses: 1})
+}
+
+func TestTheRivalsPlayInEveryVenueAndTheFinalIsInTheHall(t *testing.T) {
+	var venues []venue.ID
+	for _, tier := range load(t).Tiers {
+		for _, rival := range tier.Rivals {
+			venues = append(venues, rival.Venue)
+		}
+	}
+	for _, id := range venue.All() {
+		check.Equal(t, id.Name()+" is a rival's", slices.Contains(venues, id), true)
+	}
+	check.Equal(t, "the final's venue", venues[len(venues)-1], venue.Hall)
 }
 
 func TestEveryRivalIsSomeone(t *testing.T) {

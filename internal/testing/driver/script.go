@@ -26,12 +26,13 @@ const (
 	Stadium
 	Rules
 	Target
+	Venue
 )
 
 // Choose steps a setting so many times to the right, or to the left if negative, and puts the focus back on Start. The
 // grid of tops begins with Random, which counts as a step. Choosing a top needs at most one person.
 func (d *Driver) Choose(setting Setting, steps int) {
-	label := [...]string{"Pick ", "Spin", "Player", "Pick ", "Spin", "Player", "Stadium", "Rules", "First to"}[setting]
+	label := [...]string{"Pick ", "Spin", "Player", "Pick ", "Spin", "Player", "Stadium", "Rules", "First to", "Venue"}[setting]
 	skip := 0
 	if setting >= SecondTop && setting <= SecondPlayer {
 		skip = 1

@@ -11,7 +11,7 @@ import (
 // of the foot of the wall. See drawlist.Frame.Edges.
 func (s *Scene) markEdges(f *drawlist.Frame) {
 	const (
-		topRadius = 0.03 // m
+		topRadius = 0.027 // m
 		segments  = 32
 		railStep  = 4
 	)
@@ -33,7 +33,7 @@ func (s *Scene) markEdges(f *drawlist.Frame) {
 		from := a.rail[i]
 		to := a.rail[min(i+railStep, len(a.rail)-1)]
 		for range 2 { // the other arc is its mirror image
-			s.streak(&f.Edges, from, to, 0.01, mgl32.Vec4{}, mgl32.Vec4{})
+			s.streak(&f.Edges, from, to, 0.008, mgl32.Vec4{}, mgl32.Vec4{})
 			from.X = -from.X
 			to.X = -to.X
 		}
@@ -42,6 +42,6 @@ func (s *Scene) markEdges(f *drawlist.Frame) {
 	for i := range segments {
 		from := geom.Polar(a.Wall+0.004, sill, geom.Tau*float64(i)/segments)
 		to := geom.Polar(a.Wall+0.004, sill, geom.Tau*(float64(i)+1.06)/segments)
-		s.streak(&f.Edges, from, to, 0.013, mgl32.Vec4{}, mgl32.Vec4{})
+		s.streak(&f.Edges, from, to, 0.011, mgl32.Vec4{}, mgl32.Vec4{})
 	}
 }

@@ -54,7 +54,7 @@ func tiles(names ...string) (textures []drawlist.Texture) {
 // panorama is a picture that goes round a venue, and is only ever seen enlarged.
 func panorama(name string) drawlist.Texture { return drawlist.Texture{Name: name, Repeat: true} }
 
-// The layout of PeopleTexture: a column for each figure, and a row for each pose. crowd.vert has the poses too.
+// The layout of PeopleTexture: a column for each figure, and a row for each pose. crowd.vert has these too.
 const (
 	Figures      = 8
 	Poses        = 3

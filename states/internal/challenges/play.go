@@ -7,6 +7,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/base/geom"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/player/challenge"
@@ -124,7 +125,7 @@ func (p *play) begin(top parts.Top, showing bool) {
 	}
 	p.person.Rest()
 
-	p.view = &shell.View{Arena: p.arena, Roles: []scene.Role{{Look: p.cache.Top(top).Look()}}}
+	p.view = &shell.View{Arena: p.arena, Venue: venue.Workbench, Roles: []scene.Role{{Look: p.cache.Top(top).Look()}}}
 	if len(c.Rivals) > 0 {
 		p.view.Roles[challenge.Seat].Name = "You"
 		p.view.Roles[challenge.Seat].Mark = "You"

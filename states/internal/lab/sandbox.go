@@ -7,6 +7,7 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/content/parts"
+	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
 	"gyre/internal/model/mesh"
@@ -126,7 +127,7 @@ func (s *Sandbox) reset() (err error) {
 	s.setup.Stadium = floor.Stadium
 	s.running = false
 	s.impacts = nil
-	s.view = &shell.View{Arena: floor.Arena, Launched: true}
+	s.view = &shell.View{Arena: floor.Arena, Venue: venue.Workbench, Launched: true}
 	for i, kind := range s.placed {
 		s.setup.Tops[i].Name = kind.name
 		s.setup.Tops[i].Spec = kind.specs[s.direction(i)]

@@ -82,6 +82,9 @@ func gameFor(needs Needs, argument engine.Payload) (*game, error) {
 }
 
 func newGame(needs Needs, plan route.Match) (*game, error) {
+	if plan.Mode == session.Tournament {
+		plan.Venue = needs.Preferences.Venue.For(plan.Stage.ID)
+	}
 	f := plan.Fixture
 	f.Seed = needs.Seeds.Take()
 	if plan.Event != nil && plan.Event.Seed != 0 {

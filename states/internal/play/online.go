@@ -38,6 +38,7 @@ func newOnlineGame(needs Needs) (*game, error) {
 		Needs: needs, online: o, session: match.Session, plan: route.NewMatch(match.Session.Fixture, stage, o.looks.Top),
 		players: wording.Players(&match.Session.Fixture), controllers: make([]*controller.Controller, 2),
 	}
+	g.plan.Venue = needs.Preferences.Venue.For(stage.Stadium.ID) // each player sees their own choice
 	if match.Seat != rollback.Spectator {
 		g.local = []int{match.Seat}
 		g.players[match.Seat] = "You"

@@ -1,3 +1,5 @@
+// For whatever is coloured at its vertices.
+
 in vec4 colour;
 
 out vec4 result;

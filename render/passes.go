@@ -25,7 +25,7 @@ func scenePasses() []pass {
 		{opaque, (*Renderer).drawOpaqueSolids},
 		{state{depth: solidDepth}, (*Renderer).drawCrowds},
 		{opaque, (*Renderer).drawOpaqueSets},
-		{sprites, (*Renderer).drawOverlays},
+		{state{depth: testedDepth, cull: true, blend: over}, (*Renderer).drawOverlays},
 		{sprites, (*Renderer).drawGroundSprites},
 		{veiled, (*Renderer).drawFastTops},
 		{veiled, (*Renderer).drawFadingSolids},

@@ -24,14 +24,14 @@ void main() {
     vec2 trim = pose < 2.0 ? vec2(0.7, 0.78) : vec2(1.0);
     vec2 corner = inCorner.xy * trim;
     float height = placing.x * corner.y, size = 2.0 * placing.x * abs(inCorner.x);
-    float rise = size * (0.02 * wave(0.3, phase) + standing * (0.26 + 0.2 * abs(wave(0.9, phase))));
+    float rise = size * (0.02 * wave(0.3, phase) + standing * (0.16 + 0.16 * abs(wave(0.9, phase))));
     float sway = (0.04 + 0.12 * standing) * height * wave(0.45, 3.0 * phase);
 
     vec3 back = normalize(eye.xyz - foot), right = normalize(vec3(back.z, 0.0, -back.x) + 1e-6);
     vec3 up = normalize(mix(vec3(0.0, 1.0, 0.0), cross(back, right), 0.7));
-    // One who would be in the way shrinks from sight.
-    vec3 head = foot + vec3(0.0, 1.2 * size, 0.0);
-    float seen = smoothstep(0.5 * size, 0.2 * size, head.y - duck(head).y);
+    // One who would be in the way, or loom over the eye, shrinks from sight.
+    vec3 head = foot + vec3(0.0, 1.2 * size + rise, 0.0);
+    float seen = smoothstep(0.5 * size, 0.2 * size, head.y - duck(head).y) * smoothstep(6.0 * size, 8.0 * size, distance(eye.xyz, foot));
     vec3 world = foot + seen * (right * (placing.x * corner.x + sway) + up * (height + rise) + back * 0.3 * size);
 
     uv = inUV + vec2(-0.5 * sign(corner.x) * (1.0 - trim.x) / figures, (pose + sign(corner.y) * (1.0 - trim.y)) / poses);

@@ -104,7 +104,7 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 	for m.height(chute+1e-6, middle) > tray {
 		chute += 0.001
 	}
-	pit := mesh.Material{Colour: mesh.Hex(0x44444E), Roughness: 0.7}
+	pit := mesh.Material{Colour: mesh.Hex(0x44444E), Roughness: 0.7, Emission: 0.2}
 	warning := mesh.Material{Colour: mesh.Hex(0xC82C44), Roughness: 0.5, Emission: 0.5}
 	m.sweep(pit, from, to, m.casing, m.deck, m.casing, tray, chute, tray, m.lip, m.deck)
 	for _, down := range [...]float64{0.02, 0.35, 0.68} { // bars of light, dimmer as they go down
@@ -127,7 +127,7 @@ func (m *stadiumMesher) addPocket(from, to float64) {
 		}
 		jamb(m.dark, m.wall, m.casing, tray, m.deck)
 		jamb(m.steel, m.wall, m.lip+0.002, m.deck, m.deck+0.004)
-		jamb(m.pane, m.wall, m.casing, m.deck, top)
+		jamb(mesh.Material{Colour: m.pane.Colour, Clarity: 0.985}, m.wall, m.casing, m.deck, top)
 		start := bearing - float64(float64(1-side)*0.008) // a lit strip on the deck, beside the drop
 		m.sweep(m.lit, start, start+0.008, m.casing, m.deck+4e-4, m.lip, m.deck+4e-4)
 	}

@@ -23,7 +23,7 @@ func foundry() design {
 const castingFloor = -24 // its level
 
 func fire() vec     { return geom.V(1, 0.27, 0.04) }
-func iron() surface { return surface{colour: hex(0x5A5654), gloss: 0.6, rough: 0.45} }
+func iron() surface { return surface{colour: hex(0x4C4A4C), gloss: 0.6, rough: 0.45} }
 func rust() surface { return surface{colour: hex(0x7A4630), gloss: 0.25, rough: 0.6} }
 
 func tread(tile float64) surface {
@@ -45,7 +45,7 @@ func foundryApron(b builder, d *deck) {
 		b.sweep(tread(56), a, spread(d.casing, outer+2, 0, 3)...)
 		b.sweep(iron(), a, outer+2, 0, outer+1.5, 1.5, outer, 1.5, outer, -3)
 		b.sweep(iron(), a, inner, -3, inner, 1.5, inner-1.5, 1.5, inner-2, 0)
-		b.sweep(molten(1.25, 150), a, outer, -1, inner, -1)
+		b.sweep(molten(0.9, 150), a, outer, -1, inner, -1)
 		pipe := d.lip + 60
 		b.sweep(rust(), a, pipe+3, 1, pipe+5, 4, pipe+4.5, 8, pipe+1.5, 10.5, pipe-1.5, 10.5, pipe-4.5, 8, pipe-5, 4, pipe-3, 1)
 		if !a.closed() {
@@ -97,8 +97,9 @@ func foundrySurround(b builder) {
 		b.light(polar(520, 420, bearing+30), geom.V(0.2, 0.32, 0.46), 330)
 	}
 	on := b.moved(0, castingFloor, 0)
-	on.lathe(iron(), moatInner, -4, moatInner, 3, standardCasing, 3)
-	on.lathe(molten(1, 240), moatOuter, -4, moatInner, -4)
+	on.lathe(iron(), moatInner, -4, moatInner, 3, moatInner-4, 3)
+	on.lathe(tread(70), moatInner-4, 3, standardCasing, 3)
+	on.lathe(molten(0.5, 170), moatOuter, -4, moatInner, -4)
 	on.lathe(iron(), moatOuter+8, 0, moatOuter+6, 5, moatOuter, 5, moatOuter, -4)
 	ground := tread(130)
 	ground.planar = true
@@ -108,7 +109,7 @@ func foundrySurround(b builder) {
 	}
 	for _, bearing := range furnaces {
 		furnace(on.onRing(720, 0, bearing))
-		on.onRing(470, 0, bearing).turned(90).pitched(-90).moved(0, -7, 0.6).wall(molten(0.9, 240), 310, 14, 310)
+		on.onRing(470, 0, bearing).turned(90).pitched(-90).moved(0, -7, 0.6).wall(molten(0.5, 170), 310, 14, 310)
 		for _, side := range [...]float64{-10, 10} {
 			on.onRing(470, 0, bearing).moved(side, 0, 0).box(iron(), 6, 5, 300)
 		}
@@ -145,10 +146,10 @@ func ladle(b builder) {
 	pot.lathe(iron(), 36, 30, 39, 31, 39, 39, 37, 40)
 	pot.lathe(iron(), 38, 64, 41, 66, 41, 71, 35, 71)
 	pot.lathe(glowing(0xFF5A14, 0.7), 35, 71, 33, 62)
-	pot.lathe(molten(1.8, 140), 33, 62, 0, 62)
-	stream := glowing(0xFF9A30, 2.2).moving(drawlist.Flicker, b.random.Between(0, 1))
+	pot.lathe(molten(1.1, 140), 33, 62, 0, 62)
+	stream := glowing(0xFF7428, 1.9).moving(drawlist.Flicker, b.random.Between(0, 1))
 	b.tube(stream, 2.6, geom.V(0, 68, 42), geom.V(0, 69, 53), geom.V(0, 61, 63), geom.V(0, 42, 71), geom.V(0, 18, 76), geom.V(0, -4, 79))
-	splash := glowing(0xFF7A20, 0.9).moving(drawlist.Flicker, b.random.Between(0, 1))
+	splash := glowing(0xFF6A20, 0.6).moving(drawlist.Flicker, b.random.Between(0, 1))
 	b.halo(splash, geom.V(0, 6, 79), 24)
 }
 
@@ -192,9 +193,9 @@ func column(b builder) {
 func ingots(b builder) {
 	b.shadow(Slab, 44, 24, 44)
 	for layer := range 3 {
-		s := metal(0x8A8480)
+		s := metal(0x6A6460)
 		if layer == 2 {
-			s.glow = geom.V(0.25, 0.015, 0.001)
+			s = surface{colour: hex(0x402818), glow: geom.V(0.3, 0.035, 0.002)}
 		}
 		for i := range 3 {
 			b.moved(0, 9*float64(layer), 0).turned(90*float64(layer)).moved(15*float64(i-1), 0, 0).bevelled(s, 13, 9, 44, 2.5)

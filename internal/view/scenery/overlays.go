@@ -66,7 +66,7 @@ func (b builder) shaft(s surface, from, to vec, width float64) {
 	into := b.batchFor(s.kind, s.texture)
 	into.join(1, 1)
 	ends := [2]vec{b.point(to), b.point(from)}
-	across := ends[1].Sub(ends[0]).Cross(ends[1].Flat()).Unit().Scale(width)
+	across := ends[1].Flat().Cross(ends[1].Sub(ends[0])).Unit().Scale(width)
 	for i := range 4 {
 		u := float64(i % 2)
 		place := ends[i/2].Plus(u-0.5, across)

@@ -203,7 +203,7 @@ func facade(colour uint32, tile float64) surface {
 func tower(b builder, level float64) {
 	r := &b.random
 	walls := facade(b.pick(0x8A80A0, 0xA08078, 0x607098, 0x786888), r.Between(200, 330))
-	roof := matt(b.pick(0x4A4258, 0x585060, 0x3E3C58))
+	roof := matt(b.pick(0x3A3650, 0x4C465C, 0x303450))
 	width := r.Between(120, 200)
 	depth := r.Between(120, 200)
 	storey := func(width, from, to, depth float64) {
@@ -216,6 +216,12 @@ func tower(b builder, level float64) {
 	shoulder := level - r.Between(0, 90)
 	storey(width, streetLevel, shoulder, depth)
 	storey(width*r.Between(0.45, 0.75), shoulder, level+10, depth*r.Between(0.45, 0.75))
+	for range 3 {
+		b.moved(r.Spread(0.15*width), level+15, r.Spread(0.15*depth)).block(matt(0x8A8090), r.Between(10, 26), r.Between(6, 16), r.Between(10, 26))
+	}
+	for _, side := range [...]float64{-0.43, 0.43} {
+		b.halo(glowing(0xFFC080, 0.5), geom.V(side*width, shoulder+8, 0.43*depth), 6)
+	}
 	if r.Chance(0.3) {
 		tip := geom.V(0, level+r.Between(50, 110), 0)
 		b.tube(roof, 1.4, geom.V(0, level, 0), tip)

@@ -11,7 +11,7 @@ import (
 // people paints the crowd's figures. Red is how much there is of shirt, green of skin, and blue of light on the edges.
 // The shader reads them as they are stored, so they are decoded here to cancel the encoding.
 func people() *image.NRGBA {
-	const cell = 96
+	const cell = 112
 	p := pen(1.4 / cell)
 	return paint(cell*scenery.Figures, cell*scenery.FigureAspect*scenery.Poses, func(u, v float64) (light, float64) {
 		who := figure{pen: p, kind: int(u * scenery.Figures), pose: int(v * scenery.Poses)}
@@ -66,7 +66,8 @@ func (f figure) at(x, y float64) (shirt, skin, outline float64) {
 		lay(rectangle(x, y-0.93, 0.33, 0.4, 0.15), 0, hair)
 	}
 	lay(segment(x, y, 0, 0.75, 0, 0.9)-0.055, 0, 0.5)
-	lay(rectangle(x, y-0.36, 0.4+0.02*float64(f.kind%3), 0.9, 0.12), 0.12+1.1*y*y+0.25*y, 0)
+	lay(segment(side, y, 0.1, 0.13, 0.09, 0.36)-0.08, 0.03, 0.03)
+	lay(rectangle(x, y-0.55, 0.38+0.02*float64(f.kind%3), 0.52, 0.1), 0.1+1.1*y*y+0.3*y, 0)
 	elbowX, elbowY, handX, handY := f.arm(x > 0)
 	lay(segment(side, y, 0.17, 0.73, elbowX, elbowY)-0.062, 0.4+0.5*y, 0)
 	if f.kind%2 == 0 {
@@ -77,6 +78,8 @@ func (f figure) at(x, y float64) (shirt, skin, outline float64) {
 	lay(math.Hypot(side-handX, y-handY)-0.055, 0, 0.2+0.65*y)
 	head := math.Hypot(1.12*x, y-0.99) - 0.14
 	lay(head, 0, 0.95)
+	lay(math.Hypot(side-0.046, 0.8*(y-0.985))-0.011, 0, 0.15)
+	lay(math.Hypot(0.8*x, (y-0.915)*[...]float64{3.5, 2, 1}[f.pose])-0.026, 0, 0.25)
 	if crown := max(head-0.015, 1.04-1.2*side*side*4-y); f.hasCap() {
 		lay(min(crown, rectangle(x, y-1.045, 0.32, 0.04, 0.02)), 1, 0)
 	} else {

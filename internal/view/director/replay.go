@@ -30,7 +30,6 @@ const (
 // Replay describes the replay that is on the screen.
 type Replay struct {
 	Subject      Subject
-	Clock        units.Time  // of the hit, in its round
 	Pace         units.Ratio // of the picture in this frame
 	Age, Remains float64     // s
 }
@@ -73,7 +72,7 @@ func (d *Director) cutClip(now *moment.Moment) bool {
 	case finish == moment.Out:
 		d.take.Replay = Replay{Subject: Exit}
 		leaving := &t.film[t.film.before(t.finishedAt-Follow/3)]
-		c.blow = blow{time: leaving.time, clock: leaving.clock, point: leaving.tops[r.loser].Position, by: Nobody}
+		c.blow = blow{time: leaving.time, point: leaving.tops[r.loser].Position, by: Nobody}
 		t.cut(c, c.time+Follow)
 	case c.weight > 0:
 		d.take.Replay = Replay{Subject: HardestHit}
@@ -107,7 +106,6 @@ func (d *Director) beginReplay(now *moment.Moment) {
 	r.stage = replaying
 	r.playhead = c.start
 	d.take.Replaying = true
-	d.take.Replay.Clock = c.clock
 	c.film.show(now, c.time, c.time)
 	d.take.Shot = closeUp(now.Tops, r.loser, c.by, c.point, c.time)
 	d.cue(Cue{Kind: ReplayBegins, Seat: Nobody})

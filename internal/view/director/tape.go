@@ -20,11 +20,11 @@ const (
 
 // A sample is the tops at one time, and the events since the sample before.
 type sample struct {
-	time, clock units.Time
-	gates       units.Ratio
-	tops        []moment.Top
-	events      []moment.Event
-	eventTime   units.Time // when the collision among them happened, as near as can be told
+	time      units.Time
+	gates     units.Ratio
+	tops      []moment.Top
+	events    []moment.Event
+	eventTime units.Time // when the collision among them happened, as near as can be told
 }
 
 // copyFrom makes a deep copy, in the memory that s already has.
@@ -47,10 +47,10 @@ func (f *film) grow() *sample {
 
 // A blow is a hit, as one of the two tops took it.
 type blow struct {
-	time, clock units.Time
-	weight      float64 // its Interest, with that of the dash that it was part of
-	point       vec
-	by          int
+	time   units.Time
+	weight float64 // its Interest, with that of the dash that it was part of
+	point  vec
+	by     int
 }
 
 // A clip is a blow and the film round it.
@@ -117,7 +117,7 @@ func (t *tape) record(now *moment.Moment, elapsed units.Time) {
 		return
 	}
 	t.trim()
-	t.film.grow().copyFrom(&sample{time: t.time, clock: now.Clock, gates: now.Gates, tops: now.Tops, events: t.waiting, eventTime: t.time})
+	t.film.grow().copyFrom(&sample{time: t.time, gates: now.Gates, tops: now.Tops, events: t.waiting, eventTime: t.time})
 	t.waiting = t.waiting[:0]
 	t.noteBlows(now)
 	for seat := range now.Tops {
@@ -165,7 +165,7 @@ func (t *tape) noteBlows(now *moment.Moment) {
 		}
 		for _, pair := range [...][2]int{{e.Top, other}, {other, e.Top}} {
 			seat := pair[0]
-			b := blow{time: time, clock: s.clock, weight: Interest(e) + s.interestOf(moment.Drained, seat), point: e.Point, by: pair[1]}
+			b := blow{time: time, weight: Interest(e) + s.interestOf(moment.Drained, seat), point: e.Point, by: pair[1]}
 			burst := s.tops[seat].Finish == moment.Burst
 			if before.tops[seat].Finish != moment.Spinning || b.weight < slightest && !burst {
 				continue

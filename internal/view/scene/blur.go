@@ -28,6 +28,7 @@ type sample struct {
 // A survey is a mesh as it is seen along each ray, in each row of a blur texture.
 type survey struct {
 	rows              [drawlist.BlurRows][blurRays]sample
+	sides             [sideRows]float64 // the mean radius of each
 	low, high, radius float64
 }
 
@@ -40,15 +41,27 @@ func newSurvey(m *mesh.Mesh) *survey {
 	}
 	for ray, section := range m.Sections(blurRays) {
 		for _, cut := range section {
-			for row := range sideRows {
+			first, last := between(levels[:sideRows], cut.From.Y, cut.To.Y)
+			for row := first; row <= last; row++ {
 				s.rows[row][ray].intersect(cut.From.Y, cut.To.Y, cut.From.X, cut.To.X, levels[row], cut.Material)
 			}
-			for row := sideRows; row < drawlist.BlurRows; row++ {
+			first, last = between(levels[sideRows:], cut.From.X, cut.To.X)
+			for row := sideRows + first; row <= sideRows+last; row++ {
 				s.rows[row][ray].intersect(cut.From.X, cut.To.X, cut.From.Y, cut.To.Y, levels[row], cut.Material)
 			}
 		}
 	}
+	for row := range s.sides {
+		s.sides[row] = meanReach(&s.rows[row], math.Inf(1))
+	}
 	return s
+}
+
+// between returns a range of indices that includes all of some evenly spaced levels that lie between a and b.
+func between(levels []float64, a, b float64) (first, last int) {
+	step := levels[1] - levels[0]
+	from, to := (a-levels[0])/step, (b-levels[0])/step
+	return max(0, int(min(from, to))), min(len(levels)-1, int(max(from, to))+1)
 }
 
 // level returns the height of a side row, or the radius of a face row. The side runs upward, and the face inward.
@@ -68,7 +81,7 @@ func bakeBlur(m *mesh.Mesh, own livery) (*mesh.Mesh, *image.NRGBA) {
 	}
 	// The side ends where it meets the face, so that it never pokes through.
 	for row := range sideRows {
-		p := mesh.Point2{X: meanReach(&s.rows[row], math.Inf(1)), Y: s.level(row)}
+		p := mesh.Point2{X: s.sides[row], Y: s.level(row)}
 		if row > 0 && p.X < sides[row-1].X/2 && sides[row-1].X > s.radius/2 {
 			break
 		}
@@ -92,7 +105,7 @@ func (s *survey) relief(row int, bearing float64) float64 {
 		kept    = 0.8
 		deepest = 0.006 // m: beyond this a ray has found an opening, and not the root of a blade
 	)
-	mean := meanReach(&s.rows[row], math.Inf(1))
+	mean := s.sides[row]
 	ray := int(math.Round(bearing/geom.Tau*blurRays)) + blurRays
 	sum := 0.0
 	for _, sample := range [...]sample{s.rows[row][(ray-1)%blurRays], s.rows[row][ray%blurRays]} {

@@ -30,13 +30,16 @@ func (c circle) at(radius, angle float64) vec { return c.centre.Plus(radius, c.w
 
 // stroke draws an arc between two angles, in either order.
 func (c circle) stroke(into *[]drawlist.Corner, radius, width, from, to float64, colour mgl32.Vec4) {
-	segments := 1 + int(7*math.Abs(to-from))
-	edge := func(i int) [2]vec {
-		angle := geom.Lerp(from, to, float64(i)/float64(segments))
-		return [2]vec{c.at(radius-width/2, angle), c.at(radius+width/2, angle)}
-	}
-	for i := range segments {
-		fill(into, edge(i), edge(i+1), colour)
+	segments := 1 + int(5*math.Abs(to-from))
+	// Each way is the last one turned by a step, which spares a sine for each segment.
+	way, ahead := c.way(from), c.way(from+math.Pi/2)
+	sin, cos := math.Sincos((to - from) / float64(segments))
+	last := [2]vec{c.centre.Plus(radius-width/2, way), c.centre.Plus(radius+width/2, way)}
+	for range segments {
+		way, ahead = way.Scale(cos).Plus(sin, ahead), ahead.Scale(cos).Plus(-sin, way)
+		edge := [2]vec{c.centre.Plus(radius-width/2, way), c.centre.Plus(radius+width/2, way)}
+		fill(into, last, edge, colour)
+		last = edge
 	}
 }
 

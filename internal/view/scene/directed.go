@@ -31,6 +31,10 @@ func (c *Camera) directedShot(now *moment.Moment, arena *Arena) (s shot, directe
 		top := &now.Tops[order.Seat]
 		ahead := top.Velocity.Flat().Limit(0.3).Scale(0.12) // by as much as the camera lags
 		s = shot{focus: centroid(remains(room[:0], top, arena)).Add(ahead), yaw: 0.6 * math.Sin(0.3*c.shotAge), pitch: 0.36, distance: 0.25, shiftY: -0.1}
+		if len(now.Tops) > 2 { // its card is taller
+			s.distance = 0.33
+			s.shiftY = 0.12
+		}
 		return overTheRim(s, arena), true
 	default:
 		return s, false
@@ -54,6 +58,9 @@ func (c *Camera) launchShot(now *moment.Moment, arena *Arena, seat int) shot {
 	own := now.Tops[seat].Position
 	s.yaw = 0.95 * own.Flat().Unit().X
 	s.focus = s.focus.Lerp(own, 0.7)
+	if len(watched) == 1 { // the count stands over it
+		s.shiftY = -0.18
+	}
 	return c.confine(overTheRim(s, arena), watched, window{above: 0.68, below: 0.56, margin: 0.025})
 }
 

@@ -35,7 +35,11 @@ func (s *Scene) drawGates(f *drawlist.Frame, now *moment.Moment) {
 			return geom.Polar(a.Wall+0.002, foot+height-barHeight*(1-shut), pocket.bearing+pocket.halfAngle*(2*t-1))
 		}
 		for _, end := range [...]float64{0, 1} {
-			f.Solids = append(f.Solids, drawlist.Solid{Mesh: s.props.hardware.bar, Group: drawlist.AllGroups, Transform: mgl32.Translate3D(single(place(end, 0)).Elem()), Opacity: 1})
+			at := place(end, 0)
+			opacity := geom.Smoothstep(0.13, 0.2, at.Sub(s.Camera.eye).Len()) // close to the eye, it would bar a launch's shot
+			if opacity > 0 {
+				f.Solids = append(f.Solids, drawlist.Solid{Mesh: s.props.hardware.bar, Group: drawlist.AllGroups, Transform: mgl32.Translate3D(single(at).Elem()), Opacity: float32(opacity)})
+			}
 		}
 		for bar := range bars {
 			s.curve(&f.Air, 12, func(t float64) (vec, float64, mgl32.Vec4) {

@@ -121,10 +121,9 @@ func (s *Scene) drawSparks(f *drawlist.Frame, pace float64) {
 		back := p.velocity.Scale(-min(exposure, p.age+0.004))
 		back = back.Plus(wide, back.Unit())
 		across := back.Cross(c.eye.Sub(p.at)).Unit().Scale(wide / 2)
-		r := strand{into: &f.Air}
-		r.to(p.at.Add(back), across.Scale(0.4), glowing(p.light(heat-0.35), 1, 0.15*opacity))
-		r.to(p.at.Plus(0.15, back), across, glowing(p.light(heat), 1, opacity))
-		r.to(p.at, across.Scale(0.4), glowing(p.light(heat), 1, opacity))
+		tail := p.at.Add(back)
+		band(&f.Air, [2]vec{tail.Plus(-0.5, across), tail.Plus(0.5, across)}, [2]vec{p.at.Sub(across), p.at.Add(across)},
+			glowing(p.light(heat-0.35), 1, 0.15*opacity), glowing(p.light(heat), 1, opacity))
 		if above := p.at.Y - p.floor; above < spotFrom && p.size > 0.9 {
 			spot := geom.V(p.at.X, p.floor+0.0015, p.at.Z)
 			radius := 0.003 + 0.4*above

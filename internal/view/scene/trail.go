@@ -76,10 +76,12 @@ func (t *trail) at(i int) (p trailPoint, age float64) {
 
 // drawTrail lays a ribbon of light where a top's tip has been, with a bright thread down its middle.
 func (s *Scene) drawTrail(f *drawlist.Frame, seat int, now *moment.Moment) {
-	const (
-		width    = 0.011  // m
-		shortest = 0.0025 // m between the points that are drawn; the sides of shorter steps would cross
-	)
+	const width = 0.011 // m
+	// The sides of shorter steps than this would cross. A melee is seen from farther off, and can do with longer ones.
+	shortest := 0.0025 // m
+	if len(s.tops) > 2 {
+		shortest = 0.008
+	}
 	t := &s.tops[seat].trail
 	var points [trailPoints + 1]vec
 	var lefts [trailPoints + 1]float64

@@ -1,8 +1,6 @@
 package wording
 
 import (
-	"fmt"
-
 	"gyre/internal/content/parts"
 	"gyre/internal/view/director"
 )
@@ -57,7 +55,7 @@ func Announcement(cue director.Cue, side string) (title, detail string) {
 func Replay(r *director.Replay) string {
 	switch r.Subject {
 	case director.HardestHit:
-		return fmt.Sprintf("The hardest hit, %.0f s in", max(1, float64(r.Clock)))
+		return "The hardest hit of the round"
 	case director.Exit:
 		return "The way out"
 	default:

@@ -99,7 +99,7 @@ func (w *launchWatch) shot(now *moment.Moment, terms *Terms, elapsed float64) Sh
 // battleShot stays close for the rip, and then answers a rail run.
 func (d *Director) battleShot(now *moment.Moment) Shot {
 	const (
-		ripTime  units.Time = 0.3
+		ripTime  units.Time = 0.2
 		railTime            = 0.7 // s
 	)
 	if now.Clock < ripTime && d.take.Shot.Kind == Launch {

@@ -137,7 +137,7 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	case c.order.Kind == director.CloseUp:
 		haste = 2.5
 		zoom = 4
-	case now.Phase == moment.Decided || c.order.Kind == director.Rail: // neither lasts long
+	case now.Phase == moment.Decided || c.order.Kind == director.Rail || c.Mode == Automatic && now.Clock < 1: // none lasts long
 		haste = 1.7
 	}
 	if want.distance > c.distance || c.Mode > Free {

@@ -72,10 +72,6 @@ func (s *Scene) drawGlory(f *drawlist.Frame, centre vec, height float64) {
 	c := &s.Camera
 	gold := goldConfetti()
 	away := centre.Sub(c.eye).Unit()
-	for _, side := range [...]float64{-1, 1} { // a lamp to each side, since gold shows only what it reflects
-		lamp := centre.Plus(0.6*side*height, c.right).Plus((0.25+0.2*side)*height, c.up).Plus(-0.55*height, away)
-		f.AddLight(drawlist.Light{Position: single(lamp), Colour: single(gold[2].Scale(0.55 + 0.2*side)), Radius: float32(0.6 * height)})
-	}
 	behind := circle{centre.Plus(0.45*height, away), c.right, c.up}
 	for i := range rays {
 		angle := geom.Tau*float64(i)/rays + 0.12*s.time

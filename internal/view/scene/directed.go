@@ -44,11 +44,16 @@ func (c *Camera) directedShot(now *moment.Moment, arena *Arena) (s shot, directe
 // launchShot looks past a seat's launcher at its rival's, and creeps in as the countdown runs. With no seat, it takes in
 // all the launchers from the front.
 func (c *Camera) launchShot(now *moment.Moment, arena *Arena, seat int) shot {
-	var room [moment.MaxTops + 1]vec
+	const lead = 0.3 // s: once the tops are away it pulls back ahead of them
+	var room [2 * moment.MaxTops]vec
 	watched := room[:0]
 	for i := range now.Tops {
 		if i == seat || seat == director.Nobody || len(now.Tops) == 2 {
-			watched = append(watched, now.Tops[i].Position.Plus(0.008, geom.Up()))
+			top := &now.Tops[i]
+			watched = append(watched, top.Position.Plus(0.008, geom.Up()))
+			if now.Phase == moment.Battle {
+				watched = append(watched, top.Position.Plus(lead, top.Velocity.Flat()))
+			}
 		}
 	}
 	s := shot{focus: centroid(watched), pitch: 0.34, distance: 0.2 - 0.03*geom.Smoothstep(0, 2, c.shotAge), shiftY: 0.04}
@@ -58,7 +63,7 @@ func (c *Camera) launchShot(now *moment.Moment, arena *Arena, seat int) shot {
 	own := now.Tops[seat].Position
 	s.yaw = 0.95 * own.Flat().Unit().X
 	s.focus = s.focus.Lerp(own, 0.7)
-	if len(watched) == 1 { // the count stands over it
+	if len(now.Tops) != 2 { // the count stands over it
 		s.shiftY = -0.18
 	}
 	return c.confine(overTheRim(s, arena), watched, window{above: 0.68, below: 0.56, margin: 0.025})

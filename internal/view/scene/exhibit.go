@@ -43,6 +43,9 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 		pose.Position = position.Plus(scale*lift*e.Apart, axis)
 		f.Solids = append(f.Solids, drawlist.Solid{Mesh: look.Mesh, Group: int32(group), Transform: transform(pose, scale), Opacity: float32(1 - e.Faded[group])})
 	}
+	// A lamp of its own keeps it bright in any venue.
+	lamp := position.Plus(0.25*distance, towards).Plus(0.2*distance, c.up).Plus(-0.1*distance, c.right)
+	f.AddLight(drawlist.Light{Position: single(lamp), Colour: single(geom.V(1.1, 1.05, 0.95)), Radius: 0.25 * distance})
 	tip := pose.Position.Plus(scale*look.low, axis)
 	radius := scale * look.radius
 	colour := mesh.Light(e.Colour)

@@ -94,8 +94,8 @@ func newHardware() (h hardware, uploads []drawlist.Upload) {
 		h.plungers[signature] = assemble(&uploads, lathe(black, 2.2, -12, 2.2, 0, 6.2, 0, 6.2, 1.5), lathe(lit(signature, 0.6), 6.2, 1.5, 5, 3, 0, 3.4))
 	}
 	h.clip = assemble(&uploads,
-		lathe(amber, 9.6, -3, 9.6, -0.6, 8.4, 0, 8.4, -3),
-		slab(steel, -5, 0.6, 8.2, -2, 11.4, -1.4, 11.4, 1.4, 8.2, 2), slab(steel, -5, 0.6, -11.4, -1.4, -8.2, -2, -8.2, 2, -11.4, 1.4))
+		lathe(black, 9.6, -4, 9.6, -1.6, 8.8, -1, 8.8, -4),
+		slab(amber, -5, 0.6, 8.2, -2, 11.4, -1.4, 11.4, 1.4, 8.2, 2), slab(amber, -5, 0.6, -11.4, -1.4, -8.2, -2, -8.2, 2, -11.4, 1.4))
 	h.bar = assemble(&uploads, lathe(black, 2.8, 0, 2.8, 5, 1.8, 7), lathe(steel, 1.8, 7, 1.8, 37), lathe(amber, 1.8, 37, 2.2, 37.5, 2.2, 41, 0, 42))
 	h.plate = assemble(&uploads,
 		lathe(black, 0, -3, 22, -3, 22, -0.5), lathe(amber, 22, -0.5, 21.5, 0, 19.5, 0),

@@ -123,6 +123,24 @@ func TestInADuelEachTopIsOnTheScreenAndNinetyPixelsWideInEveryFrame(t *testing.T
 	}
 }
 
+func TestTheCameraNeverJerksFromTheRipToTheFinish(t *testing.T) {
+	s := newShow(t, testProps(), partstest.Catalogue(t).Stadiums[0], 1, "cobalt-shrike", "jade-mantis")
+	s.Shake = 0
+	var place, step vec // of the middle of the bowl on the screen, in pixels
+	worst := 0.0
+	s.playRounds(t, 6, func() {
+		x, y, _ := s.Camera.Project(vec{})
+		next := geom.V(x, y, 0).Sub(place)
+		if s.now.Phase == moment.Battle {
+			worst = max(worst, next.Sub(step).Len())
+		}
+		place = place.Add(next)
+		step = next
+	})
+	t.Logf("the worst was %.0f", worst)
+	check.Near(t, "the greatest change in the picture's speed, in pixels a frame", worst, 0, 30)
+}
+
 func TestTheWidestDuelStillHasNinetyPixels(t *testing.T) {
 	stadiums := partstest.Catalogue(t).Stadiums
 	widest := slices.MaxFunc(stadiums, func(a, b *parts.Stadium) int { return int(1e4 * (a.Body.Casing() - b.Body.Casing())) })

@@ -26,11 +26,19 @@ type texel struct {
 	coverage float64
 }
 
-func (t texel) plus(weight float64, other texel) texel {
-	return texel{t.colour.Plus(weight, other.colour), t.finish.Plus(weight, other.finish), t.coverage + weight*other.coverage}
+// add adds a weight of another texel.
+func (t *texel) add(weight float64, other *texel) {
+	t.colour = t.colour.Plus(weight, other.colour)
+	t.finish = t.finish.Plus(weight, other.finish)
+	t.coverage += weight * other.coverage
 }
 
-func (t texel) lerp(other texel, share float64) texel { return t.plus(-share, t).plus(share, other) }
+// mix moves the texel a share of the way to another.
+func (t *texel) mix(share float64, other *texel) {
+	t.colour = t.colour.Lerp(other.colour, share)
+	t.finish = t.finish.Lerp(other.finish, share)
+	t.coverage += share * (other.coverage - t.coverage)
+}
 
 func rooted(c vec) vec { return geom.V(math.Sqrt(c.X), math.Sqrt(c.Y), math.Sqrt(c.Z)) }
 
@@ -66,18 +74,27 @@ func sharpRing(row *[blurRays]sample, materials []texel) (sharp ring) {
 
 // smeared returns the ring as it looks while it spins: anticlockwise for a direction of 1, and clockwise for -1.
 func (r *ring) smeared(direction int) (fast ring) {
-	var mean texel
-	for _, t := range r {
-		mean = mean.plus(1.0/blurRays, t)
-	}
+	const settling = blurRays / 4 // rays before the first, over which the tail forgets how it began
+	mean := r.mean()
 	fade := 1 - math.Exp(-geom.Tau/blurRays/tailAngle)
 	tail := mean
-	for step := range 2 * blurRays { // the first lap only settles the tail
-		ray := (2*blurRays - direction*step) % blurRays
-		tail = tail.lerp(r[ray], fade)
-		fast[ray] = texel{}.plus(ghostShare, r[ray]).plus(tailShare, tail).plus(ringsShare, mean)
+	for step := -settling; step < blurRays; step++ {
+		ray := (blurRays - direction*step) % blurRays
+		tail.mix(fade, &r[ray])
+		if step >= 0 {
+			fast[ray].add(ghostShare, &r[ray])
+			fast[ray].add(tailShare, &tail)
+			fast[ray].add(ringsShare, &mean)
+		}
 	}
 	return fast
+}
+
+func (r *ring) mean() (mean texel) {
+	for ray := range r {
+		mean.add(1.0/blurRays, &r[ray])
+	}
+	return mean
 }
 
 // addTracers paints on a spinning ring the bright streaks that a livery has at its radius, a share of the top's.
@@ -88,7 +105,7 @@ func (r *ring) addTracers(own *livery, radius float64, direction int) {
 		across := geom.Smoothstep(halfWidth*tracer.width, 0, math.Abs(radius-tracer.radius))
 		for ray := 0; across > 0 && ray < blurRays; ray++ {
 			along := geom.Fraction(float64(direction*ray*tracer.count)/blurRays + 7*tracer.radius)
-			r[ray] = r[ray].lerp(bright, across*r[ray].coverage*(0.2+0.75*along*along))
+			r[ray].mix(across*r[ray].coverage*(0.2+0.75*along*along), &bright)
 		}
 	}
 }
@@ -121,16 +138,14 @@ func blurPicture(m *mesh.Mesh, s *survey, own livery) *image.NRGBA {
 // fringe round a blade.
 func (r *ring) store(picture *image.NRGBA, level, row int) {
 	pack := func(x float64) uint8 { return uint8(255*geom.Clamp(x, 0, 1) + 0.5) }
-	var mean texel
-	for _, t := range r {
-		mean = mean.plus(1.0/blurRays, t)
-	}
+	mean := r.mean()
 	y := 2*level*drawlist.BlurRows + row
-	for ray, t := range r {
-		filled := t.plus(0.01, mean)
+	for ray := range r {
+		filled := r[ray]
+		filled.add(0.01, &mean)
 		colour := filled.colour.Scale(1 / max(filled.coverage, 1e-9))
 		finish := filled.finish.Scale(1 / max(filled.coverage, 1e-9))
-		picture.SetNRGBA(ray, y, color.NRGBA{pack(colour.X), pack(colour.Y), pack(colour.Z), pack(t.coverage)})
+		picture.SetNRGBA(ray, y, color.NRGBA{pack(colour.X), pack(colour.Y), pack(colour.Z), pack(r[ray].coverage)})
 		picture.SetNRGBA(ray, y+drawlist.BlurRows, color.NRGBA{pack(finish.X), pack(finish.Y), pack(finish.Z), 255})
 	}
 }

@@ -13,7 +13,7 @@ func CallOut(kind director.CueKind, signature parts.Signature) (title, meaning s
 		if signature == parts.NoSignature {
 			return "Rail run", "Slung at the centre"
 		}
-		return "Rail run", "Half a meter gained"
+		return "Rail run", "Charges the signature"
 	case director.Signature:
 		return Signature(signature).Name, [...]string{
 			parts.NoSignature: "", parts.Claws: "Blades out", parts.Sprint: "Rubber down", parts.Anchor: "Blocks every dash",

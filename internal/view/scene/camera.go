@@ -52,6 +52,16 @@ func (s *shot) back() vec {
 	return geom.Polar(math.Cos(s.pitch), math.Sin(s.pitch), s.yaw-math.Pi/2)
 }
 
+// towards returns the shot that is some shares of the way to another: in its focus, its angles, its distance and its shift.
+func (s *shot) towards(other shot, focus, angles, distance, shift float64) shot {
+	return shot{
+		s.focus.Lerp(other.focus, focus),
+		s.yaw + angles*math.Remainder(other.yaw-s.yaw, geom.Tau), geom.Lerp(s.pitch, other.pitch, angles),
+		geom.Lerp(s.distance, other.distance, distance),
+		geom.Lerp(s.shiftX, other.shiftX, shift), geom.Lerp(s.shiftY, other.shiftY, shift),
+	}
+}
+
 // basis returns the shot's unit vectors along the line of sight and to the right, in a world that is tipped by an angle.
 func (s *shot) basis(roll float64) (forward, right vec) {
 	tipped := geom.V(0, 0, 1)
@@ -67,6 +77,7 @@ type Camera struct {
 	Take    director.Take // the director's orders for the next Update
 
 	shot
+	goal          shot // on the way from there to the one that is wanted
 	placed        bool
 	roll          float64 // rad: the world's frame tips with a tilted stadium, so the camera must tip back
 	flySpeed      float64 // the free camera's speed, as a power of two times the default
@@ -121,11 +132,13 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	c.bank = geom.Lerp(c.bank, bank, ease(7))
 	if c.Mode == Free && c.placed {
 		c.pointing = c.shot
+		c.goal = c.shot
 		return
 	}
 	want := c.targetShot(now, arena)
 	if !c.placed {
 		c.shot = want
+		c.goal = want
 		c.placed = true
 	}
 
@@ -143,12 +156,10 @@ func (c *Camera) update(now *moment.Moment, arena *Arena, elapsed float64) {
 	if want.distance > c.distance || c.Mode > Free {
 		zoom = 7
 	}
-	c.shot = shot{
-		c.focus.Lerp(want.focus, ease(4.5*haste)),
-		c.yaw + ease(4*haste)*math.Remainder(want.yaw-c.yaw, geom.Tau), geom.Lerp(c.pitch, want.pitch, ease(4*haste)),
-		geom.Lerp(c.distance, want.distance, ease(zoom*haste)),
-		geom.Lerp(c.shiftX, want.shiftX, ease(7*haste)), geom.Lerp(c.shiftY, want.shiftY, ease(7*haste)),
-	}
+	// Easing twice makes each move start gently.
+	soon := ease(20)
+	c.goal = c.goal.towards(want, soon, soon, soon, soon)
+	c.shot = c.towards(c.goal, ease(4.5*haste), ease(4*haste), ease(zoom*haste), ease(7*haste))
 	if c.Mode == Automatic && now.Phase == moment.Battle && len(now.Tops) == 2 && c.order.Kind != director.CloseUp {
 		c.holdDuel(now)
 	}

@@ -52,7 +52,7 @@ func (c *Camera) launchShot(now *moment.Moment, arena *Arena, seat int) shot {
 			top := &now.Tops[i]
 			watched = append(watched, top.Position.Plus(0.008, geom.Up()))
 			if now.Phase == moment.Battle {
-				watched = append(watched, top.Position.Plus(lead, top.Velocity.Flat()))
+				watched = append(watched, top.Position.Plus(lead, top.Velocity.Flat().Limit(0.4)))
 			}
 		}
 	}

@@ -14,6 +14,7 @@ import (
 type livery struct {
 	main, accent vec // linear colours
 	tracers      []tracer
+	petals       int       // of the emblem that a top is given if nothing on it glows; otherwise 0
 	key          geom.Hash // equal for tops that look the same
 }
 
@@ -59,24 +60,25 @@ func liveryOf(m *mesh.Mesh) (l livery) {
 			accentClaim = claim
 		}
 	}
-	if accentClaim == 0 { // nothing on it glows, so it gets a pale tint of its own colour
-		l.accent = l.main.Scale(1/max(brightest(l.main), 0.01)).Lerp(geom.V(1, 1, 1), 0.35)
-	}
 	_, _, radius := m.Extent()
 	l.key.Ints(faces, int(math.Round(radius/1e-4)))
 	l.key.Vecs(l.main, l.accent)
-	l.tracers = drawTracers(uint64(l.key))
+	random := geom.NewRandom(uint64(l.key), 0)
+	l.tracers = drawTracers(&random)
+	if accentClaim == 0 {
+		l.accent = drawAccent(&random, l.main)
+		l.petals = 3 + random.Index(4)
+	}
 	return l
 }
 
 // drawTracers picks from one to three rings, in separate lanes between the hub and the rim.
-func drawTracers(seed uint64) (tracers []tracer) {
+func drawTracers(random *geom.Random) (tracers []tracer) {
 	const (
 		lanes     = 4
 		innermost = 0.4
 		laneWidth = 0.125
 	)
-	random := geom.NewRandom(seed, 0)
 	used := 1 + random.Index(1<<lanes-2) // a bit for each lane: neither none nor all
 	for lane := range lanes {
 		if used>>lane&1 == 1 {
@@ -87,6 +89,22 @@ func drawTracers(seed uint64) (tracers []tracer) {
 	return tracers
 }
 
+// drawAccent picks a vivid colour that is unlike a top's own.
+func drawAccent(random *geom.Random, own vec) vec {
+	hue := func(turn float64) vec {
+		channel := func(offset float64) float64 { return geom.Smoothstep(-0.2, 0.7, math.Cos(geom.Tau*(turn-offset))) }
+		return geom.V(channel(0), channel(1.0/3), channel(2.0/3))
+	}
+	turn := random.Between(0, 1)
+	if paintDistance(hue(turn), own) < distinctPaint {
+		turn += 0.5
+	}
+	return hue(turn)
+}
+
+// distinctPaint is the paintDistance from which two colours cannot be mistaken.
+const distinctPaint = 0.55
+
 // paintDistance returns how unlike two colours are in hue and saturation, from 0 to about 1.4.
 func paintDistance(a, b vec) float64 {
 	tone := func(c vec) vec { return rooted(c.Scale(1 / max(brightest(c), 0.01))) }
@@ -96,7 +114,6 @@ func paintDistance(a, b vec) float64 {
 // paintTwins gives a second paint to each top that looks the same as one in an earlier seat. That is the seat's own
 // colour, or the next seat's that is unlike those that its twins wear.
 func (s *Scene) paintTwins() {
-	const distinct = 0.55
 	for seat := range s.tops {
 		own := &s.tops[seat].Look.livery
 		var worn []vec
@@ -107,7 +124,7 @@ func (s *Scene) paintTwins() {
 		}
 		s.tops[seat].colour = own.main
 		farthest := 0.0
-		for next := 0; len(worn) > 0 && farthest < distinct && next < 8; next++ {
+		for next := 0; len(worn) > 0 && farthest < distinctPaint && next < 8; next++ {
 			candidate := mesh.Light(PlayerColour(seat + next))
 			distance := math.Inf(1)
 			for _, colour := range worn {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image/color"
 	"math"
 	"slices"
 	"testing"
@@ -282,6 +283,24 @@ func TestEachStockTopHasALiveryOfItsOwnWhicheverWayItSpins(t *testing.T) {
 			t.Errorf("%s has another's rings", top.Name)
 		}
 		seen = append(seen, own)
+	}
+}
+
+func TestAPlainTopIsGivenRingsAndAnEmblemInAColourUnlikeItsOwn(t *testing.T) {
+	for _, colour := range []uint32{0xFFFFFF, 0x101010, 0xFF0000, 0x00FF00, 0x0000FF} {
+		plain := mesh.Sweep(mesh.Pairs(0, -0.01, 0.024, 0, 0.024, 0.005, 0, 0.005), 0, geom.Tau, 24, mesh.Material{Colour: mesh.Hex(colour)})
+		own := liveryOf(plain)
+		check.Equal(t, "its accent is unlike it", paintDistance(own.accent, own.main) >= distinctPaint, true)
+		_, picture := bakeBlur(plain, own)
+		shades := func(from, to int) int { // in some rows of its spinning picture
+			seen := map[color.NRGBA]bool{}
+			for i := from * blurRays; i < to*blurRays; i++ {
+				seen[picture.NRGBAAt(i%blurRays, 2*drawlist.BlurRows+i/blurRays)] = true
+			}
+			return len(seen)
+		}
+		check.Equal(t, "its face is patterned", shades(sideRows, drawlist.EmblemRow) > 20, true)
+		check.Equal(t, "its hub is patterned", shades(drawlist.EmblemRow, drawlist.BlurRows) > 20, true)
 	}
 }
 

@@ -47,7 +47,10 @@ type ring [blurRays]texel
 
 func texelOf(material *mesh.Material) texel {
 	finish := geom.V(float64(material.Metal), float64(material.Roughness), float64(material.Emission)/mesh.MaxEmission)
-	return texel{rooted(surfaceColour(material)), finish, 1}
+	const palest = 0.6 // so that there is room for highlights on a white top
+	colour := surfaceColour(material)
+	colour = colour.Scale(palest / max(min(colour.X, colour.Y, colour.Z), palest))
+	return texel{rooted(colour), finish, 1}
 }
 
 // sharpRing returns a row of the survey as it looks at rest. The swept shape is smooth, so the relief that it has lost
@@ -105,8 +108,19 @@ func (r *ring) addTracers(own *livery, radius float64, direction int) {
 		across := geom.Smoothstep(halfWidth*tracer.width, 0, math.Abs(radius-tracer.radius))
 		for ray := 0; across > 0 && ray < blurRays; ray++ {
 			along := geom.Fraction(float64(direction*ray*tracer.count)/blurRays + 7*tracer.radius)
-			r[ray].mix(across*r[ray].coverage*(0.2+0.75*along*along), &bright)
+			r[ray].mix(across*r[ray].coverage*(0.35+0.65*along*along), &bright)
 		}
+	}
+}
+
+// addEmblem paints a livery's rosette on a ring of the hub, whose radius is a share of the hub's.
+func (r *ring) addEmblem(own *livery, radius float64) {
+	ground := texel{geom.V(0.12, 0.13, 0.17), geom.V(0, 0.3, 0), 1}
+	lit := texel{rooted(own.accent), geom.V(0, 0.3, 1.6/float64(mesh.MaxEmission)), 1}
+	for ray := range r {
+		petal := 0.5 + 0.5*math.Cos(float64(own.petals)*(geom.Tau*float64(ray)/blurRays+1.2*radius))
+		r[ray] = ground
+		r[ray].mix(max(geom.Smoothstep(0.06, -0.06, radius-0.15-0.62*petal), geom.Smoothstep(0.85, 0.92, radius)), &lit)
 	}
 }
 
@@ -122,11 +136,14 @@ func blurPicture(m *mesh.Mesh, s *survey, own livery) *image.NRGBA {
 		sharp.store(picture, 0, row)
 		for level, direction := range [...]int{1, -1} {
 			fast := sharp
-			if row < sideRows {
+			switch {
+			case row < sideRows:
 				fast = sharp.smeared(direction)
-			} else if row < drawlist.EmblemRow {
+			case row < drawlist.EmblemRow:
 				fast = sharp.smeared(direction)
 				fast.addTracers(&own, s.level(row)/s.radius, direction)
+			case own.petals > 0:
+				fast.addEmblem(&own, s.level(row)/s.level(drawlist.EmblemRow))
 			}
 			fast.store(picture, 1+level, row)
 		}

@@ -134,7 +134,7 @@ func (s *Scene) drawWake(f *drawlist.Frame, t *trail, look *TopLook) {
 				r.to(p.centre, side.Scale(1.25*look.radius*math.Sqrt(left)), glowing(colour, 2.2, 0.4*strength*left))
 			} else {
 				at := p.centre.Plus(float64(lane)*0.46*look.radius*math.Sqrt(left), side)
-				across := along.Cross(s.Camera.eye.Sub(at)).Unit().Scale(0.0013 * left)
+				across := along.Cross(s.Camera.eye.Sub(at)).Unit().Scale(0.0028 * left * at.Sub(s.Camera.eye).Len())
 				r.to(at, across, glowing(whitened(colour, 0.35), 3, strength))
 			}
 		}

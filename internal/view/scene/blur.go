@@ -79,15 +79,19 @@ func bakeBlur(m *mesh.Mesh, own livery) (*mesh.Mesh, *image.NRGBA) {
 	for row := sideRows; row < drawlist.BlurRows; row++ {
 		faces = append(faces, mesh.Point2{X: s.level(row), Y: meanReach(&s.rows[row], 0.002)})
 	}
-	// The side ends where it meets the face, so that it never pokes through.
+	// The side ends where it meets the face, so that it neither pokes through nor leaves a gap.
+	underFace := func(radius float64) float64 {
+		return faces[geom.Clamp(int((1-radius/s.radius)*faceRows), 0, faceRows-1)].Y - 2e-4
+	}
 	for row := range sideRows {
 		p := mesh.Point2{X: s.sides[row], Y: s.level(row)}
 		if row > 0 && p.X < sides[row-1].X/2 && sides[row-1].X > s.radius/2 {
 			break
 		}
-		p.Y = min(p.Y, faces[geom.Clamp(int((1-p.X/s.radius)*faceRows), 0, faceRows-1)].Y-2e-4)
+		p.Y = min(p.Y, underFace(p.X))
 		sides = append(sides, p)
 	}
+	sides[len(sides)-1].Y = underFace(sides[len(sides)-1].X)
 	level := func(int, float64) float64 { return 0 }
 	fine := fineness{segments: 64, tolerance: 2e-4}
 	coarse := fineness{segments: 28, tolerance: 6e-4}

@@ -68,6 +68,9 @@ func liveryOf(m *mesh.Mesh) (l livery) {
 	if accentClaim == 0 {
 		l.accent = drawAccent(&random, l.main)
 		l.petals = 3 + random.Index(4)
+		for i := range l.tracers { // they are all the pattern that it has
+			l.tracers[i].width *= 2.2
+		}
 	}
 	return l
 }

@@ -43,7 +43,7 @@ func (s *Scene) drawGates(f *drawlist.Frame, now *moment.Moment) {
 		}
 		for bar := range bars {
 			s.curve(&f.Air, 12, func(t float64) (vec, float64, mgl32.Vec4) {
-				return place(t, barHeight*(float64(bar)+0.8)/bars), 0.0016, glowing(light, 2.2, shut*(1-0.45*swell(t)))
+				return place(t, barHeight*(float64(bar)+0.8)/bars), 0.0012, glowing(light, 2.2, shut*(1-0.55*swell(t)))
 			})
 		}
 	}

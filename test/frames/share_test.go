@@ -144,7 +144,9 @@ func TestAMarkedStretchIsExportedAsAGIFWithOrWithoutTheHUD(t *testing.T) {
 		pictures = append(pictures, picture)
 	}
 	check.Equal(t, "files", len(exports(folder)), 2)
-	if top, middle := unlike(pictures[0], pictures[1], image.Rect(0, 0, 480, 40)), unlike(pictures[0], pictures[1], image.Rect(120, 90, 360, 220)); top < 0.03 || middle > 0.05 {
+	top := unlike(pictures[0], pictures[1], image.Rect(0, 0, 480, 40))
+	middle := unlike(pictures[0], pictures[1], image.Rect(120, 90, 360, 220))
+	if top < 0.03 || middle > 0.05 {
 		t.Errorf("the HUD changes %.3f of the top, and %.3f of the middle", top, middle)
 	}
 

@@ -97,7 +97,10 @@ func (p *projector) play(frame time.Duration, speed units.Ratio) {
 
 // settleCamera lets the camera arrive where the reel now is, so that a cut is a cut and not a swoop.
 func (p *projector) settleCamera() {
-	const frames, frame = 8, 250 * time.Millisecond
+	const (
+		frames = 8
+		frame  = 250 * time.Millisecond // the longest that the scene takes
+	)
 	p.capture()
 	for range frames {
 		p.viewport.Show(p.view, frame, 0)

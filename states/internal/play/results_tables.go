@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"gyre/internal/sim/match"
-	"gyre/internal/sim/moment"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
@@ -30,9 +29,10 @@ func (r *results) drawScore(rows *ui.Stack) {
 // drawStandings lists a melee's tops by their points, and then by the last round's finishing order.
 func (r *results) drawStandings(area ui.Rect) {
 	const nameWidth, scoreWidth = 240, 48
+	const minRows = 5 // so that a few tops neither huddle at the top nor drift apart
 	u := r.ui
 	for place, seat := range r.Standings {
-		row := area.Inset(0, layout.Gap).Band(place, moment.MaxTops, 0)
+		row := area.Inset(0, layout.Gap).Band(place, max(len(r.Standings), minRows), 0)
 		widgets.Rule(u, row.Foot(0))
 		line := widgets.Badged(u, row, seat).Line(0)
 		u.Text(line.Next(nameWidth), ui.Strong(), ui.White, ui.Left, r.names[seat])

@@ -9,7 +9,7 @@ import (
 
 // markedLevels is the number of a canvas's mipmaps, from the largest, on which marks are drawn. That is far cheaper
 // than making the mipmaps again, and the smaller ones are too coarse to show a mark.
-const markedLevels = 4
+const markedLevels = 3
 
 // coarseMirror is the share of a mirror image that a polished floor shows on the low preset.
 const coarseMirror = 0.15
@@ -65,7 +65,9 @@ func (r *Renderer) paintCanvas(floor *drawlist.Floor) {
 		c.layers = wanted
 		c.marks = 0
 		state{}.apply()
-		gl.Uniform3f(r.use(canvasMaterial).dye, want.Colour[0], want.Colour[1], want.Colour[2])
+		p := r.use(canvasMaterial)
+		gl.Uniform3f(p.dye, want.Colour[0], want.Colour[1], want.Colour[2])
+		gl.Uniform1f(p.level, float32(min(overlay.serial, 1)))
 		bindTexture(overlayUnit, overlay.name)
 		r.fullScreenPass(c.levels[0], art.name)
 		r.drawMarks(want.Scuffs, c.levels[:1])

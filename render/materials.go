@@ -13,6 +13,7 @@ const (
 	glassMaterial
 	floorMaterial
 	builtMaterial
+	bareMaterial // for what is built and has no texture
 	distantMaterial
 	crowdMaterial
 	overlayMaterial
@@ -45,6 +46,7 @@ func (p preset) recipes() [materials]recipe {
 		glassMaterial:   {vertex: "glass.vert", fragment: "colour.frag"},
 		floorMaterial:   {vertex: "floor.vert", fragment: "floor.frag", library: "floor.glsl"},
 		builtMaterial:   {vertex: "set.vert", fragment: "set.frag", variant: "BUILT", library: "venue.glsl"},
+		bareMaterial:    {vertex: "set.vert", fragment: "set.frag", variant: "BARE", library: "venue.glsl"},
 		distantMaterial: {vertex: "set.vert", fragment: "set.frag", library: "venue.glsl"},
 		crowdMaterial:   {vertex: "crowd.vert", fragment: "crowd.frag", library: "venue.glsl"},
 		overlayMaterial: {vertex: "set.vert", fragment: "set.frag", variant: "OVERLAY", library: "venue.glsl"},

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"gyre/internal/drawlist"
@@ -37,21 +39,41 @@ func (r *Renderer) present(f *drawlist.Frame, s *surface, to target) {
 	r.fullScreenPass(to, s.scene.texture)
 }
 
-// presentCoarsely copies a scene that needs no tone mapping, and smooths only the edges that the frame asks for.
+// presentCoarsely shows a scene that needs no tone mapping, and smooths only the edges that the frame asks for.
 func (r *Renderer) presentCoarsely(f *drawlist.Frame, s *surface, to target) {
 	r.stopTimer()
 	state{}.apply()
-	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.framebuffer)
-	filter := uint32(gl.LINEAR)
-	if s.scene.width == to.width {
-		filter = gl.NEAREST
+	if s.format.direct {
+		left, bottom, right, top := pixelsUnder(f, f.Edges)
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, s.scene.framebuffer)
+		gl.BlitFramebuffer(left, bottom, right, top, left, bottom, right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	} else {
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to.framebuffer)
+		gl.BlitFramebuffer(0, 0, s.scene.width, s.scene.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, gl.LINEAR)
 	}
-	gl.BlitFramebuffer(0, 0, s.scene.width, s.scene.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, filter)
 	to.use()
 	state{blend: over}.apply()
 	gl.Uniform2f(r.use(smoothMaterial).placing, 1/float32(to.width), 1/float32(to.height))
 	bindTexture(pictureUnit, s.scene.texture)
 	r.drawQuads(f.Edges)
+}
+
+// pixelsUnder returns a rectangle that holds some corners, and the neighbours that smoothing them reads.
+func pixelsUnder(f *drawlist.Frame, corners []drawlist.Corner) (left, bottom, right, top int32) {
+	const margin = 4
+	var bounds image.Rectangle
+	screen := image.Rect(0, 0, f.Width, f.Height)
+	for _, c := range corners {
+		clip := f.View.Projection.Mul4x1(c.Position.Vec4(1))
+		if clip[3] < 1e-3 { // it is behind the eye, so its quad may reach anywhere
+			bounds = screen
+			break
+		}
+		at := image.Pt(int(float32(f.Width)*(1+clip[0]/clip[3])/2), int(float32(f.Height)*(1+clip[1]/clip[3])/2))
+		bounds = bounds.Union(image.Rectangle{at, at}.Inset(-margin))
+	}
+	bounds = bounds.Intersect(screen)
+	return int32(bounds.Min.X), int32(bounds.Min.Y), int32(bounds.Max.X), int32(bounds.Max.Y)
 }
 
 // drawBloom blurs the scene's brightest light, down a pyramid of targets and up again, into the first of them.

@@ -95,6 +95,13 @@ func isSoftware(device string) bool {
 	})
 }
 
+func windowHasDepth() bool {
+	var kind int32
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	gl.GetFramebufferAttachmentParameteriv(gl.FRAMEBUFFER, gl.DEPTH, gl.FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &kind)
+	return kind != gl.NONE
+}
+
 func hasExtension(name string) bool {
 	var count int32
 	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)

@@ -20,6 +20,7 @@ type Renderer struct {
 	log                   *slog.Logger
 	shaders               fs.FS
 	software, anisotropic bool // of the device
+	directWindow          bool // it pays to draw a scene straight into the window, which has a depth buffer
 	preset                preset
 	programs              *programs             // the preset's
 	compiled              map[Quality]*programs // those of every preset that has been used
@@ -56,6 +57,7 @@ func New(shaders fs.FS, quality Quality, ownsThread func() bool, log *slog.Logge
 	device := gl.GoStr(gl.GetString(gl.RENDERER))
 	r.stats.Device = device
 	r.software = isSoftware(device)
+	r.directWindow = r.software && windowHasDepth()                                  // in software, a copy of the screen is a tenth of the frame
 	r.anisotropic = !r.software && hasExtension("GL_EXT_texture_filter_anisotropic") // in software it costs more than the rest of the frame
 	log.Info("renderer", "device", device, "version", gl.GoStr(gl.GetString(gl.VERSION)))
 	if err := r.SetQuality(quality); err != nil {

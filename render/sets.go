@@ -36,10 +36,18 @@ func (r *Renderer) drawSets(f *drawlist.Frame, kind drawlist.SetKind, m material
 			continue
 		}
 		view := frustumOf(f.View.Projection.Mul4(mgl32.Translate3D(0, set.Lift, 0)).Mul4(mgl32.Scale3D(set.Scale, set.Scale, set.Scale)))
-		gl.Uniform2f(r.use(m).placing, set.Scale, set.Lift)
 		gl.BindVertexArray(model.array)
 		for i, clusters := range model.clusters {
-			r.usePicture(model.runs[i].Texture)
+			texture := model.runs[i].Texture
+			shading := m
+			if m == builtMaterial && texture == "" {
+				shading = bareMaterial
+			}
+			gl.Uniform2f(r.use(shading).placing, set.Scale, set.Lift)
+			r.usePicture(texture)
+			if m == crowdMaterial && r.preset.coarse { // the figures are small, and their outlines are hard anyway
+				gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST_MIPMAP_NEAREST)
+			}
 			r.drawVisible(clusters, &view, margin)
 		}
 	}

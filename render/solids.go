@@ -17,11 +17,11 @@ func (r *Renderer) drawFadingSolids(f *drawlist.Frame) {
 }
 
 // drawGlass draws both sides of a top's clear parts. Of a stadium's wall it draws only the inside, so that the near
-// wall does not veil the fight.
+// wall does not veil the fight, and on the low preset none, since it is large and all but unseen.
 func (r *Renderer) drawGlass(f *drawlist.Frame) {
 	r.drawSolids(f.Solids, glassMaterial, func(s *drawlist.Solid) bool { return !s.Scenery })
 	gl.Enable(gl.CULL_FACE)
-	r.drawSolids(f.Solids, glassMaterial, func(s *drawlist.Solid) bool { return s.Scenery })
+	r.drawSolids(f.Solids, glassMaterial, func(s *drawlist.Solid) bool { return s.Scenery && !r.preset.coarse })
 }
 
 func everySolid(*drawlist.Solid) bool { return true }

@@ -60,6 +60,7 @@ type surface struct {
 // A format is all that decides a surface's targets.
 type format struct {
 	width, height, samples int32
+	direct                 bool // the scene is drawn straight into the window, and its texture serves only for smoothing
 	hdr, bloom             bool
 }
 
@@ -67,6 +68,7 @@ type format struct {
 func (r *Renderer) formatFor(to target, detail Detail) format {
 	scaled := func(pixels int32) int32 { return max(1, int32(float32(pixels)*detail.Scale+0.5)) }
 	f := format{width: scaled(to.width), height: scaled(to.height), samples: r.preset.samples, hdr: r.preset.hdr}
+	f.direct = r.directWindow && !f.hdr && detail.Scale == 1 && to.framebuffer == 0
 	f.bloom = f.hdr && detail.Effects < drawlist.NoBloom
 	if detail.Effects >= drawlist.NoMultisampling {
 		f.samples = 1
@@ -76,10 +78,14 @@ func (r *Renderer) formatFor(to target, detail Detail) format {
 
 // sceneTarget returns the target that the scene's passes draw into.
 func (s *surface) sceneTarget() target {
-	if s.format.samples > 1 {
+	switch {
+	case s.format.direct:
+		return target{width: s.format.width, height: s.format.height}
+	case s.format.samples > 1:
 		return s.sampled
+	default:
+		return s.scene
 	}
-	return s.scene
 }
 
 // fitSurface remakes a surface's targets if they are not of a format.
@@ -98,7 +104,7 @@ func (r *Renderer) fitSurface(s *surface, f format) {
 		s.sampled = r.newTarget(f.width, f.height)
 		s.sampled.colour = r.attachBuffer(s.sampled, gl.COLOR_ATTACHMENT0, colour, f.samples)
 		s.sampled.depth = r.attachBuffer(s.sampled, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, f.samples)
-	} else {
+	} else if !f.direct {
 		s.scene.depth = r.attachBuffer(s.scene, gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT32F, 0)
 	}
 	if f.bloom {

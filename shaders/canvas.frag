@@ -4,11 +4,12 @@ in vec2 uv;
 
 uniform sampler2D picture, overlay;
 uniform vec3 dye;
+uniform float level; // 0 while the print has yet to arrive
 
 out vec4 result;
 
 void main() {
-    vec4 art = textureLod(picture, uv, 0.0), ink = textureLod(overlay, uv, 0.0);
+    vec4 art = textureLod(picture, uv, 0.0), ink = level * textureLod(overlay, uv, 0.0);
     // A pale dye takes on the venue's own tint, and a strong one, which a player has chosen, overpowers it.
     float strength = 1.0 - min(min(dye.r, dye.g), dye.b) / max(max(dye.r, dye.g), max(dye.b, 1e-3));
     art.rgb = mix(art.rgb, vec3(dot(art.rgb, vec3(0.3, 0.5, 0.2))), art.a * smoothstep(0.36, 0.6, strength));

@@ -81,7 +81,10 @@ Light gather(vec3 position, vec3 normal, vec3 material, bool scenery) {
 
     vec3 sky = mix(groundColour.rgb, skyColour, 0.5 + 0.5 * normal.y);
     vec3 diffuse = sky + rimColour * (max(dot(normal, rimDirection), 0.0) / pi);
-    vec3 gloss = reflection(reflect(-view, normal), roughness) + rimColour * highlight(normal, view, rimDirection, roughness);
+    vec3 gloss = reflection(reflect(-view, normal), roughness);
+#if PER_PIXEL
+    gloss += rimColour * highlight(normal, view, rimDirection, roughness);
+#endif
     vec3 keyDiffuse = keyColour * (max(dot(normal, keyDirection.xyz), 0.0) / pi);
     vec3 keyGloss = keyColour * highlight(normal, view, keyDirection.xyz, roughness);
 

@@ -1,5 +1,5 @@
-in vec2 uv;
-in vec3 shirt, skin;
+noperspective in vec2 uv;
+flat in vec3 shirt, skin;
 
 uniform sampler2D picture; // how much there is of shirt, of skin, and of light on the edges; and the outline
 

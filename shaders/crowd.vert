@@ -6,8 +6,8 @@ layout(location = 2) in vec2 inUV;     // in the row of sitting figures
 layout(location = 3) in vec4 inColour; // of the shirt; a is the figure's own phase
 layout(location = 4) in vec4 inLook;   // x is the light on the figure, and y the shade of its skin
 
-out vec2 uv;
-out vec3 shirt, skin;
+noperspective out vec2 uv; // a figure faces the eye, so it has next to no depth
+flat out vec3 shirt, skin;
 
 const float figures = 8.0, poses = 3.0;
 

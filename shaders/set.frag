@@ -16,8 +16,12 @@ uniform sampler2D picture; // the square root of the colour
 out vec4 result;
 
 void main() {
+#ifdef BARE
+    vec4 texel = vec4(1.0);
+#else
     vec4 texel = texture(picture, uv);
-#if PER_PIXEL
+#endif
+#if PER_PIXEL || defined(BARE)
     vec3 shade = light * texel.rgb * texel.rgb;
 #else
     vec3 shade = light * texel.rgb * min(texel.rgb + 0.5, 1.0);

@@ -57,7 +57,11 @@ void main() {
 
 #if !PER_PIXEL
     // The tone curve is applied here, to a black texel and to a middling one, and each pixel goes between and beyond them.
+#ifdef BARE
+    const float middling = 1.0;
+#else
     const float middling = 0.7;
+#endif
 #ifdef BUILT
     light = (toneMap(middling * middling * light + veil) - toneMap(veil)) / middling;
     veil = toneMap(veil);

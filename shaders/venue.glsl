@@ -1,5 +1,9 @@
 // What the pieces of a venue share. Every rate here is a whole number of turns in drawlist.MoodPeriod.
 
+#ifdef BARE
+#define BUILT
+#endif
+
 uniform vec2 placing; // the scale, and the lift along y
 
 // The values of drawlist.Motion.

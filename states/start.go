@@ -29,7 +29,7 @@ func (f *Factory) afterLoading(loaded *loader.Resources) engine.Transition {
 	library := loader.NewLibrary(loaded, s.Pool, s.Uploads, f.profile.Read)
 	f.profile.Library = library
 	f.profile.League = rivals
-	f.viewport = shell.NewViewport(loaded, loader.NewVenues(s.Assets, loaded.Props, s.Pool, s.Uploads), s.UI, s.Mixer, s.Speed)
+	f.viewport = shell.NewViewport(loaded, loader.NewVenues(s.Assets, loaded, s.Pool, s.Uploads), s.UI, s.Mixer, s.Speed)
 	f.backdrop = shell.NewBackdrop(f.viewport, library, s.Seed)
 	f.preferences.Govern(f.viewport.Scene)
 	s.Machine.SetIcon(loaded.Logo)

@@ -69,7 +69,7 @@ func addTextures(files map[string][]byte, index *parts.Index, only string) error
 			return fmt.Errorf("catalogue/stadiums.json: %s: %w", design.ID, err)
 		}
 		painters[design.Texture()] = func() *image.NRGBA {
-			floor, _ := textures.Floor(stadium, 1280, nil, jobs.Silent) // only a report can fail it
+			floor, _ := textures.Floor(stadium, 1152, nil, jobs.Silent) // only a report can fail it
 			return floor
 		}
 	}

@@ -52,9 +52,7 @@ func Load(files fs.FS, pool *jobs.Pool, upload func(drawlist.Upload)) (*Loader, 
 	textures := slices.Concat(
 		[]drawlist.Texture{{Name: scene.LogoTexture, Mipmap: true}, {Name: drawlist.SpriteTexture, Mipmap: true}},
 		scenery.Shared(), scenery.Textures(venue.Hall))
-	for _, stadium := range index.Stadiums {
-		textures = append(textures, drawlist.Texture{Name: stadium.Texture()})
-	}
+	textures = append(textures, drawlist.Texture{Name: index.Stadiums[0].Texture()}) // Venues loads the others
 	for _, texture := range textures {
 		l.batch.Go(func() error { return l.load(texture) })
 	}

@@ -2,6 +2,7 @@ package loader
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"sync"
@@ -15,6 +16,7 @@ import (
 	"gyre/internal/model/mesh"
 	"gyre/internal/testing/check"
 	"gyre/internal/view/scene"
+	"gyre/internal/view/scenery"
 )
 
 func load(t *testing.T, files fs.FS) (loaded *Resources, uploads []drawlist.Upload, err error) {
@@ -39,6 +41,21 @@ func load(t *testing.T, files fs.FS) (loaded *Resources, uploads []drawlist.Uplo
 	return loaded, uploads, err
 }
 
+// residents is a Queue that keeps the names of the textures on the GPU.
+type residents map[string]bool
+
+func (r residents) Progress() (done, waiting int) { return 0, 0 }
+
+func (r residents) Add(u drawlist.Upload) {
+	switch {
+	case u.Texture == nil:
+	case u.Drop:
+		delete(r, u.Texture.Name)
+	default:
+		r[u.Texture.Name] = true
+	}
+}
+
 func TestEverythingThatIsShownGetsUploaded(t *testing.T) {
 	loaded, uploads, err := load(t, assets.FS())
 	check.OK(t, err)
@@ -56,18 +73,19 @@ func TestEverythingThatIsShownGetsUploaded(t *testing.T) {
 	for _, stadium := range loaded.Stages {
 		check.Equal(t, stadium.ID+" is uploaded", meshes[stadium.Arena.Mesh], true)
 	}
-	for _, id := range venue.All() {
-		if id == venue.Hall {
-			continue // it was loaded with the rest
+	pool := jobs.NewPool(1)
+	defer pool.Close()
+	gpu := residents{}
+	venues := NewVenues(assets.FS(), loaded, pool, gpu)
+	for i, stage := range loaded.Stages {
+		id := venue.All()[i%venue.Count]
+		check.OK(t, venues.WantPrint(stage.Arena))
+		for check.OK(t, venues.Want(id)); venues.Busy(); time.Sleep(time.Millisecond) {
+			check.OK(t, venues.Want(id))
 		}
-		other, err := loadVenue(assets.FS(), id)
-		check.OK(t, err)
-		for _, u := range other.uploads {
-			if u.Texture != nil {
-				textures[u.Texture.Name] = true
-			}
-		}
+		maps.Copy(textures, gpu)
 	}
+	check.Equal(t, "the textures that are left, of one venue and one print", len(gpu), len(scenery.Textures(venue.Workbench))+1)
 	pictures, err := fs.Glob(assets.FS(), "textures/*.*")
 	check.OK(t, err)
 	more, err := fs.Glob(assets.FS(), "textures/venues/*")

@@ -2,6 +2,8 @@ package loader
 
 import (
 	"io/fs"
+	"runtime/debug"
+	"slices"
 
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/venue"
@@ -10,8 +12,9 @@ import (
 	"gyre/internal/view/scenery"
 )
 
-// Venues loads venues as they are wanted. The hall, which stands behind the menus, is always on the GPU, and so is
-// the last other venue that was shown. Use it from the main goroutine.
+// Venues loads venues, and the prints of the catalogue's stadiums, as they are wanted. The hall and the default
+// stadium, which stand behind the menus, are always on the GPU, and so is the last other one of each that was shown.
+// Use it from the main goroutine.
 type Venues struct {
 	files fs.FS
 	props *scene.Props
@@ -21,6 +24,8 @@ type Venues struct {
 	held, arriving loadedVenue // the zero value is the hall, which stands for none
 	coming         venue.ID    // what task is loading
 	task           *jobs.Task[loadedVenue]
+	prints         []string          // those that have yet to fail, but for the default stadium's
+	print          []drawlist.Upload // the one that is held, if any
 	failed         [venue.Count]bool
 }
 
@@ -31,8 +36,28 @@ type loadedVenue struct {
 }
 
 // NewVenues starts with the hall alone, which Load has loaded.
-func NewVenues(files fs.FS, props *scene.Props, pool *jobs.Pool, queue Queue) *Venues {
-	return &Venues{files: files, props: props, pool: pool, gpu: NewGPU(queue)}
+func NewVenues(files fs.FS, loaded *Resources, pool *jobs.Pool, queue Queue) *Venues {
+	v := &Venues{files: files, props: loaded.Props, pool: pool, gpu: NewGPU(queue)}
+	for _, stage := range loaded.Stages[1:] {
+		v.prints = append(v.prints, stage.Arena.Print)
+	}
+	return v
+}
+
+// WantPrint loads a stadium's print, if it is the catalogue's and is not loaded. That takes a frame or two.
+func (v *Venues) WantPrint(arena *scene.Arena) error {
+	i := slices.Index(v.prints, arena.Print)
+	if i < 0 || len(v.print) > 0 && v.print[0].Texture.Name == arena.Print {
+		return nil
+	}
+	picture, err := decode(v.files, arena.Print)
+	if err != nil {
+		v.prints = slices.Delete(v.prints, i, i+1)
+		return err
+	}
+	v.gpu.Release(v.print)
+	v.print = v.gpu.Hold([]drawlist.Upload{{Texture: &drawlist.Texture{Name: arena.Print, Image: picture}}})
+	return nil
 }
 
 // Want works towards having a venue ready to be drawn. Call it in every frame. It reports a venue's failure once.
@@ -65,6 +90,7 @@ func (v *Venues) replaceHeld() {
 	v.props.SetSurround(v.arriving.id, v.arriving.surround)
 	v.held = loadedVenue{id: v.arriving.id, uploads: v.arriving.uploads}
 	v.arriving = loadedVenue{}
+	go debug.FreeOSMemory() // the pictures are with the driver now, and Go would take minutes to give their room back
 }
 
 // Busy reports whether a venue is on its way.

@@ -13,6 +13,7 @@ type Arena struct {
 	Mesh         *mesh.Mesh
 	Wall, Casing float64 // radii in m
 	Accent       mesh.Colour
+	Print        string  // the texture that is printed on its floor
 	Tilt         float64 // rad by which its +x side is lowered
 	Height       func(x, z float64) float64
 	pockets      []pocket
@@ -20,7 +21,7 @@ type Arena struct {
 
 	layout scenery.Layout
 	colour mesh.Colour // of its floor
-	print  string      // the texture that is printed on it
+
 }
 
 // A pocket is a gap in the wall, in radians.
@@ -40,7 +41,7 @@ func NewArena(stadium *parts.Stadium) (*Arena, []drawlist.Upload) {
 		a.pockets = append(a.pockets, pocket{float64(p.Bearing), float64(p.Width / (2 * spec.Wall.Radius))})
 	}
 	a.colour = stadium.Floor
-	a.print = stadium.Texture()
+	a.Print = stadium.Texture()
 	a.layout = scenery.Layout{Lip: float64(body.Lip()), Casing: a.Casing}
 	for _, p := range a.pockets {
 		a.layout.Pockets = append(a.layout.Pockets, scenery.Pocket{Bearing: p.bearing, HalfAngle: p.halfAngle})

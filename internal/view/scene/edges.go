@@ -7,12 +7,11 @@ import (
 	"gyre/internal/drawlist"
 )
 
-// markEdges covers the outlines that the eye follows: those of the tops that the frame holds so far, of the rail, and
-// of the foot of the wall. See drawlist.Frame.Edges.
+// markEdges covers the outlines that the eye follows: those of the tops that the frame holds so far, and of the rail.
+// See drawlist.Frame.Edges.
 func (s *Scene) markEdges(f *drawlist.Frame) {
 	const (
 		topRadius = 0.027 // m
-		segments  = 32
 		railStep  = 4
 	)
 	cover := func(solid *drawlist.Solid) {
@@ -37,11 +36,5 @@ func (s *Scene) markEdges(f *drawlist.Frame) {
 			from.X = -from.X
 			to.X = -to.X
 		}
-	}
-	sill := a.deck() + 0.002
-	for i := range segments {
-		from := geom.Polar(a.Wall+0.004, sill, geom.Tau*float64(i)/segments)
-		to := geom.Polar(a.Wall+0.004, sill, geom.Tau*(float64(i)+1.06)/segments)
-		s.streak(&f.Edges, from, to, 0.011, mgl32.Vec4{}, mgl32.Vec4{})
 	}
 }

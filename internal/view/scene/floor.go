@@ -17,10 +17,12 @@ func (s *Scene) drawFloor(f *drawlist.Frame) {
 	floor.Group = parts.BowlGroup
 	floor.Gloss = style.Gloss
 	floor.Canvas = drawlist.Canvas{
-		Art: style.FloorArt, Colour: mgl32.Vec3{a.colour.R, a.colour.G, a.colour.B}, Print: a.print, Scuffs: s.props.scuffs[s.shown],
+		Art: style.FloorArt, Colour: mgl32.Vec3{a.colour.R, a.colour.G, a.colour.B}, Print: a.Print, Scuffs: s.props.scuffs[s.shown],
 	}
 	if s.Wear != nil {
-		floor.Canvas.Marks = s.Wear.marks
+		// Each visit to the canvas has a cost, and the newest marks are under the tops, so they go in batches.
+		const batch = 16
+		floor.Canvas.Marks = s.Wear.marks[:len(s.Wear.marks)/batch*batch]
 		floor.Canvas.History = s.Wear.history
 	}
 	for _, solid := range f.Solids {

@@ -76,6 +76,7 @@ func (v *Viewport) Show(view *View, frame time.Duration, speed units.Ratio) {
 		}
 	}
 	v.ui.Failed("The venue could not be loaded", v.Venues.Want(view.Venue))
+	v.ui.Failed("The stadium's floor could not be loaded", v.Venues.WantPrint(view.Arena))
 	v.Scene.Venue = view.Venue
 	v.Scene.Wear = view.Wear
 	v.Scene.Camera.Take = view.Take

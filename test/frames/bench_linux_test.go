@@ -41,7 +41,7 @@ func megabytes(b *testing.B) (heap, resident float64) {
 }
 
 // timeCPU runs a frame over and over, and reports its CPU time.
-func timeCPU(b *testing.B, unit string, frame func()) {
+func timeCPU(b *testing.B, frame func()) {
 	b.Helper()
 	frame() // Mesa compiles its shaders on first use
 	frame()
@@ -49,7 +49,7 @@ func timeCPU(b *testing.B, unit string, frame func()) {
 	for b.Loop() {
 		frame()
 	}
-	b.ReportMetric(1e3*(cpuTime(b)-start).Seconds()/float64(b.N), unit)
+	b.ReportMetric(1e3*(cpuTime(b)-start).Seconds()/float64(b.N), "cpu-ms/frame")
 }
 
 // openBattle plays the first two seconds of the default battle, in a venue.
@@ -70,25 +70,11 @@ func BenchmarkBattleFrame(b *testing.B) {
 			b.Run(quality.String()+"/"+where.String(), func(b *testing.B) {
 				r := openBattle(b, quality, where)
 				r.Drawing = true
-				timeCPU(b, "cpu-ms/frame", r.Frame)
+				timeCPU(b, r.Frame)
 				b.ReportMetric(float64(r.Renderer.Stats().DrawCalls), "draw-calls")
-				_, resident := megabytes(b)
-				b.ReportMetric(resident, "resident-MB")
 			})
 		}
 	}
-}
-
-// BenchmarkStart reports the CPU time, on all threads, from opening the window to Home. No frame is drawn, so it leaves
-// out the time that Mesa takes to turn shaders into machine code.
-func BenchmarkStart(b *testing.B) {
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	timeCPU(b, "cpu-ms/start", func() {
-		r, err := driver.Open(app.Options{DataDir: b.TempDir(), Size: size(1280, 720), Speed: 1})
-		check.OK(b, err)
-		r.Close()
-	})
 }
 
 // BenchmarkBuildingAFrame is all of a battle frame but GL: input, four steps, the scene and the interface.
@@ -168,7 +154,7 @@ func BenchmarkPlainPass(b *testing.B) {
 	var array uint32
 	gl.GenVertexArrays(1, &array)
 	gl.BindVertexArray(array)
-	timeCPU(b, "cpu-ms/frame", func() {
+	timeCPU(b, func() {
 		gl.DrawArrays(gl.TRIANGLES, 0, 3)
 		window.Swap()
 	})

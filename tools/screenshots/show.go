@@ -126,7 +126,8 @@ func (s *studio) showSignatures() {
 			}
 			seen[signature] = true
 			s.await(signature.String(), func() bool {
-				top, rival := s.Now().Tops[seat], s.Now().Tops[1-seat]
+				top := s.Now().Tops[seat]
+				rival := s.Now().Tops[1-seat]
 				apart := top.Position.Flat().Len() < 0.08 && top.Position.Sub(rival.Position).Len() > 0.065
 				return !s.Decided() && top.Stage == moment.Deployed && top.StageProgress > 0.04 && rival.Stage == moment.Stowed && apart
 			})

@@ -215,7 +215,8 @@ func (f film) before(time units.Time) int {
 // phase and the scores stay as they are.
 func (f film) show(now *moment.Moment, since, time units.Time) {
 	i := f.before(time)
-	from, to := &f[i], &f[min(i+1, len(f)-1)]
+	from := &f[i]
+	to := &f[min(i+1, len(f)-1)]
 	seconds := float64(to.time - from.time)
 	t := geom.Clamp(float64(time-from.time)/max(seconds, 1e-9), 0, 1)
 	now.Clock = time

@@ -214,7 +214,8 @@ func (a *aura) drawMoorings() {
 		return a.onFloor(a.foot.Add(geom.Polar(2.5*a.radius, 0, math.Pi/4+geom.Tau*i/stakes)))
 	}
 	for i := range stakes {
-		foot, next := stake(float64(i)), stake(float64(i+1))
+		foot := stake(float64(i))
+		next := stake(float64(i + 1))
 		for _, inset := range [...]float64{0, 0.12} {
 			a.floorLine(a.frame, 6, func(t float64) (vec, float64, mgl32.Vec4) {
 				return foot.Lerp(next, t).Lerp(a.foot, inset), 0.0045 - 0.022*inset, a.ink(0.5, 1)
@@ -227,7 +228,8 @@ func (a *aura) drawMoorings() {
 		})
 		hitch := a.top.Position.Plus(0.95*a.radius, foot.Sub(a.foot).Flat().Unit())
 		for link := range links {
-			from, to := hitch.Lerp(head, float64(link)/links), hitch.Lerp(head, (float64(link)+1.2)/links)
+			from := hitch.Lerp(head, float64(link)/links)
+			to := hitch.Lerp(head, (float64(link)+1.2)/links)
 			along := to.Sub(from).Scale(0.5)
 			if link%2 == 1 { // seen edge on
 				a.streak(&a.frame.Air, from, to, 0.0022, a.ink(0.9, 1), a.ink(0.9, 1))

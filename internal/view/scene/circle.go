@@ -32,7 +32,8 @@ func (c circle) at(radius, angle float64) vec { return c.centre.Plus(radius, c.w
 func (c circle) stroke(into *[]drawlist.Corner, radius, width, from, to float64, colour mgl32.Vec4) {
 	segments := 1 + int(5*math.Abs(to-from))
 	// Each way is the last one turned by a step, which spares a sine for each segment.
-	way, ahead := c.way(from), c.way(from+math.Pi/2)
+	way := c.way(from)
+	ahead := c.way(from + math.Pi/2)
 	sin, cos := math.Sincos((to - from) / float64(segments))
 	last := [2]vec{c.centre.Plus(radius-width/2, way), c.centre.Plus(radius+width/2, way)}
 	for range segments {

@@ -56,7 +56,8 @@ func (c *Camera) confine(s shot, points []vec, w window) shot {
 		s.distance = max(s.distance, (edges[i].reach+edges[i+1].reach)/(edges[i].slope+edges[i+1].slope))
 	}
 	for i := 0; i < len(edges); i += 2 {
-		e, opposite := edges[i], edges[i+1]
+		e := edges[i]
+		opposite := edges[i+1]
 		s.focus = s.focus.Plus(geom.Clamp(0, e.reach-e.slope*s.distance, opposite.slope*s.distance-opposite.reach), e.outward)
 	}
 	return s

@@ -108,7 +108,8 @@ func (s *Scene) drawShield(f *drawlist.Frame, centre vec, radius float64, colour
 			for i := range corners {
 				corners[i] = at(i, joint)
 			}
-			pane, rim := glowing(colour, 1.1, 0.4*edgeOn), glowing(whitened(colour, 0.15), 2.4, edgeOn)
+			pane := glowing(colour, 1.1, 0.4*edgeOn)
+			rim := glowing(whitened(colour, 0.15), 2.4, edgeOn)
 			fill(&f.Air, [2]vec{corners[0], corners[1]}, [2]vec{corners[3], corners[2]}, pane)
 			fill(&f.Air, [2]vec{corners[0], corners[5]}, [2]vec{corners[3], corners[4]}, pane)
 			for i := range 6 {

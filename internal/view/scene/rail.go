@@ -138,7 +138,8 @@ func (s *Scene) drawRailCurtain(f *drawlist.Frame, side int, run float64, colour
 	for dart := range darts {
 		along := geom.Fraction(float64(dart)/darts - 1.6*s.effects.clock)
 		place := along * (railStations - 2)
-		inner, outer := a.railPoint(side, int(place)), a.railPoint(side, int(place)+1)
+		inner := a.railPoint(side, int(place))
+		outer := a.railPoint(side, int(place)+1)
 		way := inner.Sub(outer).Flat().Unit()
 		at := inner.Lerp(outer, geom.Fraction(place)).Plus(0.011*float64(1-2*side), geom.Up().Cross(way))
 		s.decal(f, drawlist.Chevron, at, 0.0075, way.Bearing(), glowing(colour, 2.6, min(1, 2*run)*min(1, 2*swell(along))))

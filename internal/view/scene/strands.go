@@ -36,7 +36,9 @@ func (s *Scene) curve(into *[]drawlist.Corner, segments int, at func(t float64) 
 		next, nextWidth, nextColour := at(float64(min(i+1, segments)) / float64(segments))
 		r.to(point, next.Sub(before).Cross(s.Camera.eye.Sub(point)).Unit().Scale(width/2), colour)
 		before = point
-		point, width, colour = next, nextWidth, nextColour
+		point = next
+		width = nextWidth
+		colour = nextColour
 	}
 }
 

@@ -105,6 +105,6 @@ func (s *Settings) showSound(rows *ui.Stack, now *settings.Settings) {
 	widgets.Toggle(u, s.explained(rows, "Silence, with the volumes kept as they are."), "Mute", &now.Mute)
 	assist := fmt.Sprintf("Every person launches at a steady %.0f%%, with no timing.", 100*match.AssistPull)
 	widgets.Toggle(u, s.explained(rows, assist), "Launch assist", &now.Assist)
-	slide("Camera shake", "How hard a hit jolts the picture.", &now.Shake)
+	slide("Camera shake", "How hard a hit jolts the picture, and how long the biggest hold it.", &now.Shake)
 	slide("Flashes", "How brightly a hit or a burst flares. Sparks and rings stay.", &now.Flashes)
 }

@@ -92,8 +92,8 @@ func (s *studio) plainClash() bool {
 
 func (s *studio) railRun() bool { return s.happened(moment.RailRun) && s.Now().Gates == 0 }
 
-func (s *studio) suddenFinish() bool {
-	return s.Decided() && max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish) > moment.Spin
+func (s *studio) burst() bool {
+	return s.Decided() && max(s.Now().Tops[0].Finish, s.Now().Tops[1].Finish) == moment.Burst
 }
 
 // showBattle is a clash, a rail run and the moves.
@@ -128,7 +128,7 @@ func (s *studio) showSignatures() {
 			s.await(signature.String(), func() bool {
 				top := s.Now().Tops[seat]
 				rival := s.Now().Tops[1-seat]
-				apart := top.Position.Flat().Len() < 0.08 && top.Position.Sub(rival.Position).Len() > 0.065
+				apart := top.Position.Flat().Len() < 0.08 && top.Position.Sub(rival.Position).Len() > 0.065 && top.Move == moment.NoMove
 				return !s.Decided() && top.Stage == moment.Deployed && top.StageProgress > 0.04 && rival.Stage == moment.Stowed && apart
 			})
 			s.shoot("show-" + strings.ToLower(signature.String()))
@@ -140,13 +140,13 @@ func (s *studio) showSignatures() {
 	}
 }
 
-// showFinish is a sudden finish with its replay, match point, and the end of the match.
+// showFinish is a burst with its replay, match point, and the end of the match.
 func (s *studio) showFinish() {
 	s.watchDuel(0, 0)
-	s.await("a sudden finish", s.suddenFinish)
+	s.await("a burst", s.burst)
 	s.Wait(600 * time.Millisecond)
 	s.shoot("show-finish-live")
-	s.Wait(2600 * time.Millisecond)
+	s.Wait(2500 * time.Millisecond)
 	s.shoot("show-finish")
 	s.Wait(3 * time.Second)
 	s.shoot("show-card")
@@ -188,7 +188,7 @@ func (s *studio) showMotion() {
 	s.strip("motion-clash", 6, 33*time.Millisecond)
 	s.await("a rail run", s.railRun)
 	s.strip("motion-rail", 6, 100*time.Millisecond)
-	s.await("a sudden finish", s.suddenFinish)
+	s.await("a burst", s.burst)
 	s.Wait(1750 * time.Millisecond)
 	s.strip("motion-replay", 9, 300*time.Millisecond)
 	s.goHome()

@@ -78,7 +78,7 @@ func (s *Scene) drawGlory(f *drawlist.Frame, centre vec, height float64) {
 		r := strand{into: &f.Air}
 		for _, t := range [...]float64{0, 0.3, 0.65, 1} {
 			length := t * height * (0.8 + 0.25*float64(i%2))
-			r.to(behind.at(length, angle), behind.way(angle+math.Pi/2).Scale(0.17*length), additive(gold[0].Scale(0.75*(1-t)*(1-t))))
+			r.to(behind.at(length, angle), behind.way(angle+math.Pi/2).Scale(0.17*length), additive(gold[0].Scale(0.4*(1-t)*(1-t))))
 		}
 	}
 	for i := range glints {

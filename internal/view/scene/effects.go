@@ -116,7 +116,6 @@ func (s *Scene) spawnEffects(event *moment.Event, now *moment.Moment) {
 		s.Camera.startShake(0.5)
 	case moment.Blocked, moment.Parried:
 		steel := geom.V(0.55, 0.75, 1)
-		e.ripple(at, steel, 0.06)
 		e.spray(spray{at: at, scatter: 0.7, count: 20, tint: steel})
 	case moment.Click:
 		e.spray(spray{at: at.Plus(a.Look.high, top.Axis), velocity: geom.V(0, 0.3, 0), scatter: 0.2, count: 8, tint: geom.V(1, 0.06, 0.08)})

@@ -158,7 +158,9 @@ func (s *Scene) drawRip(f *drawlist.Frame, a *topView, top *moment.Top, head mom
 	pull := head.Reference.Cross(head.Axis)
 	for line := -1; line <= 1; line++ {
 		from := head.Position.Plus(cordHeight+0.003*float64(line), head.Axis).Plus(0.0065, head.Reference).Plus(0.012+0.05*age, pull)
-		s.streak(&f.Air, from, from.Plus(0.06-0.015*math.Abs(float64(line)), pull), 0.002, shade(0), glowing(whitened(colour, 0.5), 2.5, 1-age))
+		s.curve(&f.Air, 6, func(t float64) (vec, float64, mgl32.Vec4) {
+			return from.Plus(t*(0.05-0.015*math.Abs(float64(line))), pull), 0.0012 * swell(t), glowing(whitened(colour, 0.2), 2.5, t*(1-age))
+		})
 	}
 	sense := math.Copysign(1, float64(top.Spin))
 	for i := range 3 {

@@ -34,16 +34,18 @@ func (s *Scene) drawGates(f *drawlist.Frame, now *moment.Moment) {
 		place := func(t, height float64) vec {
 			return geom.Polar(a.Wall+0.002, foot+height-barHeight*(1-shut), pocket.bearing+pocket.halfAngle*(2*t-1))
 		}
+		// From as close as a launch's shot, a gate would bar the view.
+		opacity := geom.Smoothstep(0.2, 0.25, min(place(0.25, 0).Sub(s.Camera.eye).Len(), place(0.75, 0).Sub(s.Camera.eye).Len()))
+		if opacity == 0 {
+			continue
+		}
 		for _, end := range [...]float64{0, 1} {
-			at := place(end, 0)
-			opacity := geom.Smoothstep(0.13, 0.2, at.Sub(s.Camera.eye).Len()) // close to the eye, it would bar a launch's shot
-			if opacity > 0 {
-				f.Solids = append(f.Solids, drawlist.Solid{Mesh: s.props.hardware.bar, Group: drawlist.AllGroups, Transform: mgl32.Translate3D(single(at).Elem()), Opacity: float32(opacity)})
-			}
+			at := mgl32.Translate3D(single(place(end, 0)).Elem())
+			f.Solids = append(f.Solids, drawlist.Solid{Mesh: s.props.hardware.bar, Group: drawlist.AllGroups, Transform: at, Opacity: float32(opacity)})
 		}
 		for bar := range bars {
 			s.curve(&f.Air, 12, func(t float64) (vec, float64, mgl32.Vec4) {
-				return place(t, barHeight*(float64(bar)+0.8)/bars), 0.0012, glowing(light, 2.2, shut*(1-0.55*swell(t)))
+				return place(t, barHeight*(float64(bar)+0.8)/bars), 0.0012, glowing(light, 2.2, opacity*shut*(1-0.55*swell(t)))
 			})
 		}
 	}

@@ -57,7 +57,7 @@ func Replay(r *director.Replay) string {
 	case director.HardestHit:
 		return "The hardest hit of the round"
 	case director.Exit:
-		return "The way out"
+		return "The knock-out"
 	default:
 		return "The deciding hit"
 	}

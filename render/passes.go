@@ -43,7 +43,11 @@ func (r *Renderer) drawScene(f *drawlist.Frame, into *surface) {
 
 	into.sceneTarget().use()
 	state{depth: solidDepth}.apply()
-	gl.ClearColor(0, 0, 0, 1)
+	if f.View.Mood.Dimming > 0.01 {
+		clearToInk(into.format.hdr)
+	} else {
+		gl.ClearColor(0, 0, 0, 1) // a floor mirrors whatever is behind it
+	}
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
 	for _, p := range r.passes {
 		p.state.apply()
@@ -52,6 +56,15 @@ func (r *Renderer) drawScene(f *drawlist.Frame, into *surface) {
 		}
 		p.draw(r, f)
 		gl.PolygonMode(gl.FRONT_AND_BACK, gl.FILL)
+	}
+}
+
+// clearToInk sets the clear colour to that of the menus' ground, before tone mapping or after it.
+func clearToInk(linear bool) {
+	if linear {
+		gl.ClearColor(0.0046, 0.007, 0.016, 1)
+	} else {
+		gl.ClearColor(0.043, 0.055, 0.09, 1)
 	}
 }
 

@@ -110,7 +110,7 @@ func (r *Renderer) draw(f *Frame, on *surface, detail Detail, to target) {
 		r.present(f, on, to)
 	} else {
 		to.use()
-		gl.ClearColor(0.043, 0.055, 0.09, 1)
+		clearToInk(false)
 		gl.Clear(gl.COLOR_BUFFER_BIT)
 	}
 	r.drawInterface(f)

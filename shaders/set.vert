@@ -45,7 +45,7 @@ void main() {
 #endif
 #ifdef BUILT
     float hazy = haziness(world);
-    veil = haze.rgb * hazy * undimmed(world);
+    veil = mix(ink, haze.rgb * hazy, undimmed(world));
     light *= (1.0 - hazy) * (1.0 + 1.5 * pointLights(world, inNormal));
     world = duck(world);
 #if PER_PIXEL

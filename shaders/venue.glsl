@@ -15,7 +15,13 @@ vec3 placed(vec3 position) { return position * placing.x + vec3(0.0, placing.y, 
 float wave(float rate, float phase) { return sin(2.0 * pi * fract(rate * time + phase)); }
 
 // The share of its light that a point keeps behind a menu. The stage keeps it all.
-float undimmed(vec3 world) { return 1.0 - dimming * smoothstep(0.68 * eye.w, 1.2 * eye.w, length(world)); }
+float undimmed(vec3 world) {
+    float away = length(world) / eye.w;
+    return (1.0 - dimming * smoothstep(0.68, 1.2, away)) * (1.0 - 0.6 * dimming * smoothstep(2.2, 4.5, away));
+}
+
+// The light that is left where a venue has been dimmed away: that of the menus' own ground.
+const vec3 ink = vec3(0.0046, 0.007, 0.016);
 
 // The share of a point's light that the haze replaces.
 float haziness(vec3 world) {

@@ -157,7 +157,9 @@ func TestTheFloorMirrorsTheTopsAndTakesTheLightOfSparks(t *testing.T) {
 		}
 		f.Floor.Blurs = nil
 		f.AddLight(drawlist.Light{Position: mgl32.Vec3{0, 0.02, 0}, Colour: mgl32.Vec3{2, 1.2, 0.5}, Radius: 0.03})
-		if near, far := brightening(geom.Vec{}), brightening(geom.V(0.12, 0.017, 0)); near < 20 || far > near/3 {
+		near := brightening(geom.Vec{})
+		far := brightening(geom.V(0.12, 0.017, 0))
+		if near < 20 || far > near/3 {
 			t.Errorf("on %v, a light adds %.1f levels under itself, and %.1f far off", quality, near, far)
 		}
 	}

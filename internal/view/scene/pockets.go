@@ -58,10 +58,10 @@ func (s *Scene) drawGates(f *drawlist.Frame, now *moment.Moment) {
 	wall(&f.Air, segments, func(t float64) (vec, float64, mgl32.Vec4) {
 		way := geom.Polar(1, 0, geom.Tau*t)
 		strength := geom.Smoothstep(-0.6, 0.2, -way.Dot(towards))
-		return way.Scale(a.Wall-0.001).Plus(foot, geom.Up()), 0.045 * shut * math.Ceil(strength), additive(light.Scale(0.2 * shut * strength))
+		return way.Scale(a.Wall-0.001).Plus(foot, geom.Up()), 0.045 * shut * math.Ceil(strength), additive(light.Scale(0.045 * shut * strength))
 	})
 	s.floorLine(f, segments, func(t float64) (vec, float64, mgl32.Vec4) {
-		return geom.Polar(a.Wall-0.004, 0, math.Pi/2-geom.Tau*t*geom.Clamp(left, 0, 1)), 0.004, glowing(light, 1.5, 0.9*shut)
+		return geom.Polar(a.Wall-0.004, 0, math.Pi/2-geom.Tau*t*geom.Clamp(left, 0, 1)), 0.0026, glowing(light, 1.1, 0.9*shut)
 	})
 }
 

@@ -85,7 +85,10 @@ func valve(b builder) {
 }
 
 func foundrySurround(b builder) {
-	const moatInner, moatOuter, wallRadius = 268, 312, 1000
+	const (
+		moatInner, moatOuter = 268, 312
+		wallRadius           = 1000
+	)
 	ladles := [...]float64{58, 124, 190, -10}
 	furnaces := [...]float64{90, 30, 150, 210, 270, 330}
 	b.ringLight((moatInner+moatOuter)/2, 0, fire().Scale(1.1), 30)
@@ -125,7 +128,10 @@ func foundrySurround(b builder) {
 
 // window lets the cold daylight in, through many panes.
 func window(b builder) {
-	const columns, rows, pane = 4, 6, 30
+	const (
+		columns, rows = 4, 6
+		pane          = 30
+	)
 	for i := range columns * rows {
 		glass := glowing(0x8AA8C8, b.random.Between(0.08, 0.5))
 		b.moved(pane*(float64(i%columns)-1.5), 1.2*pane*float64(i/columns), 0).wall(glass, pane-4, 1.2*pane-4, pane*2)

@@ -128,7 +128,11 @@ func cooler(b builder) {
 }
 
 func skylight(b builder) {
-	const half, depth, ridge = 15, 8, 8
+	const (
+		half  = 15 // of its length
+		depth = 8
+		ridge = 8
+	)
 	b.shadow(Slab, 2*half, ridge, 2*depth)
 	b.box(matt(0x70687A), 2*half+2, 2.5, 2*depth+2)
 	for _, side := range [...]builder{b, b.turned(180)} {

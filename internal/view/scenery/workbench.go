@@ -16,7 +16,7 @@ func workbench() design {
 				Sky: single(geom.V(0.13, 0.12, 0.12)), Ground: single(geom.V(0.22, 0.17, 0.11)), Pool: 0.42,
 				Haze: single(geom.V(0.012, 0.009, 0.008)), HazeDepth: 2.4,
 			},
-			Gloss: 0.7, Scuffs: 520, Motes: Motes{Count: 24, Colour: geom.V(0.7, 0.55, 0.35), Rise: 0.004},
+			Gloss: 0.85, Scuffs: 520, Motes: Motes{Count: 24, Colour: geom.V(0.7, 0.55, 0.35), Rise: 0.004},
 		},
 		pictures: append(tiles(PlyTexture, PlankTexture, PegboardTexture), panorama(RoomTexture)),
 		reach:    270, apron: workbenchApron, surround: workbenchSurround,

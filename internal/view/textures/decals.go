@@ -59,7 +59,8 @@ func badge(p pen, x, y float64) (light, float64) {
 
 func bolt(p pen, x, y float64) (light, float64) {
 	if y > 0 { // it is the same upside down
-		x, y = -x, -y
+		x = -x
+		y = -y
 	}
 	flash := max(-0.42-0.85*y-x, x-0.2+0.15*y-0.22*geom.Smoothstep(-0.12, -0.1, y), -0.66-y)
 	edge := rectangle(x, y, 1.8, 1.8, 0.3)

@@ -54,7 +54,7 @@ func foundryEnvironment() *image.NRGBA {
 		c := d.over(geom.V(0.5, 0.17, 0.05), geom.V(0.05, 0.04, 0.04).Plus(bell(d.elevation/16), geom.V(0.45, 0.1, 0.015)))
 		c = c.Plus(d.lamps(60, 60, 14, 5), geom.V(3.2, 0.85, 0.1))
 		bars := pen(3).line(repeat(d.bearing, 14), 10)
-		c = c.Plus(bars*d.panel(70, 60, 70, 9), geom.V(1.5, 1.8, 2.3)).Plus(d.panel(0, 82, 400, 8), geom.V(2, 2.2, 2.5))
+		c = c.Plus(bars*d.panel(62, 50, 56, 8), geom.V(1.3, 1.6, 2.1)).Plus(d.panel(0, 82, 400, 8), geom.V(2, 2.2, 2.5))
 		return c.Plus(d.panel(-50, 36, 34, 24), geom.V(1.8, 2, 2.3)).Plus(d.panel(-150, 32, 26, 24), geom.V(2.4, 1.2, 0.5))
 	})
 }

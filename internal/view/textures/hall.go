@@ -52,7 +52,7 @@ func hallEnvironment() *image.NRGBA {
 	return environment(func(d direction) light {
 		c := d.over(geom.V(0.12, 0.17, 0.36), geom.V(0.1, 0.12, 0.2).Scale(0.3+1.5*bell((90-d.elevation)/50)))
 		c = c.Plus(3.4*pen(4).line(d.elevation-72, 6)*pen(9).line(repeat(d.bearing, 60), 40), geom.V(1, 0.97, 0.92))
-		c = c.Plus(d.lamps(90, 15, 62, 1.4)+0.6*d.lamps(82.5, 15, 19, 1.2), geom.V(5, 5.8, 7.5))
+		c = c.Plus(d.lamps(90, 15, 50, 1.3)+0.6*d.lamps(82.5, 15, 19, 1.2), geom.V(5, 5.8, 7.5))
 		c = c.Plus(d.panel(196, 30, 26, 26), geom.V(1.2, 2.3, 3.2)).Plus(d.panel(-16, 30, 26, 26), geom.V(3, 1.7, 0.9))
 		return c.Plus(d.panel(-62, 40, 30, 22), geom.V(2.3, 2.2, 2.1)).Plus(d.panel(-132, 30, 26, 26), geom.V(1.3, 1.5, 1.9))
 	})

@@ -80,7 +80,8 @@ func (f figure) at(x, y float64) (shirt, skin, outline float64) {
 	lay(head, 0, 0.95)
 	lay(math.Hypot(side-0.046, 0.8*(y-0.985))-0.011, 0, 0.15)
 	lay(math.Hypot(0.8*x, (y-0.915)*[...]float64{3.5, 2, 1}[f.pose])-0.026, 0, 0.25)
-	if crown := max(head-0.015, 1.04-1.2*side*side*4-y); f.hasCap() {
+	crown := max(head-0.015, 1.04-4.8*side*side-y)
+	if f.hasCap() {
 		lay(min(crown, rectangle(x, y-1.045, 0.32, 0.04, 0.02)), 1, 0)
 	} else {
 		lay(crown, 0, hair)

@@ -49,7 +49,7 @@ func workbenchFloor() *image.NRGBA {
 func workbenchEnvironment() *image.NRGBA {
 	return environment(func(d direction) light {
 		c := d.over(geom.V(0.3, 0.22, 0.11), geom.V(0.13, 0.1, 0.07))
-		c = c.Plus(geom.Smoothstep(0.25, 0.5, d.lamps(138, 360, 60, 9))+0.1*d.lamps(138, 360, 60, 26), geom.V(9, 6.6, 3.6))
+		c = c.Plus(geom.Smoothstep(0.25, 0.5, d.lamps(128, 360, 52, 7))+0.14*d.lamps(128, 360, 52, 22), geom.V(6, 4.5, 2.6))
 		panes := 1 - max(pen(3).line(repeat(d.bearing-48, 360), 2), pen(3).line(d.elevation-32, 2))
 		c = c.Plus(panes*d.panel(48, 32, 26, 26), geom.V(0.5, 0.85, 1.6))
 		return c.Plus(d.panel(-60, 35, 50, 24), geom.V(1.7, 1.35, 0.95)).Plus(d.panel(-160, 28, 24, 24), geom.V(1.3, 1.1, 0.9))

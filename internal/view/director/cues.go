@@ -59,9 +59,9 @@ const (
 // A hit-stop all but halts the picture on a smash.
 const (
 	hitStopPace    units.Ratio = 0.05
-	hitStopSeconds             = 0.08
+	hitStopSeconds float64     = 0.08
 	// smashRest is the seconds between two smashes, so that a flurry does not stutter.
-	smashRest = 2
+	smashRest float64 = 2
 	// smashImpulse changes a 40 g top's speed by 1.75 m/s. Between Experts, such a blow comes about every 15 s.
 	smashImpulse units.Impulse = 0.07
 	// smashDrain is two and a half times what a plain dash takes.

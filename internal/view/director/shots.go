@@ -100,7 +100,7 @@ func (w *launchWatch) shot(now *moment.Moment, terms *Terms, elapsed float64) Sh
 func (d *Director) battleShot(now *moment.Moment) Shot {
 	const (
 		ripTime  units.Time = 0.2
-		railTime            = 0.7 // s
+		railTime float64    = 0.7 // s
 	)
 	if now.Clock < ripTime && d.take.Shot.Kind == Launch {
 		return d.take.Shot

@@ -29,9 +29,11 @@ type sample struct {
 
 // copyFrom makes a deep copy, in the memory that s already has.
 func (s *sample) copyFrom(other *sample) {
-	tops := append(s.tops[:0], other.tops...)
-	events := append(s.events[:0], other.events...)
+	tops := s.tops[:0]
+	events := s.events[:0]
 	*s = *other
+	tops = append(tops, other.tops...)
+	events = append(events, other.events...)
 	s.tops = tops
 	s.events = events
 }

@@ -28,7 +28,7 @@ const (
 
 const (
 	goShown   units.Time = 0.4
-	hintShown            = 3 // s
+	hintShown float64    = 3 // s
 )
 
 // battle is a round from the launch to the card that sums it up.

@@ -45,7 +45,7 @@ func (s *Scene) DrawExhibit(f *drawlist.Frame, e Exhibit) {
 	}
 	// A lamp of its own keeps it bright in any venue.
 	lamp := position.Plus(0.25*distance, towards).Plus(0.2*distance, c.up).Plus(-0.1*distance, c.right)
-	f.AddLight(drawlist.Light{Position: single(lamp), Colour: single(geom.V(0.7, 0.67, 0.6)), Radius: 0.25 * distance})
+	f.AddLight(drawlist.Light{Position: single(lamp), Colour: single(geom.V(0.5, 0.48, 0.43)), Radius: 0.25 * distance})
 	tip := pose.Position.Plus(scale*look.low, axis)
 	radius := scale * look.radius
 	colour := mesh.Light(e.Colour)

@@ -168,6 +168,8 @@ func (f *film) claims() map[string]func(groups []string) bool {
 			gained := f.extraLoss(true, func(now *moment.Moment, _ int) bool { // in a step, dashes land before a mechanism moves
 				return now.Tops[rival].Stage == moment.Deployed && !has(now, rival, moment.SignatureOn) || has(now, rival, moment.SignatureOff)
 			})
+			// The rest of the step in which it locks does count, and a leech can take a good bite in one step.
+			gained += f.extraLoss(false, func(now *moment.Moment, _ int) bool { return has(now, rival, moment.SignatureOn) })
 			return near(g[1], gained, 0.1*gained+100) && g[2] == Signature(end[rival].Signature).Name
 		},
 		`^Friction at the tip and in the air cost you (\S+) rpm`: func(g []string) bool {

@@ -48,7 +48,7 @@ func (s *studio) modes() {
 	s.Wait(2500 * time.Millisecond)
 	s.shoot("melee")
 	s.Until("a finish", s.Decided)
-	s.Wait(4 * time.Second)
+	s.skipToCard()
 	s.review("melee-round")
 	for s.LeaveRound("Enter"); s.Err == nil && !s.On(engine.Results)(); s.LeaveRound("Enter") {
 		s.Launch("Space")

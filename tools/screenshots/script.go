@@ -124,7 +124,7 @@ func (s *studio) afterFinish(take func(name string, now bool) bool) {
 	if take(finish.String(), true) {
 		s.review(finish.String())
 	}
-	s.Wait(3500 * time.Millisecond)
+	s.skipToCard()
 	if take("round", finish == moment.Spin) {
 		s.shoot("round")
 	}
@@ -197,7 +197,7 @@ func (s *studio) workshop(folder string) {
 	s.Wait(time.Second)
 	s.review("long-name")
 	s.Until("a finish", s.Decided)
-	s.Wait(4 * time.Second)
+	s.skipToCard()
 	s.review("long-name-round")
 	s.LeaveRound("Enter")
 	s.Frame()

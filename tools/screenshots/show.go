@@ -37,6 +37,13 @@ func (s *studio) strip(name string, frames int, apart time.Duration) {
 	s.keep(name, sheet)
 }
 
+// skipToCard goes from a finish past its replay to the round's card, and lets the camera come to rest.
+func (s *studio) skipToCard() {
+	s.Wait(time.Second)
+	s.Tap("Enter")
+	s.Wait(1800 * time.Millisecond)
+}
+
 // showLaunch is a person's wind and rip.
 func (s *studio) showLaunch() {
 	s.visit("Battle", "Start")
@@ -156,9 +163,7 @@ func (s *studio) showFinish() {
 	s.Wait(800 * time.Millisecond)
 	s.shoot("show-match-point")
 	s.await("the last finish", func() bool { return s.Decided() && max(s.Now().Tops[0].Score, s.Now().Tops[1].Score) > 3 })
-	s.Wait(time.Second)
-	s.Tap("Enter")
-	s.Wait(1800 * time.Millisecond)
+	s.skipToCard()
 	s.shoot("show-match-won")
 	s.goHome()
 }
@@ -169,9 +174,7 @@ func (s *studio) showTrophy() {
 	s.visit("Skip")
 	s.visit("Watch")
 	s.await("the last finish", func() bool { return s.Decided() && max(s.Now().Tops[0].Score, s.Now().Tops[1].Score) > 3 })
-	s.Wait(time.Second)
-	s.Tap("Enter")
-	s.Wait(1800 * time.Millisecond)
+	s.skipToCard()
 	s.shoot("show-champion")
 	s.LeaveRound("Enter")
 	s.Wait(2 * time.Second)

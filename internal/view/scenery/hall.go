@@ -114,7 +114,7 @@ func hallSurround(b builder) {
 		b.light(polar(330, 260, 90*float64(i)), hex(colour).Scale(0.4), 170)
 	}
 	b.lathe(painted(0x1C2242), standardCasing, 42, standardCasing, -2)
-	b.board(all, standardCasing, 42, 17, 0.6)
+	b.board(all, standardCasing, 42, 17, 0.4)
 	b.tier(tier{radius: 254, y: 56, tread: 17, riser: 11, rows: 14, figure: 19, aisles: 18}, all)
 
 	// A ring of private boxes, under another ribbon.

@@ -138,23 +138,24 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	right := columns.Rest().Stack(layout.Gap)
 	grid := right.Last(gridHeight)
 	detail := right.Rest().Line(0)
-	u.Text(left.Next(ui.TallHeight).Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, "Melee")
+	title := left.Next(ui.TallHeight)
+	u.Text(title.Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, "Melee")
 
 	// Start is declared last, so that the focus goes up from it into the grid.
 	back := c.terms.ShowChoices(u, footer, library, 1, 3, teamsTarget, meleeTarget, 12)
+	s.chooseVenue(title.End(venueWidth).Middle(ui.CompactHeight), &c.terms)
 	card := widgets.Card(u, left.Rest(), ui.Highlight)
 	s.showFormat(card.Row())
 	summoned := s.showSeats(card, &m)
 	fault := s.showNote(card, &m)
 	s.showDetail(detail.Next(detailWidth), &m)
-	window := detail.Rest()
-	s.chooseVenue(window.Foot(ui.CompactHeight).Centred(min(venueWidth, window.W), ui.CompactHeight), &c.terms)
 	if summoned {
 		u.FocusHere()
 	}
 	s.showGrid(grid, &m)
 	start := lineup.ShowStart(u, footer)
 
+	window := detail.Rest()
 	s.Backdrop.Scene.Camera.Aside = (window.X + window.W/2 - u.Screen.W/2) / (u.Screen.H / 2)
 	transition := cmp.Or(s.preview(tick, scene.Corner, &m, lineup.AnyRandom(c.tops[:len(m.Seats)])), opened)
 	switch {

@@ -27,6 +27,7 @@ func (f *Factory) Global(tick engine.Tick, frame *drawlist.Frame) {
 	f.inbox.Tick(tick)
 	f.online.Tick(tick.Delta)
 	f.tasks.Tick()
+	f.viewport.KeepLoading()
 	f.preferences.Tick(tick)
 	f.profile.Tick(tick)
 	if f.keys == "" || tick.Input.Caught != "" {

@@ -93,6 +93,14 @@ func (v *Viewport) Play(view *View, s *session.Session, frame time.Duration, pac
 	v.Show(view, frame, speed)
 }
 
+// KeepLoading works towards the venue on show, even under a screen such as Pause that shows nothing itself. Call it in
+// every frame. It does nothing to a nil viewport.
+func (v *Viewport) KeepLoading() {
+	if v != nil {
+		v.ui.Failed("The venue could not be loaded", v.Venues.Want(v.shown.Venue))
+	}
+}
+
 // Hold silences the view on show, which stands still until it is next shown.
 func (v *Viewport) Hold() {
 	v.mixer.Hush()

@@ -41,13 +41,13 @@ func (s *Scene) drawFloor(f *drawlist.Frame) {
 // that can be seen. The image fades as the solid rises, since the curve of the floor would then distort it.
 func (a *Arena) reflect(solid *drawlist.Solid) bool {
 	const (
-		step        = 0.001 // m, over which the slope is measured
-		clear, gone = 0.035, 0.07
+		step        = 0.001       // m, over which the slope is measured
+		whole, gone = 0.035, 0.07 // m above the floor
 	)
 	at := solid.Transform.Col(3)
 	x, z := float64(at[0]), float64(at[2])
 	foot := geom.V(x, a.Height(x, z), z)
-	strength := geom.Smoothstep(gone, clear, float64(at[1])-foot.Y)
+	strength := geom.Smoothstep(gone, whole, float64(at[1])-foot.Y)
 	if strength == 0 || foot.Flat().Len() > a.Wall {
 		return false
 	}

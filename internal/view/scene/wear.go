@@ -101,10 +101,8 @@ func (w *Wear) At(now *moment.Moment) Wear {
 // followTip extends a top's track. Between two moments it follows the curve that their velocities imply, so that the
 // track is the same at any frame rate.
 func (w *Wear) followTip(now *moment.Moment, seat int, arena *Arena) {
-	const (
-		maxGap    units.Time = 0.3   // beyond which the path cannot be guessed
-		maxHeight            = 0.032 // m, of the centre of a top that is on the floor
-	)
+	const maxGap units.Time = 0.3 // beyond which the path cannot be guessed
+	const maxHeight = 0.032       // m, of the centre of a top that is on the floor
 	top := &now.Tops[seat]
 	last := &w.tips[seat]
 	next := tip{at: top.Position.Plus(-tipDepth, top.Axis).Flat(), velocity: top.Velocity.Flat(), clock: now.Clock}

@@ -111,8 +111,8 @@ func (p *stadiumPrint) inkBand(ink *inked, x, y float64) {
 		if pocket.Marked {
 			danger = hex(0xC89A1C)
 		}
-		clear := p.inside(0.15*p.wall - math.Abs(across)) // of the words
-		mark := hex(0x14121C).Lerp(danger, 0.12+0.88*max(p.line(repeat(math.Abs(across)+r, 9), 4)*p.line(r-middle, 9)*clear, p.line(r-p.wall+2, 1.5)))
+		besideWords := p.inside(0.15*p.wall - math.Abs(across))
+		mark := hex(0x14121C).Lerp(danger, 0.12+0.88*max(p.line(repeat(math.Abs(across)+r, 9), 4)*p.line(r-middle, 9)*besideWords, p.line(r-p.wall+2, 1.5)))
 		upright := math.Copysign(1, pocket.Bearing) // as seen from the default camera
 		mark = mark.Lerp(geom.V(0.75, 0.75, 0.75), p.points[pocket.Marked].at(-upright*across, upright*(middle-r), 8))
 		ink.lay(mark, p.line(across, pocket.Width*r/p.wall)*p.inside(p.band+0.8-r))

@@ -42,7 +42,7 @@ func TestTwoWindowsPlayOnlineThroughARematchWithAThirdWatching(t *testing.T) {
 	host.keys("Return")
 	host.await("screen name=Room")
 	host.keys("ctrl+c Down Down Right Right Down Down Down Down Left Left Down Down Left") // copy; first to 1; the same two play
-	host.keys("Down Down Down Down Down")                                                       // past the points for each finish, to Ready
+	host.keys("Down Down Down Down Down")                                                  // past the points for each finish, to Ready
 	desks := []*desk{host}
 	for place := 1; place <= 2; place++ {
 		guest := openDesk(t, place)

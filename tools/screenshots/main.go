@@ -25,7 +25,7 @@ type flags struct {
 	Width   int              `default:"1280"`
 	Height  int              `default:"720"`
 	Quality drawlist.Quality `default:"high"`
-	Only    []string         `help:"The parts of the script to play: battle, workshop, makers, modes, career, online, settings or lab."`
+	Only    []string         `help:"The parts of the script to play: battle, workshop, makers, modes, career, challenges, tournament, online, settings or lab."`
 	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
 }
 
@@ -85,7 +85,8 @@ func (s *studio) script(folder string) []part {
 	return []part{
 		{"battle", s.menus}, {"battle", s.firstRound}, {"battle", s.finishes}, {"battle", s.otherStadiums},
 		{"workshop", func() { s.workshop(folder) }}, {"makers", func() { s.makers(folder) }},
-		{"modes", s.modes}, {"career", s.career}, {"online", s.online}, {"settings", s.settings}, {"lab", s.lab},
+		{"modes", s.modes}, {"career", s.career}, {"challenges", s.challenges}, {"tournament", s.tournament},
+		{"online", s.online}, {"settings", s.settings}, {"lab", s.lab},
 	}
 }
 

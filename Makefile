@@ -64,7 +64,7 @@ bench: libraries ## Time steps, rounds, frames, the start and a relay, and MuJoC
 	$(GO) test -run '^$$' -bench Start -benchtime 10x ./test/window
 	$(GO) test -run '^$$' -bench Memory -benchtime 1x ./test/window
 
-balance: ## Hold the catalogue to its balance targets (about 12 minutes on 2 cores)
+balance: ## Hold the catalogue to its balance targets (about 20 minutes on 2 cores)
 	CGO_ENABLED=0 $(GO) run ./tools/balance $(ARGS)
 
 screenshots: libraries ## Renew the pictures in docs/images

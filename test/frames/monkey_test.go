@@ -185,7 +185,7 @@ func (m *monkey) escape(source input.Source) {
 		}
 		ways := []string{
 			"Home", "End the lesson", "Back", "Done", "Cancel", "Go on", "Keep mine", "Keep it", "Undo", "Close it", "Leave",
-			"Leave for now", "Keep for later", "League", "Gauntlet", "The bracket", "The room", "Pause",
+			"Close", "Leave for now", "Keep for later", "League", "Gauntlet", "The bracket", "The room", "Pause",
 		}
 		way := slices.IndexFunc(ways, func(label string) bool { _, found := h.UI.Find(label); return found })
 		if way < 0 {

@@ -34,7 +34,7 @@ func openTournaments(t *testing.T, folder string) *driver.Driver {
 	return r
 }
 
-// press is Click for a board, whose dialogs come a frame after their buttons.
+// press is Click for a board, where a dialog comes a frame after its button.
 func press(r *driver.Driver, labels ...string) {
 	for _, label := range labels {
 		r.Click(label)

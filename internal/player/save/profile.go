@@ -107,7 +107,7 @@ func (p *Profile) check() (err error) {
 	for i := range p.Progress.Deck {
 		err = cmp.Or(err, p.Progress.Deck[i].Check())
 	}
-	return cmp.Or(err, p.Online.Opponents.check(), p.checkCareer(), p.Challenges.check(), checkList(p.Tops), checkList(p.Stadiums))
+	return cmp.Or(err, p.Online.check(), p.checkCareer(), p.Challenges.check(), checkList(p.Tops), checkList(p.Stadiums))
 }
 
 // Item is the constraint for a pointer to a blueprint.Top or a blueprint.Stadium.

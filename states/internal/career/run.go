@@ -83,7 +83,7 @@ func (r *Run) top(plan blueprint.Top) *parts.Top {
 	top, err := r.Profile.Gauntlet.Build(plan)
 	if err != nil {
 		r.err = err
-		return r.Profile.Library.Catalogue.Tops[0]
+		return r.Profile.Library.Tops[0]
 	}
 	r.built = append(r.built, builtTop{plan, &top})
 	return &top

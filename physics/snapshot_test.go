@@ -60,7 +60,7 @@ func TestSavingAndRestoringAllocateOnlyAtFirst(t *testing.T) {
 
 func TestTheChecksumCoversAllThatAStepCarriesOver(t *testing.T) {
 	constant := []string{
-		"Body.spec", "Body.rims", "Body.stadium", "Body.gravity", "hullBody.hull", "hullBody.shapes", "hullBody.size",
+		"Body.spec", "Body.rims", "Body.stadium", "Body.gravity", "Body.downhill", "hullBody.hull", "hullBody.shapes", "hullBody.size",
 		"rigid.invMass", "rigid.invAxial", "rigid.invTransverse", "rigid.invNutation", "rigid.maxInvInertia", "rigid.asymmetric",
 		"tipContact.offset", "tipContact.radius", "tipContact.depth", "tipContact.friction", "tipContact.patch", "tipContact.rolling", "tipContact.present",
 	}

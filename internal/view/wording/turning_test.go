@@ -165,8 +165,12 @@ func (f *film) claims() map[string]func(groups []string) bool {
 			return near(g[1], f.lead(0), 5)
 		},
 		`^Rival gained (\S+) rpm on you during its (\w+)`: func(g []string) bool {
-			gained := f.extraLoss(true, func(now *moment.Moment, _ int) bool { // in a step, dashes land before a mechanism moves
-				return now.Tops[rival].Stage == moment.Deployed && !has(now, rival, moment.SignatureOn) || has(now, rival, moment.SignatureOff)
+			// In a step, dashes land before a mechanism moves, and blades meet after it has.
+			gained := f.extraLoss(true, func(now *moment.Moment, _ int) bool {
+				if has(now, rival, moment.SignatureOn) {
+					return has(now, rival, moment.Hit) && !has(now, rival, moment.Drained, moment.Blocked) && !has(now, f.loser, moment.Drained, moment.Blocked)
+				}
+				return now.Tops[rival].Stage == moment.Deployed || has(now, rival, moment.SignatureOff)
 			})
 			return near(g[1], gained, 0.1*gained+100) && g[2] == Signature(end[rival].Signature).Name
 		},

@@ -7,7 +7,7 @@ EXE    := $(shell $(GO) env GOEXE)
 WINDOWED := gyre/(cmd/gyre|render|states.*|internal/(app|app/platform|app/services|testing/driver|view/ui)|tools/screenshots|test/(api|window|frames))$$
 PURE      = $(shell $(GO) list ./... | grep -Ev '$(WINDOWED)')
 
-.PHONY: help run build relay test lint monkey wayland dist bench balance screenshots generate install clean libraries
+.PHONY: help run build relay test test-pure test-windowed lint monkey wayland dist bench balance screenshots generate install clean libraries
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
@@ -29,8 +29,14 @@ libraries:
 
 test: libraries ## Run every test, the window tests and those on other CPUs included
 	@scripts/system-packages test
+	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-pure test-windowed
+
+# The two halves run side by side, since the windowed one keeps to about one core.
+test-pure:
 	CGO_ENABLED=0 $(GO) test -timeout 20m $(PURE)
 	$(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound ./internal/online/transport
+
+test-windowed:
 	$(GO) test -timeout 20m -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
 
 lint: libraries ## Run gofmt, go vet, the style check and golangci-lint

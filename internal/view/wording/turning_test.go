@@ -172,8 +172,6 @@ func (f *film) claims() map[string]func(groups []string) bool {
 				}
 				return now.Tops[rival].Stage == moment.Deployed || has(now, rival, moment.SignatureOff)
 			})
-			// The rest of the step in which it locks does count, and a leech can take a good bite in one step.
-			gained += f.extraLoss(false, func(now *moment.Moment, _ int) bool { return has(now, rival, moment.SignatureOn) })
 			return near(g[1], gained, 0.1*gained+100) && g[2] == Signature(end[rival].Signature).Name
 		},
 		`^Friction at the tip and in the air cost you (\S+) rpm`: func(g []string) bool {

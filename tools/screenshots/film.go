@@ -4,15 +4,43 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"time"
 
+	"gyre/internal/testing/driver"
 	"gyre/internal/view/clip"
 )
 
 const (
-	filmFrames = 48
-	filmWidth  = 512
-	filmDelay  = 4 // hundredths of a second, for two frames of the game
+	filmWidth = 560
+	filmDelay = 5 // hundredths of a second between frames
 )
+
+// clash films the README's clip: a big hit, and then the slow replay of a burst.
+func (s *studio) clash() {
+	s.watchDuel(0, 0)
+	s.await("a big hit", s.bigHit)
+	s.Frame()
+	s.shoot("clash")
+	frames := s.film(1200 * time.Millisecond)
+	s.await("a burst", s.burst)
+	s.Wait(2 * time.Second)
+	s.keepFilm("clash.gif", append(frames, s.film(2200*time.Millisecond)...))
+	s.goHome()
+	s.Click("Battle")
+	s.Choose(driver.FirstPlayer, 2) // a person again
+	s.watching = false
+	s.Click("Back")
+}
+
+// film takes the pictures of a stretch of play.
+func (s *studio) film(length time.Duration) (frames []*image.RGBA) {
+	const apart = filmDelay * 10 * time.Millisecond
+	for range length / apart {
+		frames = append(frames, s.Picture())
+		s.Wait(apart - s.FrameTime - time.Millisecond) // a wait is rounded up to whole frames
+	}
+	return frames
+}
 
 func (s *studio) keepFilm(name string, frames []*image.RGBA) {
 	if s.Err != nil {

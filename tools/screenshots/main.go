@@ -25,12 +25,12 @@ type flags struct {
 	Width   int              `default:"1280"`
 	Height  int              `default:"720"`
 	Quality drawlist.Quality `default:"high"`
-	Only    []string         `help:"The parts of the script to play: battle, workshop, makers, venues, modes, career, challenges, tournament, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy, motion."`
+	Only    []string         `help:"The parts of the script to play: clip, battle, workshop, makers, venues, modes, career, challenges, tournament, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy, motion."`
 	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
 }
 
 // budget is the most that the pictures in the docs may weigh, in bytes.
-const budget = 5_000_000
+const budget = 8_000_000
 
 // studio is a running game and the picture files that have been taken of it.
 type studio struct {
@@ -89,7 +89,7 @@ type part struct {
 
 func (s *studio) script(folder string) []part {
 	return []part{
-		{"battle", s.menus}, {"battle", s.firstRound}, {"battle", s.finishes}, {"battle", s.otherStadiums},
+		{"clip", s.clash}, {"battle", s.menus}, {"battle", s.firstRound}, {"battle", s.finishes}, {"battle", s.otherStadiums},
 		{"workshop", func() { s.workshop(folder) }}, {"makers", func() { s.makers(folder) }},
 		{"venues", s.venues}, {"modes", s.modes}, {"career", s.career}, {"challenges", s.challenges}, {"tournament", s.tournament},
 		{"online", s.online}, {"settings", s.settings}, {"lab", s.lab},
@@ -112,7 +112,7 @@ func (s *studio) keep(name string, picture image.Image) {
 		return
 	}
 	var encoded bytes.Buffer
-	s.Err = errors.Join(s.Err, jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 92}))
+	s.Err = errors.Join(s.Err, jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 82}))
 	s.files[name+".jpg"] = encoded.Bytes()
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -69,7 +68,7 @@ func (s *studio) finishes() {
 	s.Choose(driver.FirstPlayer, -2)
 	s.Choose(driver.Rules, 1)
 	s.Tap("Enter")
-	wanted := map[string]bool{"clash": true, "wobble": true, "burst": true, "out": true, "round": true, "results": true}
+	wanted := map[string]bool{"wobble": true, "burst": true, "out": true, "round": true, "results": true}
 	take := func(name string, now bool) bool {
 		now = now && wanted[name]
 		if now {
@@ -90,12 +89,10 @@ func (s *studio) finishes() {
 		case s.On(engine.Battle)() && s.Decided():
 			s.afterFinish(take)
 			roundsLeft--
-		case take("clash", s.bigHit()):
-			s.filmClash()
 		case take("wobble", s.wobbling()):
 			s.review("wobble")
 		}
-		return len(wanted) == 0 || roundsLeft <= 0 && !wanted["clash"] && !wanted["round"]
+		return len(wanted) == 0 || roundsLeft <= 0 && !wanted["round"]
 	})
 	s.Until("a round", func() bool {
 		if s.On(engine.Results)() {
@@ -129,20 +126,6 @@ func (s *studio) afterFinish(take func(name string, now bool) bool) {
 		s.shoot("round")
 	}
 	s.LeaveRound("Enter")
-}
-
-func (s *studio) filmClash() {
-	s.Frame()
-	frames := []*image.RGBA{s.Picture()}
-	s.keep("clash", frames[0])
-	if s.all {
-		return
-	}
-	for range filmFrames - 1 {
-		s.Frame()
-		frames = append(frames, s.Picture())
-	}
-	s.keepFilm("clash.gif", frames)
 }
 
 // otherStadiums shows each stadium and camera, with other tops.

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	filmWidth = 560
+	filmWidth = 512
 	filmDelay = 5 // hundredths of a second between frames
 )
 
@@ -23,8 +23,8 @@ func (s *studio) clash() {
 	s.shoot("clash")
 	frames := s.film(1200 * time.Millisecond)
 	s.await("a burst", s.burst)
-	s.Wait(2 * time.Second)
-	s.keepFilm("clash.gif", append(frames, s.film(2200*time.Millisecond)...))
+	s.Wait(2300 * time.Millisecond)
+	s.keepFilm("clash.gif", append(frames, s.film(1650*time.Millisecond)...))
 	s.goHome()
 	s.Click("Battle")
 	s.Choose(driver.FirstPlayer, 2) // a person again

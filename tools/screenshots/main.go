@@ -25,7 +25,7 @@ type flags struct {
 	Width   int              `default:"1280"`
 	Height  int              `default:"720"`
 	Quality drawlist.Quality `default:"high"`
-	Only    []string         `help:"The parts of the script to play: clip, battle, workshop, makers, venues, modes, career, challenges, tournament, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy, motion."`
+	Only    []string         `help:"The parts of the script to play: clip, venues, battle, workshop, makers, modes, career, challenges, tournament, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy, motion."`
 	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
 }
 
@@ -89,9 +89,10 @@ type part struct {
 
 func (s *studio) script(folder string) []part {
 	return []part{
-		{"clip", s.clash}, {"battle", s.menus}, {"battle", s.firstRound}, {"battle", s.finishes}, {"battle", s.otherStadiums},
+		{"clip", s.clash}, {"venues", s.venues},
+		{"battle", s.menus}, {"battle", s.firstRound}, {"battle", s.finishes}, {"battle", s.otherStadiums},
 		{"workshop", func() { s.workshop(folder) }}, {"makers", func() { s.makers(folder) }},
-		{"venues", s.venues}, {"modes", s.modes}, {"career", s.career}, {"challenges", s.challenges}, {"tournament", s.tournament},
+		{"modes", s.modes}, {"career", s.career}, {"challenges", s.challenges}, {"tournament", s.tournament},
 		{"online", s.online}, {"settings", s.settings}, {"lab", s.lab},
 	}
 }

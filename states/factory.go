@@ -93,7 +93,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	u := s.UI
 	switch id {
 	case engine.Loading:
-		return &menu.Loading{UI: u, Assets: s.Assets, Pool: s.Pool, Uploads: s.Uploads, Then: f.afterLoading}, nil
+		return &menu.Loading{UI: u, Job: s.Loader, Uploads: s.Uploads, Then: f.afterLoading}, nil
 	case engine.Home:
 		return &menu.Home{UI: u, Backdrop: f.backdrop, Inbox: f.inbox, Profile: f.profile}, nil
 	case engine.About:

@@ -19,6 +19,7 @@ import (
 	"gyre/internal/input"
 	"gyre/internal/player/save"
 	"gyre/internal/player/settings"
+	"gyre/internal/view/loader"
 	"gyre/internal/view/sound"
 	"gyre/internal/view/ui"
 	"gyre/render"
@@ -91,6 +92,13 @@ func (a *App) open(o Options) error {
 		s.Settings.Fullscreen = false
 	}
 	s.Settings.Quality = *cmp.Or(o.Quality, &s.Settings.Quality)
+	// The workers load while the main goroutine opens the window and compiles the shaders, which is a third of the start.
+	s.Pool = jobs.NewPool(runtime.GOMAXPROCS(0))
+	a.closers = append(a.closers, s.Pool.Close)
+	if s.Loader, err = loader.Load(s.Assets, s.Pool, s.Uploads.Add); err != nil {
+		return err
+	}
+	a.closers = append(a.closers, s.Loader.Cancel)
 	window, err := platform.OpenWindow("Gyre", &s.Settings, a.Log)
 	if err != nil {
 		return err
@@ -108,7 +116,6 @@ func (a *App) open(o Options) error {
 	a.UI = ui.New(s.Mixer.Cue, window, a.Log)
 	s.UI = a.UI
 	s.Machine = machine{window, a.governed, speaker}
-	s.Pool = jobs.NewPool(runtime.GOMAXPROCS(0))
 	s.Faults = slices.DeleteFunc([]error{unread, a.addMappings(window, o.DataDir)}, func(err error) bool { return err == nil })
 	screens := states.NewFactory(s)
 	// The save is closed before the speaker, because closing a device that was unplugged can block.

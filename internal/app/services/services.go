@@ -14,6 +14,7 @@ import (
 	"gyre/internal/player/save"
 	"gyre/internal/player/settings"
 	"gyre/internal/sim/moment"
+	"gyre/internal/view/loader"
 	"gyre/internal/view/sound"
 	"gyre/internal/view/ui"
 	"gyre/physics"
@@ -30,7 +31,8 @@ type Services struct {
 	Assets  fs.FS
 	Pool    *jobs.Pool
 	Uploads *engine.UploadQueue
-	Probe   *Probe // the factory fills it in
+	Loader  *loader.Loader // already at work, on the pool
+	Probe   *Probe         // the factory fills it in
 
 	DataDir      string
 	Store        *save.Store

@@ -31,7 +31,7 @@ func NewPool(workers int) *Pool {
 	return p
 }
 
-// Close cancels the jobs that have not begun, and waits for the rest.
+// Close cancels the jobs that have not begun, and waits for the rest. It may be called again.
 func (p *Pool) Close() {
 	p.mutex.Lock()
 	p.closed = true

@@ -12,6 +12,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"sync/atomic"
 
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
@@ -38,7 +39,8 @@ type Loader struct {
 	batch     *jobs.Batch
 	index     *parts.Index
 	measured  []*parts.Part
-	planned   int // jobs, counting those that cannot be queued yet
+	unread    atomic.Int32 // parts; the job that reads the last one starts those that need them all
+	planned   int          // jobs, counting those that cannot be queued yet
 	resources Resources
 }
 
@@ -56,10 +58,14 @@ func Load(files fs.FS, pool *jobs.Pool, upload func(drawlist.Upload)) (*Loader, 
 	for _, texture := range textures {
 		l.batch.Go(func() error { return l.load(texture) })
 	}
+	l.unread.Store(int32(len(index.Designs)))
 	for i, design := range index.Designs {
 		l.batch.Go(func() (err error) {
 			l.measured[i], err = index.ReadPart(files, design)
-			return err
+			if err != nil || l.unread.Add(-1) > 0 {
+				return err
+			}
+			return l.assemble()
 		})
 	}
 	l.planned = len(textures) + len(index.Designs) + 3*index.TopCount() + len(index.Stadiums) + 1
@@ -108,11 +114,8 @@ func decode(files fs.FS, name string) (*image.NRGBA, error) {
 func (l *Loader) Poll() (progress float64, loaded *Resources, err error) {
 	done, queued, err := l.batch.Progress()
 	progress = float64(done) / float64(l.planned)
-	switch {
-	case err != nil || done < queued:
+	if err != nil || done < queued {
 		return progress, nil, err
-	case l.resources.Catalogue == nil:
-		return progress, nil, l.assemble()
 	}
 	return progress, &l.resources, nil
 }

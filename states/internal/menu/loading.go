@@ -3,10 +3,8 @@ package menu
 
 import (
 	"fmt"
-	"io/fs"
 
 	"gyre/engine"
-	"gyre/internal/base/jobs"
 	"gyre/internal/drawlist"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/loader"
@@ -16,27 +14,22 @@ import (
 // Loading shows the real progress of the workers and the upload queue.
 type Loading struct {
 	UI      *ui.UI
-	Assets  fs.FS
-	Pool    *jobs.Pool
+	Job     *loader.Loader
 	Uploads *engine.UploadQueue
 	Then    func(*loader.Resources) engine.Transition // is called once all is on the GPU
 
-	job      *loader.Loader
 	progress float64 // from 0 to 1
 }
 
 // Init implements engine.GameState.
-func (l *Loading) Init() (err error) {
-	l.job, err = loader.Load(l.Assets, l.Pool, l.Uploads.Add)
-	return err
-}
+func (l *Loading) Init() error { return nil }
 
 // Cleanup implements engine.GameState.
-func (l *Loading) Cleanup() { l.job.Cancel() }
+func (l *Loading) Cleanup() { l.Job.Cancel() }
 
 // Update implements engine.GameState.
 func (l *Loading) Update(engine.Tick) engine.Transition {
-	read, loaded, err := l.job.Poll()
+	read, loaded, err := l.Job.Poll()
 	uploaded, waiting := l.Uploads.Progress()
 	// The work counts as done in the share that its uploads have been made. More
 	// uploads can arrive than were made, so the bar holds still rather than go back.

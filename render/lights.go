@@ -28,7 +28,7 @@ func (r *Renderer) setView(f *drawlist.Frame) {
 	block := viewBlock{
 		projection: v.Projection, shadowProjection: mgl32.Ortho(-reach, reach, -reach, reach, -reach, reach).Mul4(fromKey),
 		eye: v.Eye.Vec4(v.Stage), keyDirection: l.Key.Direction.Vec4(0), keyColour: l.Key.Colour.Vec4(l.Pool),
-		rimDirection: l.Rim.Direction.Vec4(0), rimColour: l.Rim.Colour.Vec4(0),
+		rimDirection: l.Rim.Direction.Vec4(0), rimColour: l.Rim.Colour.Vec4(float32(r.preset.shadowTaps)),
 		sky: l.Sky.Vec4(0), ground: l.Ground.Vec4(0), haze: l.Haze.Vec4(l.HazeDepth), mood: v.Mood,
 	}
 	// The frame is the caller's, so the flash joins a copy of its lights.
@@ -38,6 +38,7 @@ func (r *Renderer) setView(f *drawlist.Frame) {
 		block.lightPositions[i] = light.Position.Vec4(1 / (light.Radius * light.Radius))
 		block.lightColours[i] = light.Colour.Vec4(0)
 	}
+	block.rimDirection[3] = float32(len(r.lit.Lights))
 	r.streams.view[0] = block
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.streams.viewBuffer)
 	fill(gl.UNIFORM_BUFFER, r.streams.view, gl.STREAM_DRAW)

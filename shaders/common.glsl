@@ -8,7 +8,9 @@ layout(std140) uniform View {
     vec3 keyColour;
     float poolEdge;     // the share of the light that is left at the edge of the stage
     vec3 rimDirection;
+    float lightCount;   // of the point lights that are on
     vec3 rimColour;
+    float shadowTaps;   // as a uniform, so that the loop over them is not unrolled and can end early
     vec3 skyColour;
     vec4 groundColour;
     vec4 haze;          // w is its depth
@@ -54,7 +56,7 @@ float highlight(vec3 normal, vec3 view, vec3 light, float roughness) {
 // The light that the point lights shed on a surface. They wrap round it a little, since each stands for many sparks.
 vec3 pointLights(vec3 position, vec3 normal) {
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < MAX_LIGHTS; i++) {
+    for (int i = 0; i < int(lightCount); i++) {
         vec3 towards = lightPositions[i].xyz - position;
         float distance2 = dot(towards, towards), facing = max(dot(normal, towards), 0.0) * inversesqrt(distance2 + 1e-6);
         sum += lightColours[i].rgb * ((0.2 + facing) / (1.0 + lightPositions[i].w * distance2));
@@ -98,16 +100,22 @@ Light gather(vec3 position, vec3 normal, vec3 material, bool scenery) {
 #if SHADOW_TAPS > 0
 uniform sampler2DShadow shadowMap;
 
-// How much of the key light reaches a point, from taps on a golden-angle spiral.
+// The ith tap of a golden-angle spiral in the unit disc, from the outside in.
+#define TAP(i) (vec2(cos(2.39996 * i), sin(2.39996 * i)) * sqrt(max(1.0 - (i + 0.5) / float(SHADOW_TAPS), 0.0)))
+const vec2 taps[8] = vec2[](TAP(0.0), TAP(1.0), TAP(2.0), TAP(3.0), TAP(4.0), TAP(5.0), TAP(6.0), TAP(7.0));
+
+// How much of the key light reaches a point. Most points are far from any shadow's edge, so if the outer taps agree, the rest are skipped.
 float unshadowed(vec3 position, vec3 normal, float softness) {
     vec3 place = (shadowProjection * vec4(position + (0.0004 + 0.5 * softness) * normal, 1.0)).xyz * 0.5 + 0.5;
-    float sum = 0.0;
-    for (int i = 0; i < SHADOW_TAPS; i++) {
-        float angle = 2.39996 * float(i), radius = sqrt((float(i) + 0.5) / float(SHADOW_TAPS));
-        vec2 offset = vec2(cos(angle), sin(angle)) * radius * softness / (2.0 * eye.w);
-        sum += texture(shadowMap, vec3(place.xy + offset, min(place.z - 0.0006, 1.0)));
+    const int outer = 3;
+    float depth = min(place.z - 0.0006, 1.0), spread = softness / (2.0 * eye.w), sum = 0.0;
+    for (int i = 0; i < int(shadowTaps); i++) {
+        sum += textureLod(shadowMap, vec3(place.xy + spread * taps[i], depth), 0.0);
+        if (i == outer - 1 && (sum == 0.0 || sum > float(outer) - 0.001)) {
+            return sum / float(outer);
+        }
     }
-    return sum / float(SHADOW_TAPS);
+    return sum / shadowTaps;
 }
 #else
 float unshadowed(vec3 position, vec3 normal, float softness) { return 1.0; }

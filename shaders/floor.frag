@@ -3,6 +3,7 @@
 in vec2 uv;
 #if PER_PIXEL
 in vec3 position, normal;
+in vec3 ambient, key, sheen;
 #else
 noperspective in vec3 gain, gloss;
 #endif
@@ -17,11 +18,11 @@ void main() {
 #if PER_PIXEL
     vec3 colour = canvas.rgb * canvas.rgb;
     vec3 facing = normalize(normal);
-    FloorLight light = lightFloor(position, facing, level);
+    vec4 gloss = floorGloss(position, facing, level);
     float lit = unshadowed(position, facing, 0.0022);
     // A scuff takes light from the sharp reflection, and scatters it in the broad one.
-    vec3 skin = mix(0.55, 1.0, lit) * canvas.a * light.gloss + lit * (2.6 - 1.6 * canvas.a) * light.haze;
-    result = vec4(finish(colour * (light.ambient + lit * light.key) + skin, 1.0).rgb, canvas.a * light.mirror);
+    vec3 skin = mix(0.55, 1.0, lit) * canvas.a * gloss.rgb + lit * (2.6 - 1.6 * canvas.a) * sheen;
+    result = vec4(finish(colour * (ambient + lit * key) + skin, 1.0).rgb, canvas.a * gloss.w);
 #else
     result = vec4(canvas.rgb * min(canvas.rgb + 0.3, 0.72) * gain + gloss, COARSE_MIRROR * level);
 #endif

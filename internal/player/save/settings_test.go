@@ -67,7 +67,8 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 	check.OK(t, err)
 	check.Equal(t, "a new player's", read, settings.Default())
 	changed := nonDefault()
-	changed.Venue = venue.Choose(venue.Foundry) // which the fixture is too old to have
+	changed.Venue = venue.Choose(venue.Foundry) // the fixture is too old to have these two
+	changed.Crowd = 40
 	changes := changed.Since(read)
 	check.Equal(t, "keys that differ, with the version", len(changes)+1, len(read.Record()))
 	file.Change(changes)

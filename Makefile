@@ -31,13 +31,13 @@ test: libraries ## Run every test, the window tests and those on other CPUs incl
 	@scripts/system-packages test
 	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-pure test-windowed
 
-# The two halves run side by side, since the windowed one keeps to about one core.
+# The two halves run side by side, and the pure one gives way: the other is the longer, and keeps to about one core.
 test-pure:
-	CGO_ENABLED=0 $(GO) test -timeout 20m $(PURE)
-	$(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound ./internal/online/transport
+	CGO_ENABLED=0 nice $(GO) test -timeout 20m $(PURE)
+	nice $(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound ./internal/online/transport
 
 test-windowed:
-	$(GO) test -timeout 20m -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
+	$(GO) test -timeout 20m -p 2 $$($(GO) list ./... | grep -E '$(WINDOWED)')
 
 lint: libraries ## Run gofmt, go vet, the style check and golangci-lint
 	@unformatted=$$(gofmt -l $$($(GO) list -f '{{.Dir}}' ./...)); \

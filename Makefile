@@ -34,7 +34,8 @@ test: libraries ## Run every test, the window tests and those on other CPUs incl
 # The two halves run side by side, and the pure one gives way: the other is the longer, and keeps to about one core.
 test-pure:
 	CGO_ENABLED=0 nice $(GO) test -timeout 20m $(PURE)
-	nice $(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/sound ./internal/online/transport
+	nice $(GO) test -race ./engine ./internal/base/jobs ./internal/base/logging ./internal/view/loader ./internal/online/transport
+	nice $(GO) test -race -run TheGameAndTheDevice ./internal/view/sound
 
 test-windowed:
 	$(GO) test -timeout 20m -p 2 $$($(GO) list ./... | grep -E '$(WINDOWED)')

@@ -104,13 +104,20 @@ func (h hand) reach(label string) {
 			return
 		case (spot.Kind == ui.Tab || spot.Kind == ui.Tile) && spot.Widget == h.focused():
 			h.tap(input.Right)
-		case spot.Kind == ui.Row && slices.ContainsFunc(h.UI.Spots(), func(s ui.Spot) bool { return s.Live && s.Widget == spot.Widget && s.At(0).Y > spot.At(0).Y }):
+		case spot.Kind == ui.Row && h.isPast(spot):
 			h.tap(input.Up)
 		default:
 			h.tap(input.Down)
 		}
 	}
 	h.fail("the focus never gets to %q", label)
+}
+
+// isPast reports whether the focus is on a later row of the same list.
+func (h hand) isPast(row ui.Spot) bool {
+	return slices.ContainsFunc(h.UI.Spots(), func(s ui.Spot) bool {
+		return s.Live && s.Kind == ui.Row && s.Widget == row.Widget && s.At(0).Y > row.At(0).Y
+	})
 }
 
 // stopTyping leaves any field that is open, since only a keyboard can type.

@@ -128,6 +128,7 @@ func playMatches(r *driver.Driver, count int) {
 		for _, setting := range []driver.Setting{driver.FirstTop, driver.SecondTop, driver.Stadium} {
 			r.Choose(setting, 1)
 		}
+		r.Settle() // for the stadium's venue, which replaces the last on the GPU
 		r.Tap("Enter")
 		r.Until("the results", func() bool {
 			if r.On(engine.Battle)() {

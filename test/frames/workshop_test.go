@@ -201,7 +201,9 @@ func TestPicturesReachTheFloorAndTheModelAndLeaveTheGPUAgain(t *testing.T) {
 		check.OK(t, os.WriteFile(filepath.Join(folder, name), data, 0o600))
 	}
 	r := open(t, app.Options{})
-	r.Click("Workshop")
+	r.Click("Workshop", "Stadiums", "New stadium") // the editor's venue stays loaded
+	r.Picture()
+	r.Click("Done", "Delete", "Tops")
 	r.Picture()
 	objects := r.Renderer.Stats().Objects
 

@@ -38,7 +38,7 @@ test-pure:
 	nice $(GO) test -race -run TheGameAndTheDevice ./internal/view/sound
 
 test-windowed:
-	$(GO) test -timeout 20m -p 2 $$($(GO) list ./... | grep -E '$(WINDOWED)')
+	$(GO) test -timeout 20m -p 1 $$($(GO) list ./... | grep -E '$(WINDOWED)')
 
 lint: libraries ## Run gofmt, go vet, the style check and golangci-lint
 	@unformatted=$$(gofmt -l $$($(GO) list -f '{{.Dir}}' ./...)); \

@@ -16,6 +16,7 @@ type State struct {
 	Pointer Point
 	Moved   Point   // by the pointer since the last frame
 	Wheel   float64 // notches since the last frame, positive away from the player
+	Notches int     // Wheel in whole notches; a trackpad's fractions are carried over until they add up
 	Last    Source  // the one that last pressed something
 	Caught  Control // the first that was pressed in this frame, whether or not it has a job
 	Lost    Sources // those that were interrupted since the last frame
@@ -34,6 +35,7 @@ type State struct {
 	queue         []event
 	pointer       Point
 	wheel         float64
+	wheelCarry    float64 // the part of a notch that Notches has yet to report
 }
 
 // Stroke is a letter, or else a key that edits text. It repeats while the key is held.
@@ -114,7 +116,7 @@ func (s *State) Scroll(notches float64) { s.wheel += notches }
 // undo a change of this frame, so that even in a slow frame no tap is lost.
 func (s *State) NextFrame() {
 	s.Moved, s.Pointer = Point{s.pointer.X - s.Pointer.X, s.pointer.Y - s.Pointer.Y}, s.pointer
-	s.Wheel, s.wheel = s.wheel, 0
+	s.turnWheel()
 	s.Strokes, s.strokes = s.strokes, s.Strokes[:0]
 	s.Dropped = s.dropped
 	s.dropped = nil
@@ -143,6 +145,18 @@ func (s *State) NextFrame() {
 		}
 	}
 	s.queue = slices.Delete(s.queue, 0, taken)
+}
+
+// turnWheel makes the wheel's turns visible. A change of direction drops the carry, so that it answers at once.
+func (s *State) turnWheel() {
+	const slack = 1e-6 // ten tenths add up to a little under one
+	s.Wheel, s.wheel = s.wheel, 0
+	if s.Wheel*s.wheelCarry < 0 {
+		s.wheelCarry = 0
+	}
+	s.wheelCarry += s.Wheel
+	s.Notches = int(s.wheelCarry * (1 + slack))
+	s.wheelCarry -= float64(s.Notches)
 }
 
 // Held reports whether any of the sources holds the action down.

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"math"
-
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"gyre/internal/input"
@@ -163,7 +161,7 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 		chosen = u.confirmed() && count > 0
 	}
 	if imgui.IsItemHovered() {
-		l.first -= int(math.Round(u.input.Wheel))
+		l.first -= u.input.Notches
 	}
 	l.Selected = max(0, min(l.Selected, count-1))
 	if l.Selected != l.shownFor || chosen {

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"math"
-
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"gyre/internal/input"
@@ -33,7 +31,7 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 	hovered := imgui.IsItemHovered()
 	rows := (len(labels) + g.Columns - 1) / g.Columns
 	if hovered {
-		g.scrollTo(g.firstRow-int(math.Round(u.input.Wheel)), rows)
+		g.scrollTo(g.firstRow-u.input.Notches, rows)
 	}
 	if rows > g.Rows {
 		u.scrollGrid(r.Column(r.W+layout.Gap-1, scrollBarWidth), g, rows)

@@ -2,16 +2,12 @@ package datafile
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"reflect"
 	"regexp"
-	"slices"
-	"strings"
 )
 
 // MaxJSON is the largest JSON file that is read, in bytes.
@@ -29,8 +25,11 @@ func ReadJSON[T any](name string, r io.Reader) (T, error) {
 	case len(bytes.TrimSpace(data)) == 0:
 		err = errors.New("the file is empty")
 	default:
-		if err = explain(json.Unmarshal(data, &value), data); err == nil {
-			err = checkKeys(data, reflect.TypeFor[T](), "")
+		if json.Valid(data) { // otherwise Unmarshal says where it is not, and decodes nothing
+			err = new(shapeChecker).value(data, reflect.TypeFor[T](), "")
+		}
+		if err == nil {
+			err = explain(json.Unmarshal(data, &value), data)
 		}
 	}
 	if err != nil {
@@ -75,90 +74,4 @@ func describe(t reflect.Type) string {
 	default:
 		return "a number"
 	}
-}
-
-// checkKeys walks well-formed JSON alongside the Go type that it was decoded into, and reports what encoding/json
-// lets through or explains badly. That package can refuse an unknown key, but cannot say where it is or what was
-// meant. It also silently pads or cuts a list to fit an array, takes null for zero, and keeps the last of two
-// equal keys.
-func checkKeys(data json.RawMessage, t reflect.Type, path string) error {
-	if t == reflect.TypeFor[json.RawMessage]() { // the caller decodes a raw value itself
-		return nil
-	}
-	if string(bytes.TrimSpace(data)) == "null" && t.Kind() != reflect.Pointer {
-		return fmt.Errorf("%s is null, where %s is needed", cmp.Or(path, "the file"), describe(t))
-	}
-	switch t.Kind() {
-	case reflect.Pointer:
-		return checkKeys(data, t.Elem(), path)
-	case reflect.Slice, reflect.Array:
-		if bytes.HasPrefix(bytes.TrimSpace(data), []byte(`"`)) { // it was decoded by UnmarshalText
-			return nil
-		}
-		var items []json.RawMessage
-		if err := json.Unmarshal(data, &items); err != nil {
-			return err
-		}
-		if t.Kind() == reflect.Array && len(items) != t.Len() {
-			return fmt.Errorf("%s has %d values; it needs %d", path, len(items), t.Len())
-		}
-		for i, item := range items {
-			if err := checkKeys(item, t.Elem(), fmt.Sprintf("%s[%d]", path, i)); err != nil {
-				return err
-			}
-		}
-	case reflect.Struct, reflect.Map:
-		if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) { // otherwise it is a string, decoded by UnmarshalText
-			return checkObject(data, t, path)
-		}
-	default:
-	}
-	return nil
-}
-
-func checkObject(data json.RawMessage, t reflect.Type, path string) error {
-	fields := map[string]reflect.Type{}
-	if t.Kind() == reflect.Struct {
-		for _, field := range reflect.VisibleFields(t) {
-			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" {
-				fields[key] = field.Type
-			}
-		}
-	}
-	within := strings.TrimPrefix(path+": ", ": ")
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	seen := map[string]bool{}
-	if _, err := decoder.Token(); err != nil { // the opening brace
-		return err
-	}
-	for decoder.More() {
-		var value json.RawMessage
-		token, err := decoder.Token()
-		if err := errors.Join(err, decoder.Decode(&value)); err != nil {
-			return err
-		}
-		key, _ := token.(string)
-		if t.Kind() == reflect.Map {
-			fields[key] = t.Elem()
-		}
-		switch {
-		case fields[key] == nil:
-			return fmt.Errorf("%s%w", within, Unknown("key", key, slices.Sorted(maps.Keys(fields))))
-		case seen[key]:
-			return fmt.Errorf("%sthe key %q is given twice", within, key)
-		}
-		seen[key] = true
-		if err := checkKeys(value, fields[key], strings.TrimPrefix(path+"."+key, ".")); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Version returns the number under a JSON file's top-level key "version", or 0 if there is none. It ignores the
-// rest of the file, so that a newer format can be recognised before it is decoded.
-func Version(data []byte) int {
-	var file struct{ Version int }
-	_ = json.NewDecoder(Text(bytes.NewReader(data))).Decode(&file) // ReadJSON reports malformed JSON later
-	return file.Version
 }

@@ -1,7 +1,6 @@
 package datafile
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -11,21 +10,34 @@ import (
 	"path/filepath"
 )
 
-// Open opens a regular file, and refuses one larger than limit bytes. An error begins with the file's name.
+// IsFile reports whether a mode is that of a file with content, and not of a folder, a link, a pipe or a device. On
+// Windows, Go calls a file irregular if a sync client such as OneDrive manages it, though it reads like any other.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
+
+// Open opens a file, and refuses one larger than limit bytes. An error begins with the file's name.
 func Open(files fs.FS, name string, limit int64) (file fs.File, size int64, err error) {
 	info, err := fs.Stat(files, name) // check first, because opening a named pipe would block
 	switch {
 	case err != nil:
-	case !info.Mode().IsRegular():
+	case !IsFile(info.Mode()):
 		err = errors.New("it is a folder or a device, not a file")
+	case info.Size() < 0: // an entry of an archive can claim any size
+		err = errors.New("its size is impossible")
 	case info.Size() > limit:
-		err = fmt.Errorf("its %d MB are over the limit of %d MB", (info.Size()-1)>>20+1, limit>>20)
+		err = tooLarge(info.Size(), limit)
 	default:
 		if file, err = files.Open(name); err == nil {
 			return file, info.Size(), nil
 		}
 	}
 	return nil, 0, fmt.Errorf("%s: %w", name, Cause(err))
+}
+
+func tooLarge(size, limit int64) error {
+	if limit < 1<<20 {
+		return fmt.Errorf("its %d KB are over the limit of %d KB", (size-1)>>10+1, limit>>10)
+	}
+	return fmt.Errorf("its %d MB are over the limit of %d MB", (size-1)>>20+1, limit>>20)
 }
 
 // ReadFile returns the whole content of a file, with the same checks and errors as Open.
@@ -49,16 +61,6 @@ func Beside(path string) (fs.FS, string) { return os.DirFS(filepath.Dir(path)), 
 func Cause(err error) error {
 	if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
 		return wrapped.Err
-	}
-	return err
-}
-
-// AddToZip adds a file to an archive without compression. Compressing a 100 MB model would take longer than the
-// rest of its import.
-func AddToZip(archive *zip.Writer, name string, data []byte) error {
-	entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store})
-	if err == nil {
-		_, err = entry.Write(data)
 	}
 	return err
 }

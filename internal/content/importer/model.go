@@ -148,9 +148,13 @@ func (m *Model) Pack(files fs.FS, report jobs.Report) ([]byte, error) {
 
 // Unpack loads a model from an archive made by Pack.
 func Unpack(packed []byte, report jobs.Report) (*Model, error) {
-	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	size := int64(len(packed))
+	archive, err := datafile.OpenZip(bytes.NewReader(packed), size)
 	if err != nil || len(archive.File) == 0 {
 		return nil, errors.New("the kept copy of the model is damaged")
+	}
+	if err := datafile.CheckUnpacked(archive, "", datafile.UnpackedLimit(size)); err != nil {
+		return nil, fmt.Errorf("the kept copy of the model is damaged: %w", err)
 	}
 	return Load(archive, archive.File[0].Name, report)
 }

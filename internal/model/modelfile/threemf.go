@@ -47,9 +47,9 @@ func (r *reader) readThreeMF(data io.Reader, size int64, report jobs.Report) err
 	if _, err := io.ReadFull(data, packed); err != nil {
 		return err
 	}
-	archive, err := zip.NewReader(bytes.NewReader(packed), size)
-	if archive == nil { // with an archive, the error is only that an entry's name would be unsafe to extract
-		return fmt.Errorf("it is cut short, or is no 3MF file (%w)", err)
+	archive, err := datafile.OpenZip(bytes.NewReader(packed), size)
+	if err != nil {
+		return fmt.Errorf("%w, or is no 3MF file", err)
 	}
 	r.left = MaxBytes // from here on, the limit is on what it unpacks to
 	r.Millimetres = true

@@ -3,7 +3,6 @@ package save
 import (
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -51,26 +50,24 @@ func (f *File) writeAttachments() error {
 // copy of the game, still finds it.
 const gracePeriod = 30 * 24 * time.Hour
 
-// removeUnused deletes attachments that have not been used for gracePeriod, and temporary files left by crashed
-// writes. It updates the modification time of those in use. While a damaged save has been set aside it deletes
-// nothing, since that save may refer to any of them. Errors are ignored, as they only waste space.
+// removeUnused deletes attachments that have not been used for gracePeriod, and updates the modification time of
+// those in use. While a damaged save has been set aside it deletes nothing, since that save may refer to any of them.
+// Errors are ignored, as they only waste space.
 func (f *File) removeUnused() {
 	own, _ := os.ReadDir(f.store.path(f.ID))
 	if slices.ContainsFunc(own, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), damagedStem) }) {
 		return
 	}
 	needed := f.files()
-	for _, folder := range [...]string{".", filesFolder} {
-		entries, _ := os.ReadDir(f.store.path(f.ID, folder))
-		for _, entry := range entries {
-			path := f.store.path(f.ID, folder, entry.Name())
-			info, err := entry.Info()
-			switch {
-			case slices.Contains(needed, entry.Name()):
-				_ = os.Chtimes(path, time.Time{}, time.Now())
-			case err == nil && time.Since(info.ModTime()) > gracePeriod && (folder == filesFolder || filepath.Ext(path) == temporaryExtension):
-				_ = os.Remove(path)
-			}
+	entries, _ := os.ReadDir(f.store.path(f.ID, filesFolder))
+	for _, entry := range entries {
+		path := f.store.path(f.ID, filesFolder, entry.Name())
+		info, err := entry.Info()
+		switch {
+		case slices.Contains(needed, entry.Name()):
+			_ = os.Chtimes(path, time.Time{}, time.Now())
+		case err == nil && time.Since(info.ModTime()) > gracePeriod:
+			_ = os.Remove(path)
 		}
 	}
 }

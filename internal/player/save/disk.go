@@ -11,6 +11,8 @@ import (
 	"runtime"
 	"syscall"
 	"time"
+
+	"gyre/internal/base/datafile"
 )
 
 // disk is the file operations that an atomic write uses. Tests substitute one that fails at a chosen step.
@@ -26,17 +28,15 @@ type file interface {
 	Sync() error
 }
 
-const temporaryExtension = ".tmp"
-
 type realDisk struct{}
 
-func (realDisk) rename(from, to string) error { return os.Rename(from, to) }
+func (realDisk) rename(from, to string) error { return datafile.Rename(from, to) }
 
 func (realDisk) create(folder string) (file, error) {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
 	}
-	return os.CreateTemp(folder, "*"+temporaryExtension)
+	return createTemporary(folder)
 }
 
 // syncFolder flushes a folder, so that a rename in it survives a power cut. Windows and some network file systems
@@ -69,7 +69,7 @@ func writeAtomically(d disk, path string, data []byte) error {
 		err = d.rename(f.Name(), path)
 	}
 	if err != nil {
-		_ = os.Remove(f.Name()) // if this fails too, removeUnused deletes it later
+		_ = os.Remove(f.Name()) // if this fails too, clearTemporaries deletes it later
 		return err
 	}
 	return d.syncFolder(filepath.Dir(path))

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -26,6 +27,7 @@ type File struct {
 	pending   []func(*Profile)
 	unwritten bool // the files must be written even if nothing is pending
 	notices   []string
+	backlog   backlog
 
 	mutex              sync.Mutex
 	unsavedAttachments map[string][]byte // attachments that could not be written yet, by name
@@ -39,8 +41,8 @@ func (f *File) Change(change func(*Profile)) {
 	f.pending = append(f.pending, change)
 }
 
-// Changed reports whether there are changes that are not on the disk.
-func (f *File) Changed() bool { return len(f.pending) > 0 }
+// Changed reports whether there are changes, replays or results of tournaments that are not on the disk.
+func (f *File) Changed() bool { return len(f.pending) > 0 || !f.backlog.empty() }
 
 // Notices returns the messages for the player, such as that a backup was loaded, and clears them.
 func (f *File) Notices() (notices []string) {
@@ -50,9 +52,12 @@ func (f *File) Notices() (notices []string) {
 
 func (f *File) notify(notice string) { f.notices = append(f.notices, notice) }
 
-// Flush saves the changes. After an error they stay in memory, and the next Flush tries again.
-func (f *File) Flush() error {
-	if !f.Changed() && !f.unwritten {
+// Flush saves the changes, and any replay or tournament that could not be saved before. After an error they stay in
+// memory, and the next Flush tries again.
+func (f *File) Flush() error { return cmp.Or(f.flushProfile(), f.backlog.flush(f.store.disk)) }
+
+func (f *File) flushProfile() error {
+	if len(f.pending) == 0 && !f.unwritten {
 		return nil
 	}
 	if err := f.store.locked(f.write); err != nil {

@@ -3,9 +3,7 @@
 package save
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -78,29 +76,12 @@ type Progress struct {
 	Unclaimed string  `json:"unclaimed,omitzero"` // a beaten rival whose prizes have yet to be shown
 }
 
-// errNewer marks a file that must be left alone.
-var errNewer = errors.New("it was saved by a newer version of Gyre, and is left as it is")
-
 func decode(name string, data []byte) (Profile, error) {
-	if datafile.Version(data) > newestVersion {
-		return Profile{}, fmt.Errorf("%s: %w", name, errNewer)
-	}
-	p, err := datafile.ReadJSON[Profile](name, bytes.NewReader(data))
-	if err != nil {
-		return p, err
-	}
-	if err := p.check(); err != nil {
-		return p, fmt.Errorf("%s: %w", name, err)
-	}
-	return p, nil
+	return datafile.ReadVersioned(name, data, newestVersion, (*Profile).check)
 }
 
 func (p *Profile) check() (err error) {
-	r := p.Record
-	switch {
-	case p.Version < oldestVersion:
-		return fmt.Errorf("its version is %d, which no Gyre has written", p.Version)
-	case min(r.Matches, r.Wins, r.Spins, r.Outs, r.Bursts) < 0:
+	if r := p.Record; min(r.Matches, r.Wins, r.Spins, r.Outs, r.Bursts) < 0 {
 		return errors.New("its record has a negative count")
 	}
 	p.Name, err = blueprint.Name(p.Name)
@@ -159,18 +140,13 @@ func (p *Profile) encode() ([]byte, error) {
 	for i := range p.Stadiums {
 		p.Version = max(p.Version, p.Stadiums[i].FormatVersion())
 	}
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(p)
-	return text.Bytes(), err
+	return datafile.EncodeJSON(p, "  ")
 }
 
 // files returns the names of the attachments that the profile refers to.
 func (p *Profile) files() (names []string) {
-	for i := range p.Tops {
-		names = append(names, p.Tops[i].Files()...)
+	for _, top := range slices.Concat(p.Tops, p.Progress.Deck) {
+		names = append(names, top.Files()...)
 	}
 	for i := range p.Stadiums {
 		names = append(names, p.Stadiums[i].Files()...)

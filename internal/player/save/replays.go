@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"gyre/internal/base/datafile"
 	"gyre/internal/content/blueprint"
 )
 
@@ -35,7 +36,7 @@ func (f *File) Replays() (all []Replay) {
 	for _, folder := range [...]string{recentFolder, keptFolder} {
 		entries, _ := os.ReadDir(f.store.path(f.ID, folder)) // the folder does not exist before the first replay
 		for _, entry := range entries {
-			if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && filepath.Ext(entry.Name()) != temporaryExtension {
+			if info, err := entry.Info(); err == nil && datafile.IsFile(info.Mode()) && filepath.Ext(entry.Name()) != temporaryExtension {
 				all = append(all, Replay{f.store.path(f.ID, folder, entry.Name()), folder == keptFolder, info.Size(), info.ModTime()})
 			}
 		}
@@ -44,10 +45,11 @@ func (f *File) Replays() (all []Replay) {
 	return all
 }
 
-// AddReplay saves a replay in the recent folder, and deletes the oldest there that exceed the limits.
+// AddReplay saves a replay in the recent folder, and deletes the oldest there that exceed the limits. After an
+// error it stays in memory, and the next Flush tries again.
 func (f *File) AddReplay(data []byte, extension string) (path string, err error) {
 	path = f.store.path(f.ID, recentFolder, time.Now().Format("2006-01-02-150405-")+blueprint.FileName(data, "")[:8]+extension)
-	if err := writeAtomically(f.store.disk, path, data); err != nil {
+	if err := f.backlog.writeReplay(f.store.disk, path, data); err != nil {
 		return "", err
 	}
 	count := 0

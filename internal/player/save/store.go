@@ -88,7 +88,7 @@ func (s *Store) read(id, name string) (Profile, error) {
 		return Profile{}, err
 	}
 	p, err := decode(name, data)
-	if err != nil && !errors.Is(err, errNewer) {
+	if err != nil && !errors.Is(err, datafile.ErrNewer) {
 		err = errDamaged{err}
 	}
 	return p, err
@@ -154,8 +154,10 @@ func (s *Store) Open(id string) (*File, error) {
 	return f, nil
 }
 
-// OpenLast opens the profile that was last used, or else any that can be read, or else a new one.
+// OpenLast opens the profile that was last used, or else any that can be read, or else a new one. It is for the
+// game's start, and first clears away any writes that an earlier run left unfinished.
 func (s *Store) OpenLast() *File {
+	s.clearTemporaries()
 	text, _ := os.ReadFile(filepath.Join(s.folder, lastFile)) // if this is missing, the first profile in the list is used
 	all := s.List()
 	if i := slices.IndexFunc(all, func(p Summary) bool { return p.ID == strings.TrimSpace(string(text)) }); i > 0 {

@@ -24,6 +24,7 @@ type TournamentFile struct {
 	tournament.Tournament
 
 	store   *Store
+	backlog *backlog // its profile's
 	folder  string
 	pending []func(*tournament.Tournament) error
 }
@@ -57,12 +58,18 @@ func (f *TournamentFile) Replace(whole tournament.Tournament) {
 // Changed reports whether there are changes that are not on the disk.
 func (f *TournamentFile) Changed() bool { return len(f.pending) > 0 }
 
-// Flush saves the changes. After an error they stay in memory, and the next Flush tries again.
+// Flush saves the changes. After an error they stay in memory, and the next Flush, its own or its profile's, tries again.
 func (f *TournamentFile) Flush() error {
 	if !f.Changed() {
 		return nil
 	}
-	if err := f.store.locked(f.write); err != nil {
+	err := f.store.locked(f.write)
+	if f.Changed() {
+		f.backlog.setTournament(f.ID, f)
+	} else {
+		f.backlog.setTournament(f.ID, nil)
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", f.path(tournamentFile), datafile.Cause(err))
 	}
 	return nil
@@ -121,7 +128,7 @@ func (f *TournamentFile) readOne(name string) (tournament.Tournament, error) {
 		return tournament.Tournament{}, err
 	}
 	t, err := tournament.Decode(name, data)
-	if err != nil && !errors.Is(err, tournament.ErrNewer) {
+	if err != nil && !errors.Is(err, datafile.ErrNewer) {
 		err = errDamaged{err}
 	}
 	return t, err
@@ -149,7 +156,8 @@ func (f *TournamentFile) Read(name string) ([]byte, error) {
 // ReplayPath is where a replay is kept. Its name is a result's, followed by an extension.
 func (f *TournamentFile) ReplayPath(name string) string { return f.path(replaysFolder, name) }
 
-// KeepReplay saves a replay, which is never deleted but with the tournament.
+// KeepReplay saves a replay, which is never deleted but with the tournament. After an error it stays in memory, and the
+// profile's next Flush tries again.
 func (f *TournamentFile) KeepReplay(name string, data []byte) error {
-	return writeAtomically(f.store.disk, f.ReplayPath(name), data)
+	return f.backlog.writeReplay(f.store.disk, f.ReplayPath(name), data)
 }

@@ -81,7 +81,7 @@ func (f *File) FinishedTournaments() []TournamentSummary {
 }
 
 func (f *File) tournamentAt(id string) *TournamentFile {
-	return &TournamentFile{ID: id, store: f.store, folder: f.store.path(f.ID, tournamentsFolder, id)}
+	return &TournamentFile{ID: id, store: f.store, backlog: &f.backlog, folder: f.store.path(f.ID, tournamentsFolder, id)}
 }
 
 // NewTournament returns a file for a tournament, which is not written until it is flushed. An empty id is replaced
@@ -94,6 +94,9 @@ func (f *File) NewTournament(id string, t tournament.Tournament) *TournamentFile
 
 // OpenTournament reads a tournament, or its backup. notice is for the player if that was needed, and otherwise empty.
 func (f *File) OpenTournament(id string) (file *TournamentFile, notice string, err error) {
+	if unsaved := f.backlog.tournament(id); unsaved != nil {
+		return unsaved, "", nil
+	}
 	file = f.tournamentAt(id)
 	var fault error
 	if file.Tournament, fault, err = file.read(); err != nil {
@@ -107,6 +110,7 @@ func (f *File) OpenTournament(id string) (file *TournamentFile, notice string, e
 
 // DeleteTournament moves a tournament, with its replays, to the trash folder.
 func (f *File) DeleteTournament(id string) error {
+	f.backlog.setTournament(id, nil)
 	trash := filepath.Join(f.store.folder, trashFolder)
 	return f.store.locked(func() error {
 		return cmp.Or(os.MkdirAll(trash, 0o755), f.store.disk.rename(f.tournamentAt(id).folder, freePath(trash, "tournament", "")))

@@ -1,10 +1,7 @@
 package tournament
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -17,36 +14,15 @@ import (
 // version is that of the format. A later one must still read every fixture in testdata.
 const version = 1
 
-// ErrNewer marks a file that must be left alone.
-var ErrNewer = errors.New("it was saved by a newer version of Gyre, and is left as it is")
-
 // Decode reads and checks a tournament's file. Errors begin with the name.
 func Decode(name string, data []byte) (Tournament, error) {
-	if datafile.Version(data) > version {
-		return Tournament{}, fmt.Errorf("%s: %w", name, ErrNewer)
-	}
-	t, err := datafile.ReadJSON[Tournament](name, bytes.NewReader(data))
-	if err != nil {
-		return Tournament{}, err
-	}
-	if t.Version != version {
-		return Tournament{}, fmt.Errorf("%s: its version is %d, which no Gyre has written", name, t.Version)
-	}
-	if err := t.check(); err != nil {
-		return Tournament{}, fmt.Errorf("%s: %w", name, err)
-	}
-	return t, nil
+	return datafile.ReadVersioned(name, data, version, (*Tournament).check)
 }
 
 // Encode writes the tournament's file.
 func (t Tournament) Encode() ([]byte, error) {
 	t.Version = version
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetIndent("", " ")
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(t)
-	return text.Bytes(), err
+	return datafile.EncodeJSON(t, " ")
 }
 
 // check also normalises every name.

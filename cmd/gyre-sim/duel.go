@@ -30,7 +30,7 @@ type duelFlags struct {
 	Stadium string   `placeholder:"ID" help:"Where to play; the first in the catalogue by default."`
 	Rules   string   `default:"pure" help:"pure or arcade."`
 	Players []string `placeholder:"A,B" help:"Who plays each top: rookie, regular, expert, champion, idle, masher, dasher, blocker, camper or runner."`
-	Record  string   `placeholder:"FILE" help:"Write the rounds, up to 500, to a replay file."`
+	Record  string   `placeholder:"FILE" help:"Write the rounds, up to 500, to a replay file. It replaces only a replay."`
 }
 
 type duelReport struct {
@@ -127,6 +127,9 @@ func (f *duelFlags) run(progress io.Writer) (*duelReport, error) {
 	bouts, err := f.series(catalogue, entries)
 	if err != nil {
 		return nil, cli.Usage(err)
+	}
+	if err := replayOutput().check(f.Record); err != nil {
+		return nil, err
 	}
 	pool := jobs.NewPool(runtime.GOMAXPROCS(0))
 	defer pool.Close()

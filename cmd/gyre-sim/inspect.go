@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -171,5 +170,5 @@ func (f *inspectFlags) write(items []importer.Item, models []*importer.Model, ca
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(f.Write, data, 0o644)
+	return topOutput().write(f.Write, data)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
 	"strings"
 
 	"gyre/assets"
@@ -53,14 +52,18 @@ func (f *replayFlags) run() (*replayReport, error) {
 	for _, round := range r.Rounds {
 		report.Finishes = append(report.Finishes, round.Finish)
 	}
-	switch {
-	case difference == "":
-	case r.SameSimulation():
-		report.Reason = fmt.Sprintf("It names this very simulation, so the file has been changed: %s. It can still be watched.", difference)
-	default:
-		report.Reason = fmt.Sprintf("It comes from other physics or another catalogue (Gyre %.16s): %s. It can still be watched.", r.Game, difference)
+	if difference != "" {
+		report.Reason = reason(r, difference)
 	}
 	return report, nil
+}
+
+// reason says why a replay does not verify, and blames the file wherever that is certain.
+func reason(r *replay.Replay, difference string) string {
+	if r.SameSimulation() || r.Contradiction() != "" {
+		return fmt.Sprintf("Not verified: the file has been changed since it was recorded (%s). It can still be watched.", difference)
+	}
+	return fmt.Sprintf("Not verified: it names another simulation (Gyre %.16s), so it cannot be checked. With this one, %s. It can still be watched.", r.Game, difference)
 }
 
 func (r *replayReport) table() string {
@@ -72,7 +75,7 @@ func (r *replayReport) table() string {
 		}
 		text += fmt.Sprintf("round %d\t%s\t%v\t%s\n", i+1, round.Finish, round.Seconds, winner)
 	}
-	return text + fmt.Sprintf("\nscore %v; hash %s\n%s\n", r.Score, r.Hash, cmp.Or(r.Reason, "Verified: simulating it again gives the same bits."))
+	return text + fmt.Sprintf("\nscore %v; hash %s\n%s\n", r.Score, r.Hash, cmp.Or(r.Reason, "Verified: simulating it again gives the same results and motion."))
 }
 
 // record attaches a recorder to each round. Call the returned function once they are played, to write the replay
@@ -101,7 +104,7 @@ func record(bouts batch.Bouts, path string, entries [2]entry, players [2]string)
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		return os.WriteFile(path, data, 0o644)
+		return replayOutput().write(path, data)
 	}
 }
 

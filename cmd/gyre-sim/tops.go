@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"gyre/internal/app/cli"
-	"gyre/internal/base/datafile"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
@@ -32,7 +32,8 @@ func findTop(catalogue *parts.Catalogue, text string) (entry, error) {
 		e.ID = text
 		return e, err
 	case blueprint.IsCode(text):
-		e, err := readShareCode(catalogue, text)
+		suffix := regexp.MustCompile(`:\w*$`).FindString(text) // a colon elsewhere is part of the message round the code
+		e, err := readShareCode(catalogue, strings.TrimSuffix(text, suffix), suffix)
 		e.ID = text
 		return e, cli.Usage(err)
 	}
@@ -40,28 +41,22 @@ func findTop(catalogue *parts.Catalogue, text string) (entry, error) {
 	return entry{Top: top, label: text, directed: directed}, cli.Usage(err)
 }
 
-func readShareCode(catalogue *parts.Catalogue, text string) (entry, error) {
-	code, _, _ := strings.Cut(text, ":")
+func readShareCode(catalogue *parts.Catalogue, code, suffix string) (entry, error) {
 	plan, err := blueprint.ReadCode(code)
 	if err != nil {
 		return entry{}, err
 	}
-	return buildShared(catalogue, plan, nil, text[len(code):])
+	return buildShared(catalogue, plan, nil, suffix)
 }
 
 func readShareFile(catalogue *parts.Catalogue, path, suffix string) (entry, error) {
-	folder, name := datafile.Beside(path)
-	data, err := datafile.ReadFile(folder, name, blueprint.MaxFileBytes)
+	plan, contents, err := blueprint.Open(path)
 	if err != nil {
 		return entry{}, err
 	}
-	var e entry
-	plan, contents, err := blueprint.Unpack(data)
-	if err == nil {
-		e, err = buildShared(catalogue, plan, contents, suffix)
-	}
+	e, err := buildShared(catalogue, plan, contents, suffix)
 	if err != nil {
-		return entry{}, fmt.Errorf("%s: %w", name, err)
+		return entry{}, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}
 	return e, nil
 }

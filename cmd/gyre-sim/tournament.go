@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"runtime"
 	"strings"
 	"time"
@@ -105,6 +104,9 @@ func (f *tournamentFlags) run(progress io.Writer) (*tournamentReport, error) {
 	if err != nil {
 		return nil, cli.Usage(err)
 	}
+	if err := errors.Join(csvOutput().check(f.CSV), pageOutput().check(f.HTML)); err != nil {
+		return nil, err
+	}
 	catalogue, err := parts.Load(assets.FS())
 	if err != nil {
 		return nil, err
@@ -128,7 +130,7 @@ func (f *tournamentFlags) run(progress io.Writer) (*tournamentReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTournamentReport(t, labels), errors.Join(export(f.CSV, t.CSV), export(f.HTML, t.HTML))
+	return newTournamentReport(t, labels), errors.Join(export(csvOutput(), f.CSV, t.CSV), export(pageOutput(), f.HTML, t.HTML))
 }
 
 // playUpcoming plays, side by side, every match whose entrants are known.
@@ -161,7 +163,7 @@ func playUpcoming(t *tournament.Tournament, kit *tournament.Kit, pool *jobs.Pool
 }
 
 // export writes a file, if a path was given.
-func export(path string, content func() ([]byte, error)) error {
+func export(kind output, path string, content func() ([]byte, error)) error {
 	if path == "" {
 		return nil
 	}
@@ -169,7 +171,7 @@ func export(path string, content func() ([]byte, error)) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, data, 0o644)
+	return kind.write(path, data)
 }
 
 func newTournamentReport(t *tournament.Tournament, labels []string) *tournamentReport {

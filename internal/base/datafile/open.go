@@ -54,6 +54,14 @@ func ReadFile(files fs.FS, name string, limit int64) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
+// OpenPath is Open for an operating-system path, and returns a file that can be read at any offset.
+func OpenPath(path string, limit int64) (file *os.File, size int64, err error) {
+	files, name := Beside(path)
+	opened, size, err := Open(files, name, limit)
+	file, _ = opened.(*os.File) // which is what os.DirFS opens
+	return file, size, err
+}
+
 // Beside splits an operating-system path into a file system rooted at its folder and the file's name in that.
 func Beside(path string) (fs.FS, string) { return os.DirFS(filepath.Dir(path)), filepath.Base(path) }
 

@@ -1,16 +1,22 @@
 package blueprint
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/width"
+
+	"gyre/internal/base/datafile"
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/parts"
 	"gyre/internal/testing/check"
@@ -53,7 +59,10 @@ func TestCodesOfEveryVersionOpenHoweverTheyArePasted(t *testing.T) {
 		code := strings.TrimSpace(string(fixture(t, name)))
 		for _, pasted := range []string{
 			code, " " + code + "\r\n", "Try this: `" + code + "`!", code + " is my best", code + " a", code + " 10-1",
-			code[:40] + "\n  " + code[40:], code[:40] + "\u200b" + code[40:],
+			code[:40] + "\n  " + code[40:], code[:40] + "\u200b" + code[40:], code[:40] + "\u00a0" + code[40:],
+			"> > " + code[:40] + "\r\n> > " + code[40:], "&gt; " + code[:40] + "\n&gt;&nbsp;" + code[40:], "**" + code + "**",
+			strings.NewReplacer("_", `\_`, "-", `\-`).Replace(code), strings.ReplaceAll(code, "-", "\u2011"), width.Widen.String(code),
+			"A code begins with GYRE1-, as in " + code, strings.Repeat("chatter ", 2000) + code,
 		} {
 			top, err := ReadCode(pasted)
 			check.OK(t, err)
@@ -62,15 +71,38 @@ func TestCodesOfEveryVersionOpenHoweverTheyArePasted(t *testing.T) {
 	}
 }
 
-func TestATopIsWrittenInTheOldestVersionThatHoldsIt(t *testing.T) {
-	for pattern, top := range map[string]Top{`^GYRE1-[\w-]+$`: elaborate(), `^GYRE2-[A-Z0-9]+$`: seated()} {
+func TestANewCodeHasOnlyLettersAndDigitsAfterItsPrefix(t *testing.T) {
+	for _, top := range []Top{elaborate(), seated()} {
 		code, err := top.Code()
 		check.OK(t, err)
-		check.Equal(t, code+" matches "+pattern, regexp.MustCompile(pattern).MatchString(code), true)
-		again, err := ReadCode(code)
+		check.Equal(t, code+" is plain", regexp.MustCompile(`^GYRE2-[A-Z0-9]+$`).MatchString(code), true)
+		again, err := ReadCode(strings.ToLower(code))
 		check.OK(t, err)
 		same(t, again, top)
 	}
+}
+
+func TestWhatNoTopCanHoldIsRefused(t *testing.T) {
+	code, err := encodeCode(bytes.Repeat([]byte(" "), 1<<20))
+	check.OK(t, err)
+	_, err = ReadCode(code)
+	check.Says(t, err, "more than any top")
+
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	entry, err := archive.Create("model.obj")
+	check.OK(t, err)
+	_, err = entry.Write(make([]byte, 10<<20))
+	check.OK(t, errors.Join(err, archive.Close()))
+	_, _, err = Unpack(packed.Bytes())
+	check.Says(t, err, "unpacks to over")
+	b := builder(t)
+	b.Read = func(string) ([]byte, error) { return packed.Bytes(), nil }
+	_, err = b.Model("a.zip", jobs.Silent)
+	check.Says(t, err, "unpacks to over")
+}
+
+func TestAFileIsWrittenInTheOldestVersionThatHoldsItsTop(t *testing.T) {
 	for name, version := range map[string]int{"top-1.gyretop": 1, "top-2.gyretop": 2} {
 		top, files, err := Unpack(fixture(t, name))
 		check.OK(t, err)
@@ -108,7 +140,7 @@ func TestAVersionOneDesignKeepsItsShape(t *testing.T) {
 
 func TestACodeIsShortAndRefusesEverySlip(t *testing.T) {
 	top := plain(t)
-	checkCode(t, top, 130)
+	checkCode(t, top, 150)
 	top.Seat = 330
 	checkCode(t, top, 180)
 }
@@ -156,6 +188,13 @@ func TestAVersionOneFileCarriesItsModel(t *testing.T) {
 	check.Says(t, err, top.Layer.Model.File)
 }
 
+func asJSON(t *testing.T, top Top) string {
+	t.Helper()
+	text, err := json.Marshal(top)
+	check.OK(t, err)
+	return string(text)
+}
+
 // FuzzCode tries each input both as a code and as the JSON inside one, since random text would never pass the
 // checksum.
 func FuzzCode(f *testing.F) {
@@ -165,7 +204,7 @@ func FuzzCode(f *testing.F) {
 	f.Add(string(fixture(f, "code-1.txt")))
 	f.Add(string(fixture(f, "code-2.txt")))
 	f.Fuzz(func(t *testing.T, text string) {
-		packed, err := encodeCode([]byte(text), 1+len(text)%Version)
+		packed, err := encodeCode([]byte(text))
 		check.OK(t, err)
 		for _, code := range []string{text, packed} {
 			top, err := ReadCode(code)
@@ -179,18 +218,43 @@ func FuzzCode(f *testing.F) {
 			check.OK(t, err)
 			again, err := ReadCode(code)
 			check.OK(t, err)
-			check.Equal(t, "the top after a round trip", fmt.Sprint(again), fmt.Sprint(top))
+			check.Equal(t, "the top after a round trip", asJSON(t, again), asJSON(t, top))
 		}
 	})
 }
 
+// FuzzSharedFile tries each input both as a file, and as the top.json of one that has the fixtures' models, since a
+// change would never pass the checksums.
 func FuzzSharedFile(f *testing.F) {
+	models := map[string][]byte{}
+	for _, name := range []string{"top-1.gyretop", "top-2.gyretop", "whole-2.gyretop", "kit-2.gyretop"} {
+		top, files, err := Unpack(fixture(f, name))
+		check.OK(f, err)
+		for i, file := range top.Files() {
+			models[file] = files[i]
+		}
+		text, err := json.Marshal(sharedTop{Version, top})
+		check.OK(f, err)
+		f.Add(text)
+	}
 	f.Add(fixture(f, "top-1.gyretop"))
-	f.Add(fixture(f, "top-2.gyretop"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if top, files, err := Unpack(data); err == nil {
-			check.OK(t, top.Check())
-			check.Equal(t, "files", len(files), len(top.Files()))
+		var packed bytes.Buffer
+		archive := zip.NewWriter(&packed)
+		for name, model := range models {
+			check.OK(t, datafile.AddToZip(archive, name, model))
+		}
+		check.OK(t, errors.Join(datafile.AddToZip(archive, topEntry, data), archive.Close()))
+		for _, file := range [][]byte{data, packed.Bytes()} {
+			top, files, err := Unpack(file)
+			if err != nil {
+				continue
+			}
+			b := builder(t)
+			b.Read = func(name string) ([]byte, error) { return files[slices.Index(top.Files(), name)], nil }
+			if built, err := b.Top(&top, jobs.Silent); err == nil && !(built.Spec().Transverse > 0) {
+				t.Errorf("%+v has no inertia", top)
+			}
 		}
 	})
 }

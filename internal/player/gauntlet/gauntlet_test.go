@@ -21,7 +21,7 @@ import (
 	"gyre/internal/testing/partstest"
 )
 
-func load(t *testing.T) *Gauntlet {
+func load(t testing.TB) *Gauntlet {
 	t.Helper()
 	g, err := Load(assets.FS(), partstest.Catalogue(t))
 	check.OK(t, err)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"gyre/internal/content/blueprint"
 )
@@ -80,9 +81,26 @@ func (g *Gauntlet) check() error {
 	if g.Run == nil {
 		return nil
 	}
+	return g.Run.Check()
+}
+
+// Check returns an error unless a run is one that could have been played.
+func (r *Run) Check() error {
+	const (
+		maxPoints    = 99
+		maxNameBytes = 64 // of a day or an offer
+	)
+	tooLong := func(name string) bool { return len(name) > maxNameBytes }
+	if tooLong(r.Day) || slices.ContainsFunc(r.Taken, tooLong) {
+		return errors.New("the gauntlet run has a day or an offer whose name is too long")
+	}
+	if len(r.Top.Files()) > 0 || r.Top.Layer.Stock == "" {
+		return errors.New("the gauntlet run's top is not made of stock parts")
+	}
 	wins, losses := 0, 0
-	for _, fight := range g.Run.Fights {
-		if fight.Lane < 0 || fight.Lane >= GauntletLanes || wins == GauntletStages || losses == GauntletLives {
+	for _, fight := range r.Fights {
+		scored := min(fight.For, fight.Against) >= 0 && max(fight.For, fight.Against) <= maxPoints
+		if !scored || fight.Lane < 0 || fight.Lane >= GauntletLanes || wins == GauntletStages || losses == GauntletLives {
 			return errors.New("the gauntlet run has a fight that no run can have")
 		}
 		if fight.Won {
@@ -91,10 +109,10 @@ func (g *Gauntlet) check() error {
 			losses++
 		}
 	}
-	if taken := len(g.Run.Taken); taken > wins || taken < wins-1 {
+	if taken := len(r.Taken); taken > wins || taken < wins-1 {
 		return fmt.Errorf("the gauntlet run has %d offers taken after %d wins", taken, wins)
 	}
-	return g.Run.Top.Check()
+	return r.Top.Check()
 }
 
 func (p *Profile) checkCareer() error {

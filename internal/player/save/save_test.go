@@ -316,9 +316,15 @@ func TestOnlyFilesLongOutOfUseAreSwept(t *testing.T) {
 	}
 }
 
-// FuzzProfile checks that any profile that decodes can be encoded, and then decodes to the same value.
+// FuzzProfile checks that any profile that decodes can be encoded, and then comes back the same.
 func FuzzProfile(f *testing.F) {
-	f.Add(fixture(f))
+	names, err := filepath.Glob("testdata/profile-*.json")
+	check.OK(f, err)
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		check.OK(f, err)
+		f.Add(data)
+	}
 	f.Add([]byte(`{"version":1,"name":"a","tops":[{"name":"b","layer":{"part":"c"},"disc":{"part":"d"},"driver":{"part":"e"}}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		p, err := decode("a.json", data)
@@ -330,6 +336,8 @@ func FuzzProfile(f *testing.F) {
 		check.OK(t, err)
 		again, err := decode("a.json", saved)
 		check.OK(t, err)
-		check.Equal(t, "the profile", fmt.Sprint(again), fmt.Sprint(p))
+		savedAgain, err := again.encode()
+		check.OK(t, err)
+		check.Equal(t, "the profile", string(savedAgain), string(saved))
 	})
 }

@@ -61,6 +61,12 @@ func cell(text string) string {
 	return formula.ReplaceAllString(text, "$1'$2")
 }
 
+// The marks by which an export can be told from any other file. Each is in every export of its kind.
+const (
+	CSVMark  = "Place,Name,Seed,Player,Tops,Wins,Losses,"
+	HTMLMark = `<meta name="generator" content="Gyre">`
+)
+
 // CSV returns the standings. It is UTF-8 with a byte order mark, without which Excel garbles accents.
 func (t *Tournament) CSV() ([]byte, error) {
 	text := bytes.NewBufferString("\ufeff")

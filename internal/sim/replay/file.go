@@ -10,9 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,7 +20,6 @@ import (
 	"gyre/internal/content/parts"
 	"gyre/internal/content/venue"
 	"gyre/internal/sim/match"
-	"gyre/internal/sim/moment"
 	"gyre/units"
 )
 
@@ -33,15 +30,6 @@ const version = 3
 // Ending is the extension of a replay's file, which is a zip archive of replay.json, two entries for each round, and
 // the player's models and pictures.
 const Ending = ".gyrereplay"
-
-// The limits of a replay.
-const (
-	MaxBytes  = 256 << 20
-	MaxRounds = 500
-
-	maxRoundBytes = 64 << 20 // of a round's entry, unpacked
-	longestRound  = 1800     // s
-)
 
 // Is reports whether a file name has a replay's extension.
 func Is(name string) bool { return strings.EqualFold(filepath.Ext(name), Ending) }
@@ -102,20 +90,23 @@ type Replay struct {
 	archive *zip.Reader
 }
 
-func motionName(round int) string   { return fmt.Sprintf("rounds/%d/motion", round+1) }
-func commandsName(round int) string { return fmt.Sprintf("rounds/%d/commands", round+1) }
+// The names of an archive's entries.
+const (
+	headerEntry  = "replay.json"
+	roundsFolder = "rounds/"
+	filesFolder  = "files/"
+)
+
+func motionName(round int) string   { return fmt.Sprintf("%s%d/motion", roundsFolder, round+1) }
+func commandsName(round int) string { return fmt.Sprintf("%s%d/commands", roundsFolder, round+1) }
 
 // PeekAt reads only a file's header, for a list.
 func PeekAt(path string) (Header, error) {
-	file, err := os.Open(path)
+	file, size, err := datafile.OpenPath(path, MaxBytes)
 	if err != nil {
 		return Header{}, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil {
-		return Header{}, err
-	}
 	r, err := peek(file, size)
 	if err != nil {
 		return Header{}, err
@@ -124,22 +115,26 @@ func PeekAt(path string) (Header, error) {
 }
 
 func peek(data io.ReaderAt, size int64) (*Replay, error) {
-	archive, err := zip.NewReader(data, size)
+	archive, err := datafile.OpenZip(data, size)
 	if err != nil {
-		return nil, errors.New("it is cut short, or is not a replay")
+		return nil, fmt.Errorf("%w, or is not a replay", err)
 	}
-	text, err := datafile.ReadFile(archive, "replay.json", datafile.MaxJSON)
+	text, err := datafile.ReadFile(archive, headerEntry, datafile.MaxJSON)
 	if err != nil {
 		return nil, fmt.Errorf("it is damaged, or is not a replay: %w", err)
 	}
-	if datafile.Version(text) > version {
-		return nil, errors.New("it was made by a newer version of Gyre")
+	header, err := datafile.ReadVersioned(headerEntry, text, version, func(h *Header) error {
+		if h.Version < 3 {
+			h.Columns = unnamedColumns()
+		}
+		return h.check()
+	})
+	if errors.Is(err, datafile.ErrNewer) {
+		return nil, datafile.ErrNewer
 	}
-	header, err := datafile.ReadJSON[Header]("replay.json", bytes.NewReader(text))
-	if header.Version < 3 {
-		header.Columns = unnamedColumns()
-	}
-	if err = cmp.Or(err, header.check()); err != nil {
+	err = cmp.Or(err, datafile.CheckUnpacked(archive, roundsFolder, roundsLimit(size)))
+	err = cmp.Or(err, datafile.CheckUnpacked(archive, filesFolder, datafile.UnpackedLimit(size)))
+	if err != nil {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
 	header.Name = readName(archive)
@@ -148,14 +143,17 @@ func peek(data io.ReaderAt, size int64) (*Replay, error) {
 
 // Read checks all of a replay, so that playing it cannot fail. Errors begin with the name.
 func Read(name string, data []byte, report jobs.Report) (*Replay, error) {
-	r, err := peek(bytes.NewReader(data), int64(len(data)))
+	return read(name, bytes.NewReader(data), int64(len(data)), report)
+}
+
+func read(name string, data io.ReaderAt, size int64, report jobs.Report) (*Replay, error) {
+	r, err := peek(data, size)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	for i := range r.Rounds {
-		_, motionErr := r.motion(i)
-		_, commandsErr := r.commands(i)
-		if err := cmp.Or(motionErr, commandsErr); err != nil {
+		_, _, motionErr := r.packedMotion(i)
+		if err := cmp.Or(motionErr, r.checkCommands(i)); err != nil {
 			return nil, fmt.Errorf("%s: it is damaged: %w", name, err)
 		}
 		if err := report(float64(i+1) / float64(len(r.Rounds))); err != nil {
@@ -165,45 +163,31 @@ func Read(name string, data []byte, report jobs.Report) (*Replay, error) {
 	return r, nil
 }
 
-// Open is Read for a path.
+// Open is Read for a path. It keeps the file in memory, so the file may then be moved or changed.
 func Open(path string, report jobs.Report) (*Replay, error) {
-	files, name := datafile.Beside(path)
-	data, err := datafile.ReadFile(files, name, MaxBytes)
+	const large = 16 << 20 // bytes, from which a file is first checked where it lies, so that a bad one is never loaded
+	file, size, err := datafile.OpenPath(path, MaxBytes)
 	if err != nil {
 		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	name := filepath.Base(path)
+	if size > large {
+		if _, err := read(name, file, size, report.Stage(0, 0.5)); err != nil {
+			return nil, err
+		}
+		report = report.Stage(0.5, 1)
+	}
+	data := make([]byte, size)
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, datafile.Cause(err))
 	}
 	return Read(name, data, report)
 }
 
 // File returns a file that is stored in the replay: a model or the floor's picture.
 func (r *Replay) File(name string) ([]byte, error) {
-	return datafile.ReadFile(r.archive, "files/"+name, blueprint.MaxFileBytes)
-}
-
-func (h *Header) check() error {
-	seats := len(h.Seats)
-	if h.Version < 1 || seats < 2 || seats > moment.MaxTops || len(h.Rounds) == 0 || len(h.Rounds) > MaxRounds || len(h.Tops) > 4*moment.MaxTops {
-		return fmt.Errorf("it has version %d, %d seats, %d tops and %d rounds", h.Version, seats, len(h.Tops), len(h.Rounds))
-	}
-	if h.Teams && !match.FitsTeams(seats) {
-		return fmt.Errorf("it has teams, but %d seats", seats)
-	}
-	for i := range h.Tops {
-		if err := h.Tops[i].Check(); err != nil {
-			return err
-		}
-	}
-	for i, r := range h.Rounds {
-		_, seedErr := unhex(r.Seed)
-		_, hashErr := unhex(r.Hash)
-		outside := func(count int) func(int) bool { return func(i int) bool { return i < 0 || i >= count } }
-		if seedErr != nil || hashErr != nil || len(r.Tops) != seats || len(r.Earned) > seats ||
-			slices.ContainsFunc(r.Tops, outside(len(h.Tops))) || outside(seats+1)(r.Winner+1) ||
-			outside(longestRound*SampleRate)(r.Samples-1) || outside(r.Samples)(r.Decided) || slices.ContainsFunc(r.Hits, outside(r.Samples)) {
-			return fmt.Errorf("round %d is out of range", i+1)
-		}
-	}
-	return cmp.Or(h.Scoring.Check(), h.Columns.check(), h.Stadium.Check())
+	return datafile.ReadFile(r.archive, filesFolder+name, blueprint.MaxFileBytes)
 }
 
 func hex(word uint64) string            { return fmt.Sprintf("%016x", word) }
@@ -233,6 +217,14 @@ func (h *Header) Scores(rounds int) []int {
 	return scores
 }
 
+// team is a number that only a seat and its team-mate have.
+func (h *Header) team(seat int) int {
+	if h.Teams {
+		return match.TeamOf(seat, len(h.Seats))
+	}
+	return seat
+}
+
 // Title is the replay's name. Without one it names the event and its players, or else the tops, or says how many there were.
 func (h *Header) Title() string {
 	if h.Name != "" {
@@ -258,4 +250,13 @@ func finishName(e match.Ending) string {
 		match.BurstFinish: "Burst finish",
 		match.TimeUp:      "Time up",
 	}[e]
+}
+
+func endingNamed(name string) (e match.Ending, known bool) {
+	for e := match.Draw; e <= match.TimeUp; e++ {
+		if finishName(e) == name {
+			return e, true
+		}
+	}
+	return 0, false
 }

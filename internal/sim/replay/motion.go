@@ -1,9 +1,6 @@
 package replay
 
 import (
-	"bytes"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
 
@@ -149,77 +146,64 @@ func (q *quantiser) event(e *moment.Event, seats int) {
 	quantise(q.field("cost"), &e.Cost, 0.1)
 }
 
-// appendTable writes rows of numbers column by column, each as its change from
-// the one above, which leaves the compressor long runs of small bytes.
-func appendTable(data []byte, values []int32, width int) []byte {
-	data = binary.AppendUvarint(data, uint64(len(values)/width))
-	for column := range width {
-		for i, above := column, int32(0); i < len(values); i, above = i+width, values[i] {
-			data = binary.AppendVarint(data, int64(values[i]-above))
-		}
-	}
-	return data
-}
-
-var errCutShort = errors.New("its numbers end too soon")
-
-// readTable reads what appendTable wrote into rows of the given width, putting each column at its destination.
-func readTable(data *bytes.Reader, destinations []int, width int) ([]int32, error) {
-	rows, err := binary.ReadUvarint(data)
-	if err != nil || rows > uint64(data.Len()/len(destinations)) || rows > uint64(maxRoundBytes/width) {
-		return nil, errCutShort
-	}
-	values := make([]int32, int(rows)*width)
-	for _, column := range destinations {
-		value := int32(0)
-		for row := range int(rows) {
-			change, err := binary.ReadVarint(data)
-			if err != nil {
-				return nil, errCutShort
-			}
-			value += int32(change)
-			if column != skipped {
-				values[row*width+column] = value
-			}
-		}
-	}
-	return values, nil
-}
-
 // motion is a round, unpacked as far as numbers in the current columns.
 type motion struct {
-	samples []int32
-	width   int
-	phases  [][]float64    // by seat and sample, in radians
-	events  []moment.Event // in order
+	seats             int
+	samples, events   []int32 // in order of time
+	width, eventWidth int
+	phases            [][]float64 // by seat and sample, in radians
 }
 
-func (r *Replay) motion(round int) (*motion, error) {
-	packed, err := datafile.ReadFile(r.archive, motionName(round), maxRoundBytes)
+// packedMotion finds a round's two tables, and checks that they are whole and no larger than a real round's.
+func (r *Replay) packedMotion(round int) (samples, events table, err error) {
+	data, err := datafile.ReadFile(r.archive, motionName(round), maxMotionBytes)
 	if err != nil {
-		return nil, err
+		return samples, events, err
+	}
+	count := r.Rounds[round].Samples
+	samples, data, err = cutTable(data, r.Columns.sampleWidth(len(r.Seats)), func(rows uint64) error {
+		if rows != uint64(count) {
+			return fmt.Errorf("it has %d samples, where the header says %d", rows, count)
+		}
+		return nil
+	})
+	if err == nil {
+		events, _, err = cutTable(data, width(r.Columns.Event), func(rows uint64) error {
+			if rows > uint64(eventLimit(count, len(r.Seats))) {
+				return fmt.Errorf("it has %d events, which is more than a round of its length can have", rows)
+			}
+			return nil
+		})
+	}
+	if err != nil {
+		return samples, events, fmt.Errorf("%s: %w", motionName(round), err)
+	}
+	return samples, events, nil
+}
+
+// mustMotion unpacks a round of a replay that Read has checked.
+func (r *Replay) mustMotion(round int) *motion {
+	samples, events, err := r.packedMotion(round)
+	if err != nil {
+		panic(err) // Read has passed the same bytes
 	}
 	current := currentColumns()
 	seats := len(r.Seats)
-	eventWidth := width(current.Event)
-	m := &motion{width: current.sampleWidth(seats)}
-	data := bytes.NewReader(packed)
-	events := quantiser{unpacking: true}
-	if m.samples, err = readTable(data, r.Columns.sampleDestinations(&current, seats), m.width); err == nil {
-		events.values, err = readTable(data, appendDestinations(nil, r.Columns.Event, current.Event, 0), eventWidth)
-	}
-	if err != nil || len(m.samples) != m.width*r.Rounds[round].Samples {
-		return nil, fmt.Errorf("%s: %w", motionName(round), errCutShort)
-	}
-	m.events = make([]moment.Event, len(events.values)/eventWidth)
-	for i := range m.events {
-		events.event(&m.events[i], seats)
-	}
+	m := &motion{seats: seats, width: current.sampleWidth(seats), eventWidth: width(current.Event)}
+	m.samples = samples.unpack(r.Columns.sampleDestinations(&current, seats), m.width)
+	m.events = events.unpack(appendDestinations(nil, r.Columns.Event, current.Event, 0), m.eventWidth)
 	spinColumn, _ := find(current.Top, spinField)
 	for seat := range seats {
 		m.phases = append(m.phases, m.integrateSpin(current.sampleWidth(seat)+spinColumn))
 	}
-	return m, nil
+	return m
+}
+
+func (m *motion) eventCount() int { return len(m.events) / m.eventWidth }
+
+func (m *motion) event(index int) (e moment.Event) {
+	(&quantiser{values: m.events, at: index * m.eventWidth, unpacking: true}).event(&e, m.seats)
+	return e
 }
 
 // integrateSpin returns the angle that a top has turned through at each sample, from the column of its spin.

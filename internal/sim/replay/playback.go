@@ -6,7 +6,6 @@ import (
 	"sort"
 
 	"gyre/internal/base/geom"
-	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/physics"
 	"gyre/units"
@@ -59,16 +58,15 @@ func (p *Playback) Advance(by units.Time) {
 	p.Time = geom.Clamp(p.Time+by, 0, p.Length())
 	round := sort.Search(len(p.Rounds)-1, func(i int) bool { return p.Start(i+1) > p.Time })
 	if round != p.round {
-		motion, err := p.Replay.motion(round)
-		if err != nil {
-			panic(err) // Read has unpacked the same bytes
-		}
 		p.round = round
 		p.start = p.Start(round)
-		p.motion = motion
+		p.motion = p.mustMotion(round)
 		p.scores = [2][]int{p.Scores(round), p.Scores(round + 1)}
 	}
 }
+
+// maxEventsAtOnce is the most that Capture reports. A real frame has far fewer, but a file could put all of its events in one.
+const maxEventsAtOnce = 4096
 
 // Capture fills a moment with the present, and with the events since the last call.
 func (p *Playback) Capture(now *moment.Moment) {
@@ -89,10 +87,7 @@ func (p *Playback) Capture(now *moment.Moment) {
 	for i := range now.Tops {
 		top := &now.Tops[i]
 		next := &p.next.Tops[i]
-		top.Team = i
-		if p.Teams {
-			top.Team = match.TeamOf(i, len(p.Seats))
-		}
+		top.Team = p.team(i)
 		top.Score = p.scores[0][i]
 		if now.Phase == moment.Decided {
 			top.Score = p.scores[1][i]
@@ -104,13 +99,13 @@ func (p *Playback) Capture(now *moment.Moment) {
 		}
 	}
 
-	events := p.motion.events
 	after := func(t units.Time) int {
-		return sort.Search(len(events), func(i int) bool { return p.start+units.Time(events[i].Step)/physics.StepRate >= t })
+		return sort.Search(p.motion.eventCount(), func(i int) bool { return p.start+units.Time(p.motion.event(i).Step)/physics.StepRate >= t })
 	}
 	now.Events = now.Events[:0]
-	for i, end := after(p.delivered), after(p.Time); i < end; i++ {
-		now.Events = append(now.Events, events[i])
+	first := after(p.delivered)
+	for i := range min(after(p.Time)-first, maxEventsAtOnce) {
+		now.Events = append(now.Events, p.motion.event(first+i))
 	}
 	p.delivered = p.Time
 }

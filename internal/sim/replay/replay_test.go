@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
-	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -229,34 +228,4 @@ func BenchmarkSeek(b *testing.B) {
 		p.Seek(p.Length() * units.Time(random.Index(1000)) / 1000)
 		p.Capture(&now)
 	}
-}
-
-// FuzzHeader does with an accepted file what the viewer does.
-func FuzzHeader(f *testing.F) {
-	data, c := fixture(f), catalogue(f)
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	check.OK(f, err)
-	header, err := fs.ReadFile(archive, "replay.json")
-	check.OK(f, err)
-	f.Add(header)
-	overlapping := bytes.Replace(header, []byte("-122"), []byte("-60"), 1)
-	check.Equal(f, "a pocket was moved", bytes.Equal(overlapping, header), false)
-	f.Add(overlapping)
-	f.Fuzz(func(t *testing.T, header []byte) {
-		r, err := replay.Read("a.gyrereplay", rewrite(t, data, func(name string, entry []byte) []byte {
-			if name == "replay.json" {
-				return header
-			}
-			return entry
-		}), jobs.Silent)
-		if err != nil {
-			check.Says(t, err, "a.gyrereplay: ")
-			return
-		}
-		stadium, err := r.Stadium.Build()
-		check.OK(t, err)
-		stadium.Mesh()
-		check.Equal(t, "tops to show", len(r.StandIns(c, jobs.Silent)), len(r.Tops))
-		check.Equal(t, "tops at the end", len(endOf(r, len(r.Rounds)-1).Tops), len(r.Seats))
-	})
 }

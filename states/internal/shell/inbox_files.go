@@ -12,21 +12,12 @@ import (
 	"gyre/internal/model/imagefile"
 )
 
-func readFile(path string) ([]byte, error) {
-	files, name := datafile.Beside(path)
-	return datafile.ReadFile(files, name, blueprint.MaxFileBytes)
-}
-
 func (i *Inbox) addSharedTop(path string) {
 	file := i.profile.File
 	i.tasks.Go("The top was not added", func() (func(), error) {
-		data, err := readFile(path)
+		top, models, err := blueprint.Open(path)
 		if err != nil {
 			return nil, err
-		}
-		top, models, err := blueprint.Unpack(data)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", filepath.Base(path), err)
 		}
 		for _, model := range models {
 			file.Keep(model, blueprint.ModelExtension)
@@ -41,7 +32,8 @@ const pictureFailure = "The picture was not used"
 func (i *Inbox) addPicture(path, stadiumID string) {
 	file := i.profile.File
 	i.tasks.Go(pictureFailure, func() (func(), error) {
-		data, err := readFile(path)
+		folder, name := datafile.Beside(path)
+		data, err := datafile.ReadFile(folder, name, blueprint.MaxFileBytes)
 		if err != nil {
 			return nil, err
 		}

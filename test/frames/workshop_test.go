@@ -70,7 +70,7 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 		r.Tap("Enter")
 		r.Frame()
 		r.Picture()
-		check.Equal(t, "the first tag", r.Last.Labels[0].Texture, "tag/1/"+zoe)
+		check.Equal(t, "the first tag", r.Last.Labels[0].Texture, "tag/1/0/"+zoe)
 		tops := r.Probe.World().Beyblades()
 		stadium := r.Probe.World().Stadiums()[0]
 		check.Equal(t, "names", [...]string{tops[0].Name, tops[1].Name, stadium.Name}, [...]string{zoe, "Star blade", "My stadium"})

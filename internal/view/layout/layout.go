@@ -18,6 +18,7 @@ type Stack struct {
 	area       Rect
 	gap        float64
 	head, foot float64 // the heights taken at each end, with the gap after each row
+	filled     float64 // the least height of what fills the rest
 }
 
 // Stack divides the area into rows with a gap between them.
@@ -42,6 +43,15 @@ func (s *Stack) Skip(space float64) { s.head += space }
 
 // Rest is the room between the rows that have been taken.
 func (s *Stack) Rest() Rect { return s.area.Row(s.head, s.area.H-s.head-s.foot) }
+
+// Fill takes the room between the rows, for something that stretches but needs at least a height.
+func (s *Stack) Fill(least float64) Rect {
+	s.filled = least + s.gap
+	return s.Rest().Head(max(least, s.Rest().H))
+}
+
+// Needed is the height of an area that would just hold all that has been taken, from both ends and between.
+func (s *Stack) Needed() float64 { return max(0, s.head+s.foot+s.filled-s.gap) }
 
 // Used is the height of the rows from the top, with the gaps between them.
 func (s *Stack) Used() float64 { return max(0, s.head-s.gap) }

@@ -36,6 +36,15 @@ func (r Rect) End(w float64) Rect { return r.Column(r.W-w, w) }
 // Middle is a strip of the given height, half way down.
 func (r Rect) Middle(h float64) Rect { return r.Centred(r.W, h) }
 
+// Between is the part of the area that lies between two heights on the screen. It has no height if there is none.
+func (r Rect) Between(top, bottom float64) Rect {
+	top = max(top, r.Y)
+	return Rect{r.X, top, r.W, max(0, min(bottom, r.Bottom())-top)}
+}
+
+// Fitted is an area of the given size in the middle, or as much of that size as there is room for.
+func (r Rect) Fitted(w, h float64) Rect { return r.Centred(min(w, r.W), min(h, r.H)) }
+
 // Square is a square of the given side in the middle.
 func (r Rect) Square(side float64) Rect { return r.Centred(side, side) }
 

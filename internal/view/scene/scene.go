@@ -12,6 +12,7 @@ import (
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
+	"gyre/internal/view/systemfont"
 )
 
 type vec = geom.Vec
@@ -21,9 +22,10 @@ type vec = geom.Vec
 type Scene struct {
 	Camera Camera
 	Options
-	Venue   venue.ID
-	Wear    *Wear   // the marks on the floor; nil for none
-	Tension float64 // the excitement, from 0 to 1, to which the crowd falls back between cheers
+	Fallback *systemfont.Fallback // for the letters on tags that Roboto lacks; may be nil
+	Venue    venue.ID
+	Wear     *Wear   // the marks on the floor; nil for none
+	Tension  float64 // the excitement, from 0 to 1, to which the crowd falls back between cheers
 
 	cheer   float64  // the excitement that is dying away
 	shown   venue.ID // the venue that is drawn, which lags behind Venue while that is loading

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -16,6 +17,7 @@ import (
 	"gyre/internal/model/mesh"
 	"gyre/internal/sim/moment"
 	"gyre/internal/view/director"
+	"gyre/internal/view/systemfont"
 	"gyre/internal/view/textimage"
 )
 
@@ -43,7 +45,7 @@ func calls() [moment.EventKinds]string {
 // freeTags frees the tags of earlier matches.
 func (s *Scene) freeTags(f *drawlist.Frame, now *moment.Moment) {
 	for key, texture := range s.tags {
-		if key.seat >= len(s.tops) || !s.tops[key.seat].mayShow(key.name, &now.Tops[key.seat]) {
+		if key.seat >= len(s.tops) || key.letters != s.Fallback.Version() || !s.tops[key.seat].mayShow(key.name, &now.Tops[key.seat]) {
 			f.Retired = append(f.Retired, texture.Name)
 			delete(s.tags, key)
 		}
@@ -55,7 +57,7 @@ func (s *Scene) DrawTags(f *drawlist.Frame, now *moment.Moment) {
 	if kind := s.Camera.Take.Shot.Kind; kind == director.CloseUp || s.Camera.Mode == Automatic && (kind == director.Launch || kind == director.Victor) {
 		return
 	}
-	scale := float32(f.Height) / 720
+	scale := float32(f.Height) / 720 * float32(math.Sqrt(max(1, s.Camera.Menus))) // tags grow less than the rest, since they lie on the fight
 	var room [moment.MaxTops]box
 	taken := room[:0]
 	for seat := range s.tops {
@@ -172,16 +174,20 @@ func placeTag(foot, size mgl32.Vec2, taken []box) mgl32.Vec2 {
 }
 
 type tagKey struct {
-	seat int
-	name string
+	seat    int
+	name    string
+	letters int // the version of the fallback font that it was painted with
 }
 
 // tag finds or makes a texture, and puts a new one into the frame.
 func (s *Scene) tag(f *drawlist.Frame, seat int, name string) *drawlist.Texture {
-	key := tagKey{seat, name}
+	key := tagKey{seat, name, s.Fallback.Version()}
 	if s.tags[key] == nil {
 		number := strconv.Itoa(seat + 1)
-		s.tags[key] = &drawlist.Texture{Name: "tag/" + number + "/" + name, Image: paintTag(number, name, PlayerColour(seat)), Mipmap: true}
+		capitals := strings.ToUpper(name)
+		s.Fallback.Want(capitals)
+		picture := paintTag(number, capitals, PlayerColour(seat), s.Fallback.TTF(systemfont.BlackItalic))
+		s.tags[key] = &drawlist.Texture{Name: fmt.Sprintf("tag/%s/%d/%s", number, key.letters, name), Image: picture, Mipmap: true}
 		f.Textures = append(f.Textures, s.tags[key])
 	}
 	return s.tags[key]
@@ -189,16 +195,16 @@ func (s *Scene) tag(f *drawlist.Frame, seat int, name string) *drawlist.Texture 
 
 // paintTag draws a name tag: a slanted plate with the seat's number on the player's colour and the name on a dark
 // ground.
-func paintTag(number, name string, player mesh.Colour) *image.NRGBA {
+func paintTag(number, name string, player mesh.Colour, fallback []byte) *image.NRGBA {
 	const (
 		height = 52
 		badge  = 58
 		slant  = 0.22
 	)
-	digit := textimage.Line(number, height)
+	digit := textimage.Line(number, height, nil)
 	words := image.NewAlpha(image.Rectangle{})
 	if name != "" {
-		words = textimage.Line(strings.ToUpper(name), height*9/10)
+		words = textimage.Line(name, height*9/10, fallback)
 	}
 	width := badge + words.Rect.Dx() + min(words.Rect.Dx(), 10)
 	plate := image.NewNRGBA(image.Rect(0, 0, width, height))

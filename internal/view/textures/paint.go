@@ -54,7 +54,7 @@ func bell(x float64) float64 { return math.Exp(-x * x) }
 // caption is a line of text that can be sampled anywhere.
 type caption struct{ *image.Alpha }
 
-func newCaption(text string) caption { return caption{textimage.Line(text, 192)} }
+func newCaption(text string) caption { return caption{textimage.Line(text, 192, nil)} }
 
 // at returns the text's coverage at x, y from its middle, with y down, when its capitals have the given height.
 func (c caption) at(x, y, capitals float64) (coverage float64) {

@@ -7,7 +7,7 @@ import (
 )
 
 // WideLabels leaves more room for the rows' labels, for the rest of the frame.
-func (u *UI) WideLabels() { u.labelWidth = 176 }
+func (u *UI) WideLabels() { u.labelWidth = u.Size(176, 144) }
 
 // labelled draws a row's background and label, and returns the area left for its value.
 func (u *UI) labelled(r Rect, label string, glow float64) Rect {
@@ -41,7 +41,7 @@ func (u *UI) Scrubber(r Rect, name, value string, draw func(track Rect, glow flo
 }
 
 func (u *UI) slider(r Rect, label, value string, colour Colour, typable bool, draw func(track Rect, glow float64)) (a Adjustment) {
-	const valueWidth = 124
+	valueWidth := u.Size(124, 108)
 	if u.typingNext(r) {
 		a.Text, a.Typed = u.entry(u.labelled(r, label, 1).Inset(0, 3))
 		return a
@@ -93,6 +93,7 @@ func (u *UI) Tabs(r Rect, index *int, labels ...string) {
 	}
 	if *index != was {
 		u.cue(false)
+		u.focus.rewind()
 	}
 	for i, label := range labels {
 		ground := Raised.Alpha(0.6)
@@ -160,8 +161,9 @@ func (u *UI) List(r Rect, l *List, count int, row func(i int) (name, note string
 		}
 		chosen = u.confirmed() && count > 0
 	}
-	if imgui.IsItemHovered() {
+	if imgui.IsItemHovered() && count > shown {
 		l.first -= u.input.Notches
+		u.wheelTaken = true
 	}
 	l.Selected = max(0, min(l.Selected, count-1))
 	if l.Selected != l.shownFor || chosen {
@@ -211,5 +213,6 @@ func (u *UI) Clicked(r Rect, name string) bool {
 // Over reports whether the pointer is in an area.
 func (u *UI) Over(r Rect) bool {
 	x, y := u.input.Pointer.X/u.scale, u.input.Pointer.Y/u.scale
+	r = r.Between(u.visible().Y, u.visible().Bottom())
 	return x >= r.X && x < r.Right() && y >= r.Y && y < r.Bottom()
 }

@@ -14,6 +14,12 @@ type Grid struct {
 	revealed      []int // each cursor's tile in the last frame; the view follows one that keys or its caller have moved
 }
 
+// Fit sets as many columns and rows as an area holds of tiles of a least size, up to those given.
+func (g *Grid) Fit(r Rect, tileWidth, tileHeight float64, columns, rows int) {
+	g.Columns = min(max(int((r.W+layout.Tight)/(tileWidth+layout.Tight)), 1), columns)
+	g.Rows = min(max(int((r.H+layout.Tight)/(tileHeight+layout.Tight)), 1), rows)
+}
+
 // A Cursor is one player's place in a Grid. Moving it chooses nothing, so the focus can pass through the grid.
 type Cursor struct {
 	Sources input.Sources // that move it
@@ -30,8 +36,9 @@ func (u *UI) Grid(r Rect, g *Grid, labels []string, cursors []*Cursor, draw func
 	u.spots = u.spots[:len(u.spots)-1] // its tiles stand for it
 	hovered := imgui.IsItemHovered()
 	rows := (len(labels) + g.Columns - 1) / g.Columns
-	if hovered {
+	if hovered && rows > g.Rows {
 		g.scrollTo(g.firstRow-u.input.Notches, rows)
+		u.wheelTaken = true
 	}
 	if rows > g.Rows {
 		u.scrollGrid(r.Column(r.W+layout.Gap-1, scrollBarWidth), g, rows)

@@ -73,6 +73,39 @@ func (u *UI) Stroke(points []Point, width float64, c Colour) {
 	u.list.PathStrokeV(u.ink(c), 0, float32(width*u.scale))
 }
 
+// Dashes joins points with a broken line. The pattern is the lengths of its dashes and gaps in turn; with none, the line
+// is whole.
+func (u *UI) Dashes(points []Point, width float64, c Colour, pattern ...float64) {
+	if len(pattern) == 0 || len(points) == 0 {
+		u.Stroke(points, width, c)
+		return
+	}
+	piece := 0
+	left := pattern[0]
+	dash := []Point{points[0]}
+	for _, to := range points[1:] {
+		for {
+			from := dash[len(dash)-1]
+			length := math.Hypot(to.X-from.X, to.Y-from.Y)
+			if !(length > left && length < math.MaxInt16) { // a point far off the screen is not worth dashing to
+				dash = append(dash, to)
+				left -= min(length, left)
+				break
+			}
+			end := Point{from.X + (to.X-from.X)*left/length, from.Y + (to.Y-from.Y)*left/length}
+			if piece%2 == 0 {
+				u.Stroke(append(dash, end), width, c)
+			}
+			dash = append(dash[:0], end)
+			piece++
+			left = pattern[piece%len(pattern)]
+		}
+	}
+	if piece%2 == 0 {
+		u.Stroke(dash, width, c)
+	}
+}
+
 // Polygon fills an outline, which need not be convex.
 func (u *UI) Polygon(points []Point, c Colour) {
 	area := 0.0

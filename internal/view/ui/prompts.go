@@ -15,7 +15,7 @@ type Strip struct {
 func (u *UI) Strip() Strip {
 	r := u.Screen.Row(u.Screen.H-StripHeight, StripHeight)
 	u.Box(r, Ink)
-	return Strip{u, r.Inset(24, 8)}
+	return Strip{u, r.Inset(u.Size(24, 12), 8)}
 }
 
 // Page is the screen above the strip.
@@ -52,8 +52,8 @@ func (s *Strip) Link(action input.Action, meaning string) bool {
 }
 
 func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
-	const gap = 20
 	u := s.ui
+	gap := u.Size(20, 12)
 	keyCap := min(u.Width(Label(), key), 104) + 16 // four long names would crowd out the rest
 	r := s.free.Edge(right, 0, keyCap+8+u.Width(Small(), meaning))
 	if r.W > s.free.W && !right { // it would lie over a link
@@ -67,7 +67,9 @@ func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
 
 // MenuStrip shows the prompts of a menu. back says what leaving does, if it can be left.
 func (u *UI) MenuStrip(back string) {
+	defer u.unclip()() // the button that leaves a menu brings the strip with it, and may be in a scrolling view
 	s, source := u.Strip(), u.Source()
+	defer func() { u.stripRoom = s.free }()
 	if u.typing.on {
 		enter := "Enter" // whatever it is bound to
 		if source >= input.Pad {
@@ -86,9 +88,23 @@ func (u *UI) MenuStrip(back string) {
 	}
 }
 
-// Notice is a line of advice across the middle of the screen, y points down.
+// StripNote writes a remark at the right of a menu's strip, on two lines if it must. Call it after MenuStrip.
+func (u *UI) StripNote(s Style, c Colour, text string) {
+	room := u.stripRoom
+	if height := u.Height(Small(), text, room.W); u.Width(Small(), text) > room.W && height <= StripHeight {
+		u.Paragraph(room.Middle(height), Small(), c, text)
+	} else {
+		u.Text(room, s, c, Right, text)
+	}
+}
+
+// Notice is advice across the middle of the screen, y points down. If it takes several lines it grows upward.
 func (u *UI) Notice(y float64, text string) {
-	r := u.Screen.Row(y, 32).Centred(min(u.Width(Small(), text)+48, u.Screen.W-48), 32)
+	const height, padding = 32, 24
+	width := min(u.Width(Small(), text)+1, u.Screen.W-4*padding)
+	lines := u.Height(Small(), text, width)
+	extra := lines - Small().size
+	r := u.Screen.Row(y-extra, height+extra).Centred(width+2*padding, height+extra)
 	u.Slab(r, Ink.Alpha(0.85))
-	u.Text(r.Inset(16, 0), Small(), White, Centre, text)
+	u.Paragraph(r.Centred(width, lines), Small(), White, text)
 }

@@ -1,6 +1,11 @@
 package ui
 
-import "gyre/internal/input"
+import (
+	"math"
+	"slices"
+
+	"gyre/internal/input"
+)
 
 // Spot is a widget that could be chosen in the last frame. Tests and scripts use spots to find widgets by their labels.
 type Spot struct {
@@ -11,6 +16,8 @@ type Spot struct {
 	Action input.Action // that does the same as a click, for a Link
 
 	from, size input.Point // in pixels
+	bar        input.Point // of the scrolling view that hides it
+	notches    float64     // of the wheel, that would bring it into that view
 }
 
 // SpotKind says how the keyboard reaches a spot.
@@ -31,7 +38,21 @@ func (s Spot) At(share float64) input.Point {
 	return input.Point{X: s.from.X + share*s.size.X, Y: s.from.Y + s.size.Y/2}
 }
 
+// Hidden returns how far to turn the wheel, and over which pixel, to bring the spot nearer to view. It returns no notches
+// for a spot that can be clicked.
+func (s Spot) Hidden() (over input.Point, notches float64) { return s.bar, s.notches }
+
 func (u *UI) mark(r Rect, s Spot) {
+	const margin = 8 // points from a view's ends
+	y := r.Y + r.H/2
+	for _, view := range slices.Backward(u.views) {
+		within := min(max(y, view.Y+margin), view.Bottom()-margin)
+		if within != y {
+			s.bar = input.Point{X: (scrollBar(view).X + 1) * u.scale, Y: within * u.scale}
+			s.notches = math.Copysign(math.Ceil(math.Abs(within-y)/scrollStep), within-y)
+		}
+		y = within
+	}
 	s.from = input.Point{X: r.X * u.scale, Y: r.Y * u.scale}
 	s.size = input.Point{X: r.W * u.scale, Y: r.H * u.scale}
 	s.Widget = u.focus.count - 1

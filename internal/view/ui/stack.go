@@ -34,7 +34,7 @@ func (s *Stack) Button(label string, main bool) bool {
 
 // Text adds one line, and returns its area.
 func (s *Stack) Text(style Style, c Colour, text string) Rect {
-	line := s.Next(style.size).Inset(s.Indent, 0)
+	line := s.Next(s.ui.lineHeight(style)).Inset(s.Indent, 0)
 	s.ui.Text(line, style, c, Left, text)
 	return line
 }
@@ -45,7 +45,7 @@ func (s *Stack) Paragraph(style Style, c Colour, text string) { s.Lines(0, style
 // Lines is a Paragraph that keeps room for at least so many lines, so that what follows holds still as the text changes.
 func (s *Stack) Lines(count int, style Style, c Colour, text string) {
 	height := math.Ceil(s.ui.Height(style, text, s.Rest().W-2*s.Indent))
-	s.ui.Paragraph(s.Next(max(height, float64(count)*style.size)).Inset(s.Indent, 0), style, c, text)
+	s.ui.Paragraph(s.Next(max(height, float64(count)*s.ui.lineHeight(style))).Inset(s.Indent, 0), style, c, text)
 }
 
 // Note adds a paragraph of small, muted text.

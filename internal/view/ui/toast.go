@@ -46,10 +46,12 @@ func (u *UI) drawToast() {
 	}
 	t.shown += u.elapsed
 	u.Fade(t.left / transition)
-	width := min(u.Width(Small(), t.text)+2, 720)
+	width := min(u.Width(Small(), t.text)+2, 720, u.Screen.W-96)
 	height := u.Height(Small(), t.text, width)
 	r := u.Screen.Row(u.Screen.H-StripHeight-height-36, height+24).Centred(width+48, height+24)
 	u.Box(r, Raised)
 	u.Box(r.Column(0, 5), t.colour)
+	written := len(u.writing)
 	u.Paragraph(r.Inset(24, 12), Small(), White, t.text)
+	u.writing = u.writing[:written] // it is meant to lie over the rest
 }

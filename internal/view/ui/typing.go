@@ -72,6 +72,7 @@ func (u *UI) entry(r Rect) (text string, entered bool) {
 	t := &u.typing
 	u.Box(r, Ink)
 	u.Box(r.Row(r.H-2, 2), Highlight)
+	u.Fallback.Want(t.text)
 	font, size := u.font(Body())
 	imgui.PushFont(font, size)
 	imgui.PushStyleColorU32(imgui.ColFrameBg, 0)

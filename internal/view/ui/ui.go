@@ -1,20 +1,18 @@
 // Package ui is the game's theme and widgets, and the only importer of Dear
 // ImGui, which supplies text, hit testing and triangles.
 //
-// Screens are laid out in points. The screen is at least 1120 by 720 of them,
-// whatever the window's size.
+// Screens are laid out in points. Whatever the window's size, the screen is at
+// least 1120 by 720 of them, or 746 by 480 once the interface is enlarged.
 package ui
 
 import (
 	"log/slog"
 	"time"
-	"unsafe"
 
-	"eliasnaur.com/font/roboto/robotoblackitalic"
-	"eliasnaur.com/font/roboto/robotoregular"
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"gyre/internal/input"
+	"gyre/internal/view/systemfont"
 )
 
 // transition is how long anything takes to appear or to take the focus, in seconds.
@@ -23,17 +21,18 @@ const transition = 0.15
 // UI is the interface of one window.
 type UI struct {
 	Screen    Rect    // in points
-	Zoom      float64 // how large points are, as a share of the largest that fits
+	Zoom      float64 // how large points are, from 0.7 to 1.5; at 1, a screen of 1120 by 720 just fits
 	Clipboard Clipboard
+	Fallback  *systemfont.Fallback // for the letters that Roboto lacks; may be nil
 
-	context       *imgui.Context
-	io            *imgui.IO
-	list          *imgui.DrawList
-	text, display *imgui.Font
-	scale         float64 // pixels to a point
-	input         *input.State
-	cue           func(chosen bool)
-	log           *slog.Logger
+	context *imgui.Context
+	io      *imgui.IO
+	list    *imgui.DrawList
+	fonts   fonts
+	scale   float64 // pixels to a point
+	input   *input.State
+	cue     func(chosen bool)
+	log     *slog.Logger
 
 	elapsed, age float64 // s in this frame, and since the screen opened
 	opacity      float64
@@ -41,6 +40,10 @@ type UI struct {
 	focus        focus
 	beneath      []int // the focus of each screen on the stack, as it was left
 	spots        []Spot
+	writing      []writing // the text of this frame
+	views        []Rect    // the scrolling views that are being filled, the outermost first
+	wheelTaken   bool      // by something that scrolls, in this frame
+	stripRoom    Rect      // what a menu's prompts have left of the strip
 	typing       typing
 	toast        toast
 	held         [input.Right + 1]float64 // s for which each direction has been held
@@ -60,23 +63,11 @@ func New(cue func(chosen bool), clipboard Clipboard, log *slog.Logger) *UI {
 	u.io.SetConfigMacOSXBehaviors(false) // the window already gives Cmd as Ctrl
 	imgui.CurrentPlatformIO().SetClipboardHandler(clipboard)
 	u.io.SetBackendFlags(imgui.BackendFlagsRendererHasTextures | imgui.BackendFlagsRendererHasVtxOffset)
-	u.text, u.display = u.addFont(robotoregular.TTF), u.addFont(robotoblackitalic.TTF)
+	u.loadFonts()
 	style := imgui.CurrentStyle()
 	style.SetWindowPadding(imgui.Vec2{})
 	style.SetWindowBorderSize(0)
 	return u
-}
-
-// addFont copies the font into ImGui's own memory, since ImGui will free it.
-func (u *UI) addFont(ttf []byte) *imgui.Font {
-	memory := imgui.MemAlloc(uint64(len(ttf)))
-	copy(cBytes(memory, len(ttf)), ttf)
-	return u.io.Fonts().AddFontFromMemoryTTF(memory, int32(len(ttf)))
-}
-
-// cBytes views C memory, which the binding hands out as an integer.
-func cBytes(address uintptr, length int) []byte {
-	return unsafe.Slice(*(**byte)(unsafe.Pointer(&address)), length)
 }
 
 // Close frees ImGui's memory.
@@ -118,7 +109,10 @@ func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
 	u.elapsed = max(delta.Seconds(), 1e-6)
 	u.opacity = 1 // ImGui refuses a delta of zero
 	u.age += u.elapsed
-	u.labelWidth = 104
+	u.labelWidth = u.Size(104, 88)
+	u.writing = u.writing[:0]
+	u.wheelTaken = false
+	u.updateFonts()
 
 	size := imgui.Vec2{X: float32(width), Y: float32(height)}
 	u.io.SetDisplaySize(size)
@@ -136,6 +130,21 @@ func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
 	u.list = imgui.WindowDrawList()
 	u.beginFocus()
 }
+
+// Enlarged reports whether the screen is smaller than 1120 by 720 points, so that layouts must flow and scroll.
+func (u *UI) Enlarged() bool { return u.Zoom > 1 }
+
+// Size returns one length for the usual layout, and another for the enlarged one.
+func (u *UI) Size(usual, enlarged float64) float64 {
+	if u.Enlarged() {
+		return enlarged
+	}
+	return usual
+}
+
+// Unenlarged returns the length that takes as much of the screen as the given one does at a Zoom of 1. It is for what is
+// large already, such as headings and pictures.
+func (u *UI) Unenlarged(length float64) float64 { return length / max(u.Zoom, 1) }
 
 // Appear makes what follows fade in as the screen opens.
 func (u *UI) Appear() { u.Fade(u.age / transition) }

@@ -55,7 +55,9 @@ type Viewport struct {
 func NewViewport(loaded *loader.Resources, venues *loader.Venues, u *ui.UI, mixer *sound.Mixer, speed units.Ratio) *Viewport {
 	arena := loaded.Stages[0].Arena
 	empty := &View{Arena: arena}
-	return &Viewport{Scene: scene.New(loaded.Props, arena), Venues: venues, Speed: speed, ui: u, mixer: mixer, defaultArena: arena, shown: empty, empty: empty}
+	shown := scene.New(loaded.Props, arena)
+	shown.Fallback = u.Fallback
+	return &Viewport{Scene: shown, Venues: venues, Speed: speed, ui: u, mixer: mixer, defaultArena: arena, shown: empty, empty: empty}
 }
 
 // Shown is the view that was last shown. A nil viewport has an empty one.

@@ -149,6 +149,16 @@ func (b *Bindings) find(c Control) binding {
 	return binding{c, LeftKeys, unbound}
 }
 
+// PadCancel is the gamepad's control that goes back in menus. It is the right face button whatever that does in a
+// match, unless it has been made the confirm button. Then it is the brace button.
+func (b *Bindings) PadCancel() Control {
+	const usual = "Pad B"
+	if b.controlFor(Pad, Confirm) == usual {
+		return b.controlFor(Pad, Brace)
+	}
+	return usual
+}
+
 // controlFor returns the control that a source has for an action, or "" if it has none.
 func (b *Bindings) controlFor(source Source, action Action) Control {
 	for s := range Slots {

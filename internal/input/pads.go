@@ -6,10 +6,11 @@ import (
 	"slices"
 )
 
-// PadReading is a gamepad as the system reports it.
+// PadReading is a gamepad's controls, as its mapping reads them.
 type PadReading struct {
 	Port        int    // its own while it stays plugged in
 	Model, Name string // the model is what tells it again, since pads give no serial number
+	Family      Family
 	Down        [padButtons]bool
 	Stick, Look Point // left and right, each axis from -1 to 1
 }
@@ -55,7 +56,8 @@ func (s *State) SetPads(readings []PadReading) {
 		}
 	}
 	for _, r := range readings {
-		if pad := s.placeOf(r); pad >= 0 && !s.away {
+		if pad := s.placeOf(r); pad >= 0 && !s.away && (!s.mapping || r.Port != s.mapped) {
+			s.Keymap.families[pad] = r.Family
 			s.readPad(pad, r)
 		}
 	}
@@ -96,6 +98,9 @@ func (s *State) seat(r PadReading, pad int) {
 	p.taken = true
 	p.reading = r
 	p.rest()
+	if !s.pads[s.Keymap.lastPad].taken {
+		s.Keymap.lastPad = pad
+	}
 }
 
 func (s *State) vacate(pad int) {
@@ -139,6 +144,12 @@ func onceRested(live *bool, raw Point) Point {
 // PadName returns the name of the gamepad in a place, if there is one.
 func (s *State) PadName(pad int) (name string, present bool) {
 	return s.pads[pad].reading.Name, s.pads[pad].taken
+}
+
+// PadAt returns the place of the gamepad in a port, if it has one.
+func (s *State) PadAt(port int) (pad int, placed bool) {
+	pad = slices.IndexFunc(s.pads[:], func(p place) bool { return p.taken && p.reading.Port == port })
+	return pad, pad >= 0
 }
 
 // Look is where any gamepad's right stick points.

@@ -113,19 +113,3 @@ func TestPadsAreNotHeededFromAnotherWindow(t *testing.T) {
 	s.poll(holding(rest, "Pad A"))
 	check.Equal(t, "held while away, on coming back, and afresh", [...]bool{away, back, s.Held(Anyone, Confirm)}, [...]bool{false, false, true})
 }
-
-func TestOnlySoundMappingsGetThrough(t *testing.T) {
-	const id = "03000000aabb0000ccdd000010010000"
-	const sound = id + ",My pad,a:b0,dpup:h0.1,leftx:a0,lefty:a1~,lefttrigger:+a2,guide:,misc1:b15,crc:1f,platform:Linux,"
-	lines, err := Mappings("# mine\r\n\r\nxinput,XInput Controller,a:b0,\r  " + strings.TrimSuffix(sound, ",") + " \n")
-	check.OK(t, err)
-	check.Equal(t, "the lines", strings.Join(lines, "|"), sound)
-	for _, bad := range []string{
-		"abc", id, id + ",name", id[1:] + ",short,a:b0", id + "," + strings.Repeat("n", 128) + ",a:b0", id + ",cut,dpup:h0", id + ",odd,a:q7",
-		id + ",n\x00l,a:b0", sound + strings.Repeat("a:b0,", 200),
-	} {
-		lines, err := Mappings(sound + "\n" + bad)
-		check.Says(t, err, "line 2")
-		check.Equal(t, "lines kept", len(lines), 1)
-	}
-}

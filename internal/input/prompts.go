@@ -7,10 +7,12 @@ import (
 	"unicode/utf8"
 )
 
-// Keymap is the bindings together with the keyboard's layout, which is all that prompts need.
+// Keymap is the bindings together with the keyboard's layout and the gamepads' families, which is all that prompts need.
 type Keymap struct {
 	Bindings
-	letters map[Control]string
+	letters  map[Control]string
+	families [Pads]Family // by place
+	lastPad  int          // the place of the gamepad that was last used
 }
 
 // SetLetter records the letter that the player's layout puts on a key. If the game's typeface lacks it, the key keeps
@@ -26,9 +28,13 @@ func (k *Keymap) SetLetter(key Control, letter string) {
 	}
 }
 
-// Name returns a control's name as it is printed on the player's device. The smallest marks are spelt out.
+// Name returns a control's name as it is printed on the player's device, which for a gamepad's is the one that was last
+// used. The smallest marks are spelt out.
 func (k *Keymap) Name(c Control) string {
-	switch name := cmp.Or(k.letters[c], strings.TrimPrefix(string(c), padPrefix)); name {
+	if c.OnPad() {
+		return k.families[k.lastPad].Name(c)
+	}
+	switch name := cmp.Or(k.letters[c], string(c)); name {
 	case ".":
 		return "Dot"
 	case ",":
@@ -41,7 +47,11 @@ func (k *Keymap) Name(c Control) string {
 // Key names the control that a source presses for an action. If the source has none, as the mouse has no directions, it
 // names the left hand's key.
 func (k *Keymap) Key(source Source, action Action) string {
-	return k.Name(cmp.Or(k.controlFor(min(source, Pad), action), k.controlFor(LeftKeys, action)))
+	control := cmp.Or(k.controlFor(min(source, Pad), action), k.controlFor(LeftKeys, action))
+	if control.OnPad() {
+		return k.families[source-Pad].Name(control)
+	}
+	return k.Name(control)
 }
 
 // Cluster names the keys of several actions at once, as "WASD" does.
@@ -87,5 +97,6 @@ func (k *Keymap) Spoken(source Source, action Action) string {
 	return cmp.Or(map[string]string{
 		"Mouse": "the mouse", "Arrows": "the arrows", "Stick": "the stick",
 		string(LeftClick): "the left button", string(RightClick): "the right button", string(MiddleClick): "the middle button",
+		South: "the bottom button", East: "the right button", West: "the left button", North: "the top button",
 	}[prompt], prompt)
 }

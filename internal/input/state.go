@@ -26,6 +26,7 @@ type State struct {
 	Dropped []string // the paths of files dropped on the window since the last frame
 	Typing  bool     // the interface sets it while keys are for text, and then they press no action
 
+	joysticks
 	strokes       []Stroke
 	dropped       []string
 	held, pressed [actions]Sources
@@ -134,6 +135,9 @@ func (s *State) NextFrame() {
 		if e.down {
 			s.Caught = cmp.Or(s.Caught, e.control)
 		}
+		if e.down && e.source >= Pad {
+			s.Keymap.lastPad = int(e.source - Pad)
+		}
 		bit := Of(e.source)
 		if e.action != unbound && e.down != s.held[e.action].Has(e.source) {
 			changed[e.action] |= bit
@@ -145,6 +149,7 @@ func (s *State) NextFrame() {
 		}
 	}
 	s.queue = slices.Delete(s.queue, 0, taken)
+	s.showPresses()
 }
 
 // turnWheel makes the wheel's turns visible. A change of direction drops the carry, so that it answers at once.

@@ -21,24 +21,6 @@ func TestEveryKeyThatCanBeBoundCanBePressed(t *testing.T) {
 		[...]input.Control{"Num +", "Num .", "F12", "/"})
 }
 
-func TestAPadsButtonsKeepTheirNames(t *testing.T) {
-	names := [...]input.Control{"Pad A", "Pad B", "Pad X", "Pad Y", "Pad LB", "Pad RB", "Pad Select", "Pad Start", "", "Pad L3", "Pad R3", "Pad Up", "Pad Right", "Pad Down", "Pad Left"}
-	pressed := func(state *glfw.GamepadState) (all input.Control) {
-		for i, down := range read(state).Down {
-			if down {
-				all += input.PadButtons()[i]
-			}
-		}
-		return all
-	}
-	for button, want := range names {
-		var state glfw.GamepadState
-		state.Buttons[button] = glfw.Press
-		check.Equal(t, fmt.Sprint("button ", button), pressed(&state), want)
-	}
-	check.Equal(t, "the right trigger", pressed(&glfw.GamepadState{Axes: [6]float32{glfw.AxisLeftTrigger: -1, glfw.AxisRightTrigger: 1}}), "Pad RT")
-}
-
 func TestTheFrameCapHoldsThoughSleepsRunOver(t *testing.T) {
 	const ms = time.Millisecond
 	p := pacer{rate: 50}

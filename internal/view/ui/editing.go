@@ -43,7 +43,7 @@ func (u *UI) Scrubber(r Rect, name, value string, draw func(track Rect, glow flo
 func (u *UI) slider(r Rect, label, value string, colour Colour, typable bool, draw func(track Rect, glow float64)) (a Adjustment) {
 	valueWidth := u.Size(124, 108)
 	if u.typingNext(r) {
-		a.Text, a.Typed = u.entry(u.labelled(r, label, 1).Inset(0, 3))
+		a.Text, a.Typed = u.entry(r, label)
 		return a
 	}
 	focused, clicked, glow := u.widget(r, label, false, false)

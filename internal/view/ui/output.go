@@ -17,6 +17,7 @@ const pictureIDs = 1 << 20
 
 // End finishes the frame, and copies its triangles and any new glyphs into f.
 func (u *UI) End(f *drawlist.Frame) {
+	u.drawKeyboard()
 	u.drawToast()
 	imgui.End()
 	imgui.Render()

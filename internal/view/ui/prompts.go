@@ -27,10 +27,14 @@ func (u *UI) Source() input.Source { return u.input.Last }
 // Keys names the controls as the player has them.
 func (u *UI) Keys() *input.Keymap { return &u.input.Keymap }
 
-// KeyCap is a control's name on a colour.
+// KeyCap is a control's name on a colour. A face button that has a shape, or only a place, is drawn.
 func (u *UI) KeyCap(r Rect, colour Colour, name string) {
 	u.Slab(r, colour)
-	u.Text(r.Inset(4, 0), Label(), Ink, Centre, name)
+	if isSymbol(name) {
+		u.drawSymbol(r, name, Ink)
+	} else {
+		u.Text(r.Inset(4, 0), Label(), Ink, Centre, name)
+	}
 }
 
 // Add shows what a source presses for an action, on a cap of the given colour.
@@ -48,13 +52,13 @@ func (s *Strip) Link(action input.Action, meaning string) bool {
 	if hovered {
 		u.Box(r.Row(r.H+1, 2), Highlight)
 	}
-	return clicked || u.input.Pressed(input.Anyone, action)
+	return clicked || u.Asked(action)
 }
 
 func (s *Strip) prompt(right bool, key, meaning string, colour Colour) Rect {
 	u := s.ui
 	gap := u.Size(20, 12)
-	keyCap := min(u.Width(Label(), key), 104) + 16 // four long names would crowd out the rest
+	keyCap := min(u.KeyWidth(key), 104) + 16 // four long names would crowd out the rest
 	r := s.free.Edge(right, 0, keyCap+8+u.Width(Small(), meaning))
 	if r.W > s.free.W && !right { // it would lie over a link
 		return Rect{}
@@ -71,11 +75,7 @@ func (u *UI) MenuStrip(back string) {
 	s, source := u.Strip(), u.Source()
 	defer func() { u.stripRoom = s.free }()
 	if u.typing.on {
-		enter := "Enter" // whatever it is bound to
-		if source >= input.Pad {
-			enter = u.Keys().Key(source, input.Confirm)
-		}
-		s.prompt(false, enter, "Enter it", Muted)
+		s.prompt(false, "Enter", "Enter it", Muted) // whatever it is bound to
 		s.Add(source, input.Back, "Leave it as it was", Muted)
 		return
 	}

@@ -21,6 +21,7 @@ type typing struct {
 	widget    int
 	text      string
 	waiting   []input.Stroke // typed before it had
+	keyboard  keyboard
 }
 
 func (u *UI) startTyping(widget int, text string) {
@@ -31,6 +32,11 @@ func (u *UI) startTyping(widget int, text string) {
 
 func (u *UI) stopTyping() {
 	u.typing = typing{}
+	u.dropField()
+}
+
+// dropField takes the keyboard from ImGui's field.
+func (u *UI) dropField() {
 	u.io.ClearEventsQueue()
 	u.io.ClearInputKeys()
 	imgui.InternalClearActiveID()
@@ -40,7 +46,7 @@ func (u *UI) stopTyping() {
 func (u *UI) feedStrokes() {
 	t := &u.typing
 	u.input.Typing = t.on
-	if !t.on {
+	if !t.on || t.keyboard.open() {
 		return
 	}
 	t.waiting = append(t.waiting, u.input.Strokes...)
@@ -67,11 +73,16 @@ func (u *UI) feedStrokes() {
 	t.waiting = t.waiting[:0]
 }
 
-// entry shows the text being typed, and returns it once Enter is pressed. Esc cancels it.
-func (u *UI) entry(r Rect) (text string, entered bool) {
+// entry is a row with the text being typed, and returns that once Enter is pressed. Esc cancels it. A gamepad brings up
+// the on-screen keyboard.
+func (u *UI) entry(row Rect, label string) (text string, entered bool) {
 	t := &u.typing
+	r := u.labelled(row, label, 1).Inset(0, 3)
 	u.Box(r, Ink)
 	u.Box(r.Row(r.H-2, 2), Highlight)
+	if t.keyboard.open() || u.Source() >= input.Pad {
+		return u.keyboardEntry(r, label)
+	}
 	u.Fallback.Want(t.text)
 	font, size := u.font(Body())
 	imgui.PushFont(font, size)
@@ -92,8 +103,8 @@ func (u *UI) entry(r Rect) (text string, entered bool) {
 	imgui.PopFont()
 
 	text = t.text
-	entered = t.begun && !active || u.input.Pressed(pads, input.Confirm)
-	if abandoned := imgui.IsKeyDown(imgui.KeyEscape) || u.padCancelled() || u.input.Pressed(pads, input.Back); abandoned || entered {
+	entered = t.begun && !active
+	if abandoned := imgui.IsKeyDown(imgui.KeyEscape); abandoned || entered {
 		u.stopTyping()
 		return text, !abandoned
 	}
@@ -104,7 +115,7 @@ func (u *UI) entry(r Rect) (text string, entered bool) {
 // Field shows a text, and lets the player type another.
 func (u *UI) Field(r Rect, label, value string) (text string, entered bool) {
 	if u.typingNext(r) {
-		return u.entry(u.labelled(r, label, 1).Inset(0, 3))
+		return u.entry(r, label)
 	}
 	focused, clicked, glow := u.widget(r, cmp.Or(label, value), false, false)
 	room := u.labelled(r, label, glow)

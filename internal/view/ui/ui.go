@@ -118,7 +118,7 @@ func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
 	u.io.SetDisplaySize(size)
 	u.io.SetDeltaTime(float32(u.elapsed))
 	u.io.AddMousePosEvent(float32(in.Pointer.X), float32(in.Pointer.Y))
-	u.io.AddMouseButtonEvent(0, in.Held(input.Of(input.Mouse), input.Confirm))
+	u.io.AddMouseButtonEvent(0, in.Held(input.Of(input.Mouse), input.Confirm) && !u.typing.keyboard.open())
 	if in.Lost.Has(input.Mouse) && !u.typing.on { // the button that it let go of is no click
 		imgui.InternalClearActiveID()
 	}

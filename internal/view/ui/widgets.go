@@ -62,7 +62,7 @@ func (u *UI) Chooser(r Rect, label, value string, index *int, count int) (change
 func (u *UI) Binding(r Rect, job, control string) (chosen bool) {
 	focused, clicked, glow := u.widget(r, job, false, true)
 	u.labelled(r, job, glow)
-	keyCap := r.Inset(12, 6).Edge(true, 0, max(40, u.Width(Label(), control)+16))
+	keyCap := r.Inset(12, 6).Edge(true, 0, max(40, u.KeyWidth(control)+16))
 	u.KeyCap(keyCap, White.Mix(Highlight, glow), control)
 	chosen = clicked || focused && u.confirmed()
 	if chosen {

@@ -9,6 +9,7 @@ import (
 
 	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
+	"gyre/internal/input"
 	"gyre/internal/player/settings"
 	"gyre/internal/testing/check"
 )
@@ -67,8 +68,13 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 	check.OK(t, err)
 	check.Equal(t, "a new player's", read, settings.Default())
 	changed := nonDefault()
-	changed.Venue = venue.Choose(venue.Foundry) // the fixture is too old to have these two
+	changed.Venue = venue.Choose(venue.Foundry) // the fixture is too old to have these
 	changed.Crowd = 40
+	changed.TapDash = true
+	changed.PictureLag = 120
+	changed.SoundLag = 45
+	changed.Gamepads, err = input.OwnMappingsFrom([]string{"03000000aabb0000ccdd000010010000,Mine,a:b2,lefty:a1~,platform:Linux,"})
+	check.OK(t, err)
 	changes := changed.Since(read)
 	check.Equal(t, "keys that differ, with the version", len(changes)+1, len(read.Record()))
 	file.Change(changes)
@@ -83,6 +89,7 @@ func TestABadSettingIsNamedCostsNoOtherAndIsNotLost(t *testing.T) {
 		`"volume": 250`: "volume is 250; it must be a whole number from 0 to 100", `"vsync": "yes"`: "true or false", `"shake": null`: "shake is null",
 		`"window_size": "10x10"`: "from 320x240", `"quality": "ultra"`: `"high"`, `"frame_cap": 1`: "from 15", `"interface_scale": 0`: "from 70",
 		`"volum": 5`: `did you mean "volume"`, `"controls": []`: "controls is []", `"controls": {"player1_up": "E"}`: `both "E"`,
+		`"picture_lag_ms": 301`: "from 0 to 300", `"gamepads": ["abc"]`: "gamepads: mapping 1: it must begin", `"gamepads": 1`: "a list of mappings",
 	} {
 		s, path := withSettings(t, `{"music_volume": 35, `+bad+"}")
 		file, read, err := s.OpenSettings()

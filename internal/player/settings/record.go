@@ -49,7 +49,11 @@ func (s *Settings) entries() []entry {
 		percent("shake", &s.Shake, 0),
 		percent("flashes", &s.Flashes, 0),
 		bind("venue", &s.Venue, `"auto", "workbench", "rooftop", "foundry" or "hall"`, nil),
+		toggle("tap_dash", &s.TapDash),
+		lag("picture_lag_ms", &s.PictureLag),
+		lag("sound_lag_ms", &s.SoundLag),
 		{"controls", s.readControls, func() json.RawMessage { return encode(s.Bindings.Named()) }},
+		{"gamepads", s.readGamepads, func() json.RawMessage { return encode(s.Gamepads.Lines()) }},
 	}
 }
 
@@ -73,6 +77,10 @@ func percent(key string, field *Percent, minimum Percent) entry {
 	return bind(key, field, fmt.Sprintf("a whole number from %d to 100", minimum), func(p Percent) bool { return p >= minimum && p <= 100 })
 }
 
+func lag(key string, field *Lag) entry {
+	return bind(key, field, fmt.Sprintf("a whole number from 0 to %d", MaxLag), func(l Lag) bool { return l >= 0 && l <= MaxLag })
+}
+
 func encode[T any](value T) json.RawMessage {
 	data, err := json.Marshal(value)
 	if err != nil {
@@ -89,6 +97,18 @@ func (s *Settings) readControls(data json.RawMessage) error {
 	var err error
 	if s.Bindings, err = input.BindingsFrom(named); err != nil {
 		return fmt.Errorf("controls: %w", err)
+	}
+	return nil
+}
+
+func (s *Settings) readGamepads(data json.RawMessage) error {
+	var lines []string
+	if err := bind("gamepads", &lines, "a list of mappings in SDL's format, each in quotes", nil).read(data); err != nil {
+		return err
+	}
+	var err error
+	if s.Gamepads, err = input.OwnMappingsFrom(lines); err != nil {
+		return fmt.Errorf("gamepads: %w", err)
 	}
 	return nil
 }

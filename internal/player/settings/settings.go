@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
@@ -27,7 +28,11 @@ type Settings struct {
 	Shake, Flashes Percent
 	Venue          venue.Choice // of the matches that the player sets up
 
+	TapDash              bool // a press dashes, with no holding
+	PictureLag, SoundLag Lag
+
 	Bindings input.Bindings
+	Gamepads input.OwnMappings
 }
 
 // Display is the settings that can leave a player with an unusable screen, so a change to them must be confirmed.
@@ -62,6 +67,17 @@ const SmallestScale Percent = 70
 func (p Percent) Share() float64 { return float64(p) / 100 }
 
 func (p Percent) String() string { return strconv.Itoa(int(p)) + "%" }
+
+// A Lag is how late the picture or the sound reaches the player, in milliseconds.
+type Lag int
+
+// MaxLag is under half a beat of the countdown, whose first beat is cut short by the lag.
+const MaxLag Lag = 300
+
+// Duration converts the lag.
+func (l Lag) Duration() time.Duration { return time.Duration(l) * time.Millisecond }
+
+func (l Lag) String() string { return strconv.Itoa(int(l)) + " ms" }
 
 // A Size is a window's size, written as WIDTHxHEIGHT.
 type Size struct{ Width, Height int }

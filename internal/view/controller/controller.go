@@ -31,6 +31,8 @@ type Controller struct {
 	// Nobody can keep a button down through the pause menu, so a wind-up that was paused is held for them.
 	resuming    bool
 	pointerLeft float64 // s for which the mouse still steers
+	tapping     bool    // the dash needs no holding
+	tap         tapDash
 }
 
 type buttons struct{ action, brace, signature bool }
@@ -57,13 +59,20 @@ type Frame struct {
 	Flying    bool // the mouse works the free camera
 	MouseBusy bool // it is over a widget
 	Assist    bool // they launch at a steady power
+	TapDash   bool // a press dashes, and a second press feints
 }
 
 // Command implements match.Player.
 func (c *Controller) Command(m *match.Match, seat int) match.Command {
-	c.resuming = c.resuming && m.Sight(seat).Move == moment.WindingUp
+	own := m.Sight(seat)
+	c.resuming = c.resuming && own.Move == moment.WindingUp
 	command := c.command
 	command.Action = command.Action || c.pressed.action || c.resuming
+	if c.tapping && m.Arcade() && m.Phase() == moment.Battle && own.InPlay {
+		command.Action = c.tap.step(c.pressed.action, c.command.Action, own.Move == moment.WindingUp)
+	} else {
+		c.tap = tapDash{}
+	}
 	command.Brace = command.Brace || c.pressed.brace
 	command.Signature = command.Signature || c.pressed.signature
 	c.pressed = buttons{}
@@ -111,6 +120,7 @@ func (c *Controller) Read(f Frame, m *match.Match, seat int) {
 		c.aimed = true
 	}
 	c.command.Assist = f.Assist
+	c.tapping = f.TapDash
 	c.readButtons(in, sources)
 
 	stick := in.Direction(sources)

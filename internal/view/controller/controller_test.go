@@ -30,6 +30,7 @@ func (overhead) Pick(x, y, height float64) (geom.Vec, bool) {
 type desk struct {
 	*Controller
 	in      input.State
+	tapDash bool
 	session *session.Session
 	now     moment.Moment
 	events  map[moment.EventKind]int // of the person's top
@@ -55,7 +56,7 @@ func newDesk(t *testing.T) *desk {
 func (d *desk) play(duration time.Duration) {
 	for range duration / frameTime {
 		d.in.NextFrame()
-		d.Read(Frame{Input: &d.in, Elapsed: frameTime.Seconds(), Camera: overhead{}, Assist: true}, d.session.Match(), 0)
+		d.Read(Frame{Input: &d.in, Elapsed: frameTime.Seconds(), Camera: overhead{}, Assist: true, TapDash: d.tapDash}, d.session.Match(), 0)
 		d.session.Advance(frameTime, 1)
 		d.session.Capture(&d.now)
 		for _, e := range d.now.Events {
@@ -112,5 +113,40 @@ func TestTheSignatureButtonReversesTheSpinBeforeALaunch(t *testing.T) {
 		}
 		d.launch("Space")
 		check.Equal(t, "it spins the other way", (d.now.Tops[0].Spin < 0) != (d.session.Seats[0].Deck[0].Top.Direction == parts.Clockwise), reversed)
+	}
+}
+
+func TestWithTapDashAPressDashesAndASecondFeints(t *testing.T) {
+	for name, c := range map[string]struct {
+		tapDash        bool
+		then           func(*desk)
+		dashes, feints int
+	}{
+		"a press without the option": {false, func(*desk) {}, 0, 1},
+		"a press":                    {true, func(*desk) {}, 1, 0},
+		"a press and a pause":        {true, (*desk).Disarm, 1, 0},
+		"two presses":                {true, func(d *desk) { d.tap("Space") }, 0, 1},
+		"a second press that stays":  {true, func(d *desk) { d.in.Set("Space", 0, true) }, 0, 1},
+		"a second press too late": {true, func(d *desk) {
+			d.play(350 * time.Millisecond)
+			d.tap("Space")
+		}, 1, 0},
+	} {
+		d := newDesk(t)
+		d.tapDash = c.tapDash
+		d.launch("Space")
+		d.tap("Space")
+		c.then(d)
+		d.play(2 * time.Second)
+		check.Equal(t, name, [...]int{d.events[moment.Dash], d.events[moment.Feint]}, [...]int{c.dashes, c.feints})
+	}
+}
+
+func TestATapOutlastsTheInputDelayOfAnOnlineMatch(t *testing.T) {
+	const delay = 20 // steps, which is the most: three ticks, and one each to be sampled and shown
+	var d tapDash
+	for step := range delay + match.WindUpSteps + 1 {
+		windingUp := step >= delay && step < delay+match.WindUpSteps
+		check.Equal(t, "the button is down", d.step(step == 0, false, windingUp), step < delay+match.WindUpSteps)
 	}
 }

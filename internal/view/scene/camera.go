@@ -72,7 +72,7 @@ func (s *shot) basis(roll float64) (forward, right vec) {
 type Camera struct {
 	Mode    CameraMode
 	Aside   float64       // how far right the Corner and Course modes put the stadium, in half screen heights
-	Menus   float64       // the interface scale, from 0 to 1, which the menus' modes follow
+	Menus   float64       // the interface scale, from 0.7 to 1.5, which the menus' modes follow
 	Subject int           // the seat that Follow watches
 	Take    director.Take // the director's orders for the next Update
 

@@ -128,6 +128,15 @@ func (u *UI) Dot(centre Point, radius float64, c Colour) {
 	u.list.AddCircleFilled(u.at(centre.X, centre.Y), float32(radius*u.scale), u.ink(c))
 }
 
+// Pin marks a place on a chart with a disc that has a letter or a number on it. Pins may lie over one another.
+func (u *UI) Pin(centre Point, radius float64, c Colour, sign string) {
+	u.Dot(centre, radius+1, Ink)
+	u.Dot(centre, radius, c)
+	written := len(u.writing)
+	u.Text(Rect{X: centre.X - radius, Y: centre.Y - radius, W: 2 * radius, H: 2 * radius}, Label(), Ink, Centre, sign)
+	u.writing = u.writing[:written]
+}
+
 // arrow is a triangle that points right, or left for a negative size.
 func (u *UI) arrow(x, y, size float64, c Colour) {
 	u.list.AddTriangleFilled(u.at(x+0.6*size, y), u.at(x-0.5*size, y+size), u.at(x-0.5*size, y-size), u.ink(c))

@@ -20,16 +20,24 @@ func (u *UI) Stack(r Rect) *Stack { return &Stack{Stack: r.Stack(layout.Gap), ui
 
 // Foot takes room from the bottom for rows of the given heights, and returns a
 // stack over it. Its widgets can then be declared after those above, which is the order of the focus.
+// In the enlarged interface no row is taller than a lesser button.
 func (s *Stack) Foot(rows ...float64) *Stack {
-	return s.ui.Stack(s.Last(layout.Height(layout.Gap, rows...)))
+	height := -float64(layout.Gap)
+	for _, row := range rows {
+		height += s.ui.Size(row, min(row, RowHeight)) + layout.Gap
+	}
+	return s.ui.Stack(s.Last(height))
 }
 
 // Row takes the room for a chooser, a slider or a lesser button.
 func (s *Stack) Row() Rect { return s.Next(RowHeight) }
 
+// ButtonHeight is that of a full-size button, which in the enlarged interface is as low as a lesser one.
+func (u *UI) ButtonHeight() float64 { return u.Size(ButtonHeight, RowHeight) }
+
 // Button adds a full-size button, and reports whether it was chosen.
 func (s *Stack) Button(label string, main bool) bool {
-	return s.ui.Button(s.Next(ButtonHeight), label, main)
+	return s.ui.Button(s.Next(s.ui.ButtonHeight()), label, main)
 }
 
 // Text adds one line, and returns its area.

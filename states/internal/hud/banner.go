@@ -20,13 +20,11 @@ type Banner struct {
 
 // Draw slides it in at the foot of an area, clear of the tops. arrived goes from 0 to 1.
 func (b Banner) Draw(u *ui.UI, area ui.Rect, arrived float64) {
-	const (
-		height       = 104
-		detailHeight = 40
-		slide        = 200
-	)
-	rows := area.Inset(0, layout.Space).Stack(layout.Tight)
-	detail := rows.Last(detailHeight).Centred(u.Width(ui.Strong(), b.detail())+2*ui.CompactHeight, detailHeight)
+	const slide = 200
+	height := u.Unenlarged(104)
+	detailHeight := u.Size(40, ui.CompactHeight)
+	rows := area.Inset(0, u.Size(layout.Space, layout.Gap)).Stack(layout.Tight)
+	detail := rows.Last(detailHeight).Fitted(u.Width(ui.Strong(), b.detail())+2*ui.CompactHeight, detailHeight)
 	band := rows.Last(height).Centred(u.Width(ui.Banner(), b.Title)+2*(layout.Gutter+layout.Margin), height)
 	band.X -= slide * (1 - arrived)
 	detail.X -= slide * (1 - arrived)

@@ -74,15 +74,21 @@ func (b *Board) CardArea(seat int) ui.Rect {
 		meleeWidth   = 216
 		meleeHeight  = 80
 	)
-	screen := b.UI.Screen
+	const enlargedPure, enlargedArcade = 70, 92 // at 150% they cover as much of the screen's height as the usual ones do
+	u := b.UI
+	screen := u.Screen
 	if b.Duel() {
-		height := widgets.Pick(b.Arcade, arcadeHeight, float64(pureHeight))
-		return screen.Inset(layout.Margin, layout.Space).Head(height).Edge(seat == 1, 0, width)
+		height := widgets.Pick(b.Arcade, u.Size(arcadeHeight, enlargedArcade), u.Size(pureHeight, enlargedPure))
+		row := screen.Inset(u.Size(layout.Margin, layout.Gap), u.Size(layout.Space, layout.Tight)).Head(height)
+		return row.Edge(seat == 1, 0, min(width, (row.W-b.captionWidth())/2-layout.Gap))
 	}
 	seats := len(b.Names)
-	row := screen.Inset(layout.Space, layout.Gap+layout.Tight).Head(meleeHeight)
-	return row.Centred(min(row.W, meleeWidth*float64(seats)), row.H).Cell(seat, seats, layout.Gap)
+	row := screen.Inset(u.Size(layout.Space, layout.Tight), u.Size(layout.Gap+layout.Tight, layout.Tight)).Head(u.Size(meleeHeight, meleeHeight-layout.Tight))
+	return row.Centred(min(row.W, meleeWidth*float64(seats)), row.H).Cell(seat, seats, u.Size(layout.Gap, layout.Tight))
 }
+
+// captionWidth is that of the words under the score.
+func (b *Board) captionWidth() float64 { return b.UI.Size(216, 160) }
 
 // DrawCards shows each top's state.
 func (b *Board) DrawCards(now *moment.Moment) {
@@ -97,35 +103,36 @@ func (b *Board) DrawCards(now *moment.Moment) {
 
 // DrawScore shades the top of the screen, and shows the round, its clock and, in a duel, the score.
 func (b *Board) DrawScore(now *moment.Moment) {
-	const (
-		shadeHeight  = 168
-		scoreWidth   = 168
-		captionWidth = 216
-	)
+	const shadeHeight, scoreWidth = 168, 168
 	u := b.UI
 	u.Fade(1)
-	u.Gradient(u.Screen.Head(shadeHeight), ui.Ink.Alpha(0.92), ui.Ink.Alpha(0), true)
+	u.Gradient(u.Screen.Head(u.Unenlarged(shadeHeight)), ui.Ink.Alpha(0.92), ui.Ink.Alpha(0), true)
 	above := b.CardArea(0)
 	if b.Duel() {
-		above = u.Screen.Row(layout.Space, ui.LargeHeight).Centred(scoreWidth, ui.LargeHeight)
+		above = u.Screen.Row(above.Y, u.Unenlarged(ui.LargeHeight)).Centred(u.Unenlarged(scoreWidth), u.Unenlarged(ui.LargeHeight))
 		u.Slab(above, ui.Panel)
-		u.Slab(above.Centred(2, ui.CompactHeight), ui.Muted)
+		u.Slab(above.Centred(2, u.Unenlarged(ui.CompactHeight)), ui.Muted)
 		for seat := range now.Tops {
 			u.Text(above.Cell(seat, 2, 0), ui.Heading(), widgets.PlayerColour(seat), ui.Centre, strconv.Itoa(now.Tops[seat].Score))
 		}
 	}
 	text := fmt.Sprintf("Round %d", now.Round)
 	if b.Target > 0 {
-		text = fmt.Sprintf("Round %d · first to %d", now.Round, b.Target)
+		text = fmt.Sprintf(widgets.Pick(u.Enlarged(), "Round %d · to %d", "Round %d · first to %d"), now.Round, b.Target)
 	}
-	caption := u.Screen.Row(above.Bottom()+layout.Tight, ui.LineHeight).Centred(captionWidth, ui.LineHeight)
+	caption := u.Screen.Row(above.Bottom()+layout.Tight, ui.LineHeight).Centred(b.captionWidth(), ui.LineHeight)
+	clock := caption.Row(caption.H+layout.Tight, ui.LineHeight)
+	if u.Enlarged() && !b.Duel() && now.Phase == moment.Battle { // side by side, they keep out of the stadium
+		caption.X -= caption.W/2 + layout.Tight
+		clock = caption.Column(caption.W+layout.Gap, caption.W)
+	}
 	if b.MatchPoint && now.Phase != moment.Decided {
 		u.KeyCap(caption, ui.Highlight, "Match point")
 	} else {
 		u.Slab(caption, ui.Ink)
 		u.Text(caption, ui.Label(), ui.Muted, ui.Centre, text)
 	}
-	b.drawClock(now, caption.Row(caption.H+layout.Tight, ui.LineHeight))
+	b.drawClock(now, clock)
 }
 
 // beaten reports whether a top has lost. It is false for a winner that has since run down.

@@ -54,10 +54,10 @@ func (b *Board) drawCallOut(call director.Call, top *moment.Top) {
 	right := call.Seat%2 == 1
 	arrived, left := progress(call)
 	width := u.Width(ui.Heading(), title) + 2*layout.Margin + ui.TallHeight
-	inset := layout.Gutter*arrived + layout.Space*left
+	inset := u.Size(layout.Gutter, layout.Space)*arrived + layout.Space*left
 	rows := u.Page().Head(u.Page().H - layout.Space - b.FootRoom).Stack(0)
 	note := rows.Last(ui.LineHeight+layout.Tight).Edge(right, inset, u.Width(ui.Label(), meaning)+2*layout.Space)
-	row := rows.Last(ui.LargeHeight)
+	row := rows.Last(u.Unenlarged(ui.LargeHeight))
 	plate := row.Edge(right, inset, width)
 	note.X -= 9 // it carries on the plate's slant
 
@@ -77,12 +77,12 @@ func (b *Board) drawCallOut(call director.Call, top *moment.Top) {
 // drawAnnouncement opens a band across the screen, under the cards, and slides the words into it.
 func (b *Board) drawAnnouncement(call director.Call) {
 	const (
-		height       = 104
 		detailHeight = 36
 		slide        = 160
 		edge         = 3
 	)
 	u := b.UI
+	height := u.Unenlarged(104)
 	colour := ui.Highlight
 	side := ""
 	if call.Seat != director.Nobody {
@@ -91,7 +91,7 @@ func (b *Board) drawAnnouncement(call director.Call) {
 	}
 	title, detail := wording.Announcement(call.Cue, side)
 	arrived, left := progress(call)
-	top := float64(height + layout.Space)
+	top := height + layout.Space
 	if call.Kind < director.MatchWon { // the cards have gone once the match is won
 		top = max(top, b.CardArea(0).Bottom()+layout.Gap)
 	}
@@ -126,16 +126,13 @@ func (b *Board) side(seat int) string {
 // DrawReplay takes the place of the cards during the replay of a finish. It is a bar that names the replay, and a wipe
 // over the cut at each end.
 func (b *Board) DrawReplay(replay *director.Replay) {
-	const (
-		barHeight = 64
-		wipeTime  = 0.22 // s
-	)
+	const wipeTime = 0.22 // s
 	u := b.UI
 	u.Fade(1)
-	bar := u.Screen.Head(barHeight)
+	bar := u.Screen.Head(u.Size(64, ui.TallHeight))
 	u.Box(bar, ui.Ink)
 	u.Box(bar.Foot(2).Start(bar.W*replay.Age/(replay.Age+replay.Remains+1e-9)), ui.Highlight)
-	line := bar.Inset(layout.Gutter, layout.Gap+layout.Tight).Line(layout.Margin)
+	line := bar.Inset(u.Size(layout.Gutter, layout.Space), u.Size(layout.Gap+layout.Tight, layout.Gap)).Line(layout.Margin)
 	const title = "Replay"
 	tab := line.Next(u.Width(ui.Strong(), title) + 2*layout.Margin)
 	u.Slab(tab, ui.Highlight)

@@ -3,6 +3,8 @@ package hud
 import (
 	"fmt"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
@@ -20,6 +22,24 @@ const (
 	lastClick units.Ratio = 1 - 1.0/moment.LockClicks
 )
 
+// Inside returns a stack over the room in a duel's card.
+func (b *Board) Inside(card ui.Rect) layout.Stack {
+	u := b.UI
+	return card.Inset(u.Size(layout.Padding, layout.Gap+layout.Tight), u.Size(layout.Gap+layout.Tight, layout.Gap-1)).Stack(u.Size(layout.Gap, 3))
+}
+
+// drawName writes a seat's name. Where the enlarged interface has no room for all of it, its last word serves, as it
+// does for the stock tops in a grid.
+func (b *Board) drawName(r ui.Rect, style ui.Style, seat int) {
+	u := b.UI
+	name := b.Names[seat]
+	last := name[strings.LastIndex(name, " ")+1:]
+	if u.Enlarged() && u.Width(widgets.Pick(style == ui.Small(), style, ui.Label()), name) > r.W && utf8.RuneCountInString(last) > 2 {
+		name = last
+	}
+	u.Text(r, style, ui.White, ui.Left, name)
+}
+
 func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 	const gaugeHeight, spinWidth = 14, 104
 	const arrowSize = 14
@@ -28,10 +48,10 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 	card := b.CardArea(seat)
 	colour := widgets.PlayerColour(seat)
 	u.Card(card, colour)
-	rows := card.Inset(layout.Padding, layout.Gap+layout.Tight).Stack(layout.Gap)
+	rows := b.Inside(card)
 
-	name := widgets.Badged(u, rows.Next(widgets.BadgeSize), seat)
-	u.Text(name.Start(name.W-spinWidth-layout.Gap), ui.Strong(), ui.White, ui.Left, b.Names[seat])
+	name := widgets.Badged(u, rows.Next(u.Size(widgets.BadgeSize, ui.LineHeight)), seat)
+	b.drawName(name.Start(name.W-spinWidth-u.Size(layout.Gap, layout.Tight)), ui.Strong(), seat)
 	spin := top.Spin.Abs()
 	if b.beaten(now, seat) {
 		spin = 0
@@ -41,14 +61,14 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 		DrawSpinArrow(u, name.End(spinWidth).Start(arrowSize), top.Spin < 0, colour)
 	}
 
-	gauge := rows.Next(gaugeHeight)
+	gauge := rows.Next(u.Size(gaugeHeight, layout.Gap))
 	share := float64(spin / match.FullSpin)
 	u.Bar(gauge, share, widgets.Pick(spin < 2*match.MoveFloor, ui.Danger, colour))
 	if top.Steer.Len() > 0 { // steering's small, steady cost
 		u.Slab(gauge.Column(gauge.W*share-2, 4), ui.White)
 	}
 	b.drawCost(gauge, share, seat)
-	if now.Phase == moment.Battle && now.Clock < powerShown {
+	if crowded := u.Enlarged() && b.costs[seat].left > 0; now.Phase == moment.Battle && now.Clock < powerShown && !crowded {
 		b.drawPower(seat, top.Power)
 	}
 	if b.Arcade {
@@ -62,7 +82,7 @@ func (b *Board) drawMeters(r ui.Rect, top *moment.Top, seat int) {
 	// meter writes the label of a card's ith gauge, and returns the area beside it.
 	meter := func(i int, label string, lit bool) ui.Rect {
 		const height = 10
-		line := r.Cell(i, 3, layout.Gap+layout.Tight).Line(layout.Gap)
+		line := r.Cell(i, 3, u.Size(layout.Gap+layout.Tight, layout.Gap)).Line(u.Size(layout.Gap, layout.Tight))
 		u.Text(line.Next(u.Width(ui.Small(), label)), ui.Small(), widgets.Pick(lit, ui.White, ui.Muted), ui.Left, label)
 		return line.Rest().Middle(height)
 	}
@@ -125,7 +145,7 @@ func (b *Board) drawPower(seat int, power units.Ratio) {
 func (b *Board) drawTab(seat int, right bool, colour ui.Colour, text string) {
 	u := b.UI
 	card := b.CardArea(seat)
-	tab := card.Row(card.H+layout.Gap, widgets.BadgeSize).Edge(right, layout.Gap, u.Width(ui.Label(), text)+2*layout.Space)
+	tab := card.Row(card.H+u.Size(layout.Gap, layout.Tight), u.Size(widgets.BadgeSize, ui.LineHeight)).Edge(right, layout.Gap, u.Width(ui.Label(), text)+2*layout.Space)
 	u.KeyCap(tab, colour, text)
 }
 
@@ -155,7 +175,7 @@ func (b *Board) DrawMeleeName(now *moment.Moment, seat int) ui.Rect {
 	u := b.UI
 	card := b.CardArea(seat)
 	u.Card(card, widgets.PlayerColour(seat))
-	rows := card.Inset(layout.Gap+layout.Tight, layout.Gap).Stack(0)
+	rows := card.Inset(u.Size(layout.Gap+layout.Tight, layout.Gap), u.Size(layout.Gap, layout.Gap-1)).Stack(0)
 	head := rows.Next(pitch).Line(0)
 	u.Text(head.Next(layout.Space), ui.Label(), widgets.PlayerColour(seat), ui.Left, strconv.Itoa(seat+1))
 	u.Text(head.Last(layout.Margin), ui.Strong(), ui.Highlight, ui.Right, strconv.Itoa(now.Tops[seat].Score))
@@ -163,7 +183,11 @@ func (b *Board) DrawMeleeName(now *moment.Moment, seat int) ui.Rect {
 	if now.Teams {
 		player = fmt.Sprintf("%s · %s", wording.Team(now.Tops[seat].Team), player)
 	}
-	u.Text(head.Rest(), ui.Small(), ui.Muted, ui.Left, player)
-	u.Text(rows.Next(pitch), ui.Small(), ui.White, ui.Left, b.Names[seat])
+	if !u.Enlarged() || u.Width(ui.Small(), player) <= head.Rest().W {
+		u.Text(head.Rest(), ui.Small(), ui.Muted, ui.Left, player)
+	} else if now.Teams {
+		u.Text(head.Rest(), ui.Small(), ui.Muted, ui.Left, wording.Team(now.Tops[seat].Team))
+	}
+	b.drawName(rows.Next(pitch), ui.Small(), seat)
 	return rows.Rest()
 }

@@ -18,14 +18,15 @@ import (
 // Points words a number of them.
 func Points(count int) string { return wording.Plural(count, "%d point", "%d points") }
 
-// ShowScoring adds two rows with what each finish is worth: as choosers, or as facts if it may not be changed.
+// ShowScoring adds rows with what each finish is worth: as choosers, or as facts if it may not be changed.
 func ShowScoring(u *ui.UI, card *ui.Stack, scoring *match.Scoring, changeable bool) (changed bool) {
 	u.WideLabels()
 	s := cmp.Or(*scoring, match.StandardScoring())
 	labels := [...]string{"Spin finish", "Knock-out", "Burst", "Gold pocket"}
-	grid := layout.Grid{Area: card.Next(2*ui.RowHeight + layout.Gap), Columns: 2, Rows: 2, Gap: layout.Gap}
+	const twoAbreast = 500 // points
+	cells := widgets.Pairs(card, len(labels), twoAbreast)
 	for i, points := range [...]*int{&s.Spin, &s.Out, &s.Burst, &s.Marked} {
-		cell := grid.Cell(i/2, i%2)
+		cell := cells[i]
 		index := *points - 1
 		value := fmt.Sprintf("+%d", *points)
 		if !changeable {
@@ -54,6 +55,7 @@ type bannable struct {
 // Show draws the grid, and reports whether it changed the bans.
 func (g *BanGrid) Show(u *ui.UI, r ui.Rect, catalogue *parts.Catalogue, bans *tournament.Bans) (changed bool) {
 	const columns, rows = 5, 8
+	const tileWidth, tileHeight = 104, 40 // the least that hold their words
 	var tiles []bannable
 	for kind := range parts.Kind(parts.Kinds) {
 		for _, part := range catalogue.Parts[kind] {
@@ -65,8 +67,7 @@ func (g *BanGrid) Show(u *ui.UI, r ui.Rect, catalogue *parts.Catalogue, bans *to
 	for i, tile := range tiles {
 		labels[i] = fmt.Sprintf("%s %v", tile.name, tile.kind)
 	}
-	g.grid.Columns = columns
-	g.grid.Rows = rows
+	g.grid.Fit(r, tileWidth, tileHeight, columns, rows)
 	g.cursor.Sources = input.Anyone
 	var cursor ui.Rect
 	focused := u.Grid(r, &g.grid, labels, []*ui.Cursor{&g.cursor}, func(i int, place ui.Rect) {

@@ -23,42 +23,47 @@ type About struct {
 
 // Update implements engine.GameState.
 func (a *About) Update(tick engine.Tick) (transition engine.Transition) {
-	const (
-		width       = 1008
-		height      = 600
-		rulesHeight = 240
-	)
+	const width, height = 1008, 600
 	u := a.UI
-	u.Box(u.Screen, ui.Ink.Alpha(0.45))
+	u.Veil(0.45)
 	u.Appear()
-	card := u.Page().Centred(width, height)
-	u.Card(card, ui.Highlight)
-	page := u.Stack(card.Inset(layout.Gutter, layout.Margin))
-	a.drawTitle(page.Next(ui.ButtonHeight))
-	page.Skip(layout.Gap)
+	page := widgets.DialogCard(u, width, height, ui.Highlight)
+	a.drawTitle(page.Next(u.Unenlarged(ui.ButtonHeight)))
+	page.Skip(u.Size(layout.Gap, 0))
+	back := page.Last(u.ButtonHeight()).End(widgets.ButtonWidth)
+	u.Scroll(page.Rest(), a.drawText)
+
+	u.MenuStrip("Back")
+	if u.Button(back, "Back", true) || u.Back() {
+		transition = engine.Pop(nil)
+	}
+	return cmp.Or(a.Backdrop.RunAny(tick), transition)
+}
+
+func (a *About) drawText(page *ui.Stack) {
+	u := a.UI
 	page.Paragraph(ui.Body(), ui.White,
 		"The shape that you see sets a top's weight, balance and bite. Every wobble, hit and fall comes from rigid-body physics, worked out 240 times a second.")
-	page.Skip(layout.Margin)
-
-	rules := page.Next(rulesHeight)
-	a.drawRules(rules.Cell(0, 2, layout.Gutter), "Three ways to score", []widgets.Fact{
+	page.Skip(widgets.Apart(u))
+	scoring, moves := page, page
+	if !u.Enlarged() {
+		scoring = u.Stack(page.Rest().Cell(0, 2, layout.Gutter))
+		moves = u.Stack(page.Rest().Cell(1, 2, layout.Gutter))
+	}
+	a.drawRules(scoring, "Three ways to score", []widgets.Fact{
 		{Label: "Spin  +1", Value: "Outlast the other top, or knock it off its tip."},
 		{Label: "Out  +2", Value: "Drive it through a pocket or over the wall. A marked pocket scores 3."},
 		{Label: "Burst  +2", Value: "Hit it until its lock slips the last click and it flies apart."},
 	})
-	a.drawRules(rules.Cell(1, 2, layout.Gutter), "Arcade moves, each paid for in spin", []widgets.Fact{
+	a.drawRules(moves, "Arcade moves, each paid for in spin", []widgets.Fact{
 		{Label: "Dash", Value: "Hold and aim. A solid hit drains your rival. Let go early to feint."},
 		{Label: "Brace", Value: "Time it against a dash: it blocks the drain and punishes the dasher."},
 		{Label: "Signature", Value: "Dashes, blocks and rail runs fill a meter, which works your top's mechanism."},
 	})
-	page.Skip(layout.Space)
-	page.Note("Made with Go, GLFW, Dear ImGui and Oto, and set in Roboto. The models, pictures and sounds are generated.")
-
-	u.MenuStrip("Back")
-	if u.Button(page.Last(ui.ButtonHeight).End(widgets.ButtonWidth), "Back", true) || u.Back() {
-		transition = engine.Pop(nil)
+	if !u.Enlarged() {
+		page.Next(moves.Used() + layout.Space)
 	}
-	return cmp.Or(a.Backdrop.RunAny(tick), transition)
+	page.Note("Made with Go, GLFW, Dear ImGui and Oto, and set in Roboto. The models, pictures and sounds are generated.")
 }
 
 func (a *About) drawTitle(r ui.Rect) {
@@ -69,15 +74,14 @@ func (a *About) drawTitle(r ui.Rect) {
 	u.Text(r, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("Version %s", version.Number))
 }
 
-func (a *About) drawRules(r ui.Rect, caption string, rules []widgets.Fact) {
+func (a *About) drawRules(column *ui.Stack, caption string, rules []widgets.Fact) {
 	const nameWidth = 120
 	u := a.UI
-	column := u.Stack(r)
 	column.Caption(caption)
-	for i, rule := range rules {
-		row := column.Rest().Band(i, len(rules), 0)
+	for _, rule := range rules {
+		row := column.Next(u.Size(63, ui.ButtonHeight))
 		widgets.Rule(u, row)
-		line := row.Inset(0, layout.Space).Line(0)
+		line := row.Inset(0, u.Size(layout.Space, layout.Gap)).Line(0)
 		u.Text(line.Next(nameWidth).Head(ui.LineHeight), ui.Strong(), ui.Highlight, ui.Left, rule.Label)
 		u.Paragraph(line.Rest(), ui.Small(), ui.White, rule.Value)
 	}

@@ -73,15 +73,15 @@ func (b *Browser) Update(tick engine.Tick) (transition engine.Transition) {
 	if typed, entered := u.Field(card.Next(ui.TallHeight), "Folder", b.Memory.folder); entered {
 		transition = b.choose(typedEntry(typed))
 	}
-	foot := card.Last(ui.ButtonHeight).Line(layout.Gap)
+	foot := card.Last(u.ButtonHeight()).Line(layout.Gap)
 	if u.List(card.Rest(), &b.list, len(b.entries), func(i int) (name, note string) { return b.entries[i].name, b.entries[i].note }) {
 		transition = b.choose(b.entries[b.list.Selected])
 	}
 
-	cancel := foot.Last(widgets.ButtonWidth)
+	cancel := foot.Last(widgets.FootButtonWidth(u))
 	note := foot.Rest().Inset(layout.Gap, 0)
 	if b.err != nil {
-		u.Text(note, ui.Small(), ui.Danger, ui.Left, fmt.Sprintf("This folder cannot be read: %v.", datafile.Cause(b.err)))
+		widgets.Remark(u, note, ui.Small(), ui.Danger, ui.Left, fmt.Sprintf("This folder cannot be read: %v.", datafile.Cause(b.err)))
 	} else {
 		u.Text(note, ui.Small(), ui.Muted, ui.Left, "You can also drop a file on this window.")
 	}

@@ -15,8 +15,10 @@ import (
 )
 
 const (
-	menuWidth  = 400
-	logoHeight = 128
+	menuWidth         = 400
+	enlargedMenuWidth = 376
+	listWidth         = 400
+	logoHeight        = 128
 )
 
 // Home is the first menu, with a battle running behind it. Two of its doors open a list beside it.
@@ -56,33 +58,39 @@ func (h *Home) Resume(engine.Payload) {
 
 // Update implements engine.GameState.
 func (h *Home) Update(tick engine.Tick) engine.Transition {
-	const left, height = 72, 600
+	const height = 600
 	u := h.UI
 	h.age += tick.Delta.Seconds()
 	shadeLeft(u)
 	u.Appear()
-	column := u.Page().Middle(height).Column(left, menuWidth).Stack(0)
-	h.drawLogo(column.Next(logoHeight))
-	u.Text(column.Next(ui.CompactHeight).Start(u.Screen.W), ui.Body(), ui.Muted, ui.Left, "Spinning-top battles. Nothing is scripted.")
-	column.Skip(layout.Margin)
+	page := widgets.Page(u, u.Screen.W, height)
+	column := page.Column(u.Size(2*layout.Margin, 0), u.Size(menuWidth, enlargedMenuWidth)).Stack(0)
+	h.drawLogo(column.Next(u.Size(logoHeight, 0.9*u.Unenlarged(logoHeight))))
+	u.Text(column.Next(u.Size(ui.CompactHeight, ui.LineHeight)), widgets.Prose(u), ui.Muted, ui.Left, "Spinning-top battles, on real physics.")
+	column.Skip(widgets.Apart(u))
+
 	u.MenuStrip(widgets.Pick(h.open == noDoor, "", "Close"))
-	h.drawProfile(u.Screen.Foot(ui.StripHeight).Inset(layout.Margin, 0))
-	return cmp.Or(h.Backdrop.RunAny(tick), h.Inbox.Poll(shell.Target{}), h.showMenu(u.Stack(column.Rest())))
+	h.drawProfile()
+	list := column.Rest().Column(menuWidth+layout.Gutter, listWidth)
+	if u.Enlarged() { // it needs the logo's height too
+		list = page.End(page.W - enlargedMenuWidth - layout.Space)
+		list.W = min(list.W-layout.Gap, listWidth)
+	}
+	return cmp.Or(h.Backdrop.RunAny(tick), h.Inbox.Poll(shell.Target{}), h.showMenu(u.Stack(column.Rest()), list))
 }
 
-func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
-	const doorsHeight, listWidth = 232, 400
+func (h *Home) showMenu(menu *ui.Stack, list ui.Rect) (transition engine.Transition) {
 	u := h.UI
-	list := menu.Rest().Column(menuWidth+layout.Gutter, listWidth)
-	if u.Button(menu.Next(ui.LargeHeight), "Battle", true) {
+	if u.Button(menu.Next(u.Size(ui.LargeHeight, ui.TallHeight)), "Battle", true) {
 		transition = engine.Push(engine.Selection, route.Computer)
 	}
-	menu.Skip(layout.Gap)
-	grid := layout.Grid{Area: menu.Next(doorsHeight), Columns: 2, Rows: 2, Gap: layout.Gap}
+	menu.Skip(u.Size(layout.Gap, 0))
+
+	grid := layout.Grid{Area: menu.Next(u.Size(232, u.Unenlarged(252))), Columns: 2, Rows: 2, Gap: layout.Gap}
 	for i, d := range [...]struct {
 		door
 		label, about string
-	}{{playDoor, "Play", "Friends, decks, events"}, {careerDoor, "Career", "League, runs, puzzles"}} {
+	}{{playDoor, "Play", "Friends, melees, cups"}, {careerDoor, "Career", "League, runs, puzzles"}} {
 		closing := h.open == d.door && u.Back()
 		if closing {
 			h.open = noDoor
@@ -96,7 +104,7 @@ func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
 			transition = cmp.Or(transition, h.showList(list))
 		}
 	}
-	if showDoor(u, grid.Cell(0, 1), "Online", "Anyone, anywhere", false) {
+	if showDoor(u, grid.Cell(0, 1), "Online", "Friends, by invite", false) {
 		transition = engine.Push(engine.Online, nil)
 	}
 	if showDoor(u, grid.Cell(1, 1), "Workshop", "Build, import, print", false) {
@@ -105,7 +113,7 @@ func (h *Home) showMenu(menu *ui.Stack) (transition engine.Transition) {
 	if h.open == noDoor {
 		transition = cmp.Or(transition, h.showList(list))
 	}
-	menu.Skip(layout.Gap)
+	menu.Skip(u.Size(layout.Gap, 0))
 	item := func(r ui.Rect, label string, does engine.Transition) {
 		if u.Button(r, label, false) {
 			transition = does
@@ -125,8 +133,8 @@ func showDoor(u *ui.UI, r ui.Rect, label, about string, open bool) bool {
 	chosen, glow := u.Plate(r, label)
 	u.Card(r, widgets.Pick(open, widgets.PlayerColour(0), ui.Raised).Mix(ui.Highlight, glow))
 	u.Box(r.Inset(layout.Gap, layout.Gap), ui.Highlight.Alpha(glow))
-	rows := r.Inset(layout.Space, 0).Middle(ui.TallHeight + ui.LineHeight).Stack(0)
-	u.Text(rows.Next(ui.TallHeight), ui.Heading(), ui.White.Mix(ui.Ink, glow), ui.Centre, label)
+	rows := r.Inset(layout.Space, 0).Middle(u.Unenlarged(ui.TallHeight) + ui.LineHeight).Stack(0)
+	u.Text(rows.Next(u.Unenlarged(ui.TallHeight)), ui.Heading(), ui.White.Mix(ui.Ink, glow), ui.Centre, label)
 	u.Text(rows.Rest().Inset(-layout.Gap, 0), ui.Small(), ui.Muted.Mix(ui.Ink, glow), ui.Centre, about)
 	return chosen
 }
@@ -134,42 +142,50 @@ func showDoor(u *ui.UI, r ui.Rect, label, about string, open bool) bool {
 // showList shows the open door's tiles from the top of an area, or with no door open the unfinished ones along its
 // bottom, where they hide least of the battle.
 func (h *Home) showList(area ui.Rect) (transition engine.Transition) {
-	const tileHeight = 62
+	const titleHeight, padding = 25, layout.Tight + 2
 	u := h.UI
 	tiles := h.lists[h.open]
-	if h.open == noDoor {
-		area = area.Foot(float64(len(tiles))*(tileHeight+layout.Gap)).Row(-layout.Gap, area.H)
-	}
-	rows := area.Stack(layout.Gap)
-	for _, t := range tiles {
-		if h.opened {
-			u.FocusHere()
-			h.opened = false
+	inset := u.Size(layout.Margin, layout.Space)
+	aboutHeight := func(t tile) float64 { return max(titleHeight, u.Height(ui.Small(), t.about, area.W-2*inset)) }
+	u.Scroll(area, func(rows *ui.Stack) {
+		if h.open == noDoor {
+			spare := area.H - layout.Gap
+			for _, t := range tiles {
+				spare -= titleHeight + aboutHeight(t) + 2*padding + layout.Gap
+			}
+			rows.Skip(max(0, spare))
 		}
-		r := rows.Next(tileHeight)
-		chosen, glow := u.Plate(r, t.label)
-		u.Slab(r, ui.Panel.Alpha(0.94).Mix(ui.Highlight, glow))
-		words := r.Inset(layout.Margin, layout.Tight+2)
-		u.Text(words.Band(0, 2, 0), ui.Strong(), widgets.PlayerColour(0).Mix(ui.Ink, glow), ui.Left, t.label)
-		u.Text(words.Band(1, 2, 0), ui.Small(), ui.White.Mix(ui.Ink, glow), ui.Left, t.about)
-		if chosen {
-			transition = t.open()
+		for _, t := range tiles {
+			if h.opened {
+				u.FocusHere()
+				h.opened = false
+			}
+			r := rows.Next(titleHeight + aboutHeight(t) + 2*padding)
+			chosen, glow := u.Plate(r, t.label)
+			u.Slab(r, ui.Panel.Alpha(0.94).Mix(ui.Highlight, glow))
+			words := r.Inset(inset, padding).Stack(0)
+			u.Text(words.Next(titleHeight), ui.Strong(), widgets.PlayerColour(0).Mix(ui.Ink, glow), ui.Left, t.label)
+			widgets.Remark(u, words.Rest(), ui.Small(), ui.White.Mix(ui.Ink, glow), ui.Left, t.about)
+			if chosen {
+				transition = t.open()
+			}
 		}
-	}
+	})
 	return transition
 }
 
-func (h *Home) drawProfile(r ui.Rect) {
+func (h *Home) drawProfile() {
 	name := h.Profile.File.Name
 	if h.Profile.Unsaved() {
-		h.UI.Text(r, ui.Small(), ui.Danger, ui.Right, fmt.Sprintf("Playing as %s · changes are not saved", name))
+		h.UI.StripNote(ui.Small(), ui.Danger, fmt.Sprintf("Playing as %s · changes are not saved", name))
 	} else {
-		h.UI.Text(r, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("Playing as %s", name))
+		h.UI.StripNote(ui.Small(), ui.Muted, fmt.Sprintf("Playing as %s", name))
 	}
 }
 
 func (h *Home) drawLogo(r ui.Rect) {
-	const size, turnRate = 104, 0.7 // points, and rad/s
+	const turnRate = 0.7 // rad/s
+	size := h.UI.Unenlarged(104)
 	line := r.Line(layout.Gap + layout.Tight)
 	h.UI.Picture(scene.LogoTexture, line.Next(size).Square(size), turnRate*h.age)
 	h.UI.Text(line.Rest(), ui.Banner(), ui.White, ui.Left, "Gyre")

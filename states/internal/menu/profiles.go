@@ -92,8 +92,8 @@ func (p *Profiles) Update(tick engine.Tick) engine.Transition {
 	if u.List(list.Rest(), &p.list, len(p.all), p.describe) {
 		p.playAs(p.all[p.list.Selected])
 	}
-	back := detail.Last(ui.ButtonHeight)
-	transition = cmp.Or(transition, p.showSelected(detail))
+	back := detail.Last(u.ButtonHeight())
+	u.Scroll(detail.Rest(), func(rows *ui.Stack) { transition = cmp.Or(transition, p.showSelected(rows)) })
 	if widgets.Close(u, back, "Back") {
 		return engine.Pop(nil)
 	}
@@ -113,11 +113,12 @@ func (p *Profiles) showSelected(card *ui.Stack) engine.Transition {
 	u := p.UI
 	s := p.all[p.list.Selected]
 	if s.Err != nil {
-		u.Scroll(card.Rest().Inset(layout.Gap, 0), func(text *ui.Stack) { text.Paragraph(ui.Body(), ui.Danger, fmt.Sprintf("%v.", s.Err)) })
+		card.Indent = layout.Gap
+		card.Paragraph(ui.Body(), ui.Danger, fmt.Sprintf("%v.", s.Err))
 		return engine.Stay()
 	}
 	if p.isOpen(s) {
-		u.Text(card.Next(ui.ButtonHeight), ui.Strong(), widgets.PlayerColour(0), ui.Centre, "You are playing as")
+		u.Text(card.Next(u.ButtonHeight()), ui.Strong(), widgets.PlayerColour(0), ui.Centre, "You are playing as")
 	} else if card.Button("Play as", false) {
 		p.playAs(s)
 	}

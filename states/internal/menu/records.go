@@ -12,7 +12,6 @@ import (
 	"gyre/internal/player/gauntlet"
 	"gyre/internal/player/save"
 	"gyre/internal/sim/session"
-	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
 	"gyre/states/internal/shell"
@@ -54,13 +53,13 @@ func (r *Records) Update(tick engine.Tick) engine.Transition {
 	if widgets.Tabs(u, list.Row(), &r.page, "Modes", "Tops", "Head to head") {
 		r.list = ui.List{}
 	}
-	back := detail.Last(ui.ButtonHeight)
+	back := detail.Last(u.ButtonHeight())
 	if entries := r.pages[r.page]; len(entries) == 0 {
 		list.Note("Play someone online, or a second profile under Two players, and your results against them are kept here.")
 	} else {
 		u.List(list.Rest(), &r.list, len(entries), func(i int) (name, note string) { return entries[i].name, entries[i].note })
 		shown := entries[r.list.Selected]
-		u.Text(detail.Next(ui.ButtonHeight).Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, shown.name)
+		widgets.Title(u, detail, shown.name)
 		u.Scroll(detail.Rest(), func(rows *ui.Stack) { widgets.Facts(u, rows, shown.facts...) })
 	}
 	if widgets.Close(u, back, "Back") {

@@ -82,7 +82,7 @@ func (b *battle) prompts(strip *ui.Strip, seat int) {
 	if b.people() == 1 || b.controllers[seat].Source != input.Mouse { // its buttons' long names need the room
 		b.prompt(strip, seat, input.Up, "Steer")
 	}
-	b.prompt(strip, seat, input.Confirm, widgets.Pick(b.people() > 1, "Dash", "Hold: dash"))
+	b.prompt(strip, seat, input.Confirm, widgets.Pick(b.people() > 1 || b.UI.Enlarged(), "Dash", "Hold: dash"))
 	b.prompt(strip, seat, input.Brace, "Brace")
 	b.prompt(strip, seat, input.Signature, wording.Signature(b.now().Tops[seat].Signature).Name)
 }

@@ -84,7 +84,6 @@ func (l *launch) prompts(strip *ui.Strip, seat int) {
 }
 
 func (l *launch) Draw(f *drawlist.Frame) {
-	const timingWidth, timingHeight = 496, 96
 	u := l.UI
 	now := l.now()
 	l.drawMatch(f)
@@ -101,9 +100,14 @@ func (l *launch) Draw(f *drawlist.Frame) {
 			l.guide.Draw(f, l.Viewport.Scene, l.session.Match(), seat, p, l.people() > 1 && now.Tops[seat].Spin == 0)
 		}
 	}
-	rows := u.Page().Inset(0, ui.CompactHeight).Stack(0)
+	rows := u.Page().Inset(0, u.Size(ui.CompactHeight, layout.Tight)).Stack(0)
 	if l.people() > 0 {
-		l.drawTiming(rows.Last(timingHeight).Centred(timingWidth, timingHeight))
+		row := rows.Last(u.Size(96, 72))
+		card := row.Centred(u.Size(496, 400), row.H)
+		if l.lesson != nil {
+			card.X = max(card.X, l.lessonColumn().Right()+layout.Gap)
+		}
+		l.drawTiming(card)
 	}
 	l.drawLesson()
 	if event := l.plan.Event; event != nil && event.Notice != "" && now.Phase == moment.Aiming {
@@ -121,13 +125,12 @@ func (l *launch) Draw(f *drawlist.Frame) {
 
 // drawEntry is a duel's card for one top, before the launch.
 func (l *launch) drawEntry(seat int) {
-	const pureHeight = 88
-	height := pureHeight + widgets.Pick(l.now().Arcade, ui.LineHeight+layout.Gap, 0.0)
 	u := l.UI
-	card := l.board.CardArea(seat).Head(height)
+	card := l.board.CardArea(seat)
+	card.H = u.Size(widgets.Pick(l.now().Arcade, 120, 88.0), card.H)
 	u.Card(card, widgets.PlayerColour(seat))
-	rows := card.Inset(layout.Padding, layout.Space).Stack(layout.Gap)
-	name := widgets.Badged(u, rows.Next(widgets.BadgeSize), seat)
+	rows := l.board.Inside(card.Inset(0, u.Size(layout.Tight, 0)))
+	name := widgets.Badged(u, rows.Next(u.Size(widgets.BadgeSize, ui.LineHeight)), seat)
 	u.Text(name, ui.Strong(), ui.White, ui.Left, l.board.Names[seat])
 
 	status := rows.Next(ui.LineHeight)

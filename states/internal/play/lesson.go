@@ -27,10 +27,16 @@ func (s *screen) teach(tick engine.Tick) engine.Transition {
 	return s.handOn(engine.Launch)
 }
 
+// lessonColumn is where the lesson's card begins, under the pupil's card and the tabs that hang from it.
+func (s *screen) lessonColumn() ui.Rect {
+	u := s.UI
+	above := s.board.CardArea(0)
+	return above.Row(above.H+u.Size(ui.TallHeight, ui.CompactHeight), 0).Start(u.Size(248, 216))
+}
+
 // drawLesson shows the lesson's step, if there is one. Its card stands under the pupil's, beside the stadium,
 // so that it hides no pocket.
 func (s *screen) drawLesson() {
-	const width, tabRoom = 248, 44
 	if s.lesson == nil || s.lesson.Done() {
 		return
 	}
@@ -40,26 +46,30 @@ func (s *screen) drawLesson() {
 	if s.lesson.Retrying() {
 		text = ""
 	}
-	textWidth := float64(width - 2*layout.Space)
-	height := 2*layout.Space + layout.Gap + layout.Height(layout.Gap, ui.LineHeight, layout.Gap, ui.CompactHeight)
+	card := s.lessonColumn()
+	style := widgets.Prose(u)
+	padding := u.Size(layout.Space, layout.Gap+2)
+	gap := u.Size(layout.Gap, layout.Tight)
+	titleHeight := u.Size(ui.CompactHeight, ui.LineHeight)
+	card.H = 2*padding + gap + layout.Height(gap, u.Size(ui.LineHeight, layout.Space), layout.Gap, titleHeight)
 	for _, paragraph := range []string{step.Note, text} {
 		if paragraph != "" {
-			height += layout.Gap + u.Height(ui.Body(), paragraph, textWidth)
+			card.H += gap + u.Height(style, paragraph, card.W-2*padding)
 		}
 	}
-	above := s.board.CardArea(0)
-	card := above.Row(above.H+tabRoom, height).Start(width)
+	card.Y = min(card.Y, u.Page().H-card.H) // a long step gives up the room for the card's tabs
 	u.Fade(1)
 	u.Card(card, ui.Highlight)
-	rows := u.Stack(card.Inset(layout.Space, layout.Space))
+	rows := u.Stack(card)
+	rows.Stack = card.Inset(padding, padding).Stack(gap)
 	heading := rows.Text(ui.Small(), ui.Muted, step.Subject)
 	u.Text(heading, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("%d of %d", step.Chapter, step.Chapters))
 	u.Bar(rows.Next(layout.Gap), step.Progress, ui.Highlight)
-	u.Text(rows.Next(ui.CompactHeight), ui.Strong(), widgets.PlayerColour(0), ui.Left, step.Title)
+	u.Text(rows.Next(titleHeight), ui.Strong(), widgets.PlayerColour(0), ui.Left, step.Title)
 	if step.Note != "" {
-		rows.Paragraph(ui.Body(), ui.Highlight, step.Note)
+		rows.Paragraph(style, ui.Highlight, step.Note)
 	}
 	if text != "" {
-		rows.Paragraph(ui.Body(), ui.White, text)
+		rows.Paragraph(style, ui.White, text)
 	}
 }

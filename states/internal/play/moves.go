@@ -65,6 +65,13 @@ func (l *moveList) draw(u *ui.UI, rows *ui.Stack) {
 	const keyWidth, nameWidth = 104, 120
 	// row adds a name and what it means, and returns the place before them for a key or a badge.
 	row := func(name, meaning string) ui.Rect {
+		if u.Enlarged() { // the meaning goes under its name
+			line := rows.Next(ui.LineHeight).Line(layout.Gap)
+			key := line.Last(keyWidth)
+			u.Text(line.Rest(), ui.Strong(), ui.Highlight, ui.Left, name)
+			rows.Paragraph(ui.Small(), ui.White, meaning)
+			return key
+		}
 		textWidth := rows.Rest().W - keyWidth - nameWidth - 2*layout.Gap
 		area := rows.Next(u.Height(ui.Small(), meaning, textWidth) + layout.Gap)
 		line := area.Line(layout.Gap)

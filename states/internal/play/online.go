@@ -127,7 +127,7 @@ func (g *game) drawConnection() {
 	u.Fade(1)
 	corner := u.Page().Inset(layout.Margin, layout.Gap).Stack(layout.Tight)
 	tab := func(colour ui.Colour, text string) {
-		r := corner.Last(ui.LineHeight).End(u.Width(ui.Small(), text) + 2*layout.Space)
+		r := corner.Last(ui.LineHeight).End(min(corner.Rest().W, u.Width(ui.Small(), text)+2*layout.Space))
 		u.Slab(r, ui.Ink.Alpha(0.85))
 		u.Text(r, ui.Small(), colour, ui.Centre, text)
 	}
@@ -209,7 +209,7 @@ func (r *results) onlineButtons(foot *ui.Stack) engine.Transition {
 			return engine.Pop(route.Rematch{})
 		}
 	} else {
-		foot.Skip(ui.ButtonHeight + layout.Gap)
+		foot.Skip(u.ButtonHeight() + layout.Gap)
 	}
 	u.MenuStrip("The room")
 	if foot.Button("The room", !again) || u.Back() {

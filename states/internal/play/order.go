@@ -43,10 +43,13 @@ func (o *order) Update(tick engine.Tick) engine.Transition {
 		return transition
 	}
 	titles := o.page().Stack(0)
-	u.Text(titles.Next(ui.ButtonHeight), ui.Heading(), ui.White, ui.Centre, "Choose your order")
-	u.Text(titles.Next(ui.CompactHeight), ui.Body(), ui.Muted, ui.Centre, o.advice())
+	u.Text(titles.Next(u.Size(ui.ButtonHeight, u.Unenlarged(ui.TallHeight))), ui.Heading(), ui.White, ui.Centre, "Choose your order")
+	u.Text(titles.Next(u.Size(ui.CompactHeight, ui.LineHeight)), widgets.Prose(u), ui.Muted, ui.Centre, o.advice())
 	people := o.local
 	for _, seat := range people {
+		if len(people) > 1 {
+			strip.Number(seat+1, widgets.PlayerColour(seat))
+		}
 		o.prompt(&strip, seat, input.Up, "Pick")
 		o.prompt(&strip, seat, input.Brace, "Again")
 		o.read(tick.Input, seat)
@@ -92,13 +95,19 @@ func (o *order) choosing(seat int) bool {
 
 func (o *order) page() ui.Rect {
 	const width = 1056
-	return o.UI.Page().Centred(width, widgets.PageHeight)
+	return widgets.Page(o.UI, width, widgets.PageHeight)
 }
 
-// cell is a place in a seat's row: column 0 is for the player, and the rest are for the tops.
+// cell is a place in a seat's row: column 0 is for the player, and the rest are for the tops. In the
+// enlarged interface the player's is a line over the others.
 func (o *order) cell(seat, column int) ui.Rect {
 	const titlesHeight, playerWidth = 96, 216
 	page := o.page()
+	if u := o.UI; u.Enlarged() {
+		rows := page.Foot(page.H-u.Unenlarged(ui.TallHeight)-ui.LineHeight).Band(seat, 2, layout.Tight).Stack(layout.Tight)
+		tops := rows.Last(min(widgets.SummaryHeight, rows.Rest().H-ui.LineHeight-layout.Tight))
+		return widgets.Pick(column == 0, rows.Last(ui.LineHeight), tops.Cell(column-1, match.DeckSize, layout.Gap))
+	}
 	row := page.Foot(page.H-titlesHeight).Band(seat, 2, layout.Space).Line(0)
 	player := row.Next(playerWidth)
 	if column == 0 {
@@ -135,8 +144,6 @@ func (o *order) drawPlayer(seat int) {
 	const height = 132
 	u := o.UI
 	cell := o.cell(seat, 0)
-	card := widgets.Card(u, cell.Column(-layout.Space, cell.W).Middle(height), widgets.PlayerColour(seat))
-	u.Text(widgets.Badged(u, card.Next(ui.CompactHeight), seat), ui.Strong(), ui.White, ui.Left, o.players[seat])
 	status := "Has chosen"
 	if o.online != nil && !o.online.Chosen(seat) {
 		status = "Is choosing"
@@ -144,18 +151,28 @@ func (o *order) drawPlayer(seat int) {
 	if o.choosing(seat) {
 		status = widgets.Pick(len(o.picked[seat]) == 0, "Which goes first?", "Which goes second?")
 	}
+	points := wording.Plural(o.session.Match().Scores()[seat], "%d point so far", "%d points so far")
+	if u.Enlarged() {
+		line := widgets.Badged(u, cell, seat).Line(layout.Space)
+		u.Text(line.Last(u.Width(ui.Small(), points)), ui.Small(), ui.Muted, ui.Right, points)
+		u.Text(line.Last(u.Width(ui.Small(), status)), ui.Small(), widgets.PlayerColour(seat), ui.Right, status)
+		u.Text(line.Rest(), ui.Strong(), ui.White, ui.Left, o.players[seat])
+		return
+	}
+	card := widgets.Card(u, cell.Column(-layout.Space, cell.W).Middle(height), widgets.PlayerColour(seat))
+	u.Text(widgets.Badged(u, card.Next(ui.CompactHeight), seat), ui.Strong(), ui.White, ui.Left, o.players[seat])
 	card.Skip(layout.Tight)
 	card.Text(ui.Small(), widgets.PlayerColour(seat), status)
-	card.Text(ui.Small(), ui.Muted, wording.Plural(o.session.Match().Scores()[seat], "%d point so far", "%d points so far"))
+	card.Text(ui.Small(), ui.Muted, points)
 }
 
 func (o *order) drawDeck(seat int) {
-	const keyWidth = 64
 	u := o.UI
 	for place, top := range o.plan.Decks[seat] {
-		name := widgets.Summary(u, o.cell(seat, 1+place).Foot(widgets.SummaryHeight), widgets.PlayerColour(seat), o.Profile.Library, &top.Top)
-		u.Text(name.Start(name.W-keyWidth), ui.Strong(), ui.White, ui.Left, top.Name)
+		cell := o.cell(seat, 1+place)
+		name := widgets.Summary(u, cell.Foot(min(cell.H, widgets.SummaryHeight)), widgets.PlayerColour(seat), o.Profile.Library, &top.Top)
 		if o.controllers[seat] == nil {
+			u.Text(name, ui.Strong(), ui.White, ui.Left, top.Name)
 			continue
 		}
 		key := u.Keys().Key(o.controllers[seat].Source, pickActions()[place])
@@ -164,13 +181,18 @@ func (o *order) drawDeck(seat int) {
 			key = "1st"
 			colour = ui.Highlight
 		}
-		u.KeyCap(name.Middle(ui.LineHeight).End(u.Width(ui.Label(), key)+layout.Space), colour, key)
+		line := name.Line(layout.Tight)
+		u.KeyCap(line.Last(u.Width(ui.Label(), key)+u.Size(layout.Space, layout.Gap)), colour, key)
+		u.Text(line.Rest(), widgets.Pick(u.Enlarged(), ui.Small(), ui.Strong()), ui.White, ui.Left, top.Name)
 	}
 }
 
 func (o *order) Draw(f *drawlist.Frame) {
 	const size = 124
 	o.Viewport.Draw(f)
+	if o.UI.Enlarged() { // the cards leave the tops no room
+		return
+	}
 	for seat, deck := range o.plan.Decks {
 		for place, top := range deck {
 			o.Viewport.DrawExhibit(f, o.cell(seat, 1+place).Head(size-layout.Gutter).Square(size), shell.Exhibit(top, seat))

@@ -94,26 +94,28 @@ func (p *pause) actions() []action {
 }
 
 func (p *pause) Update(tick engine.Tick) (transition engine.Transition) {
-	const menuWidth, movesWidth = 368, 688
+	const movesWidth = 688
 	u := p.ui
+	menuWidth := u.Size(368, 256)
 	if p.behind != nil && p.behind(tick) {
 		return engine.Pop(nil)
 	}
 	actions := p.actions()
 	u.Appear()
-	u.Box(u.Screen, ui.Ink.Alpha(0.7))
-	buttons := (ui.ButtonHeight + layout.Gap) * float64(len(actions))
-	card := u.Screen.Centred(menuWidth, layout.Margin+ui.LargeHeight+layout.Space+buttons+layout.Gutter)
+	u.Veil(0.7)
+	buttons := (u.ButtonHeight() + layout.Gap) * float64(len(actions))
+	titleHeight := u.Unenlarged(ui.LargeHeight)
+	card := u.Screen.Centred(menuWidth, titleHeight+buttons+u.Size(2*layout.Gutter, layout.Gutter))
 	var movesCard ui.Rect
 	if p.moves != nil {
-		columns := u.Page().Centred(menuWidth+layout.Space+movesWidth, widgets.PageHeight).Line(layout.Space)
+		columns := widgets.Page(u, menuWidth+layout.Space+movesWidth, widgets.PageHeight).Line(u.Size(layout.Space, layout.Gap))
 		card = columns.Next(menuWidth).Head(card.H)
 		movesCard = columns.Rest()
 	}
 	u.Card(card, ui.Highlight)
-	menu := u.Stack(card.Inset(layout.Gutter, layout.Margin))
-	u.Text(menu.Next(ui.LargeHeight), ui.Heading(), ui.White, ui.Centre, widgets.Pick(p.behind != nil, "Play goes on", "Paused"))
-	menu.Skip(layout.Gap)
+	menu := u.Stack(card.Inset(u.Size(layout.Gutter, layout.Padding), u.Size(layout.Margin, layout.Space)))
+	u.Text(menu.Next(titleHeight), ui.Heading(), ui.White, ui.Centre, widgets.Pick(p.behind != nil, "Play goes on", "Paused"))
+	menu.Skip(u.Size(layout.Gap, 0))
 	u.MenuStrip("Resume")
 	for i, a := range actions {
 		if menu.Button(a.label, i == 0) {
@@ -122,7 +124,7 @@ func (p *pause) Update(tick engine.Tick) (transition engine.Transition) {
 	}
 	if p.moves != nil {
 		u.Card(movesCard, ui.Muted)
-		u.Scroll(movesCard.Inset(layout.Margin, layout.Margin), func(rows *ui.Stack) { p.moves.draw(u, rows) })
+		u.Scroll(movesCard.Inset(layout.Margin, u.Size(layout.Margin, layout.Space)), func(rows *ui.Stack) { p.moves.draw(u, rows) })
 	}
 	if u.Back() {
 		return engine.Pop(nil)

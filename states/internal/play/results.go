@@ -116,8 +116,8 @@ func (r *results) layout() (podium, card ui.Rect) {
 		height    = widgets.PageHeight
 		cardWidth = 496
 	)
-	columns := r.ui.Page().Centred(width, height).Line(layout.Margin + layout.Gap)
-	card = columns.Last(cardWidth)
+	columns := widgets.Page(r.ui, width, height).Line(r.ui.Size(layout.Margin+layout.Gap, layout.Gap))
+	card = columns.Last(r.ui.Size(cardWidth, cardWidth-layout.Gutter))
 	return columns.Rest(), card
 }
 
@@ -130,23 +130,25 @@ func (r *results) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	colour := widgets.PlayerColour(r.Winner)
 	podium, card := r.layout()
-	widgets.Shout(u, podium.Head(headlineHeight), ui.White, r.headline())
-	plate := podium.Foot(ui.LargeHeight).Inset(layout.Margin, 0)
+	widgets.Shout(u, podium.Head(u.Unenlarged(headlineHeight)), ui.White, r.headline())
+	words := podium.Stack(0)
+	plate := words.Last(u.Size(ui.LargeHeight, ui.TallHeight)).Inset(widgets.Apart(u), 0)
 	u.Slab(plate, colour)
-	u.Text(plate.Inset(layout.Space, 0), ui.Heading(), ui.Ink, ui.Centre, r.verdict())
+	widgets.Remark(u, plate.Inset(u.Size(layout.Space, layout.Gap), 0), ui.Heading(), ui.Ink, ui.Centre, r.verdict())
 	if r.remark != "" {
-		u.Text(podium.Row(podium.H-ui.LargeHeight-ui.TallHeight, ui.TallHeight), ui.Body(), ui.Highlight, ui.Centre, r.remark)
+		height := max(ui.TallHeight, u.Height(ui.Small(), r.remark, podium.W)+layout.Gap)
+		widgets.Remark(u, words.Last(height), ui.Body(), ui.Highlight, ui.Centre, r.remark)
 	}
 	if r.record != "" {
-		u.Text(podium.Row(podium.H-ui.LargeHeight-ui.CompactHeight, ui.CompactHeight), ui.Strong(), ui.White, ui.Centre, r.record)
+		u.Text(words.Last(ui.CompactHeight), ui.Strong(), ui.White, ui.Centre, r.record)
 	}
 
 	u.Card(card, colour)
-	rows := u.Stack(card.Inset(layout.Margin+layout.Gap, layout.Space))
-	rows.Last(layout.Gap)
+	rows := u.Stack(card.Inset(u.Size(layout.Margin+layout.Gap, layout.Padding), u.Size(layout.Space, layout.Gap)))
+	rows.Last(u.Size(layout.Gap, 0))
 	foot := rows.Foot(ui.RowHeight, ui.ButtonHeight, ui.ButtonHeight)
 	if len(r.names) > 2 {
-		r.drawStandings(rows.Rest())
+		u.Scroll(rows.Rest(), r.drawStandings)
 	} else {
 		r.drawScore(rows)
 		u.Scroll(rows.Rest(), r.drawRounds)
@@ -189,9 +191,10 @@ func (r *results) Draw(f *drawlist.Frame) {
 	const topSize, trophySize = 400, 340
 	r.viewport.Draw(f)
 	podium, _ := r.layout()
+	room := podium.W - layout.Gutter
 	if r.crowned {
-		r.viewport.DrawExhibit(f, podium.Square(trophySize), r.viewport.Scene.Trophy())
+		r.viewport.DrawExhibit(f, podium.Square(min(room, r.ui.Unenlarged(trophySize))), r.viewport.Scene.Trophy())
 	} else {
-		r.viewport.DrawExhibit(f, podium.Square(topSize), shell.Exhibit(r.victor, r.Winner))
+		r.viewport.DrawExhibit(f, podium.Square(min(room, r.ui.Unenlarged(topSize))), shell.Exhibit(r.victor, r.Winner))
 	}
 }

@@ -12,9 +12,9 @@ import (
 )
 
 func (r *results) drawScore(rows *ui.Stack) {
-	const height, digitsHeight = 148, 96
 	u := r.ui
-	area := rows.Next(height)
+	digitsHeight := u.Unenlarged(96)
+	area := rows.Next(digitsHeight + widgets.BadgeSize + ui.LineHeight)
 	for seat, score := range r.Scores {
 		column := area.Cell(seat, 2, layout.Space).Stack(0)
 		u.Text(column.Next(digitsHeight), ui.Banner(), widgets.PlayerColour(seat), ui.Centre, strconv.Itoa(score))
@@ -27,15 +27,16 @@ func (r *results) drawScore(rows *ui.Stack) {
 }
 
 // drawStandings lists a melee's tops by their points, and then by the last round's finishing order.
-func (r *results) drawStandings(area ui.Rect) {
+func (r *results) drawStandings(rows *ui.Stack) {
 	const nameWidth, scoreWidth = 240, 48
 	const minRows = 5 // so that a few tops neither huddle at the top nor drift apart
 	u := r.ui
+	area := rows.Fill(ui.CompactHeight*float64(len(r.Standings)) + 2*layout.Gap)
 	for place, seat := range r.Standings {
 		row := area.Inset(0, layout.Gap).Band(place, max(len(r.Standings), minRows), 0)
 		widgets.Rule(u, row.Foot(0))
 		line := widgets.Badged(u, row, seat).Line(0)
-		u.Text(line.Next(nameWidth), ui.Strong(), ui.White, ui.Left, r.names[seat])
+		u.Text(line.Next(u.Size(nameWidth, nameWidth-layout.Gutter)), ui.Strong(), ui.White, ui.Left, r.names[seat])
 		u.Text(line.Last(scoreWidth), ui.Heading(), widgets.PlayerColour(seat), ui.Right, strconv.Itoa(r.Scores[seat]))
 		u.Text(line.Rest(), ui.Small(), ui.Muted, ui.Right, r.players[seat])
 	}
@@ -52,13 +53,14 @@ func (r *results) drawRounds(rows *ui.Stack) {
 	u := r.ui
 	totals := r.totals()
 	count := float64(len(r.Rounds) + len(totals))
-	spare := max(0, rows.Rest().H-count*ui.CompactHeight)
-	table := rows.Next(count*ui.CompactHeight + spare).Stack(0)
+	area := rows.Fill(count * ui.CompactHeight)
+	spare := area.H - count*ui.CompactHeight
+	table := area.Stack(0)
 	for i, round := range r.Rounds {
 		row := table.Next(ui.CompactHeight)
 		widgets.Rule(u, row)
 		line := row.Line(0)
-		u.Text(line.Next(numberWidth), ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("Round %d", i+1))
+		u.Text(line.Next(u.Size(numberWidth, numberWidth-layout.Space)), ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("Round %d", i+1))
 		u.Text(line.Next(endingWidth), ui.Label(), ui.White, ui.Left, wording.Ending(round.Ending()))
 		u.Text(line.Next(timeWidth), ui.Small(), ui.Muted, ui.Right, round.Duration.String())
 		if round.Winner >= 0 {

@@ -57,36 +57,44 @@ func newRoundCard(g *game) *roundCard {
 
 // show runs the card for a frame, and reports whether the player has moved on.
 func (c *roundCard) show(tick engine.Tick) bool {
-	const width, buttonWidth = 968, 216
 	u := c.ui
+	width := widgets.Page(u, 968, 0).W
+	buttonWidth := u.Size(216, 144)
 	c.chartsAge += shell.FrameSeconds(tick)
 	colour := ui.White
 	if c.result.Winner >= 0 {
 		colour = widgets.PlayerColour(c.result.Winner)
 	}
-	textWidth := float64(width - 2*layout.Gutter - buttonWidth - layout.Margin)
-	sentenceHeight := max(ui.ButtonHeight, u.Height(ui.Body(), c.sentence, textWidth))
-	height := 2*layout.Space + layout.Height(layout.Gap, ui.ButtonHeight, sentenceHeight) + c.detailHeight()
-	card := u.Page().Inset(0, layout.Space).Foot(height).Centred(width, height)
-
+	style := widgets.Prose(u)
+	side := u.Size(layout.Gutter, layout.Padding)
+	margin := u.Size(layout.Space, layout.Gap)
+	titleHeight := u.Unenlarged(ui.ButtonHeight)
+	textWidth := width - 2*side - buttonWidth - layout.Margin
+	sentenceHeight := max(u.ButtonHeight(), u.Height(style, c.sentence, textWidth))
+	height := min(2*margin+layout.Height(layout.Gap, titleHeight, sentenceHeight)+c.detailHeight(), u.Page().H-2*margin)
+	card := u.Page().Inset(0, margin).Foot(height).Centred(width, height)
 	u.Appear()
 	u.Card(card, colour)
-	rows := card.Inset(layout.Gutter, layout.Space).Stack(layout.Gap)
-	title := rows.Next(ui.ButtonHeight)
-	u.Text(title, ui.Heading(), ui.White, ui.Left, wording.Ending(c.result.Ending()))
-	u.Text(title, ui.Heading(), colour, ui.Right, c.score)
+	rows := card.Inset(side, margin).Stack(layout.Gap)
+	title := rows.Next(titleHeight).Line(layout.Margin)
+	ending := wording.Ending(c.result.Ending())
+	u.Text(title.Next(u.Width(ui.Heading(), ending)), ui.Heading(), ui.White, ui.Left, ending)
+	if c.result.Winner >= 0 {
+		u.Text(title.Last(min(u.Width(ui.Heading(), c.score), title.Rest().W-ui.ButtonHeight)), ui.Heading(), colour, ui.Right, c.score)
+		widgets.Badge(u, title.Rest().Column(title.Rest().W-layout.Space, widgets.BadgeSize).Middle(widgets.BadgeSize), c.result.Winner)
+	}
 	foot := rows.Last(sentenceHeight)
-	u.Paragraph(foot.Start(textWidth).Middle(u.Height(ui.Body(), c.sentence, textWidth)), ui.Body(), ui.White, c.sentence)
+	u.Paragraph(foot.Start(textWidth).Middle(u.Height(style, c.sentence, textWidth)), style, ui.White, c.sentence)
 	if c.charts {
 		c.drawCharts(rows.Rest())
 	} else if len(c.names) > 2 {
 		c.drawOrder(rows.Rest())
 	}
 	if c.waiting != "" {
-		u.Text(foot.End(buttonWidth), ui.Small(), ui.Muted, ui.Right, c.waiting)
+		widgets.Remark(u, foot.End(buttonWidth), ui.Small(), ui.Muted, ui.Right, c.waiting)
 		return false
 	}
-	return u.Button(foot.End(buttonWidth).Middle(ui.ButtonHeight), c.next, true)
+	return u.Button(foot.End(buttonWidth).Middle(u.ButtonHeight()), c.next, true)
 }
 
 // workLink adds the link that opens and closes the charts to a strip.
@@ -97,8 +105,10 @@ func (c *roundCard) workLink(strip *ui.Strip) {
 	}
 }
 
-// orderRows is the number of rows in the finishing order, which has two columns.
-func (c *roundCard) orderRows() int { return (len(c.names) + 1) / 2 }
+// orderRows is the number of rows in the finishing order, which has two columns unless it is enlarged.
+func (c *roundCard) orderRows() int {
+	return widgets.Pick(c.ui.Enlarged(), len(c.names), (len(c.names)+1)/2)
+}
 
 // detailHeight is the room between the title and the sentence.
 func (c *roundCard) detailHeight() float64 {
@@ -106,7 +116,7 @@ func (c *roundCard) detailHeight() float64 {
 	case c.charts:
 		return chartsHeight + layout.Gap
 	case len(c.names) > 2:
-		return float64(c.orderRows())*ui.CompactHeight + layout.Gap
+		return float64(c.orderRows())*c.ui.Size(ui.CompactHeight, ui.LineHeight+2) + layout.Gap
 	}
 	return 0
 }
@@ -115,12 +125,12 @@ func (c *roundCard) detailHeight() float64 {
 func (c *roundCard) drawOrder(area ui.Rect) {
 	const nameWidth, pointsWidth = 152, 32
 	u := c.ui
-	grid := layout.Grid{Area: area, Columns: 2, Rows: c.orderRows()}
+	grid := layout.Grid{Area: area, Columns: widgets.Pick(u.Enlarged(), 1, 2), Rows: c.orderRows()}
 	for place, seat := range c.result.Order {
 		row := grid.Cell(place/grid.Rows, place%grid.Rows).Inset(layout.Gap, 0)
 		widgets.Rule(u, row)
 		line := widgets.Badged(u, row.Middle(ui.LineHeight), seat).Line(layout.Gap)
-		u.Text(line.Next(nameWidth), ui.Small(), ui.White, ui.Left, c.names[seat])
+		u.Text(line.Next(u.Size(nameWidth, 1.5*nameWidth)), ui.Small(), ui.White, ui.Left, c.names[seat])
 		points := line.Last(pointsWidth)
 		if scored := c.result.Tops[seat].Points; scored > 0 {
 			u.Text(points, ui.Label(), widgets.PlayerColour(seat), ui.Right, fmt.Sprintf("+%d", scored))

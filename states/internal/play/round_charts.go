@@ -18,15 +18,15 @@ const chartsHeight = 320
 
 // drawCharts shows the spin curves with the big hits marked, and two tops' energy ledgers.
 func (c *roundCard) drawCharts(area ui.Rect) {
-	const curvesWidth = 512
+	const curvesShare = 0.577
 	u := c.ui
 	rows := area.Stack(layout.Gap)
 	keys := rows.Last(widgets.BadgeSize)
-	charts := rows.Rest().Line(layout.Gutter)
-	c.drawSpins(charts.Next(curvesWidth))
+	charts := rows.Rest().Line(u.Size(layout.Gutter, layout.Space))
+	c.drawSpins(charts.Next(curvesShare * area.W))
 	c.drawLedgers(charts.Rest())
 	for i, seat := range c.compared {
-		key := widgets.Badged(u, keys.Cell(i, 3, layout.Gap), seat)
+		key := widgets.Badged(u, keys.Cell(i, 2, layout.Gap), seat)
 		u.Text(key, ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("%.0f%% launch · %s", 100*c.result.Tops[seat].Power, c.names[seat]))
 	}
 }
@@ -63,7 +63,7 @@ func (c *roundCard) drawSpins(r ui.Rect) {
 		for i, spin := range top.Spins[:samples] {
 			c.points = append(c.points, ui.Point{X: plot.X + place(units.Time(i)*match.SampleTime), Y: plot.Bottom() - plot.H*float64(spin/ceiling)})
 		}
-		u.Stroke(c.points, max(2, 4-1.5*float64(seat)), widgets.PlayerColour(seat))
+		widgets.Curve(u, c.points, 3, seat)
 	}
 }
 
@@ -89,12 +89,12 @@ func (c *roundCard) drawLedgers(r ui.Rect) {
 		labels = append(labels, "Moves")
 	}
 	for i, label := range labels {
-		line := rows.Rest().Band(i, len(labels), 0).Middle(pairHeight).Line(0)
+		line := rows.Rest().Band(i, len(labels), 0).Middle(u.Size(pairHeight, pairHeight-layout.Tight)).Line(0)
 		u.Text(line.Next(labelWidth), ui.Small(), ui.White, ui.Left, label)
 		for j, seat := range c.compared {
 			lost := losses(c.result.Tops[seat].Ledger)[i]
 			own := line.Rest().Band(j, 2, 0)
-			u.Bar(own.Start(own.W-valueWidth).Inset(0, layout.Tight), float64(lost/fullBar), widgets.PlayerColour(seat))
+			widgets.SeatBar(u, own.Start(own.W-valueWidth), float64(lost/fullBar), seat)
 			u.Text(own, ui.Small(), ui.Muted, ui.Right, joules(lost))
 		}
 	}

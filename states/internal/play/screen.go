@@ -90,7 +90,7 @@ func (s *screen) workStrip(tick engine.Tick, add func(strip *ui.Strip, seat int)
 	strip := s.UI.Strip()
 	decided := s.now().Phase == moment.Decided
 	transition := s.workPause(&strip, tick, !decided)
-	s.Viewport.WorkCamera(&strip, tick, s.people() > 1)
+	s.Viewport.WorkCamera(&strip, tick, s.people() > 1 || s.UI.Enlarged())
 	if decided {
 		strip.Add(s.UI.Source(), input.Confirm, widgets.Pick(s.view.Take.Replaying && s.card == nil, "Skip the replay", "Continue"), ui.Muted)
 		if s.card != nil {
@@ -99,10 +99,16 @@ func (s *screen) workStrip(tick engine.Tick, add func(strip *ui.Strip, seat int)
 		return transition
 	}
 	for _, seat := range s.local {
-		if s.people() > 2 { // there is room only for the buttons
-			s.prompt(&strip, seat, input.Confirm, "Go, dash")
-			s.prompt(&strip, seat, input.Brace, "Brace")
-		} else {
+		if s.people() > 1 {
+			strip.Number(seat+1, widgets.PlayerColour(seat))
+		}
+		switch {
+		case s.people() > 2 && s.UI.Enlarged():
+			s.prompt(&strip, seat, input.Confirm, "Go")
+		case s.people() > 2 || s.people() > 1 && s.UI.Enlarged(): // there is room only for the buttons
+			s.prompt(&strip, seat, input.Confirm, widgets.Pick(s.now().Phase < moment.Battle, "Wind", "Dash"))
+			s.prompt(&strip, seat, input.Brace, widgets.Pick(s.now().Phase < moment.Battle, "Turn", "Brace"))
+		default:
 			add(&strip, seat)
 		}
 	}
@@ -123,8 +129,7 @@ func (s *screen) drawMatch(f *drawlist.Frame) {
 
 // call draws a word of the countdown over the far rim, clear of the tops.
 func call(u *ui.UI, colour ui.Colour, word string) {
-	const top, height = 112, 152
-	place := u.Screen.Row(top, height)
-	u.Slab(place.Centred(u.Width(ui.Banner(), word)+3*layout.Margin, height-2*layout.Margin), ui.Ink.Alpha(0.88))
+	place := u.Screen.Row(u.Size(112, 100), u.Unenlarged(152))
+	u.Slab(place.Centred(u.Width(ui.Banner(), word)+3*layout.Margin, u.Unenlarged(104)), ui.Ink.Alpha(0.88))
 	widgets.Shout(u, place, colour, word)
 }

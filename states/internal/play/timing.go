@@ -18,9 +18,9 @@ func (l *launch) drawTiming(card ui.Rect) {
 	const start = -3 * match.Beat
 	u := l.UI
 	u.Card(card, ui.Highlight)
-	rows := card.Inset(layout.Margin, layout.Gap+layout.Tight).Stack(layout.Tight)
-	u.Text(rows.Next(ui.CompactHeight), ui.Strong(), ui.White, ui.Centre, l.advice())
-	track := rows.Next(trackHeight)
+	rows := card.Inset(layout.Margin, u.Size(layout.Gap+layout.Tight, layout.Tight+1)).Stack(layout.Tight)
+	u.Text(rows.Next(u.Size(ui.CompactHeight, ui.LineHeight+2)), ui.Strong(), ui.White, ui.Centre, l.advice())
+	track := rows.Next(u.Size(trackHeight, layout.Gap+2))
 	calls := rows.Next(trackHeight)
 
 	place := func(t units.Time) float64 { return track.W * float64((t-start)/(match.WorstTiming-start)) }

@@ -23,9 +23,9 @@ func Ask(u *ui.UI, q route.Question) Answer {
 	const textWidth = 640
 	const frame = 2*layout.Margin + 2*ui.ButtonHeight + 3*layout.Space // the card's height but for its text
 	u.Appear()
-	u.Box(u.Screen, ui.Ink.Alpha(0.6))
-	textHeight := min(u.Height(ui.Body(), q.Text, textWidth), u.Page().H-frame-2*layout.Margin)
-	card := u.Screen.Centred(textWidth+2*layout.Gutter, textHeight+frame)
+	u.Veil(0.6)
+	textHeight := min(u.Height(ui.Body(), q.Text, textWidth), u.Page().H-frame-u.Size(2*layout.Margin, layout.Space))
+	card := Pick(u.Enlarged(), u.Page(), u.Screen).Centred(textWidth+2*layout.Gutter, textHeight+frame)
 	u.Card(card, ui.Highlight)
 	rows := card.Inset(layout.Gutter, layout.Margin).Stack(layout.Space)
 	u.Text(rows.Next(ui.ButtonHeight), ui.Heading(), ui.White, ui.Left, q.Title)

@@ -27,8 +27,29 @@ func Badge(u *ui.UI, r ui.Rect, seat int) {
 // Badged draws a seat's badge at the start of a row, and returns the room after it.
 func Badged(u *ui.UI, row ui.Rect, seat int) ui.Rect {
 	line := row.Line(layout.Gap + layout.Tight) // the badge leans into the gap
-	Badge(u, line.Next(BadgeSize).Middle(BadgeSize), seat)
+	Badge(u, line.Next(BadgeSize).Middle(u.Size(BadgeSize, min(BadgeSize, row.H))), seat)
 	return line.Rest()
+}
+
+// Curve draws a seat's line on a chart. The first is whole and the rest are broken, each in its own way, and each ends in
+// its seat's number.
+func Curve(u *ui.UI, points []ui.Point, width float64, seat int) {
+	const radius = 9
+	if len(points) == 0 {
+		return
+	}
+	patterns := [...][]float64{nil, {9, 5}, {3, 4}, {12, 4, 3, 4}}
+	u.Dashes(points, width, PlayerColour(seat), patterns[seat%len(patterns)]...)
+	end := points[len(points)-1]
+	u.Pin(end, radius, PlayerColour(seat), strconv.Itoa(seat+1))
+}
+
+// SeatBar is a gauge in a seat's colour, after the seat's number.
+func SeatBar(u *ui.UI, r ui.Rect, share float64, seat int) {
+	const thickness = 12
+	line := r.Line(0)
+	u.Text(line.Next(layout.Space), ui.Label(), PlayerColour(seat), ui.Left, strconv.Itoa(seat+1))
+	u.Bar(line.Rest().Middle(thickness), share, PlayerColour(seat))
 }
 
 // Shout is a banner's words, with a shadow that lifts them off the scene.

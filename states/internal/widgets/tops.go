@@ -63,8 +63,11 @@ func tag(u *ui.UI, line *layout.Line, ground, ink ui.Colour, text string) {
 func Tags(u *ui.UI, r ui.Rect, library *loader.Library, top *parts.Top) {
 	line := r.Line(layout.Tight)
 	style := styleOf(library, top)
-	tag(u, &line, style.colour, ui.Ink, style.name)
-	tag(u, &line, ui.Raised, ui.White, wording.Signature(top.Signature()).Name)
+	signature := wording.Signature(top.Signature()).Name
+	const padding = 3 * layout.Space // of three tags
+	tight := u.Width(ui.Label(), style.name+signature+Pick(top.Regulation(), "", "Open"))+padding > r.W+layout.Space
+	tag(u, &line, style.colour, ui.Ink, Pick(tight, style.short, style.name))
+	tag(u, &line, ui.Raised, ui.White, signature)
 	if !top.Regulation() {
 		tag(u, &line, ui.White, ui.Ink, "Open")
 	}
@@ -79,6 +82,10 @@ func RatingBars(u *ui.UI, r ui.Rect, now batch.Ratings, was *batch.Ratings) {
 	)
 	labels := [batch.Qualities]string{"Attack", "Defence", "Stamina", "Burst resistance"}
 	labelWidth := u.Width(ui.Small(), labels[batch.BurstResistance]) + layout.Tight
+	if r.W < labelWidth+2*figureWidth {
+		labels[batch.BurstResistance] = "Lock"
+		labelWidth = u.Width(ui.Small(), "Defence") + layout.Gap
+	}
 	colours := [batch.Qualities]ui.Colour{attackColour, defenceColour, staminaColour, balanceColour}
 	for quality, rating := range now {
 		line := r.Band(quality, len(now), 0).Line(layout.Tight)
@@ -109,9 +116,10 @@ const SummaryHeight = ui.LineHeight + TagHeight + RatingsHeight + 2*layout.Tight
 const summaryInset = layout.Gap + layout.Tight
 
 // Summary draws a small card of a top's badges and bars. It returns the room for a title at the head of the card.
+// The card may be a little lower than SummaryHeight, at the cost of its margins.
 func Summary(u *ui.UI, r ui.Rect, stripe ui.Colour, library *loader.Library, top *parts.Top) (title ui.Rect) {
 	u.Card(r, stripe)
-	rows := &ui.Stack{Stack: r.Inset(layout.Space, summaryInset).Stack(layout.Tight)}
+	rows := &ui.Stack{Stack: r.Inset(layout.Space, summaryInset+(r.H-SummaryHeight)/2).Stack(layout.Tight)}
 	title = rows.Next(ui.LineHeight)
 	Tags(u, rows.Next(TagHeight), library, top)
 	Rated(u, rows, library, top)

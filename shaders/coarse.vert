@@ -13,7 +13,7 @@ out vec4 colour;
 
 void main() {
     vec3 world = (transform * vec4(inPosition, 1.0)).xyz, facing = normalize(mat3(transform) * inNormal);
-    vec3 base = pow(inColour.rgb, vec3(2.2)) * textureLod(picture, inUV, 0.0).rgb;
+    vec3 base = toLinear(inColour.rgb) * textureLod(picture, inUV, 0.0).rgb;
     Light light = gather(world, facing, inMaterial, true);
     colour = finish(base * (light.tinted + light.keyTinted) + light.white + light.keyWhite, 1.0);
     gl_Position = projection * vec4(world, 1.0);

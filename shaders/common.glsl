@@ -23,10 +23,13 @@ uniform sampler2D environment;
 
 const float pi = 3.14159265;
 
+// The light of an sRGB colour.
+vec3 toLinear(vec3 colour) { return pow(max(colour, 0.0), vec3(2.2)); }
+
 // A filmic curve: a toe, a steep middle and a shoulder, then the display's gamma as a square root.
 vec3 toneMap(vec3 light) {
     vec3 lifted = light * (light + 0.03);
-    return sqrt(min(1.02 * lifted / (lifted + 0.27 * light + 0.085), 1.0));
+    return sqrt(clamp(1.02 * lifted / (lifted + 0.27 * light + 0.085), 0.0, 1.0));
 }
 
 // The colour that a scene shader outputs. Without an HDR target, tone mapping is done here.
@@ -41,7 +44,7 @@ vec4 finish(vec3 light, float opacity) {
 // The environment is an equal-area disc, and its mipmaps stand in for rough reflections.
 vec3 reflection(vec3 direction, float roughness) {
     vec2 uv = 0.5 + 0.49 * direction.xz * inversesqrt(2.0 * direction.y + 2.001);
-    return textureLod(environment, uv, 8.0 * roughness * sqrt(roughness)).rgb * ENVIRONMENT_RANGE;
+    return textureLod(environment, uv, 8.0 * roughness * sqrt(max(roughness, 0.0))).rgb * ENVIRONMENT_RANGE;
 }
 
 // GGX with Kelemen's visibility, times the cosine. Roughness is widened a

@@ -31,14 +31,14 @@ void main() {
     vec3 up = normalize(mix(vec3(0.0, 1.0, 0.0), cross(back, right), 0.7));
     // One who would be in the way, or loom over the eye, shrinks from sight.
     vec3 head = foot + vec3(0.0, 1.2 * size + rise, 0.0);
-    float seen = smoothstep(0.5 * size, 0.2 * size, head.y - duck(head).y) * smoothstep(6.0 * size, 8.0 * size, distance(eye.xyz, foot));
+    float seen = (1.0 - smoothstep(0.2 * size, 0.5 * size, head.y - duck(head).y)) * smoothstep(6.0 * size, 8.0 * size, distance(eye.xyz, foot));
     vec3 world = foot + seen * (right * (placing.x * corner.x + sway) + up * (height + rise) + back * 0.3 * size);
 
     uv = inUV + vec2(-0.5 * sign(corner.x) * (1.0 - trim.x) / figures, (pose + sign(corner.y) * (1.0 - trim.y)) / poses);
     float lit = 1.0 + 0.5 * excitement;
     shirt = lit * radiance(inColour, inLook, foot);
     vec3 tone = mix(vec3(0.16, 0.07, 0.04), vec3(0.85, 0.52, 0.38), inLook.y);
-    skin = lit * radiance(vec4(sqrt(tone), 0.0), vec4(0.0, 0.0, inLook.x / sqrt(MAX_RADIANCE), 0.0), foot);
+    skin = lit * radiance(vec4(sqrt(max(tone, 0.0)), 0.0), vec4(0.0, 0.0, inLook.x / sqrt(MAX_RADIANCE), 0.0), foot);
 #if !PER_PIXEL
     shirt = toneMap(shirt);
     skin = toneMap(skin);

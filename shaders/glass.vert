@@ -14,8 +14,8 @@ void main() {
     float grazing = 1.0 - abs(dot(facing, view));
     // Upright streaks, as a curved pane shows the hall's lamps.
     vec3 mirrored = reflect(-view, facing);
-    float streaks = pow(0.5 + 0.5 * sin(5.0 * atan(mirrored.z, mirrored.x + 1e-6) + 1.0), 6.0);
+    float streaks = pow(max(0.5 + 0.5 * sin(5.0 * atan(mirrored.z, mirrored.x + 1e-6) + 1.0), 0.0), 6.0);
     float opacity = inColour.a * (0.12 + 0.9 * streaks + 1.6 * grazing * grazing * grazing);
-    colour = finish(0.6 * pow(inColour.rgb, vec3(2.2)), min(opacity, 0.8));
+    colour = finish(0.6 * toLinear(inColour.rgb), min(opacity, 0.8));
     gl_Position = projection * vec4(world, 1.0);
 }

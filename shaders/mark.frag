@@ -3,4 +3,4 @@ in vec4 colour;
 
 out vec4 result;
 
-void main() { result = colour * smoothstep(1.0, 0.0, abs(across)); }
+void main() { result = colour * (1.0 - smoothstep(0.0, 1.0, abs(across))); }

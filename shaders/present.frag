@@ -9,7 +9,7 @@ uniform float level; // the share of the bloom that is added
 out vec4 result;
 
 #ifdef SMOOTH_EDGES
-float brightness(vec2 at) { return sqrt(textureLod(picture, at, 0.0).g); }
+float brightness(vec2 at) { return sqrt(max(textureLod(picture, at, 0.0).g, 0.0)); }
 
 // Without multisampling, a pixel on an edge is averaged along that edge.
 vec3 scene() {

@@ -13,7 +13,7 @@ out vec2 around; // the position in the mesh, seen from above
 
 void main() {
     vec3 world = (transform * vec4(inPosition, 1.0)).xyz, facing = normalize(mat3(transform) * inNormal);
-    vec3 base = repaint(pow(inColour.rgb, vec3(2.2)), inMaterial, paint);
+    vec3 base = repaint(toLinear(inColour.rgb), inMaterial, paint);
     uv = inUV;
     position = world;
     normal = facing;

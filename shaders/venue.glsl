@@ -48,6 +48,6 @@ vec3 duck(vec3 world) {
     float entering = max(passing - sqrt(max(kept * kept - miss2, 0.0)), 0.3 * passing);
 
     float sight = deck + max(0.0, eye.y - deck) * max(0.0, 1.0 - away / max(entering, 1e-5));
-    float inTheWay = smoothstep(1.06 * kept, 0.9 * kept, sqrt(miss2)) * smoothstep(0.1 * wall, 0.45 * wall, passing - away);
+    float inTheWay = (1.0 - smoothstep(0.9 * kept, 1.06 * kept, sqrt(max(miss2, 0.0)))) * smoothstep(0.1 * wall, 0.45 * wall, passing - away);
     return vec3(world.x, mix(world.y, min(world.y, sight), inTheWay), world.z);
 }

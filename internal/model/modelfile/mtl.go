@@ -1,6 +1,7 @@
 package modelfile
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"math"
@@ -53,9 +54,11 @@ func (r *reader) readLibraries(words []string, into library) {
 // read takes the diffuse colour and picture, the shine, and the PBR extension's
 // metal (Pm), roughness (Pr) and emission (Ke).
 func (l library) read(data io.Reader) error {
+	text := bufio.NewReader(data)
+	linear := writtenByBlender(text)
 	m := new(mesh.Material)
 	exact := false // whether Pr was given, which overrides Ns
-	return readStatements(data, func(words []string) error {
+	return readStatements(text, func(words []string) error {
 		keyword := words[0]
 		rest := words[1:]
 		var v [3]float64
@@ -76,6 +79,8 @@ func (l library) read(data io.Reader) error {
 		}
 		share := func(x float64) float32 { return float32(geom.Clamp(x, 0, 1)) }
 		switch {
+		case keyword == "kd" && linear:
+			m.Colour = mesh.Colour{R: toSRGB(v[0]), G: toSRGB(v[1]), B: toSRGB(v[2])}
 		case keyword == "kd":
 			m.Colour = mesh.Colour{R: share(v[0]), G: share(v[1]), B: share(v[2])}
 		case keyword == "ke":
@@ -90,6 +95,27 @@ func (l library) read(data io.Reader) error {
 		}
 		return nil
 	})
+}
+
+// writtenByBlender reports whether the comments that open a library name Blender. Blender writes its colours as linear
+// light, where other programs write sRGB.
+func writtenByBlender(text *bufio.Reader) bool {
+	const headerBytes = 512
+	start, _ := text.Peek(headerBytes) // a failure comes again when the statements are read
+	// Without its zero bytes, a header in UTF-16 reads as ASCII.
+	header, _, _ := strings.Cut(strings.ReplaceAll(string(start), "\x00", ""), "newmtl")
+	return strings.Contains(header, "# Blender")
+}
+
+// toSRGB encodes a component of linear light. It follows the standard's exact curve, as Blender does, so that a colour
+// comes back as the hex code that its author chose.
+func toSRGB(light float64) float32 {
+	light = geom.Clamp(light, 0, 1)
+	encoded := 12.92 * light
+	if light > 0.0031308 {
+		encoded = float64(1.055*math.Pow(light, 1/2.4)) - 0.055
+	}
+	return float32(math.Round(255*encoded)) / 255
 }
 
 // pictureName returns the file name in a map_Kd statement, skipping options such as "-s 1 1 1" before it.

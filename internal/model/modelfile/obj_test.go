@@ -80,6 +80,24 @@ func TestAnOBJReadsTheSameHoweverItIsWritten(t *testing.T) {
 	}
 }
 
+func TestBlendersLinearColoursComeInAsTheirAuthorSawThem(t *testing.T) {
+	const material = "newmtl unlisted\nKd 0.215861 0.001518 1.000000\n"
+	for library, want := range map[string]mesh.Colour{
+		"# Blender 4.2.0 MTL File: 'top.blend'\n# www.blender.org\n\n" + material: mesh.Hex(0x8005FF),
+		"# Blender MTL File: 'None'\n# Material Count: 1\n\n" + material:          mesh.Hex(0x8005FF),
+		"# Rhino\n" + material:          mesh.Hex(0x3700FF),
+		material + "# Blender, later\n": mesh.Hex(0x3700FF),
+	} {
+		ways := encodings(t, library)
+		for _, way := range [...]string{"plain", "UTF-16", "marked", "CRLF"} {
+			model, err := read("a.obj", pyramid, "models/my paints.mtl", ways[way])
+			check.OK(t, err)
+			side := model.Mesh.Materials[model.Mesh.Faces[2].Material]
+			check.Equal(t, way+": "+library, side.Colour.String(), want.String())
+		}
+	}
+}
+
 func TestFaultsInAnOBJNameTheFileAndTheLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                   "is empty",

@@ -81,11 +81,13 @@ func (r *Renderer) checkThread() {
 	}
 }
 
-// Draw draws a frame into the window's back buffer.
+// Draw draws a frame into the window's back buffer. It returns once the GPU has finished the frame before.
 func (r *Renderer) Draw(f *Frame) {
 	r.checkThread()
+	previousFrame := placeFence()
 	r.ageStill()
 	r.draw(f, &r.screen, r.stats.Detail, target{width: int32(f.Width), height: int32(f.Height)})
+	previousFrame.await()
 }
 
 // draw draws a frame's scene on a surface, and presents it on a target of the frame's size, under the interface.

@@ -1,35 +1,28 @@
-// Package console gets the game's messages to the player, even on Windows, where a windowed program has no console.
+// Package console gets the game's messages to the player, even when it was started from a desktop and has no terminal.
 package console
 
 import (
 	"io"
-	"os"
 	"strings"
 )
 
 // Console is where messages go.
 type Console struct {
 	Stdout, Stderr io.Writer
-	unseen         strings.Builder // what had nowhere to go
+	unseen         strings.Builder // what went where nobody is looking
 }
 
-// Open uses the standard streams that there are, or else the console of whoever started the program.
+// Open uses the standard streams that there are, or on Windows the console of whoever started the program.
 func Open() *Console {
 	c := new(Console)
-	c.Stdout, c.Stderr = c.stream(os.Stdout), c.stream(os.Stderr)
+	c.Stdout, c.Stderr = streams(&c.unseen)
 	return c
 }
 
-func (c *Console) stream(standard *os.File) io.Writer {
-	if file := reach(standard); file != nil {
-		return file
-	}
-	return &c.unseen
-}
-
-// Close shows what had nowhere to go in a message box, and waits for that to be dismissed.
+// Close shows what nobody can have seen in a system dialog.
 func (c *Console) Close(title string, failed bool) {
-	if text := strings.TrimSpace(c.unseen.String()); text != "" {
-		showBox(title, text, failed)
+	text := strings.ReplaceAll(strings.ToValidUTF8(c.unseen.String(), "\uFFFD"), "\x00", "")
+	if text = strings.TrimSpace(text); text != "" {
+		showDialog(title, text, failed)
 	}
 }

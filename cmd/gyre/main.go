@@ -3,20 +3,18 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"gyre/internal/app"
 	"gyre/internal/app/cli"
 	"gyre/internal/app/console"
 	"gyre/internal/app/crash"
+	"gyre/internal/app/shutdown"
 	"gyre/internal/base/datafile"
 	"gyre/internal/drawlist"
 	"gyre/internal/player/settings"
@@ -103,11 +101,10 @@ func benchmark(game *app.App, stdout io.Writer) error {
 
 // run opens the game, and closes it once it has been used.
 func run(options app.Options, use func(*app.App) error) error {
-	// Ctrl+C and logging out close the game as its window's button does, so that nothing is lost. A second signal kills it.
-	stopped, unhook := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer unhook()
-	context.AfterFunc(stopped, unhook)
-	options.Stop = stopped.Done()
+	// Ctrl+C and logging out close the game as its window's button does, so that nothing is lost.
+	stop, saved, unheard := shutdown.Notify()
+	defer saved()
+	options.Stop = stop
 	unguarded := crash.Guard(options.DataDir)
 	game, err := app.Open(options)
 	if err != nil {
@@ -116,6 +113,9 @@ func run(options app.Options, use func(*app.App) error) error {
 	defer game.Close() // even after a panic, so that the last change is saved
 	if unguarded != nil {
 		game.Log.Warn("a crash will leave no report", "cause", unguarded)
+	}
+	if unheard != nil {
+		game.Log.Warn("a log-out will not wait for the last save", "cause", unheard)
 	}
 	return use(game)
 }

@@ -3,17 +3,12 @@ package platform
 import (
 	"io"
 	"log/slog"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
-)
-
-// With the 1.3 ms that the mixer looks ahead, sound lags the game by under 50 ms.
-const (
-	deviceBuffer = 20 * time.Millisecond
-	playerBuffer = 28 * time.Millisecond
 )
 
 // Speaker plays a stream of stereo float32 samples.
@@ -38,8 +33,9 @@ func OpenSpeaker(samples io.Reader, rate int, log *slog.Logger) *Speaker {
 
 func (s *Speaker) play(samples io.Reader, rate int) error {
 	silenceSoundLibrary()
+	deviceSize, playerSize := soundBuffers(runtime.GOOS)
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceBuffer,
+		SampleRate: rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: deviceSize,
 	})
 	if err != nil {
 		return err
@@ -49,9 +45,9 @@ func (s *Speaker) play(samples io.Reader, rate int) error {
 	case <-s.stop:
 		return nil
 	}
-	const frameBytes = 2 * 4
-	player := device.NewPlayer(samples)
-	player.SetBufferSize(frameBytes * int(time.Duration(rate)*playerBuffer/time.Second))
+	source := &feed{samples: samples, rate: rate}
+	player := device.NewPlayer(source)
+	source.attach(player, playerSize)
 	player.Play()
 	defer player.Pause() // this also keeps the collector from closing the player
 	for device.Err() == nil {

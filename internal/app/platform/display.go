@@ -87,6 +87,12 @@ func (w *Window) room(m *glfw.Monitor) image.Rectangle {
 	return image.Rect(x+w.frame[0], y+w.frame[1], x+width-w.frame[2], y+height-w.frame[3])
 }
 
+// A placement is a window's size in the system's units, and the scale that it had then.
+type placement struct {
+	size  image.Point
+	scale float64
+}
+
 // place makes the window full screen in the monitor's current video mode, or else centres it there, shrunk to fit.
 func (w *Window) place(d settings.Display) {
 	w.display = d
@@ -94,11 +100,16 @@ func (w *Window) place(d settings.Display) {
 	w.refresh = 0
 	m := w.monitor(d.Monitor)
 	if m == nil {
-		w.placed = image.Pt(d.Size.Width, d.Size.Height)
-		w.glfw.SetSize(w.placed.X, w.placed.Y)
+		w.placed = placement{image.Pt(d.Size.Width, d.Size.Height), 1}
+		w.glfw.SetSize(d.Size.Width, d.Size.Height)
 		return
 	}
 	w.centre(m, d.Size) // even on the way to full screen, since some window managers fill whichever monitor the window is on
+	if runtime.GOOS == "windows" {
+		// Windows rescales a window as it arrives on a monitor of another scale, though its size already allowed for that,
+		// and changes its frame. So the first call was only the move, and this one sets the size.
+		w.centre(m, d.Size)
+	}
 	if mode := m.GetVideoMode(); d.Fullscreen && mode != nil {
 		w.glfw.SetMonitor(m, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	}
@@ -106,17 +117,18 @@ func (w *Window) place(d settings.Display) {
 
 func (w *Window) centre(m *glfw.Monitor, size settings.Size) {
 	room := w.room(m)
-	scale := w.scale(m.GetContentScale())
+	w.placed.scale = w.scale(m.GetContentScale())
+	scale := w.placed.scale
 	width, height := float64(size.Width), float64(size.Height)
 	if !room.Empty() {
 		scale = min(scale, float64(room.Dx())/width, float64(room.Dy())/height)
 	}
-	w.placed = image.Pt(max(settings.MinWidth, int(math.Round(scale*width))), max(settings.MinHeight, int(math.Round(scale*height))))
-	corner := room.Min.Add(room.Size().Sub(w.placed).Div(2))
+	w.placed.size = image.Pt(max(settings.MinWidth, int(math.Round(scale*width))), max(settings.MinHeight, int(math.Round(scale*height))))
+	corner := room.Min.Add(room.Size().Sub(w.placed.size).Div(2))
 	if w.glfw.GetMonitor() == nil && w.glfw.GetAttrib(glfw.Maximized) == glfw.True {
 		w.glfw.Restore()
 	}
-	w.glfw.SetMonitor(nil, corner.X, corner.Y, w.placed.X, w.placed.Y, 0)
+	w.glfw.SetMonitor(nil, corner.X, corner.Y, w.placed.size.X, w.placed.size.Y, 0)
 	if !w.wayland && w.glfw.GetAttrib(glfw.Visible) == glfw.False { // only this tells X11 that a hidden window's place is meant
 		w.glfw.SetPos(corner.X, corner.Y)
 	}
@@ -128,13 +140,21 @@ func (w *Window) Resized() (size settings.Size, dragged bool) {
 	if time.Since(w.placedAt) < 2*time.Second { // a window manager takes its time
 		return size, false
 	}
-	now := image.Pt(w.glfw.GetSize())
+	now := placement{image.Pt(w.glfw.GetSize()), w.scale(w.glfw.GetContentScale())}
 	if now == w.placed || w.display.Fullscreen || w.glfw.GetAttrib(glfw.Maximized) == glfw.True || w.glfw.GetAttrib(glfw.Iconified) == glfw.True {
 		return size, false
 	}
-	scale := w.scale(w.glfw.GetContentScale())
-	size = settings.Size{Width: int(math.Round(float64(now.X) / scale)), Height: int(math.Round(float64(now.Y) / scale))}.Clamped()
+	return w.follow(now)
+}
+
+// follow takes note of the window's placement. A size that came with a new scale is the system's doing, and no drag.
+func (w *Window) follow(now placement) (size settings.Size, dragged bool) {
+	dragged = now.size != w.placed.size && now.scale == w.placed.scale
 	w.placed = now
-	w.display.Size = size
-	return size, true
+	if dragged {
+		unscaled := func(length int) int { return int(math.Round(float64(length) / now.scale)) }
+		size = settings.Size{Width: unscaled(now.size.X), Height: unscaled(now.size.Y)}.Clamped()
+		w.display.Size = size
+	}
+	return size, dragged
 }

@@ -22,8 +22,8 @@ type Window struct {
 	glfw     *glfw.Window
 	wayland  bool
 	display  settings.Display
-	placed   image.Point // the size that the display was given, in the system's units
-	frame    [4]int      // its left, top, right and bottom, when the window last had one
+	placed   placement // as the display left the window, or the player since
+	frame    [4]int    // its left, top, right and bottom, when the window last had one
 	placedAt time.Time
 	vsync    bool
 	pacer    pacer
@@ -32,6 +32,7 @@ type Window struct {
 	input    *input.State // during Poll
 	keys     map[glfw.Key]input.Control
 	relabel  bool // the keyboard's layout may have changed
+	typing   bool // the system's input method is on
 	readings []input.PadReading
 	unmapped []string
 }
@@ -53,6 +54,8 @@ func OpenWindow(title string, s *settings.Settings, book *slog.Logger) (w *Windo
 			err = errNoDisplay
 		}
 	}()
+	// Inside a macOS bundle, Init would change the working directory, and with it the meaning of every relative path.
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
 	if err := glfw.Init(); err != nil {
 		return nil, fmt.Errorf("%w (%w)", errNoDisplay, err)
 	}
@@ -76,6 +79,7 @@ func OpenWindow(title string, s *settings.Settings, book *slog.Logger) (w *Windo
 	windowed.Fullscreen = false // a hidden window cannot be made so on every system
 	w.Apply(&windowed)
 	w.listen()
+	allowInputMethod(window, false)
 	window.Show()
 	w.Apply(s)
 	book.Info("window", "system", glfw.GetVersionString(), "monitors", len(glfw.GetMonitors()))
@@ -121,6 +125,10 @@ func (w *Window) Swap() {
 
 // Poll feeds in the events so far, and reports whether the window is to stay open.
 func (w *Window) Poll(in *input.State) bool {
+	if in.Typing != w.typing {
+		w.typing = in.Typing
+		allowInputMethod(w.glfw, w.typing)
+	}
 	w.input = in
 	glfw.PollEvents()
 	w.labelKeys()

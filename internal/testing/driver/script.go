@@ -55,6 +55,29 @@ func (d *Driver) Choose(setting Setting, steps int) {
 	d.hover("Start", 0)
 }
 
+// Reveal turns the wheel until what has a label is scrolled into view.
+func (d *Driver) Reveal(label string) {
+	d.RevealSpot(slices.IndexFunc(d.UI.Spots(), func(s ui.Spot) bool { return s.Label == label }))
+}
+
+// RevealSpot is like Reveal, for the spot with an index. It does nothing if there is none.
+func (d *Driver) RevealSpot(index int) {
+	const deepest = 4 // views, one inside another
+	for range deepest {
+		if index < 0 || index >= len(d.UI.Spots()) {
+			return
+		}
+		over, notches := d.UI.Spots()[index].Hidden()
+		if notches == 0 {
+			return
+		}
+		d.Point(over)
+		d.Send(func(in *input.State) { in.Scroll(notches) })
+		d.Frame()
+		d.Frame()
+	}
+}
+
 // hover gives the focus to a widget whose label has a prefix, after skipping so many others that have it.
 func (d *Driver) hover(prefix string, skip int) {
 	spots := slices.DeleteFunc(slices.Clone(d.UI.Spots()), func(s ui.Spot) bool { return !strings.HasPrefix(s.Label, prefix) })

@@ -1,6 +1,11 @@
 package ui
 
-import "gyre/internal/input"
+import (
+	"strconv"
+
+	"gyre/internal/input"
+	"gyre/internal/view/layout"
+)
 
 // StripHeight is that of the strip of prompts along the bottom of every screen.
 const StripHeight = 40
@@ -40,6 +45,15 @@ func (u *UI) KeyCap(r Rect, colour Colour, name string) {
 // Add shows what a source presses for an action, on a cap of the given colour.
 func (s *Strip) Add(source input.Source, action input.Action, meaning string, colour Colour) {
 	s.prompt(false, s.ui.Keys().Prompt(source, action), meaning, colour)
+}
+
+// Number says whose the prompts after it are, so that their colour need not be told.
+func (s *Strip) Number(number int, colour Colour) {
+	const width = 14
+	if s.free.W > width {
+		s.ui.Text(s.free.Start(width), Strong(), colour, Left, strconv.Itoa(number))
+		s.free = s.free.End(s.free.W - width - layout.Tight)
+	}
 }
 
 // Link is like Add for the last device used, but is placed on the right. It reports a press of the action or a click on

@@ -40,7 +40,7 @@ func (u *UI) Chooser(r Rect, label, value string, index *int, count int) (change
 	if label == "" && r.H >= TallHeight {
 		style = Strong()
 	}
-	u.Text(field.Inset(28, 0), style, White.Mix(Highlight, glow), Centre, value)
+	u.Text(field.Inset(u.Size(28, 24), 0), style, White.Mix(Highlight, glow), Centre, value)
 
 	step := 0
 	switch {

@@ -46,11 +46,6 @@ func drawCrest(u *ui.UI, r ui.Rect, rival *league.Rival, lit bool) {
 // brightColour is the one of a rival's two that reads on a dark panel.
 func brightColour(rival *league.Rival) ui.Colour { return ui.From(rival.Colour(1)) }
 
-func drawTick(u *ui.UI, r ui.Rect) {
-	u.Dot(centreOf(r), r.W/2, ui.Highlight)
-	fill(u, r.Square(0.66*r.W), [][2]float64{{-0.9, 0}, {-0.6, -0.3}, {-0.25, 0.1}, {0.6, -0.8}, {0.9, -0.5}, {-0.25, 0.7}}, 0, ui.Ink)
-}
-
 func centreOf(r ui.Rect) ui.Point { return ui.Point{X: r.X + r.W/2, Y: r.Y + r.H/2} }
 
 // drawRays fills the screen with beams that turn slowly about a point, for an occasion. age is in seconds.

@@ -1,6 +1,7 @@
 package career
 
 import (
+	"fmt"
 	"slices"
 
 	"gyre/internal/content/blueprint"
@@ -18,7 +19,7 @@ import (
 // deckAreas is the card of the deck's page, and a column for the top that is being changed and one for the rival's in its place.
 func (v *versus) deckAreas() (card ui.Rect, columns [2]ui.Rect) {
 	const cardWidth = 400
-	line := v.UI.Page().Centred(versusWidth, widgets.PageHeight).Line(layout.Margin)
+	line := widgets.Page(v.UI, versusWidth, widgets.PageHeight).Line(widgets.Apart(v.UI))
 	card = line.Next(cardWidth)
 	rest := line.Rest().Head(card.H - drainsHeight)
 	return card, [2]ui.Rect{rest.Cell(0, 2, layout.Margin), rest.Cell(1, 2, layout.Margin)}
@@ -31,18 +32,32 @@ func (v *versus) showDeck(c league.Career, plans []blueprint.Top) (changed bool)
 	u := v.UI
 	area, columns := v.deckAreas()
 	card := widgets.Card(u, area, widgets.PlayerColour(0))
-	done := card.Last(ui.ButtonHeight)
+	done := card.Last(u.ButtonHeight())
 	u.Scroll(card.Rest(), func(rows *ui.Stack) { changed = v.chooseParts(rows, c, plans) })
-	for seat, column := range columns {
+	summarise := func(r ui.Rect, seat int) {
 		top := &v.decks[seat][v.slot]
-		u.Text(column.Head(ui.ButtonHeight), ui.Strong(), widgets.PlayerColour(seat), ui.Centre, top.Name)
-		title := widgets.Summary(u, column.Foot(widgets.SummaryHeight), widgets.PlayerColour(seat), v.Profile.Library, top)
-		u.Text(title, ui.Small(), ui.White, ui.Left, wording.Parts(*top))
+		u.Text(widgets.Summary(u, r, widgets.PlayerColour(seat), v.Profile.Library, top), ui.Small(), ui.White, ui.Left, wording.Parts(*top))
 	}
-	under := ui.Rect{X: columns[0].X, Y: columns[0].Bottom(), W: columns[1].Right() - columns[0].X, H: drainsHeight}
-	advice := widgets.Card(u, under.Foot(under.H-layout.Space), brightColour(v.rival))
-	drawDrains(u, advice.Next(ui.LargeHeight), &v.decks[0][v.slot], &v.decks[1][v.slot])
-	advice.Paragraph(ui.Small(), ui.Highlight, v.rival.Advice)
+	advise := func(card *ui.Stack) {
+		drawDrains(u, card.Next(ui.LargeHeight), &v.decks[0][v.slot], &v.decks[1][v.slot])
+		card.Paragraph(ui.Small(), ui.Highlight, v.rival.Advice)
+	}
+	right := area.Column(columns[0].X-area.X, columns[1].Right()-columns[0].X)
+	if u.Enlarged() {
+		u.Scroll(right.Start(right.W-layout.Tight), func(rows *ui.Stack) {
+			summarise(rows.Next(widgets.SummaryHeight), 0)
+			advise(widgets.Card(u, rows.Next(drainsHeight), brightColour(v.rival)))
+			rows.Text(ui.Label(), widgets.PlayerColour(1), fmt.Sprintf("Against %s", v.decks[1][v.slot].Name))
+			summarise(rows.Next(widgets.SummaryHeight), 1)
+		})
+	} else {
+		for seat, column := range columns {
+			u.Text(column.Head(ui.ButtonHeight), ui.Strong(), widgets.PlayerColour(seat), ui.Centre, v.decks[seat][v.slot].Name)
+			summarise(column.Foot(widgets.SummaryHeight), seat)
+		}
+		advise(widgets.Card(u, right.Foot(drainsHeight-layout.Space), brightColour(v.rival)))
+	}
+
 	if widgets.Close(u, done, "Done") {
 		v.editing = false
 		u.Refresh()

@@ -79,17 +79,17 @@ func (l *League) Update(tick engine.Tick) engine.Transition {
 	}
 	transition := l.Inbox.Poll(shell.Target{})
 	u.Appear()
-	columns := widgets.Titled(u, "League", width, widgets.PageHeight).Line(layout.Margin)
-	detail := columns.Last(rivalWidth)
+	columns := widgets.Titled(u, "League", width, widgets.PageHeight).Line(u.Size(layout.Margin, layout.Space))
+	detail := columns.Last(u.Size(rivalWidth, 288))
 	rows := u.Stack(columns.Rest())
-	foot := rows.Last(ui.ButtonHeight).Line(layout.Margin)
-	back := foot.Next(widgets.ButtonWidth)
+	foot := rows.Last(u.ButtonHeight()).Line(layout.Margin)
+	back := foot.Next(u.Size(widgets.ButtonWidth, 104))
 	l.drawProgress(foot.Rest(), c)
 	rows.Last(layout.Tight)
 	l.showLadder(rows.Rest(), c)
 
 	rival := l.rungs()[l.cursor.Tile]
-	l.showRival(detail, c, rival)
+	widgets.ScrollCard(u, detail, brightColour(rival), func(card *ui.Stack) { l.showRival(card, c, rival) })
 	switch {
 	case widgets.Close(u, back, "Back"):
 		return engine.Pop(nil)
@@ -105,14 +105,14 @@ func (l *League) showLadder(r ui.Rect, c league.Career) {
 	const tierWidth = 120
 	u := l.UI
 	line := r.Line(layout.Gap)
-	names := line.Next(tierWidth)
+	names := line.Next(u.Size(tierWidth, tierWidth-layout.Space))
 	for i, tier := range c.Tiers {
 		band := names.Band(len(c.Tiers)-1-i, len(c.Tiers), layout.Tight)
 		colour := widgets.Pick(c.Lock(tier.Rivals[0]) == league.Open, ui.Highlight, ui.Raised)
 		u.Box(band, ui.Panel)
 		u.Box(band.End(layout.Tight), colour)
 		words := u.Stack(band.Inset(layout.Gap, 0).Middle(2 * ui.LineHeight))
-		u.Text(words.Next(ui.LineHeight-layout.Gap), ui.Strong(), colour.Mix(ui.White, 0.3), ui.Left, tier.Name)
+		u.Text(words.Next(ui.LineHeight-layout.Gap), widgets.Pick(u.Enlarged(), ui.Label(), ui.Strong()), colour.Mix(ui.White, 0.3), ui.Left, tier.Name)
 		words.Text(ui.Small(), ui.Muted, fmt.Sprintf("First to %d", tier.Target))
 	}
 	rivals := l.rungs()
@@ -135,13 +135,14 @@ func (l *League) drawRung(r ui.Rect, c league.Career, rival *league.Rival, selec
 	u := l.UI
 	open := c.Lock(rival) == league.Open
 	u.Box(r, widgets.Pick(open, ui.Panel.Mix(ui.From(rival.Colour(0)), 0.14), ui.Panel))
-	rows := r.Inset(layout.Gap, layout.Gap).Stack(0)
+	rows := r.Inset(u.Size(layout.Gap, 2), u.Size(layout.Gap, layout.Tight)).Stack(0)
+	lineHeight := u.Size(ui.LineHeight, ui.LineHeight-layout.Tight)
 	standing := widgets.Pick(open && !c.Beaten(rival), ui.Highlight, ui.Muted)
-	u.Text(rows.Last(ui.LineHeight), ui.Small(), standing, ui.Centre, wording.Standing(c, rival))
-	u.Text(rows.Last(ui.LineHeight), ui.Strong(), widgets.Pick(open, ui.White, ui.Muted), ui.Centre, rival.FirstName())
-	drawCrest(u, rows.Rest().Square(crestSize), rival, open)
+	u.Text(rows.Last(lineHeight), ui.Small(), standing, ui.Centre, wording.Standing(c, rival))
+	u.Text(rows.Last(lineHeight), widgets.Pick(u.Enlarged(), ui.Label(), ui.Strong()), widgets.Pick(open, ui.White, ui.Muted), ui.Centre, rival.FirstName())
+	drawCrest(u, rows.Rest().Square(min(crestSize, rows.Rest().H)), rival, open)
 	if c.Beaten(rival) {
-		drawTick(u, r.Inset(layout.Gap, layout.Gap).Head(ui.LineHeight).End(ui.LineHeight))
+		widgets.Tick(u, r.Inset(layout.Gap, layout.Gap).Head(ui.LineHeight).End(ui.LineHeight))
 	}
 	if selected {
 		u.Frame(r, 3, ui.White)
@@ -161,20 +162,19 @@ func (l *League) drawProgress(r ui.Rect, c league.Career) {
 	}
 	u.Text(r.Head(ui.LineHeight), ui.Small(), ui.White, ui.Left, text)
 	for i, rival := range all {
-		u.Slab(r.Foot(ui.LineHeight).Middle(barHeight).Cell(i, len(all), layout.Tight), widgets.Pick(c.Beaten(rival), ui.Highlight, ui.Raised))
+		u.Slab(r.Foot(r.H-ui.LineHeight).Middle(barHeight).Cell(i, len(all), layout.Tight), widgets.Pick(c.Beaten(rival), ui.Highlight, ui.Raised))
 	}
 }
 
-func (l *League) showRival(r ui.Rect, c league.Career, rival *league.Rival) {
-	const crestSize = 72
+func (l *League) showRival(card *ui.Stack, c league.Career, rival *league.Rival) {
 	u := l.UI
-	card := widgets.Card(u, r, brightColour(rival))
-	head := card.Next(crestSize).Line(layout.Space)
+	crestSize := u.Unenlarged(72)
+	head := card.Next(crestSize).Line(u.Size(layout.Space, layout.Gap))
 	drawCrest(u, head.Next(crestSize), rival, true)
 	titles := head.Rest().Stack(0)
-	u.Text(titles.Next(ui.TallHeight), ui.Heading(), ui.White, ui.Left, rival.Name)
+	u.Text(titles.Next(u.Unenlarged(ui.TallHeight)), ui.Heading(), ui.White, ui.Left, rival.Name)
 	u.Text(titles.Next(ui.LineHeight), ui.Small(), brightColour(rival), ui.Left, fmt.Sprintf("%v %v", rival.Character.Level, rival.Character.Style))
-	card.Lines(3, ui.Body(), ui.White, quote(c.Greeting(rival)))
+	card.Lines(3, widgets.Prose(u), ui.White, quote(c.Greeting(rival)))
 	widgets.Rule(u, card.Next(1))
 	card.Lines(3, ui.Small(), ui.White, rival.Problem)
 	record := c.Meetings[rival.ID]

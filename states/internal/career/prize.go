@@ -53,8 +53,8 @@ func (p *prize) areas() (stage, card ui.Rect) {
 		cardWidth  = 432
 		cardHeight = 560
 	)
-	line := p.UI.Page().Centred(width, widgets.PageHeight).Line(layout.Margin)
-	card = line.Last(cardWidth).Middle(cardHeight)
+	line := widgets.Page(p.UI, width, widgets.PageHeight).Line(widgets.Apart(p.UI))
+	card = line.Last(cardWidth).Fitted(cardWidth, cardHeight)
 	return line.Rest(), card
 }
 
@@ -85,10 +85,10 @@ func (p *prize) Update(tick engine.Tick) engine.Transition {
 	}
 	stage, area := p.areas()
 	u.Appear()
-	widgets.Shout(u, stage.Head(ui.LargeHeight+layout.Gutter), ui.Highlight, widgets.Pick(p.part() == nil, "New colours", "New part"))
+	widgets.Shout(u, stage.Head(u.Unenlarged(ui.LargeHeight+layout.Gutter)), ui.Highlight, widgets.Pick(p.part() == nil, "New colours", "New part"))
 	card := widgets.Card(u, area, brightColour(p.rival))
 	p.describe(card)
-	foot := card.Foot(ui.ButtonHeight, ui.ButtonHeight)
+	fitPlace, laterPlace := p.buttons(card)
 	u.Chooser(card.Row(), "Try it on", deck[p.slot].Name, &p.slot, len(deck))
 
 	plans = p.fitted(plans)
@@ -101,11 +101,11 @@ func (p *prize) Update(tick engine.Tick) engine.Transition {
 	card.Text(ui.Small(), ui.White, wording.Parts(*p.shown))
 	drawChange(u, card, p.Profile, p.shown, &deck[p.slot])
 
-	fit := foot.Button("Fit it now", true)
+	fit := u.Button(fitPlace, "Fit it now", true)
 	if fit {
 		p.Profile.Change(func(profile *save.Profile) { profile.Progress.Deck = plans })
 	}
-	if later := widgets.Close(u, foot.Rest(), "Keep for later"); !fit && !later {
+	if later := widgets.Close(u, laterPlace, "Keep for later"); !fit && !later {
 		return engine.Stay()
 	}
 	if p.part() == nil {
@@ -116,6 +116,15 @@ func (p *prize) Update(tick engine.Tick) engine.Transition {
 	p.shown = nil
 	u.Refresh()
 	return engine.Stay()
+}
+
+// buttons takes the room for two from the foot of a card: one over the other, or side by side in the enlarged interface.
+func (p *prize) buttons(card *ui.Stack) (first, second ui.Rect) {
+	last := card.Last(p.UI.ButtonHeight())
+	if p.UI.Enlarged() {
+		return last.Cell(0, 2, layout.Gap), last.Cell(1, 2, layout.Gap)
+	}
+	return card.Last(last.H), last
 }
 
 // drawChange adds a top's badges and bars to a card, with a mark where each bar stands for the top that it would replace.
@@ -148,17 +157,18 @@ func (p *prize) describe(card *ui.Stack) {
 }
 
 func (p *prize) showCeremony(c league.Career) {
-	const titleHeight, crestSize = 112, 56
 	u := p.UI
-	rows := u.Page().Centred(versusWidth, widgets.PageHeight).Stack(layout.Gap)
+	titleHeight := u.Unenlarged(112)
+	crestSize := u.Unenlarged(56)
+	rows := widgets.Page(u, versusWidth, widgets.PageHeight).Stack(layout.Gap)
 	drawRays(u, centreOf(p.trophyPlace()), p.age, ui.Highlight.Alpha(0.06))
 	drawConfetti(u, p.age)
 	u.Appear()
 	widgets.Shout(u, rows.Next(titleHeight), ui.Highlight, "Champion")
-	button := rows.Last(ui.ButtonHeight).Centred(widgets.ButtonWidth, ui.ButtonHeight)
+	button := rows.Last(u.ButtonHeight()).Centred(widgets.ButtonWidth, u.ButtonHeight())
 	drawCrests(u, rows.Last(crestSize), c.Rivals())
 	u.Text(rows.Last(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, wording.Career(c))
-	u.Text(rows.Last(ui.ButtonHeight), ui.Heading(), ui.White, ui.Centre, p.Profile.File.Name)
+	u.Text(rows.Last(u.Unenlarged(ui.ButtonHeight)), ui.Heading(), ui.White, ui.Centre, p.Profile.File.Name)
 	u.MenuStrip("Continue")
 	if u.Button(button, "Continue", true) || u.Back() {
 		p.ceremony = false
@@ -170,7 +180,7 @@ func (p *prize) showCeremony(c league.Career) {
 func (p *prize) trophyPlace() ui.Rect {
 	const size, raised = 300, 44
 	page := p.UI.Page()
-	return page.Row(-raised, page.H).Square(size)
+	return page.Row(-p.UI.Unenlarged(raised), page.H).Square(p.UI.Size(size, 0.85*p.UI.Unenlarged(size)))
 }
 
 // Draw implements engine.GameState. The top grows, and then comes apart to show its new part.
@@ -195,5 +205,5 @@ func (p *prize) Draw(f *drawlist.Frame) {
 		}
 	}
 	stage, _ := p.areas()
-	p.Viewport.DrawExhibit(f, stage.Row(layout.Gutter, stage.H).Square(size*grown), exhibit)
+	p.Viewport.DrawExhibit(f, stage.Row(p.UI.Unenlarged(layout.Gutter), stage.H).Square(p.UI.Unenlarged(size)*grown), exhibit)
 }

@@ -91,6 +91,9 @@ func (r *Run) top(plan blueprint.Top) *parts.Top {
 
 // exhibit has a top drawn in this frame, and queues its look in time for that.
 func (r *Run) exhibit(top *parts.Top, seat int, place ui.Rect) {
+	if r.UI.Enlarged() { // the cards leave it no room
+		return
+	}
 	r.looks.Top(*top)
 	r.exhibits = append(r.exhibits, exhibit{top, seat, place})
 }
@@ -98,22 +101,29 @@ func (r *Run) exhibit(top *parts.Top, seat int, place ui.Rect) {
 // Update implements engine.GameState.
 func (r *Run) Update(tick engine.Tick) (transition engine.Transition) {
 	const width, ownWidth = 1072, 264
+	const enlargedHeight = 424 // that a page needs
 	u := r.UI
 	r.age += tick.Delta.Seconds()
 	r.exhibits = r.exhibits[:0]
 	r.looks.Evict()
 	r.Viewport.ShowHall(tick)
 	u.Appear()
-	columns := u.Page().Centred(width, widgets.PageHeight).Line(layout.Margin)
-	r.showOwn(columns.Next(ownWidth))
-	page := u.Stack(columns.Rest())
-	switch {
-	case r.run.Over():
-		transition = r.showSummary(page)
-	case r.run.Offered() != nil:
-		transition = r.showOffers(page)
-	default:
-		transition = r.showMap(page)
+	show := r.showMap
+	if r.run.Over() {
+		show = r.showSummary
+	} else if r.run.Offered() != nil {
+		show = r.showOffers
+	}
+	page := widgets.Page(u, width, widgets.PageHeight)
+	if u.Enlarged() { // the map needs the whole width, so the player's top goes under it
+		u.Scroll(page.Start(page.W-layout.Tight), func(rows *ui.Stack) {
+			transition = show(u.Stack(rows.Next(max(page.H, enlargedHeight))))
+			r.showOwnWide(rows)
+		})
+	} else {
+		columns := page.Line(layout.Margin)
+		r.showOwn(columns.Next(ownWidth))
+		transition = show(u.Stack(columns.Rest()))
 	}
 	if u.Failed("This run cannot be played", r.err) {
 		return engine.Pop(nil)
@@ -125,7 +135,7 @@ func (r *Run) Update(tick engine.Tick) (transition engine.Transition) {
 func (r *Run) drawTitle(page *ui.Stack, title string) {
 	const lifeSize = 24
 	u := r.UI
-	line := page.Next(ui.ButtonHeight).Line(layout.Gap)
+	line := page.Next(u.Unenlarged(ui.ButtonHeight)).Line(layout.Gap)
 	heart := [][2]float64{{0, -0.45}, {0.3, -0.85}, {0.7, -0.85}, {1, -0.5}, {0.95, -0.05}, {0, 0.95}, {-0.95, -0.05}, {-1, -0.5}, {-0.7, -0.85}, {-0.3, -0.85}}
 	for life := gauntlet.Lives; life > 0; life-- {
 		fill(u, line.Last(lifeSize).Square(lifeSize), heart, 0, widgets.Pick(life <= r.run.Lives(), ui.Danger, ui.Raised))
@@ -143,10 +153,30 @@ func (r *Run) showOwn(area ui.Rect) {
 	r.exhibit(top, 0, rows.Next(exhibitHeight).Square(exhibitHeight-layout.Margin))
 	u.Card(rows.Rest(), widgets.PlayerColour(0))
 	card := &ui.Stack{Stack: rows.Rest().Inset(layout.Space, layout.Space).Stack(layout.Tight)}
+	r.describeOwn(card, top)
+	widgets.Rule(u, card.Next(layout.Tight))
+	r.describeTuning(card)
+}
+
+// showOwnWide is showOwn for the enlarged interface: a card across the page, with no picture.
+func (r *Run) showOwnWide(rows *ui.Stack) {
+	const leastLines = 6
+	u := r.UI
+	lines := max(leastLines, 3+len(r.Profile.Gauntlet.Fitted(r.run.Top.Tuning)))
+	inside := widgets.Card(u, rows.Next(ui.LineHeight*float64(lines+1)), widgets.PlayerColour(0)).Rest()
+	r.describeOwn(&ui.Stack{Stack: inside.Cell(0, 2, layout.Margin).Stack(layout.Tight)}, r.top(r.run.Top))
+	r.describeTuning(&ui.Stack{Stack: inside.Cell(1, 2, layout.Margin).Stack(layout.Tight)})
+}
+
+func (r *Run) describeOwn(card *ui.Stack, top *parts.Top) {
+	u := r.UI
 	u.Text(card.Next(ui.LineHeight), ui.Small(), ui.White, ui.Left, wording.Parts(*top))
 	u.Text(card.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Left, fmt.Sprintf("%v · %s", top.Spec().Mass, wording.Signature(top.Signature()).Name))
 	widgets.Rated(u, card, r.Profile.Library, top)
-	widgets.Rule(u, card.Next(layout.Tight))
+}
+
+func (r *Run) describeTuning(card *ui.Stack) {
+	u := r.UI
 	tuning := r.run.Top.Tuning
 	drawWear(u, card.Next(ui.LineHeight), "Tip wear", tuning.TipWear)
 	drawWear(u, card.Next(ui.LineHeight), "Lock wear", tuning.LockWear)

@@ -16,13 +16,13 @@ import (
 	"gyre/states/internal/widgets"
 )
 
-const mapHeight = 232
+func (r *Run) mapHeight() float64 { return r.UI.Size(232, 124) }
 
 // showMap is the course, with the fights that may come next, and a card about the one that has the focus.
 func (r *Run) showMap(page *ui.Stack) engine.Transition {
 	u := r.UI
 	r.drawTitle(page, widgets.Pick(r.run.Stage() == gauntlet.Stages-1, "The last fight", fmt.Sprintf("Pick fight %d of %d", r.run.Stage()+1, gauntlet.Stages)))
-	area := page.Next(mapHeight)
+	area := page.Next(r.mapHeight())
 	r.drawMap(area)
 	chosen := false
 	for _, lane := range r.run.Open() {
@@ -30,7 +30,7 @@ func (r *Run) showMap(page *ui.Stack) engine.Transition {
 			r.selected = lane
 			u.FocusHere()
 		}
-		place := nodeOf(area, r.run.Stage(), lane)
+		place := r.nodeOf(area, r.run.Stage(), lane)
 		picked, glow := u.Plate(place, fmt.Sprintf("Lane %d", lane+1))
 		if picked || glow > 0.5 {
 			r.selected = lane
@@ -38,7 +38,7 @@ func (r *Run) showMap(page *ui.Stack) engine.Transition {
 		chosen = chosen || picked
 		u.Frame(place.Inset(-2, -2), widgets.Pick(lane == r.selected, 4.0, 2), ui.White.Mix(ui.Highlight, glow))
 	}
-	foot := page.Last(ui.ButtonHeight).Line(layout.Space)
+	foot := page.Last(u.ButtonHeight()).Line(layout.Space)
 	leave := foot.Last(widgets.ButtonWidth)
 	r.showFight(page.Rest(), cmp.Or(r.pointedAt(area), r.run.FightAt(r.run.Stage(), r.selected)))
 
@@ -61,7 +61,7 @@ func (r *Run) showMap(page *ui.Stack) engine.Transition {
 func (r *Run) pointedAt(area ui.Rect) *gauntlet.Fight {
 	for stage := range gauntlet.Stages {
 		for lane := range gauntlet.Lanes {
-			if r.UI.Source() == input.Mouse && r.UI.Over(nodeOf(area, stage, lane)) {
+			if r.UI.Source() == input.Mouse && r.UI.Over(r.nodeOf(area, stage, lane)) {
 				return r.run.FightAt(stage, lane)
 			}
 		}
@@ -69,10 +69,11 @@ func (r *Run) pointedAt(area ui.Rect) *gauntlet.Fight {
 	return nil
 }
 
-func nodeOf(area ui.Rect, stage, lane int) ui.Rect {
-	grid := layout.Grid{Area: area.Inset(layout.Space, layout.Space), Columns: gauntlet.Stages, Rows: gauntlet.Lanes, Gap: layout.Space}
+func (r *Run) nodeOf(area ui.Rect, stage, lane int) ui.Rect {
+	gap := r.UI.Size(layout.Space, layout.Gap)
+	grid := layout.Grid{Area: area.Inset(layout.Space, r.UI.Size(layout.Space, layout.Gap+layout.Tight)), Columns: gauntlet.Stages, Rows: gauntlet.Lanes, Gap: gap}
 	cell := grid.Cell(stage, lane)
-	return cell.Centred(cell.W, ui.ButtonHeight)
+	return cell.Fitted(cell.W, ui.ButtonHeight)
 }
 
 // drawMap shows every fight, the ways between them, and the route so far.
@@ -90,7 +91,7 @@ func (r *Run) drawMap(area ui.Rect) {
 	for stage := range gauntlet.Stages {
 		for lane := range gauntlet.Lanes {
 			if fight := r.run.FightAt(stage, lane); fight != nil {
-				r.drawNode(nodeOf(area, stage, lane), fight, stage < len(taken), stage < len(taken) && taken[stage] == lane)
+				r.drawNode(r.nodeOf(area, stage, lane), fight, stage < len(taken), stage < len(taken) && taken[stage] == lane)
 			}
 		}
 	}
@@ -102,7 +103,7 @@ func (r *Run) drawWays(area ui.Rect, stage, lane int, taken []int) {
 			continue
 		}
 		walked := stage < len(taken) && taken[stage] == lane && (stage+1 == len(taken) || taken[stage+1] == next)
-		way := []ui.Point{centreOf(nodeOf(area, stage, lane)), centreOf(nodeOf(area, stage+1, next))}
+		way := []ui.Point{centreOf(r.nodeOf(area, stage, lane)), centreOf(r.nodeOf(area, stage+1, next))}
 		r.UI.Stroke(way, widgets.Pick(walked, 4.0, 2), widgets.Pick(walked, ui.Highlight, ui.Raised))
 	}
 }
@@ -124,7 +125,7 @@ func (r *Run) drawNode(place ui.Rect, fight *gauntlet.Fight, passed, won bool) {
 	u.Box(place, ground)
 	u.Text(place.Inset(2, 0), ui.Label(), ink, ui.Centre, label)
 	if won {
-		drawTick(u, place.Row(-layout.Gap, layout.Padding).Edge(true, -layout.Gap, layout.Padding))
+		widgets.Tick(u, place.Row(-layout.Gap, layout.Padding).Edge(true, -layout.Gap, layout.Padding))
 	}
 }
 
@@ -132,7 +133,7 @@ func (r *Run) showFight(area ui.Rect, fight *gauntlet.Fight) {
 	const exhibitWidth, barsWidth = 176, 264
 	u := r.UI
 	line := area.Line(0)
-	places := line.Last(exhibitWidth)
+	places := line.Last(u.Size(exhibitWidth, 0))
 	for i, plan := range fight.Rivals {
 		place := places.Band(i, len(fight.Rivals), 0)
 		r.exhibit(r.top(plan), 1, place.Square(min(place.W, place.H)-layout.Gutter))
@@ -141,6 +142,7 @@ func (r *Run) showFight(area ui.Rect, fight *gauntlet.Fight) {
 	card := widgets.Card(u, line.Rest(), widgets.PlayerColour(1))
 	columns := card.Rest().Line(layout.Margin)
 	figures := u.Stack(columns.Last(barsWidth))
+	figures.Stack = figures.Rest().Stack(u.Size(layout.Gap, layout.Tight))
 	figures.Text(ui.Strong(), ui.White, rival.Name)
 	widgets.Rated(u, figures, r.Profile.Library, rival)
 	drawDrains(u, figures.Rest(), r.top(r.run.Top), rival)

@@ -17,7 +17,7 @@ func (r *Run) showOffers(page *ui.Stack) engine.Transition {
 	r.drawTitle(page, "Take one")
 	offers := r.run.Offered()
 	cards := len(offers) - 1 // the last is the service
-	foot := page.Last(ui.ButtonHeight).Line(layout.Space)
+	foot := page.Last(u.ButtonHeight()).Line(layout.Space)
 	taken := -1
 	for i, offer := range offers[:cards] {
 		if r.selected < 0 {
@@ -49,7 +49,7 @@ func (r *Run) showOffer(area ui.Rect, offer gauntlet.Offer) (chosen bool) {
 	now := r.top(r.run.With(offer))
 	was := r.top(r.run.Top)
 	rows := area.Stack(0)
-	r.exhibit(now, 0, rows.Next(exhibitHeight).Square(exhibitHeight-layout.Gap))
+	r.exhibit(now, 0, rows.Next(u.Size(exhibitHeight, 0)).Square(exhibitHeight-layout.Gap))
 	u.Card(rows.Rest(), ui.Raised.Mix(ui.Highlight, glow))
 	u.Frame(area, 3, ui.Highlight.Alpha(glow))
 
@@ -60,9 +60,9 @@ func (r *Run) showOffer(area ui.Rect, offer gauntlet.Offer) (chosen bool) {
 	words := wording.Offer(r.run, offer, was)
 	card.Text(ui.Strong(), ui.White, offer.Name())
 	card.Text(ui.Small(), ui.Muted, fmt.Sprintf("%s · %+.1f g", words.Kind, (now.Spec().Mass-was.Spec().Mass).Grams()))
-	card.Paragraph(ui.Small(), ui.White, words.Gain)
+	card.Paragraph(ui.Small(), ui.White, "+ "+words.Gain)
 	for _, cost := range words.Costs {
-		card.Paragraph(ui.Small(), ui.Danger.Mix(ui.White, 0.35), cost)
+		card.Paragraph(ui.Small(), ui.Danger.Mix(ui.White, 0.35), "− "+cost)
 	}
 	return chosen
 }

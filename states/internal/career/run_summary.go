@@ -16,8 +16,8 @@ func (r *Run) showSummary(page *ui.Stack) engine.Transition {
 	u := r.UI
 	run := r.run
 	r.drawTitle(page, widgets.Pick(run.Won(), "You ran the gauntlet", "The run is over"))
-	r.drawMap(page.Next(mapHeight))
-	buttons := page.Last(ui.ButtonHeight)
+	r.drawMap(page.Next(r.mapHeight()))
+	buttons := page.Last(u.ButtonHeight())
 	card := widgets.Card(u, page.Rest(), widgets.Pick(run.Won(), ui.Highlight, ui.Muted))
 	scored, conceded := 0, 0
 	for _, fight := range run.Played() {

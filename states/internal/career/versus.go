@@ -54,9 +54,9 @@ func (v *versus) arrival(delay float64) float64 {
 }
 
 func (v *versus) areas() (banner, body, foot ui.Rect) {
-	rows := v.UI.Page().Centred(versusWidth, widgets.PageHeight).Stack(layout.Gap)
-	banner = rows.Next(bannerHeight)
-	foot = rows.Last(ui.ButtonHeight)
+	rows := widgets.Page(v.UI, versusWidth, widgets.PageHeight).Stack(layout.Gap)
+	banner = rows.Next(v.UI.Unenlarged(bannerHeight))
+	foot = rows.Last(v.UI.ButtonHeight())
 	return banner, rows.Rest(), foot
 }
 
@@ -88,12 +88,21 @@ func (v *versus) Update(tick engine.Tick) engine.Transition {
 		return engine.Stay()
 	}
 	v.drawBanner(banner, c)
-	for i := range match.DeckSize {
-		v.drawPairing(body.Band(i, match.DeckSize+1, layout.Tight), i)
+	if u.Enlarged() {
+		u.Scroll(body.Inset(layout.Tight, 0), func(rows *ui.Stack) {
+			for i := range match.DeckSize {
+				v.drawPairing(rows.Next(ui.LineHeight+ui.TallHeight), i)
+			}
+			v.addAdvice(rows, c)
+		})
+	} else {
+		for i := range match.DeckSize {
+			v.drawPairing(body.Band(i, match.DeckSize+1, layout.Tight), i)
+		}
+		v.drawAdvice(body.Band(match.DeckSize, match.DeckSize+1, layout.Tight), c)
 	}
-	v.drawAdvice(body.Band(match.DeckSize, match.DeckSize+1, layout.Tight), c)
 
-	buttons := foot.Centred(3*widgets.ButtonWidth+2*layout.Margin, foot.H)
+	buttons := foot.Centred(3*widgets.FootButtonWidth(u)+2*layout.Margin, foot.H)
 	fight := u.Button(buttons.Cell(0, 3, layout.Margin), "Fight", true)
 	if u.Button(buttons.Cell(1, 3, layout.Margin), "Change deck", false) {
 		v.editing = true
@@ -128,41 +137,40 @@ func (v *versus) fight(c league.Career) engine.Transition {
 
 // drawBanner slides the two names in from the sides, and then lets the rival speak.
 func (v *versus) drawBanner(r ui.Rect, c league.Career) {
-	const (
-		middleWidth = 176
-		plateHeight = 80
-		crestSize   = 112
-	)
 	u := v.UI
+	middleWidth := u.Size(176, 168)
+	plateHeight := u.Unenlarged(80)
+	crestSize := u.Unenlarged(112)
 	rival := v.rival
 	rows := r.Stack(layout.Gap)
-	speech := rows.Last(ui.TallHeight)
+	speech := rows.Last(u.Unenlarged(ui.TallHeight))
 	names := rows.Rest()
 	away := (1 - v.arrival(0)) * u.Screen.W / 2
 	side := (names.W - middleWidth) / 2
 
 	own := names.Column(-away, side).Middle(plateHeight)
 	u.Slab(own, widgets.PlayerColour(0).Mix(ui.Ink, 0.6))
-	u.Text(own.Inset(layout.Gutter, 0), ui.Heading(), ui.White, ui.Right, v.Profile.File.Name)
+	u.Text(own.Inset(u.Size(layout.Gutter, layout.Space), 0), ui.Heading(), ui.White, ui.Right, v.Profile.File.Name)
 	theirs := names.Column(names.W-side+away, side).Middle(plateHeight)
 	u.Slab(theirs, ui.From(rival.Colour(0)).Mix(ui.Ink, 0.6))
-	line := theirs.Inset(layout.Margin, 0).Line(layout.Gap)
+	line := theirs.Inset(widgets.Apart(u), 0).Line(layout.Gap)
 	drawCrest(u, line.Last(crestSize).Square(crestSize), rival, true)
 	u.Text(line.Rest().Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, rival.Name)
 
 	middle := names.Centred(middleWidth-layout.Gutter, plateHeight)
-	u.Text(middle.Head(ui.ButtonHeight), ui.Heading(), ui.Highlight, ui.Centre, widgets.Pick(v.final(), "The final", "Versus"))
-	u.Text(middle.Foot(ui.CompactHeight), ui.Small(), ui.White, ui.Centre, fmt.Sprintf("First to %d", c.Tiers[rival.Tier].Target))
+	u.Text(middle.Head(u.Unenlarged(ui.ButtonHeight)), ui.Heading(), ui.Highlight, ui.Centre, widgets.Pick(v.final(), "The final", "Versus"))
+	u.Text(middle.Foot(u.Unenlarged(ui.CompactHeight)), ui.Small(), ui.White, ui.Centre, fmt.Sprintf("First to %d", c.Tiers[rival.Tier].Target))
 	u.Fade(v.arrival(0.5))
 	greeting := quote(c.Greeting(rival))
-	u.Slab(speech.Centred(u.Width(ui.Body(), greeting)+2*layout.Gutter, speech.H), ui.Panel)
-	u.Text(speech, ui.Body(), brightColour(rival), ui.Centre, greeting)
+	u.Slab(speech.Fitted(u.Width(ui.Body(), greeting)+2*layout.Gutter, speech.H), ui.Panel)
+	widgets.Remark(u, speech, ui.Body(), brightColour(rival), ui.Centre, greeting)
 	u.Appear()
 }
 
 // pairingPlaces divides a row: a card at each end, a top inside each card, and the room between.
-func pairingPlaces(r ui.Rect) (cards, tops [2]ui.Rect, middle ui.Rect) {
-	const cardWidth, topWidth = 296, 120
+func pairingPlaces(u *ui.UI, r ui.Rect) (cards, tops [2]ui.Rect, middle ui.Rect) {
+	cardWidth := u.Size(296, 264)
+	topWidth := u.Size(120, layout.Gap) // the enlarged interface leaves the tops out
 	line := r.Line(0)
 	cards = [2]ui.Rect{line.Next(cardWidth), line.Last(cardWidth)}
 	tops = [2]ui.Rect{line.Next(topWidth), line.Last(topWidth)}
@@ -172,16 +180,16 @@ func pairingPlaces(r ui.Rect) (cards, tops [2]ui.Rect, middle ui.Rect) {
 // drawPairing shows the tops in one place of the two decks, and what each one's dash would drain.
 func (v *versus) drawPairing(r ui.Rect, place int) {
 	u := v.UI
-	cards, _, middle := pairingPlaces(r)
+	cards, _, middle := pairingPlaces(u, r)
 	for seat, card := range cards {
 		top := &v.decks[seat][place]
 		u.Card(card, widgets.PlayerColour(seat))
-		rows := card.Inset(layout.Space, layout.Gap+layout.Tight).Stack(0)
+		rows := card.Inset(layout.Space, u.Size(layout.Gap+layout.Tight, layout.Gap)).Stack(0)
 		u.Text(rows.Next(ui.LineHeight), ui.Small(), ui.White, ui.Left, wording.Parts(*top))
 		widgets.Tags(u, rows.Rest().Middle(widgets.TagHeight), v.Profile.Library, top)
 	}
 	u.Slab(middle.Inset(0, layout.Tight), ui.Panel)
-	drawDrains(u, middle.Inset(layout.Space, layout.Gap), &v.decks[0][place], &v.decks[1][place])
+	drawDrains(u, middle.Inset(u.Size(layout.Space, layout.Gap), layout.Gap), &v.decks[0][place], &v.decks[1][place])
 }
 
 // drawDrains is a pair of bars that grow from the middle, for what the player's dash and the rival's take.
@@ -209,9 +217,21 @@ func (v *versus) drawAdvice(r ui.Rect, c league.Career) {
 	u.Text(rows.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, wording.Order(c, v.rival))
 }
 
+// addAdvice is drawAdvice for the enlarged interface, where its lines must wrap.
+func (v *versus) addAdvice(rows *ui.Stack, c league.Career) {
+	u := v.UI
+	order := wording.Order(c, v.rival)
+	width := rows.Rest().W - 2*layout.Space
+	height := layout.Height(layout.Gap, u.Height(ui.Small(), v.rival.Problem, width), u.Height(ui.Small(), v.rival.Advice, width), u.Height(ui.Small(), order, width))
+	card := widgets.Card(u, rows.Next(height+layout.Margin), brightColour(v.rival))
+	card.Paragraph(ui.Small(), ui.White, v.rival.Problem)
+	card.Paragraph(ui.Small(), ui.Highlight, v.rival.Advice)
+	card.Note(order)
+}
+
 func (v *versus) Draw(f *drawlist.Frame) {
 	v.Viewport.Draw(f)
-	if v.decks[0] == nil {
+	if v.decks[0] == nil || v.UI.Enlarged() {
 		return
 	}
 	if v.editing {
@@ -220,7 +240,7 @@ func (v *versus) Draw(f *drawlist.Frame) {
 	}
 	_, body, _ := v.areas()
 	for place := range match.DeckSize {
-		_, tops, _ := pairingPlaces(body.Band(place, match.DeckSize+1, layout.Tight))
+		_, tops, _ := pairingPlaces(v.UI, body.Band(place, match.DeckSize+1, layout.Tight))
 		for seat, area := range tops {
 			size := area.H * v.arrival(0.2+0.15*float64(place))
 			if size > 1 {

@@ -12,13 +12,16 @@ import (
 )
 
 // marksHeight is that of the row of medals, in points.
-const marksHeight = 60
+func marksHeight(u *ui.UI) float64 { return u.Size(60, ui.ButtonHeight) }
+
+// figureHeight is that of a row for drawFigure.
+func figureHeight(u *ui.UI) float64 { return u.Size(ui.CompactHeight, ui.LineHeight-layout.Tight) }
 
 // drawBrief adds a challenge's place in the list, its name and its task to a card.
-func drawBrief(card *ui.Stack, c *challenge.Challenge, total int) {
+func drawBrief(u *ui.UI, card *ui.Stack, c *challenge.Challenge, total int) {
 	card.Text(ui.Small(), ui.Muted, fmt.Sprintf("Challenge %d of %d", c.Number, total))
 	card.Text(ui.Heading(), ui.White, c.Name)
-	card.Paragraph(ui.Body(), ui.White, c.About)
+	card.Paragraph(widgets.Prose(u), ui.White, c.About)
 }
 
 // drawMarks shows each medal over the score that earns it. Those up to one are lit.
@@ -32,6 +35,9 @@ func drawMarks(u *ui.UI, r ui.Rect, c *challenge.Challenge, lit challenge.Medal)
 
 // drawFigure shows a label at the left of a row, and its value at the right.
 func drawFigure(u *ui.UI, r ui.Rect, label, value string, style ui.Style, colour ui.Colour) {
+	if style == ui.Body() {
+		style = widgets.Prose(u)
+	}
 	line := r.Line(layout.Gap)
 	u.Text(line.Next(u.Width(ui.Small(), label)), ui.Small(), ui.Muted, ui.Left, label)
 	u.Text(line.Rest(), style, colour, ui.Right, value)
@@ -47,7 +53,7 @@ func drawBest(u *ui.UI, r ui.Rect, c *challenge.Challenge, results save.Challeng
 
 // drawStanding adds to the foot of a card how a challenge is scored, its medals, and the player's best.
 func drawStanding(u *ui.UI, card *ui.Stack, c *challenge.Challenge, results save.Challenges) {
-	drawBest(u, card.Last(ui.CompactHeight), c, results)
-	drawMarks(u, card.Last(marksHeight), c, c.Held(results))
-	drawFigure(u, card.Last(ui.CompactHeight), widgets.Pick(c.MoreIsBetter(), "More is better", "Less is better"), wording.Measure(c.Score), ui.Body(), ui.White)
+	drawBest(u, card.Last(figureHeight(u)), c, results)
+	drawMarks(u, card.Last(marksHeight(u)), c, c.Held(results))
+	drawFigure(u, card.Last(figureHeight(u)), widgets.Pick(c.MoreIsBetter(), "More is better", "Less is better"), wording.Measure(c.Score), ui.Body(), ui.White)
 }

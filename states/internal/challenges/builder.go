@@ -18,9 +18,9 @@ import (
 // builderAreas returns the room for the top on show, and for the card of its parts.
 func (p *play) builderAreas() (exhibit, card ui.Rect) {
 	const cardWidth, widest = 368, 880
-	area := p.stadiumArea().Row(p.column().Y, widgets.PageHeight).Inset(layout.Margin, 0)
+	area := p.stadiumArea().Row(p.column().Y, p.column().H).Inset(widgets.Apart(p.UI), 0)
 	columns := area.Centred(min(area.W, widest), area.H).Line(0)
-	card = columns.Last(cardWidth)
+	card = columns.Last(p.UI.Size(cardWidth, area.W))
 	return columns.Rest(), card
 }
 
@@ -29,11 +29,11 @@ func (p *play) workBuilder() {
 	u := p.UI
 	c := p.challenge
 	u.Appear()
-	p.termsCard()
+	p.addBrief(p.termsCard())
 	_, area := p.builderAreas()
 	card := widgets.Card(u, area, widgets.PlayerColour(challenge.Seat))
-	foot := card.Foot(ui.CompactHeight, ui.CompactHeight, ui.CompactHeight, ui.ButtonHeight)
-	p.chooseParts(card)
+	foot := card.Foot(figureHeight(u), figureHeight(u), figureHeight(u), ui.ButtonHeight)
+	u.Scroll(card.Rest(), p.chooseParts)
 	p.drawFigures(foot)
 	p.cache.Evict()
 	p.cache.Top(p.top) // its look must be queued before the frame that draws it
@@ -74,17 +74,20 @@ func (p *play) drawFigures(card *ui.Stack) {
 	spec := p.top.Spec()
 	mass := spec.Mass.String()
 	if build.MassLimit() > 0 {
-		mass = fmt.Sprintf("%v (under %v)", spec.Mass, build.MassLimit())
+		mass = fmt.Sprintf(widgets.Pick(build.TooHeavy(&p.top), "%v: not under %v", "%v (under %v)"), spec.Mass, build.MassLimit())
 	}
-	drawFigure(u, card.Next(ui.CompactHeight), "Mass", mass, ui.Body(), widgets.Pick(build.TooHeavy(&p.top), ui.Danger, ui.White))
-	drawFigure(u, card.Next(ui.CompactHeight), "Inertia", spec.Axial.String(), ui.Body(), ui.White)
-	drawFigure(u, card.Next(ui.CompactHeight), "Runout", spec.Runout().String(), ui.Body(), ui.White)
+	drawFigure(u, card.Next(figureHeight(u)), "Mass", mass, ui.Body(), widgets.Pick(build.TooHeavy(&p.top), ui.Danger, ui.White))
+	drawFigure(u, card.Next(figureHeight(u)), "Inertia", spec.Axial.String(), ui.Body(), ui.White)
+	drawFigure(u, card.Next(figureHeight(u)), "Runout", spec.Runout().String(), ui.Body(), ui.White)
 }
 
 // drawBuild shows the top that is being built, with its parts apart.
 func (p *play) drawBuild(f *drawlist.Frame) {
 	const largest = 200
 	area, _ := p.builderAreas()
+	if area.W <= layout.Gutter { // the enlarged card takes it all
+		return
+	}
 	exhibit := shell.Exhibit(p.cache.Top(p.top), challenge.Seat)
 	exhibit.Apart = 1
 	p.Viewport.DrawExhibit(f, area.Square(min(largest, area.W-layout.Gutter)), exhibit)

@@ -20,7 +20,7 @@ import (
 // column is the room for the cards, at the left of the stadium.
 func (p *play) column() ui.Rect {
 	above := p.board.CardArea(challenge.Seat)
-	return above.Head(widgets.PageHeight)
+	return above.Head(min(widgets.PageHeight, p.UI.Page().H-2*above.Y))
 }
 
 // stadiumArea is the rest of the page.
@@ -79,22 +79,30 @@ func (p *play) addPrompts(strip *ui.Strip) {
 		return
 	}
 	add(c.Allows(challenge.Steer) || c.Allows(challenge.Dash), input.Up, widgets.Pick(c.Allows(challenge.Steer), "Steer", "Aim the dash"))
-	add(c.Allows(challenge.Dash), input.Confirm, "Hold: dash")
+	add(c.Allows(challenge.Dash), input.Confirm, widgets.Pick(p.UI.Enlarged(), "Dash", "Hold: dash"))
 	add(c.Allows(challenge.Brace), input.Brace, "Brace")
 	add(c.Allows(challenge.Signature), input.Signature, wording.Signature(p.top.Signature()).Name)
 }
 
-// briefCard draws the whole column as one card with the challenge's task and tip, and returns the room under those.
-func (p *play) briefCard() *ui.Stack {
-	card := widgets.Card(p.UI, p.column(), ui.Highlight)
-	drawBrief(card, p.challenge, len(p.Profile.Challenges.Challenges))
-	card.Paragraph(ui.Small(), ui.Highlight, p.challenge.Tip)
+// card draws a card whose rows are close enough for the enlarged interface. While a challenge is aimed or played the
+// keys are taken, so nothing can scroll.
+func (p *play) card(r ui.Rect, stripe ui.Colour) *ui.Stack {
+	card := widgets.Card(p.UI, r, stripe)
+	card.Stack = card.Rest().Stack(p.UI.Size(layout.Gap, layout.Tight))
 	return card
 }
 
-// termsCard is briefCard with the medals at its foot.
+// addBrief adds the challenge's task to a card, and its tip if that has room over the rows at the foot.
+func (p *play) addBrief(card *ui.Stack) {
+	drawBrief(p.UI, card, p.challenge, len(p.Profile.Challenges.Challenges))
+	if p.UI.Height(ui.Small(), p.challenge.Tip, card.Rest().W) <= card.Rest().H {
+		card.Paragraph(ui.Small(), ui.Highlight, p.challenge.Tip)
+	}
+}
+
+// termsCard draws the whole column as one card with the medals at its foot, and returns the room over those.
 func (p *play) termsCard() *ui.Stack {
-	card := p.briefCard()
+	card := p.card(p.column(), ui.Highlight)
 	drawStanding(p.UI, card, p.challenge, p.Profile.File.Challenges)
 	return card
 }
@@ -106,20 +114,21 @@ func (p *play) drawAimCard() {
 	c := p.challenge
 	u.Fade(1)
 	card := p.termsCard()
+	defer p.addBrief(card)
 	widgets.Rule(u, card.Last(1))
 	if c.Build != nil { // the solution's, which is about to leave
-		drawFigure(u, card.Last(ui.CompactHeight), "Parts", wording.Parts(p.attempt.Match.Setup().Entrants[challenge.Seat].Top), ui.Body(), ui.White)
+		drawFigure(u, card.Last(figureHeight(u)), "Parts", wording.Parts(p.attempt.Match.Setup().Entrants[challenge.Seat].Top), ui.Body(), ui.White)
 		return
 	}
 	aim := p.attempt.Match.Command(challenge.Seat).Aim
 	heading := math.Round(math.Remainder(aim.Heading.Degrees(), 360)) + 0 // adding zero drops the sign of a negative one
-	drawFigure(u, card.Last(ui.CompactHeight), "Launcher", fmt.Sprintf("heading %.0f° · tilt %.1f°", heading, aim.Tilt.Degrees()), ui.Body(), ui.White)
-	row := card.Last(ui.CompactHeight)
+	drawFigure(u, card.Last(figureHeight(u)), "Launcher", fmt.Sprintf(widgets.Pick(u.Enlarged(), "%.0f° · tilt %.1f°", "heading %.0f° · tilt %.1f°"), heading, aim.Tilt.Degrees()), ui.Body(), ui.White)
+	row := card.Last(figureHeight(u))
 	clockwise := p.view.Now.Tops[challenge.Seat].Spin < 0
 	drawFigure(u, row.Start(row.W-arrowSize-layout.Gap), "Spin", widgets.Pick(clockwise, "Clockwise", "Anticlockwise"), ui.Body(), ui.White)
 	hud.DrawSpinArrow(u, row.End(arrowSize), clockwise, widgets.PlayerColour(challenge.Seat))
-	drawFigure(u, card.Last(ui.CompactHeight), "Moves", wording.Moves(c), ui.Body(), ui.White)
-	drawFigure(u, card.Last(ui.CompactHeight), "Top", p.board.Names[challenge.Seat], ui.Body(), ui.White)
+	drawFigure(u, card.Last(figureHeight(u)), "Moves", wording.Moves(c), ui.Body(), ui.White)
+	drawFigure(u, card.Last(figureHeight(u)), "Top", p.board.Names[challenge.Seat], ui.Body(), ui.White)
 }
 
 // drawProgressCard stands under the top's own card, and shows the goal, the score, the clock and the medals in reach.
@@ -129,14 +138,16 @@ func (p *play) drawProgressCard() {
 	c := p.challenge
 	a := p.attempt
 	above := p.board.CardArea(challenge.Seat)
-	card := widgets.Card(u, p.column().Foot(p.column().H-above.H-tabRoom), ui.Highlight)
+	card := p.card(p.column().Foot(p.column().H-above.H-u.Size(tabRoom, ui.CompactHeight)), ui.Highlight)
 	card.Text(ui.Strong(), ui.White, c.Name)
-	card.Paragraph(ui.Small(), ui.Muted, c.About)
+	if !u.Enlarged() {
+		card.Note(c.About)
+	}
 
 	score := a.Value(c.Score)
-	drawBest(u, card.Last(ui.CompactHeight), c, p.Profile.File.Challenges)
-	drawMarks(u, card.Last(marksHeight), c, widgets.Pick(a.Over(), a.Result().Medal, c.MedalFor(score)))
-	drawFigure(u, card.Next(ui.ButtonHeight), wording.Measure(c.Score), wording.Amount(c.Score, score), ui.Heading(), ui.White)
+	drawBest(u, card.Last(figureHeight(u)), c, p.Profile.File.Challenges)
+	drawMarks(u, card.Last(marksHeight(u)), c, widgets.Pick(a.Over(), a.Result().Medal, c.MedalFor(score)))
+	drawFigure(u, card.Next(u.Unenlarged(ui.ButtonHeight)), wording.Measure(c.Score), wording.Amount(c.Score, score), ui.Heading(), ui.White)
 	if c.Goal != challenge.NoMeasure {
 		drawFigure(u, card.Next(ui.LineHeight), wording.Measure(c.Goal), fmt.Sprintf("%g of %g", a.Value(c.Goal), c.Target), ui.Strong(), ui.Highlight)
 		u.Bar(card.Next(barHeight), a.Value(c.Goal)/c.Target, ui.Highlight)
@@ -154,8 +165,8 @@ func (p *play) drawProgressCard() {
 
 // drawCalls puts over the stadium what must be seen at once: a rescue, the gates, the pace and the medal.
 func (p *play) drawCalls() {
-	const shoutHeight = 140
 	u := p.UI
+	shoutHeight := u.Unenlarged(140)
 	a := p.attempt
 	now := &p.view.Now
 	area := p.stadiumArea()

@@ -31,7 +31,6 @@ type List struct {
 // Init implements engine.GameState. It selects the next challenge to play.
 func (l *List) Init() error {
 	book := l.Profile.Challenges
-	l.grid = ui.Grid{Columns: 6, Rows: 5}
 	l.cursor = ui.Cursor{Sources: input.Anyone}
 	for _, c := range book.Challenges {
 		l.labels = append(l.labels, c.Name)
@@ -55,25 +54,31 @@ func (l *List) Resume(result engine.Payload) {
 
 // Update implements engine.GameState.
 func (l *List) Update(tick engine.Tick) engine.Transition {
-	const detailWidth = 312
+	const widest, detailWidth = 1360, 312
+	const tileWidth, tileHeight = 118, 88 // the least that show a name and a plan
 	u := l.UI
 	book := l.Profile.Challenges
 	transition := l.Inbox.Poll(shell.Target{})
 	l.Viewport.ShowHall(tick)
 	u.Appear()
-	_, grid, detail := widgets.ThreeColumns(u, "Challenges", 0, detailWidth)
+	columns := widgets.Titled(u, "Challenges", widest, widgets.PageHeight).Line(0)
+	detail := columns.Last(detailWidth)
+	grid := columns.Rest()
 	summary := book.Summary(l.Profile.File.Challenges)
-	title := grid.Row(-ui.ButtonHeight-layout.Gap, ui.ButtonHeight)
+	titleHeight := u.Unenlarged(ui.ButtonHeight)
+	title := grid.Row(-titleHeight-layout.Gap, titleHeight)
 	u.Text(title.Inset(layout.Margin, 0), ui.Body(), ui.Muted, ui.Right, fmt.Sprintf("Medals in %d of %d", summary.Medalled(), summary.Total))
 	widgets.MedalTally(u, title.Column(title.W, detailWidth), summary)
-
+	l.grid.Fit(grid.Start(grid.W-layout.Margin), tileWidth, tileHeight, 6, 5)
 	u.Grid(grid.Start(grid.W-layout.Margin), &l.grid, l.labels, []*ui.Cursor{&l.cursor}, l.drawTile)
 	c := book.Challenges[l.cursor.Tile]
 	card := widgets.Card(u, detail, ui.Highlight)
 	foot := card.Foot(ui.ButtonHeight, ui.ButtonHeight)
-	drawStanding(u, card, c, l.Profile.File.Challenges)
-	drawBrief(card, c, len(book.Challenges))
-	card.Paragraph(ui.Small(), ui.Muted, c.Tip)
+	u.Scroll(card.Rest(), func(rows *ui.Stack) {
+		drawStanding(u, rows, c, l.Profile.File.Challenges)
+		drawBrief(u, rows, c, len(book.Challenges))
+		rows.Note(c.Tip)
+	})
 	chosen := foot.Button("Play", true) || l.cursor.Chose
 	switch {
 	case widgets.Close(u, foot.Rest(), "Back"):

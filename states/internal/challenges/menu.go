@@ -17,16 +17,16 @@ func (p *play) workMenu() engine.Transition {
 	medal := p.attempt.Result().Medal
 	next := p.Profile.Challenges.After(p.challenge)
 	u.Appear()
-	var card *ui.Stack
-	if p.stage == paused {
-		card = p.briefCard()
-	} else {
-		card = widgets.Card(u, p.column(), widgets.MedalColour(medal))
-	}
+	card := widgets.Card(u, p.column(), widgets.Pick(p.stage == paused, ui.Highlight, widgets.MedalColour(medal)))
 	foot := card.Foot(ui.ButtonHeight, ui.ButtonHeight, ui.RowHeight)
-	if p.stage == summing {
-		p.drawResult(card)
-	}
+	u.Scroll(card.Rest(), func(rows *ui.Stack) {
+		if p.stage == summing {
+			p.drawResult(rows)
+			return
+		}
+		drawBrief(u, rows, p.challenge, len(p.Profile.Challenges.Challenges))
+		rows.Paragraph(ui.Small(), ui.Highlight, p.challenge.Tip)
+	})
 
 	// After gold there is little left to try for, so the main button leads on.
 	onward := p.stage == summing && next != nil && medal == challenge.Gold && !p.showing
@@ -51,21 +51,22 @@ func (p *play) workMenu() engine.Transition {
 }
 
 func (p *play) drawResult(card *ui.Stack) {
-	const medalSize, landing = 104, 0.25 // points; s
+	const landing = 0.25 // s
 	u := p.UI
+	medalSize := u.Size(104, ui.ButtonHeight)
 	c := p.challenge
 	r := p.attempt.Result()
-	drawBest(u, card.Last(ui.CompactHeight), c, p.Profile.File.Challenges)
-	drawMarks(u, card.Last(marksHeight), c, r.Medal)
+	drawBest(u, card.Last(figureHeight(u)), c, p.Profile.File.Challenges)
+	drawMarks(u, card.Last(marksHeight(u)), c, r.Medal)
 	line := func(height float64, style ui.Style, colour ui.Colour, text string) {
-		u.Text(card.Next(height), style, colour, ui.Centre, text)
+		widgets.Remark(u, card.Next(max(u.Size(height, ui.LineHeight), u.Height(ui.Small(), text, card.Rest().W))), style, colour, ui.Centre, text)
 	}
 	line(ui.LineHeight, ui.Strong(), ui.Muted, c.Name)
 	if !r.Scored {
 		line(ui.LargeHeight, ui.Heading(), ui.White, "Not yet")
 		line(ui.LineHeight, ui.Body(), ui.White, wording.Failure(r.Ending, p.attempt.Match.Finish(challenge.Seat)))
 		card.Skip(layout.Space)
-		card.Paragraph(ui.Body(), ui.Highlight, c.Tip)
+		card.Paragraph(widgets.Prose(u), ui.Highlight, c.Tip)
 		return
 	}
 	if r.Medal != challenge.NoMedal {
@@ -73,7 +74,7 @@ func (p *play) drawResult(card *ui.Stack) {
 		widgets.Medal(u, card.Next(medalSize).Square(size), r.Medal, true)
 	}
 	line(ui.CompactHeight, ui.Strong(), widgets.MedalColour(r.Medal), r.Medal.String())
-	drawFigure(u, card.Next(ui.ButtonHeight), wording.Measure(c.Score), wording.Amount(c.Score, r.Score), ui.Heading(), ui.White)
+	drawFigure(u, card.Next(u.Unenlarged(ui.ButtonHeight)), wording.Measure(c.Score), wording.Amount(c.Score, r.Score), ui.Heading(), ui.White)
 	switch {
 	case p.showing:
 		line(ui.LineHeight, ui.Small(), ui.White, "That was a recording. Now you.")

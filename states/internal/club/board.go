@@ -56,7 +56,7 @@ type board struct {
 // A sheet is one page of a board.
 type sheet struct {
 	name    string
-	draw    func(ui.Rect)
+	draw    func(*ui.Stack)
 	matches []int // those of an elimination bracket that it shows
 	rounds  bool  // it shows one round of matches
 }
@@ -113,12 +113,13 @@ func (b *board) makeSheets() (sheets []sheet) {
 type frame struct{ header, tabs, sheet, footer ui.Rect }
 
 func (b *board) frame() frame {
-	const widest, headerHeight = 1600, 104
-	page := b.UI.Page().Inset(layout.Margin, layout.Gap)
-	rows := page.Centred(min(page.W, widest), min(page.H, 2*widgets.PageHeight)).Stack(layout.Gap)
-	f := frame{header: rows.Next(headerHeight)}
+	const widest = 1600
+	u := b.UI
+	page := u.Page().Inset(u.Size(layout.Margin, layout.Space), u.Size(layout.Gap, layout.Tight))
+	rows := page.Fitted(widest, 2*widgets.PageHeight).Stack(layout.Gap)
+	f := frame{header: rows.Next(u.Size(104, 2*ui.LineHeight+u.Unenlarged(ui.ButtonHeight)))}
 	f.tabs = rows.Next(ui.CompactHeight)
-	f.footer = rows.Last(ui.ButtonHeight)
+	f.footer = rows.Last(u.ButtonHeight())
 	f.sheet = rows.Rest()
 	return f
 }
@@ -140,13 +141,29 @@ func (b *board) update(tick engine.Tick, busy bool, footer func(ui.Rect) engine.
 	}
 	b.drawHeader(f.header)
 	b.showTabs(f.tabs)
-	b.sheets[b.sheet].draw(f.sheet)
+	b.showSheet(f.sheet)
 	if dialog != nil {
 		return dialog()
 	}
 	transition := footer(f.footer)
-	b.drawLatest(u.Screen.Foot(ui.StripHeight).Inset(layout.Margin, 0))
+	b.drawLatest()
 	return transition
+}
+
+// showSheet shows the open sheet. In the enlarged interface it scrolls, and ends with the buttons that export.
+func (b *board) showSheet(area ui.Rect) {
+	u := b.UI
+	draw := b.sheets[b.sheet].draw
+	switch {
+	case !u.Enlarged():
+		draw(u.Stack(area))
+	case !b.inert: // a scroll bar is a widget
+		u.Scroll(area, func(rows *ui.Stack) {
+			exports := rows.Last(ui.RowHeight).Line(layout.Gap)
+			draw(rows)
+			b.addExports(&exports)
+		})
+	}
 }
 
 // onPodium reports whether the sheet on show is the podium.
@@ -173,10 +190,14 @@ func (b *board) showTabs(r ui.Rect) {
 	for _, s := range b.sheets {
 		names = append(names, s.name)
 	}
-	u.Tabs(line.Next(min(r.W, tabWidth*float64(len(names)))), &b.sheet, names...)
+	var chooser ui.Rect
+	if slices.ContainsFunc(b.sheets, func(s sheet) bool { return s.rounds }) {
+		chooser = line.Last(u.Size(roundWidth, widgets.ButtonWidth))
+	}
+	u.Tabs(line.Next(min(line.Rest().W, tabWidth*float64(len(names)))), &b.sheet, names...)
 	if b.sheets[b.sheet].rounds {
 		round := fmt.Sprintf("%d of %d", b.round+1, b.bracket.Rounds())
-		u.Chooser(line.Last(roundWidth), "Round", round, &b.round, b.lastRound()+1)
+		u.Chooser(chooser, "Round", round, &b.round, b.lastRound()+1)
 	}
 }
 
@@ -189,21 +210,26 @@ func (b *board) plate(r ui.Rect, label string) (chosen bool, glow float64) {
 }
 
 // drawLatest gives the latest result, beside the prompts.
-func (b *board) drawLatest(strip ui.Rect) {
-	const promptsWidth = 424
+func (b *board) drawLatest() {
 	if len(b.bracket.Results) == 0 {
 		return
 	}
 	r := b.bracket.Results[len(b.bracket.Results)-1]
 	m := &b.bracket.Matches[r.Match]
 	text := fmt.Sprintf("%s beat %s %d–%d", b.name(m.Winner), b.name(m.Loser), slices.Max(r.Scores[:]), slices.Min(r.Scores[:]))
-	b.UI.Text(strip.End(strip.W-promptsWidth), ui.Body(), ui.White, ui.Right, text)
+	b.UI.StripNote(ui.Body(), ui.White, text)
 }
 
 func (b *board) name(entrant int) string { return b.event.Entrants[entrant].Name }
 
-// showExports adds the buttons that save the standings to a footer.
+// showExports adds the buttons that save the standings to a footer, unless they are at the end of the sheet.
 func (b *board) showExports(line *layout.Line) {
+	if !b.UI.Enlarged() {
+		b.addExports(line)
+	}
+}
+
+func (b *board) addExports(line *layout.Line) {
 	const width = 124
 	event := *b.event // the workers read a copy
 	if b.UI.Button(line.Next(width).Middle(ui.RowHeight), "Export CSV", false) {

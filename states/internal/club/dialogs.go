@@ -19,14 +19,12 @@ func (b *board) dialogCard(height float64, title, note string) (rows *ui.Stack, 
 	const width = 920
 	u := b.UI
 	u.Appear()
-	u.Box(u.Screen, ui.Ink.Alpha(0.7))
-	card := u.Page().Centred(width, height)
-	u.Card(card, ui.Highlight)
-	rows = u.Stack(card.Inset(layout.Gutter, layout.Margin))
-	head := rows.Next(ui.ButtonHeight).Line(layout.Space)
+	u.Veil(0.7)
+	rows = widgets.DialogCard(u, width, height, ui.Highlight)
+	head := rows.Next(u.Unenlarged(ui.ButtonHeight)).Line(layout.Space)
 	u.Text(head.Last(u.Width(ui.Body(), note)), ui.Body(), ui.Muted, ui.Right, note)
 	u.Text(head.Rest(), ui.Heading(), ui.White, ui.Left, title)
-	return rows, rows.Last(ui.ButtonHeight)
+	return rows, rows.Last(u.ButtonHeight())
 }
 
 // showActions fills a dialog's last row with buttons, and one that closes it. The first is the main one, unless the
@@ -80,7 +78,7 @@ func (b *board) openMatch(m *bracket.Match) {
 // drawSides adds a match's two names and their tops to a dialog, and returns the room under them.
 func (b *board) drawSides(rows *ui.Stack, m *bracket.Match) ui.Rect {
 	u := b.UI
-	names := rows.Next(ui.LargeHeight)
+	names := rows.Next(u.Unenlarged(ui.LargeHeight))
 	tops := rows.Next(ui.LineHeight)
 	for side, entrant := range m.Entrants {
 		plate := names.Cell(side, 2, layout.Gutter)

@@ -20,14 +20,17 @@ func (e *editor) showFormats(card *ui.Stack) {
 			e.draft.Name = name
 		}
 	}
+	const tileHeight = 128 // at least
 	foot := card.Last(ui.RowHeight)
-	grid := layout.Grid{Area: card.Rest(), Columns: 2, Rows: 2, Gap: layout.Gap}
+	grid := layout.Grid{Columns: widgets.Pick(u.Enlarged(), 1, 2), Gap: layout.Gap}
+	grid.Rows = len(bracket.Formats()) / grid.Columns
+	grid.Area = card.Fill(tileHeight * float64(grid.Rows))
 	for i, format := range bracket.Formats() {
-		e.showFormat(grid.Cell(i%2, i/2), format)
+		e.showFormat(grid.Cell(i%grid.Columns, i/grid.Columns), format)
 	}
 	plan := e.draft.Plan()
 	if plan.Format != bracket.Swiss || plan.Size < bracket.MinSize {
-		u.Text(foot.Inset(layout.Gap, 0), ui.Small(), ui.Muted, ui.Left, "The list is the seeding: the first two meet as late as they can.")
+		widgets.Remark(u, foot.Inset(layout.Gap, 0), ui.Small(), ui.Muted, ui.Left, "The list is the seeding: the first two meet as late as they can.")
 		return
 	}
 	rounds := fmt.Sprint(plan.SwissRounds)
@@ -49,12 +52,15 @@ func (e *editor) showFormat(r ui.Rect, format bracket.Format) {
 	accent := widgets.Pick(current, widgets.PlayerColour(0), ui.Muted)
 	u.Box(r, ui.Raised.Alpha(0.6).Mix(accent, widgets.Pick(current, 0.18, 0.0)))
 	u.Frame(r, 3, widgets.Pick(current, accent, accent.Alpha(0)).Mix(ui.Highlight, glow))
-	rows := u.Stack(r.Inset(layout.Space, layout.Space))
-	rows.Text(ui.Strong(), ui.White, format.Title())
+	rows := u.Stack(r.Inset(layout.Space, u.Size(layout.Space, layout.Gap)))
+	title := rows.Text(ui.Strong(), ui.White, format.Title())
+	if current {
+		widgets.Tick(u, title.End(title.H))
+	}
 	rows.Paragraph(ui.Small(), widgets.Pick(current, ui.White, ui.Muted), format.About())
 	other := e.draft
 	other.Record.Format = format
-	foot := rows.Last(ui.TallHeight)
+	foot := rows.Last(u.Size(ui.TallHeight, ui.LineHeight))
 	u.Text(foot.Foot(ui.LineHeight), ui.Label(), accent, ui.Left, length(other.Plan()))
 	drawSketch(u, foot.End(2*foot.H), format, accent)
 }

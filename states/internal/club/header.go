@@ -19,7 +19,10 @@ import (
 )
 
 // splitHeader returns the room for a top at each end of the header, and that between them.
-func splitHeader(r ui.Rect) (ends [2]ui.Rect, middle ui.Rect) {
+func (b *board) splitHeader(r ui.Rect) (ends [2]ui.Rect, middle ui.Rect) {
+	if b.UI.Enlarged() { // the names need all of it
+		return ends, r
+	}
 	line := r.Line(layout.Space)
 	ends[0] = line.Next(r.H)
 	ends[1] = line.Last(r.H)
@@ -30,13 +33,18 @@ func splitHeader(r ui.Rect) (ends [2]ui.Rect, middle ui.Rect) {
 func (b *board) drawHeader(r ui.Rect) {
 	const versusWidth = 56
 	u := b.UI
-	_, middle := splitHeader(r)
+	_, middle := b.splitHeader(r)
 	rows := middle.Stack(0)
-	above := rows.Next(ui.LineHeight + layout.Tight)
+	above := rows.Next(ui.LineHeight + u.Size(layout.Tight, 0))
 	below := rows.Last(ui.LineHeight)
 	names := rows.Rest()
-	u.Text(above.Cell(0, 3, layout.Gap), ui.Label(), ui.White, ui.Left, b.event.Name)
 	call := func(text string) { u.Text(above.Cell(1, 3, 0), ui.Strong(), ui.Highlight, ui.Centre, text) }
+	if u.Enlarged() {
+		u.Text(above.Cell(0, 2, layout.Gap), ui.Label(), ui.White, ui.Left, b.event.Name)
+		call = func(text string) { u.Text(above.Cell(1, 2, 0), ui.Label(), ui.Highlight, ui.Right, text) }
+	} else {
+		u.Text(above.Cell(0, 3, layout.Gap), ui.Label(), ui.White, ui.Left, b.event.Name)
+	}
 	switch {
 	case b.bracket.Over():
 		champion := b.standings[0]
@@ -51,7 +59,7 @@ func (b *board) drawHeader(r ui.Rect) {
 		return
 	}
 	call(fmt.Sprintf("Up next: %s", b.bracket.Stage(b.called)))
-	if then := slices.DeleteFunc(b.bracket.Upcoming(), func(m *bracket.Match) bool { return m == b.called }); len(then) > 0 {
+	if then := slices.DeleteFunc(b.bracket.Upcoming(), func(m *bracket.Match) bool { return m == b.called }); len(then) > 0 && !u.Enlarged() {
 		u.Text(above.Cell(2, 3, layout.Gap), ui.Label(), ui.White, ui.Right, fmt.Sprintf("Then %s", b.event.Pairing(then[0])))
 	}
 	u.Text(names, ui.Heading(), ui.White, ui.Centre, "v")
@@ -66,7 +74,7 @@ func (b *board) drawHeader(r ui.Rect) {
 // draw adds the hall and the exhibits to a frame. topOf gives an entrant's first top, if it is at hand.
 func (b *board) draw(f *drawlist.Frame, topOf func(entrant int) (loader.Entrant, bool)) {
 	b.Viewport.Draw(f)
-	if b.event == nil {
+	if b.event == nil || b.UI.Enlarged() {
 		return
 	}
 	exhibit := func(r ui.Rect, entrant, light int) (shown bool) {
@@ -76,7 +84,7 @@ func (b *board) draw(f *drawlist.Frame, topOf func(entrant int) (loader.Entrant,
 		}
 		return known
 	}
-	ends, _ := splitHeader(b.frame().header)
+	ends, _ := b.splitHeader(b.frame().header)
 	for side, end := range ends {
 		if b.bracket.Over() {
 			b.Viewport.DrawExhibit(f, end.Square(0.8*end.H), b.Viewport.Scene.Trophy())
@@ -95,19 +103,23 @@ func (b *board) draw(f *drawlist.Frame, topOf func(entrant int) (loader.Entrant,
 	}
 }
 
-const podiumPlaces = 3
+const (
+	podiumPlaces = 3
+	podiumHeight = 232 // of the highest step
+)
 
 // podiumStep returns the step of a place from 0, and the room for a top on it.
 func podiumStep(area ui.Rect, place int) (step, stand ui.Rect) {
 	const width, topSize = 1020, 208
-	column := area.Centred(width, widgets.PageHeight-200).Cell([...]int{1, 0, 2}[place], podiumPlaces, layout.Space)
-	step = column.Foot([...]float64{232, 192, 164}[place])
+	column := area.Fitted(width, widgets.PageHeight-200).Cell([...]int{1, 0, 2}[place], podiumPlaces, layout.Space)
+	step = column.Foot([...]float64{podiumHeight, 192, 164}[place])
 	return step, step.Row(-topSize, topSize).Square(topSize)
 }
 
-func (b *board) drawPodium(area ui.Rect) {
+func (b *board) drawPodium(sheet *ui.Stack) {
 	const silver, bronze ui.Colour = 0xC9D2E8FF, 0xD9915BFF
 	u := b.UI
+	area := sheet.Fill(podiumHeight)
 	for place, colour := range [podiumPlaces]ui.Colour{ui.Highlight, silver, bronze} {
 		step, _ := podiumStep(area, place)
 		card := widgets.Card(u, step, colour)
@@ -127,7 +139,7 @@ func (b *board) drawPodium(area ui.Rect) {
 		}
 		u.Text(card.Next(ui.TallHeight), ui.Heading(), ui.White, ui.Centre, names[0])
 		record := []string{wording.Plural(s.Wins, "%d win", "%d wins"), wording.Plural(s.Losses, "%d loss", "%d losses"), "points " + points(s)}
-		u.Text(card.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, strings.Join(record, " · "))
+		widgets.Remark(u, card.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, strings.Join(record, " · "))
 	}
 	b.drawConfetti()
 }

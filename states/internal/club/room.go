@@ -85,13 +85,13 @@ func (r *remote) showFooter(area ui.Rect) engine.Transition {
 	u := r.UI
 	c := r.client
 	line := area.Line(layout.Gap)
-	back := widgets.Close(u, line.Next(mainWidth+layout.Margin), "The room")
+	back := widgets.Close(u, line.Next(u.Size(mainWidth+layout.Margin, backWidth)), "The room")
 	r.showExports(&line)
 	you := c.You()
 	up := you.Up && !c.Roster.Playing
 	var main ui.Rect
 	if up {
-		main = line.Last(widgets.ButtonWidth)
+		main = line.Last(u.Size(widgets.ButtonWidth, backWidth))
 	}
 	if r.mayAmend() && r.called != nil && u.Button(line.Last(scoreWidth).Middle(ui.RowHeight), "Type a result", false) {
 		r.openScore(r.called)
@@ -99,7 +99,7 @@ func (r *remote) showFooter(area ui.Rect) engine.Transition {
 	if up && u.Button(main, widgets.Pick(you.Ready, "Not ready", "Ready"), true) {
 		c.SetRegistered(!you.Ready)
 	}
-	u.Text(line.Rest().Inset(layout.Gap, 0), ui.Body(), ui.White, ui.Right, r.status(up))
+	widgets.Remark(u, line.Rest().Inset(layout.Gap, 0), ui.Body(), ui.White, ui.Right, r.status(up))
 	return widgets.Pick(back, engine.Pop(nil), engine.Stay())
 }
 

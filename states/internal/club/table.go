@@ -15,25 +15,48 @@ import (
 // tableRows is how many entrants fit one above another and can still be read from across a room.
 const tableRows = 16
 
-func (b *board) drawTableAndRound(area ui.Rect) {
+func (b *board) drawTableAndRound(sheet *ui.Stack) {
 	const roundShare = 0.36
-	line := area.Line(layout.Margin)
-	round := line.Last(roundShare * area.W)
-	b.drawStandings(line.Rest())
-	b.drawRound(round)
+	u := b.UI
+	if u.Enlarged() {
+		b.drawStandings(sheet)
+		b.drawRound(sheet)
+		return
+	}
+	line := sheet.Rest().Line(layout.Margin)
+	round := line.Last(roundShare * sheet.Rest().W)
+	b.drawStandings(u.Stack(line.Rest()))
+	b.drawRound(u.Stack(round))
 }
 
 // drawRound shows the matches of one round of a round robin or a Swiss event.
-func (b *board) drawRound(area ui.Rect) {
+func (b *board) drawRound(sheet *ui.Stack) {
 	var matches []*bracket.Match
 	for i := range b.bracket.Matches {
 		if m := &b.bracket.Matches[i]; m.Column == b.round {
 			matches = append(matches, m)
 		}
 	}
-	b.UI.Text(area.Head(captionHeight), ui.Label(), ui.Muted, ui.Left, fmt.Sprintf("Round %d", b.round+1))
+	caption := fmt.Sprintf("Round %d", b.round+1)
+	if b.UI.Enlarged() {
+		b.listCards(sheet, caption, matches)
+		return
+	}
+	area := sheet.Rest()
+	b.UI.Text(area.Head(captionHeight), ui.Label(), ui.Muted, ui.Left, caption)
 	for i, cell := range cells(area.Foot(area.H-captionHeight), len(matches), cardRows, maxCardHeight+layout.Tight) {
 		b.showCard(cell.Head(cell.H-layout.Tight), matches[i])
+	}
+}
+
+// listCards adds a caption and some matches to an enlarged sheet, two abreast.
+func (b *board) listCards(sheet *ui.Stack, caption string, matches []*bracket.Match) {
+	sheet.Caption(caption)
+	for pair := range slices.Chunk(matches, 2) {
+		row := sheet.Next(leastCardHeight)
+		for i, m := range pair {
+			b.showCard(row.Cell(i, 2, layout.Gap), m)
+		}
 	}
 }
 
@@ -66,9 +89,15 @@ func (b *board) figures() []figure {
 	return append(figures, figure{"Points", 96, points})
 }
 
-func (b *board) drawStandings(area ui.Rect) {
+func (b *board) drawStandings(sheet *ui.Stack) {
 	u := b.UI
-	places := cells(area.Foot(area.H-captionHeight), len(b.standings), tableRows, ui.LargeHeight+layout.Space)
+	area := sheet.Rest()
+	rows := tableRows
+	if u.Enlarged() {
+		rows = len(b.standings)
+		area = sheet.Next(captionHeight + ui.CompactHeight*float64(rows))
+	}
+	places := cells(area.Foot(area.H-captionHeight), len(b.standings), rows, ui.LargeHeight+layout.Space)
 	for i, s := range b.standings {
 		if places[i].Y == places[0].Y {
 			headings := places[i].Row(-captionHeight, captionHeight).Line(0)
@@ -114,7 +143,7 @@ func (b *board) showStanding(r ui.Rect, s bracket.Standing) {
 	u.Frame(r, 2, ui.White.Alpha(glow))
 }
 
-func (b *board) drawRules(area ui.Rect) {
+func (b *board) drawRules(sheet *ui.Stack) {
 	const width = 880
 	u := b.UI
 	format := b.bracket.Format
@@ -129,7 +158,10 @@ func (b *board) drawRules(area ui.Rect) {
 		bracket.RoundRobin: "Ties break by head-to-head, then by the difference in points, then by seed.",
 		bracket.Swiss:      "A bye is a win. Ties break by median Buchholz (the wins of your opponents, but for the best and the worst), then by head-to-head, then by seed.",
 	}
-	card := widgets.Card(u, area.Centred(width, area.H), ui.Highlight)
+	card := sheet
+	if !u.Enlarged() {
+		card = widgets.Card(u, sheet.Rest().Fitted(width, sheet.Rest().H), ui.Highlight)
+	}
 	card.Text(ui.Heading(), ui.White, format.Title())
 	card.Paragraph(ui.Body(), ui.Muted, format.About()+" "+ranking[format])
 	card.Skip(layout.Gap)
@@ -138,7 +170,9 @@ func (b *board) drawRules(area ui.Rect) {
 			rows.Paragraph(ui.Body(), ui.White, term)
 		}
 	}
-	if !b.inert { // a scroll bar is a widget
+	if u.Enlarged() { // the whole sheet scrolls
+		fill(card)
+	} else if !b.inert { // a scroll bar is a widget
 		u.Scroll(card.Rest(), fill)
 	}
 }

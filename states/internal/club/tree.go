@@ -13,9 +13,10 @@ import (
 
 const (
 	// cardRows is how many matches fit one above another and can still be read from across a room.
-	cardRows      = 8
-	maxCardHeight = 96
-	captionHeight = 22
+	cardRows        = 8
+	maxCardHeight   = 96
+	leastCardHeight = 52
+	captionHeight   = 22
 )
 
 // A lane is the matches of one round of one side, spaced evenly down part of a column. Byes keep their places empty.
@@ -75,7 +76,7 @@ func half(lanes []lane, lower int) (halves []lane) {
 func (b *board) treeSheets() (sheets []sheet) {
 	add := func(name string, lanes ...[]lane) {
 		all := slices.Concat(lanes...)
-		s := sheet{name: name, draw: func(r ui.Rect) { b.drawTree(r, all) }}
+		s := sheet{name: name, draw: func(rows *ui.Stack) { b.drawTree(rows, all) }}
 		for _, l := range all {
 			for _, m := range l.matches {
 				s.matches = append(s.matches, m.ID)
@@ -105,10 +106,25 @@ func (b *board) treeSheets() (sheets []sheet) {
 	return sheets
 }
 
-func (b *board) drawTree(area ui.Rect, lanes []lane) {
-	const gap, widestColumn = 24, 400
+// drawTree shows lanes as a tree or, where its columns would be too narrow for names, as a list of rounds.
+func (b *board) drawTree(sheet *ui.Stack, lanes []lane) {
+	const gap, narrowestColumn, widestColumn = 24, 224, 400
 	u := b.UI
 	columns := 1 + slices.MaxFunc(lanes, func(x, y lane) int { return x.column - y.column }).column
+	area := sheet.Rest()
+	if u.Enlarged() && area.W < float64(columns)*narrowestColumn {
+		for _, l := range lanes {
+			b.listCards(sheet, b.bracket.Stage(l.matches[0]), slices.DeleteFunc(slices.Clone(l.matches), func(m *bracket.Match) bool { return m.State == bracket.Bye }))
+		}
+		return
+	}
+	if u.Enlarged() {
+		height := 0.0
+		for _, l := range lanes {
+			height = max(height, (captionHeight+(leastCardHeight+layout.Tight)*float64(len(l.matches)))/l.height)
+		}
+		area = sheet.Fill(height)
+	}
 	area = area.Centred(min(area.W, float64(columns)*widestColumn), area.H)
 	cards := map[int]ui.Rect{}
 	var shown []*bracket.Match
@@ -127,9 +143,13 @@ func (b *board) drawTree(area ui.Rect, lanes []lane) {
 		for side, source := range m.From {
 			from, here := cards[source.Match]
 			if to := cards[m.ID].Band(side, 2, 0); here && !source.Loser && from.X < to.X {
-				colour := widgets.Pick(b.bracket.Matches[source.Match].Open(), ui.Muted.Alpha(0.6), ui.Highlight)
 				y, end := from.Y+from.H/2, to.Y+to.H/2
-				u.Stroke([]ui.Point{{X: from.Right(), Y: y}, {X: to.X - gap/2, Y: y}, {X: to.X - gap/2, Y: end}, {X: to.X, Y: end}}, 2, colour)
+				way := []ui.Point{{X: from.Right(), Y: y}, {X: to.X - gap/2, Y: y}, {X: to.X - gap/2, Y: end}, {X: to.X, Y: end}}
+				if b.bracket.Matches[source.Match].Open() {
+					u.Dashes(way, 2, ui.Muted.Alpha(0.6), 4, 3)
+				} else {
+					u.Stroke(way, 2, ui.Highlight)
+				}
 			}
 		}
 	}

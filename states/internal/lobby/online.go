@@ -147,13 +147,14 @@ func (o *Online) showProgress() {
 func (o *Online) showChoices() engine.Transition {
 	const width, height = 1056, 504
 	u := o.UI
-	rows := widgets.Titled(u, "Online", width, height).Stack(layout.Space)
-	foot := rows.Last(ui.ButtonHeight)
-	o.showHosting(widgets.Card(u, rows.Rest().Cell(0, 2, layout.Margin), ui.Highlight))
-	o.showJoining(widgets.Card(u, rows.Rest().Cell(1, 2, layout.Margin), widgets.PlayerColour(0)))
+	rows := widgets.Titled(u, "Online", width, height).Stack(u.Size(layout.Space, layout.Gap))
+	foot := rows.Last(u.ButtonHeight()).Line(layout.Space)
+	widgets.ScrollCard(u, rows.Rest().Cell(0, 2, widgets.Apart(u)), ui.Highlight, o.showHosting)
+	widgets.ScrollCard(u, rows.Rest().Cell(1, 2, widgets.Apart(u)), widgets.PlayerColour(0), o.showJoining)
+	back := foot.Next(widgets.FootButtonWidth(u))
 	note := fmt.Sprintf("Others will see you as %s. Profiles changes that name.", o.Profile.File.Name)
-	u.Text(foot.Inset(layout.Gap, 0), ui.Small(), ui.White, ui.Right, note)
-	if widgets.Close(u, foot.Start(widgets.ButtonWidth), "Back") {
+	widgets.Remark(u, foot.Rest().Inset(layout.Gap, 0), ui.Small(), ui.White, ui.Right, note)
+	if widgets.Close(u, back, "Back") {
 		return engine.Pop(nil)
 	}
 	return engine.Stay()
@@ -162,7 +163,7 @@ func (o *Online) showChoices() engine.Transition {
 func (o *Online) showHosting(card *ui.Stack) {
 	u := o.UI
 	card.Text(ui.Strong(), ui.White, "Host")
-	card.Lines(2, ui.Body(), ui.Muted, "Open a room for up to eight, and send its invite to your friends. Nobody needs an account.")
+	card.Lines(2, widgets.Prose(u), ui.Muted, "Open a room for up to eight, and send its invite to your friends. Nobody needs an account.")
 	if card.Button("Host a room", true) {
 		terms := protocol.Terms{Stadium: o.Profile.Library.Stages[0].ID, Target: session.DefaultTarget, WinnerStays: true}
 		if o.Memory.terms != nil {
@@ -172,7 +173,7 @@ func (o *Online) showHosting(card *ui.Stack) {
 		o.Online.Host(terms)
 		u.Refresh()
 	}
-	card.Skip(layout.Margin)
+	card.Skip(widgets.Apart(u))
 	card.Caption("If your club runs a relay")
 	if text, entered := u.Field(card.Row(), "Relay", o.Profile.File.Online.Relay); entered {
 		address := strings.TrimSpace(text)
@@ -188,7 +189,7 @@ func (o *Online) showHosting(card *ui.Stack) {
 func (o *Online) showJoining(card *ui.Stack) {
 	u := o.UI
 	card.Text(ui.Strong(), ui.White, "Join")
-	card.Lines(2, ui.Body(), ui.Muted, "Copy the message that has your friend's invite in it, and paste it here.")
+	card.Lines(2, widgets.Prose(u), ui.Muted, "Copy the message that has your friend's invite in it, and paste it here.")
 	if card.Button("Paste an invite", false) || u.Asked(input.Paste) {
 		if to, err := invite.Parse(u.Clipboard.GetClipboard()); err != nil {
 			o.failure = err.Error()
@@ -197,7 +198,7 @@ func (o *Online) showJoining(card *ui.Stack) {
 			o.join(to)
 		}
 	}
-	card.Skip(layout.Margin)
+	card.Skip(widgets.Apart(u))
 	card.Caption("Rooms on this network")
 	var games []transport.Game
 	if o.browser != nil {
@@ -207,13 +208,11 @@ func (o *Online) showJoining(card *ui.Stack) {
 		card.Note("None yet. A room that is hosted on the same network appears here by itself.")
 		return
 	}
-	u.Scroll(card.Rest(), func(rows *ui.Stack) {
-		for _, game := range games {
-			if u.Button(rows.Row(), game.Name, false) {
-				o.join(game.Invite)
-			}
+	for _, game := range games {
+		if u.Button(card.Row(), game.Name, false) {
+			o.join(game.Invite)
 		}
-	})
+	}
 }
 
 func (o *Online) join(to invite.Invite) {

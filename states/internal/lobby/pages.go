@@ -17,11 +17,12 @@ import (
 
 // showInvite is the invite, who can use it, and the chat.
 func (r *Room) showInvite(card *ui.Stack) {
-	const phraseColumns = 4
 	u := r.UI
+	phraseColumns := widgets.Pick(u.Enlarged(), 2, 4)
 	p := r.Online.Party
 	phrases := wording.Phrases()
-	grid := layout.Grid{Area: card.Last(2*ui.RowHeight + layout.Gap), Columns: phraseColumns, Rows: len(phrases) / phraseColumns, Gap: layout.Gap}
+	grid := layout.Grid{Columns: phraseColumns, Rows: len(phrases) / phraseColumns, Gap: layout.Gap}
+	grid.Area = card.Last(float64(grid.Rows)*(ui.RowHeight+layout.Gap) - layout.Gap)
 	if p.Listener != nil {
 		r.showCopy(card)
 		card.Note(p.Listener.Advice())
@@ -30,7 +31,7 @@ func (r *Room) showInvite(card *ui.Stack) {
 	}
 	card.Skip(layout.Gap)
 	widgets.Rule(u, card.Rest())
-	chat := card.Rest().Stack(0)
+	chat := card.Fill(2*ui.LineHeight + 1).Stack(0)
 	for _, line := range slices.Backward(r.client().Chat) {
 		if chat.Rest().H >= ui.LineHeight {
 			u.Text(chat.Last(ui.LineHeight), ui.Small(), ui.White, ui.Left, fmt.Sprintf("%s: %s", line.Name, phrases[line.Phrase]))

@@ -28,8 +28,13 @@ func (s *Print) showCards(tops []loader.Entrant) (left bool) {
 	u := s.UI
 	choices, middle, figures := widgets.ThreeColumns(u, fmt.Sprintf("Print %s", s.order.top.Name), choicesWidth, figuresWidth)
 	pictures := middle.Inset(layout.Space, 0).Stack(layout.Gap)
-	section := widgets.Card(u, pictures.Last(sectionHeight), ui.Muted)
+	cut := pictures.Last(sectionHeight)
 	s.exhibit = pictures.Rest()
+	if u.Enlarged() { // side by side
+		s.exhibit = middle.Cell(0, 2, 0)
+		cut = middle.Cell(1, 2, 0)
+	}
+	section := widgets.Card(u, cut, ui.Muted)
 	s.turned += turnPerPoint * u.Dragged(s.exhibit)
 
 	card := widgets.Card(u, choices, widgets.PlayerColour(0))
@@ -104,7 +109,7 @@ func (s *Print) showFigures(rows *ui.Stack) {
 	}
 	ink := widgets.Pick(p.order == s.order, ui.White, ui.Muted) // figures that are about to change are dimmed
 	line := func(label string, style ui.Style, colours [2]ui.Colour, cells [2]string) {
-		const cellWidth = 96
+		cellWidth := u.Size(96, 88)
 		row := rows.Text(ui.Small(), ui.Muted, label).Line(0)
 		u.Text(row.Last(cellWidth), style, colours[1], ui.Right, cells[1])
 		u.Text(row.Last(cellWidth), style, colours[0], ui.Right, cells[0])
@@ -123,6 +128,7 @@ func (s *Print) showFigures(rows *ui.Stack) {
 	figure("Off centre", "%.2f mm", func(t *trial) float64 { return units.Length(t.Imbalance()).Millimetres() })
 	widgets.Rule(u, rows.Next(1))
 	rows.Caption("Spin alone, rpm")
+	rows.Note("The broken line is in game.")
 	drawSpinDown(u, rows.Next(chartHeight), &p.printed.Result, &p.played.Result)
 	for _, note := range p.kit.Notes {
 		rows.Paragraph(ui.Small(), ui.Highlight, note)

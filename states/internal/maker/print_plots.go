@@ -59,13 +59,13 @@ func drawSpinDown(u *ui.UI, r ui.Rect, printed, played *solo.Result) {
 	at := func(t units.Time, spin units.Spin) ui.Point {
 		return ui.Point{X: plot.X + plot.W*float64(t/longest), Y: plot.Bottom() - plot.H*spin.RPM()/ceiling}
 	}
-	curve := func(run *solo.Result, width float64, colour ui.Colour) {
+	curve := func(run *solo.Result, width float64, colour ui.Colour, dashes ...float64) {
 		var points []ui.Point
 		for second, spin := range run.Spins {
 			points = append(points, at(units.Time(second), spin))
 		}
-		u.Stroke(append(points, at(run.Duration, run.FinalSpin)), width, colour)
+		u.Dashes(append(points, at(run.Duration, run.FinalSpin)), width, colour, dashes...)
 	}
-	curve(played, 2, ui.Muted)
+	curve(played, 2, ui.Muted, 6, 4)
 	curve(printed, 3, ui.Highlight)
 }

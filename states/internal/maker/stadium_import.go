@@ -136,10 +136,18 @@ func (s *StadiumImport) showCards() (transition engine.Transition) {
 		transition = engine.Pop(nil)
 	}
 
-	rows := rest.End(rest.W - layout.Space).Stack(layout.Space)
+	rows := rest.End(rest.W - u.Size(layout.Space, 0)).Stack(layout.Space)
 	fit := s.shown.fit
 	if fit == nil {
 		widgets.Card(u, rows.Next(sectionHeight), ui.Danger).Paragraph(ui.Body(), ui.White, fmt.Sprintf("%v.", s.shown.problem))
+		return transition
+	}
+	if u.Enlarged() { // one under another
+		widgets.ScrollCard(u, rest, ui.Highlight, func(card *ui.Stack) {
+			drawStadiumPlan(u, u.Stack(card.Next(sectionHeight)), fit, s.shown.plan, s.bearing)
+			drawStadiumSection(u, u.Stack(card.Next(sectionHeight/2)), fit, s.bearing)
+			s.showFigures(card)
+		})
 		return transition
 	}
 	drawStadiumSection(u, widgets.Card(u, rows.Last(sectionHeight), ui.Muted), fit, s.bearing)
@@ -184,7 +192,12 @@ func (s *StadiumImport) showFigures(rows *ui.Stack) {
 	u := s.UI
 	fit := s.shown.fit
 	figure := func(label, value string) {
-		u.Text(rows.Text(ui.Small(), ui.Muted, label), ui.Small(), ui.White, ui.Right, value)
+		line := rows.Text(ui.Small(), ui.Muted, label)
+		if u.Width(ui.Small(), label+value)+layout.Gap > line.W {
+			rows.Paragraph(ui.Small(), ui.White, value)
+		} else {
+			u.Text(line, ui.Small(), ui.White, ui.Right, value)
+		}
 	}
 	deviation := func(label string, d stadiumfit.Deviation) {
 		figure(label, fmt.Sprintf("typically %.1f mm, at worst %.1f mm", d.Typical, d.Worst))

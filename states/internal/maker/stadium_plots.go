@@ -67,8 +67,8 @@ func drawKeys(u *ui.UI, r ui.Rect, keys ...key) {
 
 // drawStadiumPlan shows the fit from above: the model's wall over the fitted one, and the floor tinted where they differ.
 func drawStadiumPlan(u *ui.UI, rows *ui.Stack, fit *stadiumfit.Fit, patches []patch, bearing float64) {
-	rows.Caption("From above")
-	drawKeys(u, rows.Last(ui.LineHeight), key{higherColour(), "Model above"}, key{lowerColour(), "Below"})
+	rows.Caption("The model, from above")
+	drawKeys(u, rows.Last(ui.LineHeight), key{higherColour(), "Above"}, key{lowerColour(), "Below, dotted"})
 	r := rows.Rest()
 	wall := fit.Stadium.Radius
 	reach := wall
@@ -85,6 +85,9 @@ func drawStadiumPlan(u *ui.UI, rows *ui.Stack, fit *stadiumfit.Fit, patches []pa
 		tint := ui.Raised.Mix(widgets.Pick(p.above > 0, higherColour(), lowerColour()), min(1, math.Abs(p.above)/fullTint))
 		corners := []ui.Point{at(p.inner, p.from), at(p.outer, p.from), at(p.outer, p.to), at(p.inner, p.to)}
 		u.Polygon(corners[:widgets.Pick(p.inner == 0, 3, 4)], tint)
+		if p.above < -fullTint/8.0 && p.inner > 0 { // a hollow is speckled too, for those who cannot tell the tints apart
+			u.Dot(at((p.inner+p.outer)/2, (p.from+p.to)/2), 1, ui.Ink)
+		}
 	}
 	// outline strokes each run of degrees at which a radius is not 0.
 	outline := func(width float64, colour ui.Colour, radius func(degrees float64) float64) {

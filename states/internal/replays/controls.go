@@ -12,38 +12,45 @@ import (
 )
 
 // controlsHeight is that of the band at the foot of the viewer. Its last line is for the marks, or the free camera's advice.
-const controlsHeight = 136
+func controlsHeight(u *ui.UI) float64 { return u.Size(136, 108) }
 
 func (v *Viewer) showControls() {
 	const buttonWidth = 144
 	u := v.UI
-	band := u.Page().Foot(controlsHeight)
+	band := u.Page().Foot(controlsHeight(u))
 	u.Box(band, ui.Ink.Alpha(0.85))
-	rows := band.Inset(layout.Margin, layout.Gap).Stack(layout.Gap)
-
-	line := rows.Next(ui.ButtonHeight).Line(layout.Gap + layout.Tight)
-	if u.Button(line.Next(buttonWidth), widgets.Pick(v.paused, "Play", "Pause"), true) {
+	rows := band.Inset(u.Size(layout.Margin, layout.Gap+layout.Tight), u.Size(layout.Gap, layout.Tight)).Stack(u.Size(layout.Gap, layout.Tight))
+	line := rows.Next(u.ButtonHeight()).Line(layout.Gap + layout.Tight)
+	if u.Button(line.Next(u.Size(buttonWidth, 80)), widgets.Pick(v.paused, "Play", "Pause"), true) {
 		v.playOrPause()
 	}
-	speed := line.Last(widgets.ButtonWidth)
+	speed := line.Last(u.Size(widgets.ButtonWidth, 184))
 	v.workTimeline(line.Rest())
 	widgets.Speed(u, speed, &v.speed)
-	v.showTools(rows.Next(ui.RowHeight))
+	v.showTools(rows.Next(u.Size(ui.RowHeight, ui.CompactHeight)))
 	if v.Viewport.Scene.Camera.Mode != scene.Free {
 		u.Text(rows.Rest().Inset(layout.Gap, 0), ui.Small(), widgets.Pick(v.marks.set(), ui.White, ui.Muted), ui.Right, v.marks.describe())
 	}
 }
 
 func (v *Viewer) showTools(row ui.Rect) {
-	const tools, toolWidth = 5, 128
+	const toolWidth = 128
 	u := v.UI
 	p := v.projector
-	line := row.Line(layout.Gap)
-	name := line.Next(row.W - tools*(toolWidth+layout.Gap))
-	if text, entered := u.Field(name, "Name", p.Title()); entered && text != p.Title() {
+	line := row.Line(u.Size(layout.Gap, layout.Tight))
+	place := func(label string) ui.Rect {
+		return line.Last(u.Size(toolWidth, widgets.LabelWidth(u, label)-layout.Gap))
+	}
+	export := place("Export")
+	markEnd := place("Mark end")
+	markStart := place("Mark start")
+	hide := place("Hide HUD")
+	reel := place("Whole match")
+	name := line.Rest()
+	if text, entered := u.Field(name, widgets.Pick(u.Enlarged(), "", "Name"), p.Title()); entered && text != p.Title() {
 		v.rename(text)
 	}
-	if u.Button(line.Next(toolWidth), widgets.Pick(p.inHighlights(), "Whole match", "Highlights"), false) {
+	if u.Button(reel, widgets.Pick(p.inHighlights(), "Whole match", "Highlights"), false) {
 		if p.inHighlights() {
 			p.jump(p.Time)
 		} else {
@@ -51,17 +58,17 @@ func (v *Viewer) showTools(row ui.Rect) {
 			v.paused = false
 		}
 	}
-	if u.Button(line.Next(toolWidth), "Hide HUD", false) {
+	if u.Button(hide, "Hide HUD", false) {
 		v.bare = true
 		v.idle = 0
 	}
-	if u.Button(line.Next(toolWidth), "Mark start", false) {
+	if u.Button(markStart, "Mark start", false) {
 		v.marks.setStart(p.Time, p.Length())
 	}
-	if u.Button(line.Next(toolWidth), "Mark end", false) {
+	if u.Button(markEnd, "Mark end", false) {
 		v.marks.setEnd(p.Time)
 	}
-	if u.Button(line.Next(toolWidth), "Export", false) {
+	if u.Button(export, "Export", false) {
 		v.paused = true
 		v.export.begin(v.subjects(), v.speed)
 	}

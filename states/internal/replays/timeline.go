@@ -2,6 +2,7 @@ package replays
 
 import (
 	"fmt"
+	"strconv"
 
 	"gyre/internal/sim/replay"
 	"gyre/internal/view/ui"
@@ -56,13 +57,13 @@ func (v *Viewer) workTimeline(area ui.Rect) {
 	}
 }
 
-// drawTimeline marks each big hit in gold, and each finish in its winner's colour. Behind them are the marked stretch,
+// drawTimeline marks each big hit in gold, and each finish with its winner's number. Behind them are the marked stretch,
 // and the highlights while they play.
 func (v *Viewer) drawTimeline(track ui.Rect, glow float64) {
 	const (
 		thickness    = 4
 		hitHeight    = 12
-		finishSize   = 14
+		finishRadius = 9
 		spanHeight   = 28
 		handleHeight = 38
 	)
@@ -95,12 +96,13 @@ func (v *Viewer) drawTimeline(track ui.Rect, glow float64) {
 				freeFrom = x + 2
 			}
 		}
-		colour := ui.White
+		finish := ui.Point{X: track.X + perSample*float64(start+round.Decided), Y: track.Y + track.H/2}
 		if round.Winner >= 0 {
-			colour = widgets.PlayerColour(round.Winner)
+			u.Pin(finish, finishRadius, widgets.PlayerColour(round.Winner), strconv.Itoa(round.Winner+1))
+		} else {
+			u.Pin(finish, finishRadius, ui.White, "=")
 		}
-		u.Slab(track.Middle(finishSize).Column(perSample*float64(start+round.Decided)-finishSize/2, finishSize), colour)
 		start += round.Samples
 	}
-	u.Slab(track.Middle(handleHeight).Column(played-thickness/2, thickness), ui.White.Mix(ui.Highlight, glow))
+	u.Slab(track.Middle(min(handleHeight, track.H)).Column(played-thickness/2, thickness), ui.White.Mix(ui.Highlight, glow))
 }

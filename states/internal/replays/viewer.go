@@ -184,7 +184,7 @@ func (v *Viewer) workStrip(tick engine.Tick) (left bool) {
 	}
 	strip := u.Strip()
 	left = strip.Link(input.Back, "Back")
-	strip.Add(u.Source(), input.Up, "Scrub on the timeline", ui.Muted)
+	strip.Add(u.Source(), input.Up, widgets.Pick(u.Enlarged(), "Scrub", "Scrub on the timeline"), ui.Muted)
 	strip.Add(u.Source(), input.Confirm, "Choose", ui.Muted)
 	v.Viewport.WorkCamera(&strip, tick, false)
 	return left
@@ -231,6 +231,6 @@ func (v *Viewer) Draw(f *drawlist.Frame) {
 		v.Viewport.Draw(f)
 	default:
 		v.Viewport.DrawTagged(f)
-		v.projector.drawHUD(controlsHeight * v.controlsOpacity())
+		v.projector.drawHUD(controlsHeight(v.UI) * v.controlsOpacity())
 	}
 }

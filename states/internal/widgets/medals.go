@@ -34,6 +34,13 @@ func Medal(u *ui.UI, r ui.Rect, medal challenge.Medal, lit bool) {
 	}
 }
 
+// Tick marks a square as won or chosen.
+func Tick(u *ui.UI, r ui.Rect) {
+	at := func(x, y float64) ui.Point { return ui.Point{X: r.X + x*r.W, Y: r.Y + y*r.H} }
+	u.Dot(at(0.5, 0.5), r.W/2, ui.Highlight)
+	u.Stroke([]ui.Point{at(0.25, 0.47), at(0.42, 0.65), at(0.75, 0.3)}, r.W/8, ui.Ink)
+}
+
 // MedalTally draws how many of each medal a player holds, from gold down, at the right of a row.
 func MedalTally(u *ui.UI, r ui.Rect, s challenge.Summary) {
 	const size, countWidth = 28, 36

@@ -46,7 +46,7 @@ func showTabs[Page ~int](u *ui.UI, r ui.Rect, page *Page, pages []Page, names []
 
 // showName is the field for an item's name. It returns "name" if that was changed.
 func showName(u *ui.UI, card *ui.Stack, name *string) (changed string) {
-	typed, entered := u.Field(card.Next(ui.TallHeight), "Name", *name)
+	typed, entered := u.Field(card.Next(u.Size(ui.TallHeight, ui.RowHeight)), "Name", *name)
 	if !entered {
 		return ""
 	}

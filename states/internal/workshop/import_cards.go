@@ -29,7 +29,7 @@ func (s *Import) showCards() (cancelled bool) {
 	s.turned += turnPerPoint * u.Dragged(middle)
 
 	card := widgets.Card(u, left, widgets.PlayerColour(0))
-	foot := card.Last(ui.ButtonHeight).Line(layout.Gap)
+	foot := card.Last(u.ButtonHeight()).Line(layout.Gap)
 	s.showPages(card)
 	cancel := foot.Last(cancelWidth)
 	s.accepted = u.Button(foot.Rest(), s.acceptLabel(), true) || s.accepted

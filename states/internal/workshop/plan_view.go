@@ -53,6 +53,11 @@ func newPlanView(own *loader.OwnTop) *planView {
 
 func partColour(kind parts.Kind) ui.Colour { return widgets.PlayerColour(int(kind)) }
 
+// partDashes is the pattern of a part's lines: whole, dashed or dotted.
+func partDashes(kind parts.Kind) []float64 {
+	return [...][]float64{nil, {7, 3}, {2, 3}}[kind%parts.Kinds]
+}
+
 func (v *planView) draw(u *ui.UI, r ui.Rect) {
 	scale := (r.W/2 - layout.Tight) / v.radius
 	at := func(p geom.Vec) ui.Point { return ui.Point{X: r.X + r.W/2 + scale*p.X, Y: r.Y + r.H/2 + scale*p.Z} }
@@ -64,7 +69,7 @@ func (v *planView) draw(u *ui.UI, r ui.Rect) {
 		}
 		colour := partColour(parts.Kind(kind))
 		u.Polygon(points, colour.Alpha(0.1))
-		u.Stroke(append(points, points[0]), 2, colour.Alpha(0.7))
+		u.Dashes(append(points, points[0]), 2, colour.Alpha(0.7), partDashes(parts.Kind(kind))...)
 	}
 	u.Box(r.Middle(1), ui.Muted.Alpha(0.5))
 	u.Box(r.Centred(1, r.H), ui.Muted.Alpha(0.5))
@@ -75,13 +80,13 @@ func (v *planView) draw(u *ui.UI, r ui.Rect) {
 	// Laid head to tail, the pulls end at the centre of mass.
 	var from geom.Vec
 	for kind, pull := range v.balance.Pulls {
-		drawArrow(u, offset(from), offset(from.Add(pull)), partColour(parts.Kind(kind)))
+		drawArrow(u, offset(from), offset(from.Add(pull)), parts.Kind(kind))
 		from = from.Add(pull)
 	}
 	drawCentreMark(u, offset(v.balance.Centre))
 }
 
-func drawArrow(u *ui.UI, from, to ui.Point, colour ui.Colour) {
+func drawArrow(u *ui.UI, from, to ui.Point, kind parts.Kind) {
 	const (
 		headLength = 12
 		headWidth  = 6 // to each side
@@ -97,7 +102,8 @@ func drawArrow(u *ui.UI, from, to ui.Point, colour ui.Colour) {
 		return ui.Point{X: to.X - distance*x - aside*y, Y: to.Y - distance*y + aside*x}
 	}
 	neck := min(length, headLength+clearance)
-	u.Stroke([]ui.Point{from, back(neck, 0)}, 4, colour)
+	colour := partColour(kind)
+	u.Dashes([]ui.Point{from, back(neck, 0)}, 4, colour, partDashes(kind)...)
 	u.Polygon([]ui.Point{back(clearance, 0), back(neck, headWidth), back(neck, -headWidth)}, colour)
 }
 
@@ -106,11 +112,12 @@ func drawCentreMark(u *ui.UI, at ui.Point) {
 	u.Dot(at, 5.5, ui.Highlight)
 }
 
-// drawKey gives the plan's figures, each in the colour of its mark.
+// drawKey gives the plan's figures, each in the colour of its mark, and the pulls with a piece of their lines.
 func (v *planView) drawKey(u *ui.UI, rows *ui.Stack) {
-	figure := func(colour ui.Colour, label string, length units.Length) {
+	figure := func(colour ui.Colour, label string, length units.Length) ui.Rect {
 		line := rows.Text(ui.Small(), colour, label)
 		u.Text(line, ui.Small(), ui.White, ui.Right, fmt.Sprintf("%.2f", length.Millimetres()))
+		return line
 	}
 	rows.Caption("Off the axis, mm")
 	if v.top.OnePiece() {
@@ -120,7 +127,10 @@ func (v *planView) drawKey(u *ui.UI, rows *ui.Stack) {
 		return
 	}
 	for kind, pull := range v.balance.Pulls {
-		figure(partColour(parts.Kind(kind)), fmt.Sprintf("%s's pull", wording.Kind(parts.Kind(kind))), units.Length(pull.Len()))
+		kind := parts.Kind(kind)
+		line := figure(partColour(kind), fmt.Sprintf("%s's pull", wording.Kind(kind)), units.Length(pull.Len()))
+		sample := line.Edge(true, layout.Gutter, layout.Margin).Middle(0)
+		u.Dashes([]ui.Point{{X: sample.X, Y: sample.Y}, {X: sample.Right(), Y: sample.Y}}, 4, partColour(kind), partDashes(kind)...)
 	}
 	widgets.Rule(u, rows.Next(1))
 	figure(ui.Highlight, "Centre of mass", v.balance.Imbalance)

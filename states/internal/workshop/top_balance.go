@@ -25,9 +25,10 @@ const (
 
 // showBalance is the page that shows where the top's weight lies, and seats its disc.
 func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.OwnTop) (changed string) {
-	const planSize = 232
+	const height = 232
 	u := e.UI
-	head := rows.Next(planSize).Line(layout.Gap)
+	planSize := u.Size(height, 168)
+	head := rows.Next(height).Line(layout.Gap)
 	was := top.Seat
 	var least, most bool
 	if !top.OnePiece() {
@@ -40,7 +41,7 @@ func (e *TopEditor) showBalance(rows *ui.Stack, top *blueprint.Top, own *loader.
 		if e.plan == nil || e.plan.top != own {
 			e.plan = newPlanView(own)
 		}
-		e.plan.draw(u, head.Next(planSize))
+		e.plan.draw(u, head.Next(planSize).Head(planSize))
 		e.plan.drawKey(u, u.Stack(head.Rest()))
 		verdict, advice := describeRunout(e.plan.balance.Runout)
 		rows.Text(ui.Strong(), ui.White, verdict)
@@ -74,7 +75,7 @@ func (e *TopEditor) offerCounterweight(rows *ui.Stack, top *blueprint.Top, own *
 		if !found {
 			continue
 		}
-		line := rows.Next(3*ui.LineHeight).Inset(layout.Gap, 0).Line(layout.Gap)
+		line := rows.Next(e.UI.Size(3, 4)*ui.LineHeight).Inset(layout.Gap, 0).Line(layout.Gap)
 		button := line.Last(buttonWidth).Head(ui.RowHeight)
 		e.UI.Paragraph(line.Rest(), ui.Small(), ui.White, fmt.Sprintf("In the %v, one %s, would balance it.", kind, weight.Describe()))
 		added = e.UI.Button(button, "Add it", false) && !e.Profile.Library.Busy()

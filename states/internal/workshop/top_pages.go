@@ -33,7 +33,8 @@ func (e *TopEditor) showParts(rows *ui.Stack, top *blueprint.Top, own *loader.Ow
 		} else if e.choosePart(rows.Row(), part, kind, name) {
 			changed = kind.String()
 		}
-		line := rows.Next(aboutHeight).Inset(layout.Gap, 0).Line(layout.Gap)
+		textWidth := rows.Rest().W - buttonWidth - 3*layout.Gap
+		line := rows.Next(max(aboutHeight, u.Height(ui.Small(), about, textWidth))).Inset(layout.Gap, 0).Line(layout.Gap)
 		button := line.Last(buttonWidth).Head(ui.RowHeight)
 		u.Paragraph(line.Rest(), ui.Small(), ui.Muted, about)
 		if u.Button(button, widgets.Pick(part.Model.File != "", "Adjust", "Import"), false) {
@@ -176,14 +177,18 @@ func (e *TopEditor) showManual(rows *ui.Stack, top *blueprint.Top, own *loader.O
 		if own != nil {
 			limits = m.Within(&own.Top, kind)
 		}
-		if widgets.Slider(u, rows.Row(), m.Field, limits, &value, widgets.Pick(typed, ui.Highlight, ui.White)) {
+		row := rows.Row()
+		if widgets.Slider(u, row, m.Field, limits, &value, widgets.Pick(typed, ui.Highlight, ui.White)) {
 			part.Type(m.Key, value)
 			changed = fmt.Sprintf("%v's %s", kind, strings.ToLower(m.Label))
+		}
+		if typed { // underlined, since its colour alone may not be seen
+			u.Box(row.Inset(layout.Gap+layout.Tight, layout.Tight).Foot(2).End(2*layout.Gutter), ui.Highlight)
 		}
 	}
 	row := rows.Row()
 	if len(part.Manual) == 0 {
-		u.Text(row.Inset(layout.Gap, 0), ui.Small(), ui.Muted, ui.Left, "These are measured. Choose one to type your own.")
+		widgets.Remark(u, row.Inset(layout.Gap, 0), ui.Small(), ui.Muted, ui.Left, "These are measured. Choose one to type your own.")
 	} else if u.Button(row, "Back to the measured values", false) {
 		part.Manual = nil
 		changed = fmt.Sprintf("%v's values", kind)

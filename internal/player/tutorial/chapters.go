@@ -14,6 +14,7 @@ type chapter struct {
 // A step is one thing to learn. In its text, {move}, {action}, {brace} and {signature} stand for the pupil's controls.
 type step struct {
 	title, text string
+	tapped      string // in place of text, for a pupil whose dash needs no holding
 	stage       stage
 	coach       coaching
 	meter       units.Ratio // with which the step's rounds begin
@@ -62,11 +63,13 @@ func chapters() []chapter {
 			{title: "Steer", text: "Push your top about with {move}. Every move costs a little spin.", stage: inBattle, goal: 2, gain: steered},
 			{
 				title: "Dash", text: "Hold {action} until the ring closes. Land two dashes: each drains your rival and fills your meter.",
-				stage: inBattle, goal: 2, gain: count(moment.Drained, coachSeat),
+				tapped: "Press {action}, and your top dashes as the ring closes. Land two dashes: each drains your rival and fills your meter.",
+				stage:  inBattle, goal: 2, gain: count(moment.Drained, coachSeat),
 			},
 			{
 				title: "Aim a dash", text: "While you hold {action}, turn the arrow with {move}. That is how you drive a rival at a pocket.",
-				stage: inBattle, goal: 1, gain: dashedWithAim,
+				tapped: "Press {action}, and turn the arrow with {move} as the ring closes. That is how you drive a rival at a pocket.",
+				stage:  inBattle, goal: 1, gain: dashedWithAim,
 			},
 			{
 				title: "The rail", text: "Aim a dash at the gold rail, on the far side. It turns spin into speed, and a fast run fills your meter.",
@@ -80,7 +83,8 @@ func chapters() []chapter {
 			},
 			{
 				title: "Feint", text: "Tap {action}, and let go before the ring closes. It is cheap, and draws out a wasted brace.",
-				stage: inBattle, goal: 1, gain: count(moment.Feint, pupilSeat),
+				tapped: "Press {action}, and again before the ring closes. It is cheap, and draws out a wasted brace.",
+				stage:  inBattle, goal: 1, gain: count(moment.Feint, pupilSeat),
 			},
 		}},
 		{"The meter", []step{

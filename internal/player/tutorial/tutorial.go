@@ -162,16 +162,21 @@ type Card struct {
 	Progress          float64 // through the chapter, from 0 to 1
 }
 
+// Aids are the options that change what a pupil must do with their controls.
+type Aids struct{ LaunchAssist, TapDash bool }
+
 // Card returns the present step, with the controls named as the given source has them. The lesson must not be done.
-func (l *Lesson) Card(now *moment.Moment, keys *input.Keymap, source input.Source, assisted bool) Card {
+func (l *Lesson) Card(now *moment.Moment, keys *input.Keymap, source input.Source, aids Aids) Card {
 	c := &l.chapters[l.chapter]
 	s := l.current()
 	text := s.text
 	switch {
-	case s.stage == atLaunch && assisted:
+	case s.stage == atLaunch && aids.LaunchAssist:
 		text = "Press {action} when you are ready. The launch assist does the timing."
 	case s.stage == inBattle && now.Phase < moment.Battle:
 		text = "Launch to go on."
+	case s.tapped != "" && aids.TapDash:
+		text = s.tapped
 	}
 	controls := strings.NewReplacer(
 		"{move}", keys.Spoken(source, input.Up),

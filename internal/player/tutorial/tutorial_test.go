@@ -49,7 +49,7 @@ func (c *class) play(t *testing.T, limit time.Duration) {
 	for ; c.played < limit && !c.Done(); c.played += frame {
 		c.session.Advance(frame, 1)
 		c.session.Capture(&c.now)
-		card := c.Card(&c.now, &input.Keymap{}, input.LeftKeys, false)
+		card := c.Card(&c.now, &input.Keymap{}, input.LeftKeys, Aids{})
 		progress := c.Watch(&c.now, frame.Seconds())
 		if progress.Passed {
 			c.passed = append(c.passed, card.Title)
@@ -166,4 +166,12 @@ func TestSkippingAChapterStartsTheRoundThatTheNextNeeds(t *testing.T) {
 	}
 	c.play(t, 6*time.Second)
 	check.Equal(t, "the pupil's meter", c.now.Tops[pupilSeat].Meter, 1)
+}
+
+func TestAPupilWithBothAidsIsNeverToldToHold(t *testing.T) {
+	now := moment.Moment{Phase: moment.Battle}
+	for l := New(1); !l.Done(); l.moveTo(l.chapter, l.step+1) {
+		text := strings.ToLower(l.Card(&now, &input.Keymap{}, input.Pad, Aids{LaunchAssist: true, TapDash: true}).Text)
+		check.Equal(t, text, strings.Contains(text, "hold") || strings.Contains(text, "let go"), false)
+	}
 }

@@ -20,7 +20,7 @@ func (b *Board) drawSignature(r ui.Rect, top *moment.Top, seat int) {
 	lit := ready || top.Stage != moment.Stowed
 	u.Text(line.Next(nameWidth), ui.Label(), widgets.Pick(lit, ui.Highlight, ui.Muted), ui.Left, wording.Signature(top.Signature).Name)
 	if key := b.SignatureKeys[seat]; ready && key != "" {
-		u.KeyCap(line.Last(u.Width(ui.Label(), key)+layout.Margin), ui.Highlight, key)
+		u.KeyCap(line.Last(u.KeyWidth(key)+layout.Margin), ui.Highlight, key)
 	}
 	b.drawMeter(line.Rest().Middle(barHeight), top, seat)
 }

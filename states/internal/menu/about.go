@@ -56,7 +56,7 @@ func (a *About) drawText(page *ui.Stack) {
 		{Label: "Burst  +2", Value: "Hit it until its lock slips the last click and it flies apart."},
 	})
 	a.drawRules(moves, "Arcade moves, each paid for in spin", []widgets.Fact{
-		{Label: "Dash", Value: "Hold and aim. A solid hit drains your rival. Let go early to feint."},
+		{Label: "Dash", Value: "Wind up and aim. A solid hit drains your rival. Cut it short to feint."},
 		{Label: "Brace", Value: "Time it against a dash: it blocks the drain and punishes the dasher."},
 		{Label: "Signature", Value: "Dashes, blocks and rail runs fill a meter, which works your top's mechanism."},
 	})

@@ -82,7 +82,7 @@ func (b *battle) prompts(strip *ui.Strip, seat int) {
 	if b.people() == 1 || b.controllers[seat].Source != input.Mouse { // its buttons' long names need the room
 		b.prompt(strip, seat, input.Up, "Steer")
 	}
-	b.prompt(strip, seat, input.Confirm, widgets.Pick(b.people() > 1 || b.UI.Enlarged(), "Dash", "Hold: dash"))
+	b.prompt(strip, seat, input.Confirm, widgets.Pick(b.people() > 1 || b.UI.Enlarged() || b.Preferences.TapDash, "Dash", "Hold: dash"))
 	b.prompt(strip, seat, input.Brace, "Brace")
 	b.prompt(strip, seat, input.Signature, wording.Signature(b.now().Tops[seat].Signature).Name)
 }
@@ -168,6 +168,8 @@ func (b *battle) Draw(f *drawlist.Frame) {
 		call(u, ui.Highlight, "Go!")
 	case b.hurried():
 		u.Notice(noticeAt, fmt.Sprintf("Fast-forward ×%g", float64(session.FastForward)))
+	case b.hintLeft > 0 && b.Preferences.TapDash:
+		u.Notice(noticeAt, "That was a feint. To dash, press only once, and wait for the ring to close.")
 	case b.hintLeft > 0:
 		u.Notice(noticeAt, "That was a feint. To dash, keep holding until the ring closes on your top.")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"gyre/engine"
+	"gyre/internal/player/tutorial"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/shell"
@@ -41,7 +42,7 @@ func (s *screen) drawLesson() {
 		return
 	}
 	u := s.UI
-	step := s.lesson.Card(s.now(), u.Keys(), s.controllers[0].Source, s.assists(0))
+	step := s.lesson.Card(s.now(), u.Keys(), s.controllers[0].Source, tutorial.Aids{LaunchAssist: s.assists(0), TapDash: s.Preferences.TapDash})
 	text := step.Text
 	if s.lesson.Retrying() {
 		text = ""

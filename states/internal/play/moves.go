@@ -9,12 +9,14 @@ import (
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
 	"gyre/internal/view/wording"
+	"gyre/states/internal/shell"
 	"gyre/states/internal/widgets"
 )
 
 // moveList is what Pause says of the moves, and of the signatures in the round.
 type moveList struct {
-	source     input.Source // whose controls are named
+	source     input.Source       // whose controls are named
+	settings   *shell.Preferences // which can change while the list is paused under them
 	signatures []fieldedSignature
 	dashes     []dashDrain // in a duel, one for each seat
 }
@@ -36,7 +38,7 @@ func (g *game) moveList() *moveList {
 	if !g.session.Match().Arcade() {
 		return nil
 	}
-	list := &moveList{source: g.UI.Source()}
+	list := &moveList{source: g.UI.Source(), settings: g.Preferences}
 	if people := g.local; len(people) == 1 {
 		list.source = g.controllers[people[0]].Source
 	}
@@ -80,14 +82,18 @@ func (l *moveList) draw(u *ui.UI, rows *ui.Stack) {
 		u.Paragraph(line.Rest(), ui.Small(), ui.White, meaning)
 		return key
 	}
+	dash, feint := "Hold until the ring closes.", "Let go early"
+	if l.settings.TapDash {
+		dash, feint = "Press once, and the ring closes.", "Press again before it does"
+	}
 	rows.Caption("Moves, each paid for in spin")
 	for _, move := range []struct {
 		action        input.Action
 		name, meaning string
 	}{
 		{input.Up, "Steer", "Push your top along the floor."},
-		{input.Confirm, "Dash", "Hold until the ring closes. Steer meanwhile to aim it. A solid hit drains your rival."},
-		{input.Confirm, "Feint", "Let go early, to draw out a wasted brace."},
+		{input.Confirm, "Dash", dash + " Steer meanwhile to aim it. A solid hit drains your rival."},
+		{input.Confirm, "Feint", feint + ", to draw out a wasted brace."},
 		{input.Brace, "Brace", "Meet a dash with it: you lose nothing more, and the dasher pays."},
 		{input.Signature, "Signature", "Spends a full meter. Landed dashes, blocks and rail runs fill it."},
 		{input.Brace, "Rescue", "With half a meter, press it as you fall into a pocket. A plate throws you back."},

@@ -182,7 +182,7 @@ func (o *order) drawDeck(seat int) {
 			colour = ui.Highlight
 		}
 		line := name.Line(layout.Tight)
-		u.KeyCap(line.Last(u.Width(ui.Label(), key)+u.Size(layout.Space, layout.Gap)), colour, key)
+		u.KeyCap(line.Last(u.KeyWidth(key)+u.Size(layout.Space, layout.Gap)), colour, key)
 		u.Text(line.Rest(), widgets.Pick(u.Enlarged(), ui.Small(), ui.Strong()), ui.White, ui.Left, top.Name)
 	}
 }

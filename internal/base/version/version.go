@@ -2,7 +2,7 @@
 package version
 
 // Number is the version of the programs.
-const Number = "0.1.0"
+const Number = "0.2.0"
 
 // Simulation identifies the physics, the rules and the catalogue together. Two
 // builds with the same id play the same commands to the same bits. It is a digest

@@ -39,7 +39,7 @@ func TestAWholeMatchByKeyboard(t *testing.T) {
 	g.press("Escape", "Pause")
 	g.press("Return", "Battle")
 	g.press("Escape", "Pause")
-	check.OK(t, g.process.Process.Signal(os.Interrupt))
+	g.xdotool("key", "--delay", "400", "u", "Up", "Return") // in separate frames, after an idle key that lets the screen open
 	g.quitsCleanly()
 
 	saved, err := filepath.Glob(filepath.Join(g.folder, "screenshots", "*.png"))

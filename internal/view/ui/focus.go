@@ -33,8 +33,9 @@ type focus struct {
 
 // widgetState is what is remembered of a widget from frame to frame.
 type widgetState struct {
-	place Rect
-	glow  float64 // how far it has taken the focus, from 0 to 1
+	place     Rect
+	glow      float64 // how far it has taken the focus, from 0 to 1
+	scrollBar bool
 }
 
 // join appends a widget to the focus order.
@@ -43,6 +44,7 @@ func (f *focus) join(place Rect) (index int) {
 		f.widgets = append(f.widgets, widgetState{})
 	}
 	f.widgets[f.count].place = place
+	f.widgets[f.count].scrollBar = false
 	f.count++
 	return f.count - 1
 }
@@ -61,6 +63,16 @@ func (f *focus) across(direction int) (step int) {
 		}
 	}
 	return cmp.Or(step, direction)
+}
+
+// after returns the widget that is some steps on from the focused one. Going back from the first, it passes over a
+// scroll bar, so that up from the head of a menu reaches its foot whether or not the text beside it fits.
+func (f *focus) after(step int) int {
+	index := (f.index + step + f.count) % f.count
+	if f.index+step < 0 && f.widgets[index].scrollBar && index-1 > f.index {
+		index--
+	}
+	return index
 }
 
 func (u *UI) beginFocus() {
@@ -84,7 +96,7 @@ func (u *UI) beginFocus() {
 		step = f.across(u.pressed(input.Left, input.Right))
 	}
 	if step != 0 && f.count > 1 {
-		f.index = (f.index + step + f.count) % f.count
+		f.index = f.after(step)
 		f.moved = true
 		u.cue(false)
 	}

@@ -66,6 +66,7 @@ func (u *UI) workScroll(view Rect, state scrollState) (offset float64) {
 	thumb := Muted
 	if state.barJoined { // keys have nothing else to move, so the bar takes the focus
 		focused, _, _ := u.widget(bar.Inset(-layout.Tight, 0), "Scroll", false, false)
+		u.focus.widgets[u.focus.count-1].scrollBar = true
 		if focused {
 			thumb = Highlight
 			offset += scrollStep * u.scrollByKeys(offset, hidden)

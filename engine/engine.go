@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"cmp"
 	"log/slog"
 	"runtime"
 	"time"
@@ -46,6 +47,8 @@ type Config struct {
 	Global func(Tick, *Frame)
 	// Hidden, if set, runs in place of the states while the window is minimised, for what cannot wait.
 	Hidden func(delta time.Duration)
+	// UploadBudget is the part of a frame that may go to uploads. Zero means 8 ms.
+	UploadBudget time.Duration
 }
 
 // GameEngine owns the stack of states. Use it only from the main goroutine.
@@ -78,8 +81,7 @@ func (e *GameEngine) Run() error {
 }
 
 const (
-	// uploadBudget is the part of a frame that may go to uploads.
-	uploadBudget = 8 * time.Millisecond
+	defaultUploadBudget = 8 * time.Millisecond
 	// hiddenRest is the sleep between frames while the window is minimised, which spares the CPU.
 	// It is about a frame, so that an online match keeps its pace.
 	hiddenRest = 15 * time.Millisecond
@@ -102,7 +104,7 @@ func (e *GameEngine) Frame(delta time.Duration) error {
 		return nil
 	}
 	e.input.NextFrame()
-	c.Uploads.drain(c.Renderer, uploadBudget)
+	c.Uploads.drain(c.Renderer, cmp.Or(c.UploadBudget, defaultUploadBudget))
 
 	tick := Tick{delta, &e.input}
 	top := len(e.stack) - 1

@@ -9,7 +9,7 @@ import (
 // buildClub makes the screens of a tournament.
 func (f *Factory) buildClub(id engine.StateID, argument engine.Payload) (engine.GameState, error) {
 	s := &f.services
-	needs := club.Needs{UI: s.UI, Log: s.Log, Pool: s.Pool, Viewport: f.viewport, Profile: f.profile, Tasks: f.tasks}
+	needs := club.Needs{UI: s.UI, Log: s.Log, Pool: s.Pool, Viewport: f.viewport, Profile: f.profile, Tasks: f.tasks, Now: s.Now}
 	if id == engine.Tournaments {
 		return &club.List{Needs: needs, Inbox: f.inbox}, nil
 	}

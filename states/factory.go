@@ -68,7 +68,7 @@ func NewFactory(s Services) *Factory {
 	}
 	f.profile = shell.NewProfile(f.tasks, s.UI, s.Log)
 	f.inbox = shell.NewInbox(f.profile, f.tasks, s.UI, s.Log, s.Faults)
-	f.online = shell.NewOnline(s.Listen, f.profile, f.tasks, s.Pool, s.UI, s.Log)
+	f.online = shell.NewOnline(s.Listen, s.Now, f.profile, f.tasks, s.Pool, s.UI, s.Log)
 	if s.Open != "" {
 		f.inbox.Add(s.Open)
 	}
@@ -181,13 +181,13 @@ func (f *Factory) setupNeeds() setup.Needs {
 }
 
 func (f *Factory) careerNeeds() career.Needs {
-	return career.Needs{UI: f.services.UI, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile}
+	return career.Needs{UI: f.services.UI, Viewport: f.viewport, Inbox: f.inbox, Profile: f.profile, Now: f.services.Now}
 }
 
 func (f *Factory) playNeeds() play.Needs {
 	s := &f.services
 	return play.Needs{
-		UI: s.UI, Mixer: s.Mixer, Log: s.Log, DemoReport: s.Demo,
+		UI: s.UI, Mixer: s.Mixer, Log: s.Log, DemoReport: s.Demo, Now: s.Now,
 		Viewport: f.viewport, Profile: f.profile, Preferences: f.preferences, Tasks: f.tasks, Seeds: f.seeds, Online: f.online,
 	}
 }

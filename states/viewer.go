@@ -17,6 +17,6 @@ func (f *Factory) buildViewer(argument engine.Payload) (engine.GameState, error)
 	review, err := route.Argument[route.Review](argument)
 	return &replays.Viewer{
 		UI: s.UI, Viewport: f.viewport, Mixer: s.Mixer, Profile: f.profile, Tasks: f.tasks, Pool: s.Pool, Log: s.Log, Review: review,
-		Studio: replays.Studio{Folder: filepath.Join(s.DataDir, "exports"), Picture: s.Machine.Picture},
+		Studio: replays.Studio{Folder: filepath.Join(s.DataDir, "exports"), Picture: s.Machine.Picture, Lockstep: s.Pool.Lockstep()},
 	}, err
 }

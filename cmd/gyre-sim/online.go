@@ -104,7 +104,7 @@ func (f *hostFlags) run(out io.Writer, asJSON bool) error {
 	if err := cmp.Or(room.CheckDeck(&terms, []parts.Top{m.top.Top}), transport.CheckRelay(f.Relay)); err != nil {
 		return cli.Usage(err)
 	}
-	m.Party = party.Host(m.config(), transport.Config{Listen: f.Listen, Advertise: f.Advertise, Relay: f.Relay}, terms)
+	m.Party = party.Host(m.config(), transport.Config{Listen: f.Listen, Advertise: f.Advertise, Relay: f.Relay}, terms, time.Now)
 	return m.play(out, asJSON)
 }
 

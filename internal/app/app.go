@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"io"
 	"log/slog"
+	"math"
 	"runtime"
 	"slices"
+	"time"
 
 	"gyre/assets"
 	"gyre/engine"
@@ -45,6 +47,10 @@ type Options struct {
 
 	// Adapt, if set, may replace parts of the engine's set-up, to script the game or watch it.
 	Adapt func(*engine.Config)
+
+	// Lockstep takes out all that would make two runs of one script differ. There are no workers, so the script must
+	// step Probe.Pool; every upload is made in the next frame; and the date and the time stand still.
+	Lockstep bool
 }
 
 // App is a running game. Use it only from the main goroutine.
@@ -93,7 +99,7 @@ func (a *App) open(o Options) error {
 	}
 	s.Settings.Quality = *cmp.Or(o.Quality, &s.Settings.Quality)
 	// The workers load while the main goroutine opens the window and compiles the shaders, which is a third of the start.
-	s.Pool = jobs.NewPool(runtime.GOMAXPROCS(0))
+	s.Pool, s.Now = poolAndClock(o.Lockstep)
 	a.closers = append(a.closers, s.Pool.Close)
 	if s.Loader, err = loader.Load(s.Assets, s.Pool, s.Uploads.Add); err != nil {
 		return err
@@ -124,6 +130,9 @@ func (a *App) open(o Options) error {
 		Window: stoppable{window, o.Stop}, Renderer: a.governed, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log,
 		Global: screens.Global, Hidden: screens.Hidden,
 	}
+	if o.Lockstep {
+		config.UploadBudget = math.MaxInt64
+	}
 	if o.Adapt != nil {
 		o.Adapt(&config)
 	}
@@ -132,6 +141,13 @@ func (a *App) open(o Options) error {
 	}
 	a.closers = append(a.closers, a.Engine.Stop)
 	return nil
+}
+
+func poolAndClock(lockstep bool) (*jobs.Pool, func() time.Time) {
+	if lockstep {
+		return jobs.NewLockstepPool(), func() time.Time { return time.Date(2027, time.January, 1, 12, 0, 0, 0, time.UTC) }
+	}
+	return jobs.NewPool(runtime.GOMAXPROCS(0)), time.Now
 }
 
 // stoppable is a window that also closes when its context is cancelled.

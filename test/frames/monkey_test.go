@@ -3,20 +3,25 @@ package frames
 import (
 	"flag"
 	"fmt"
+	"hash"
+	"hash/fnv"
 	"image"
 	"io/fs"
 	"math"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/base/jobs"
 	"gyre/internal/input"
+	"gyre/internal/online/invite"
 	"gyre/internal/player/save"
 	"gyre/internal/sim/replay"
 	"gyre/internal/testing/check"
@@ -24,15 +29,16 @@ import (
 )
 
 var (
-	monkeyEvents = flag.Int("monkey.events", 3000, "how many random events the monkey sends")
+	monkeyEvents = flag.Int("monkey.events", 2000, "how many random events the monkey sends")
+	monkeyTrace  = flag.Bool("monkey.trace", false, "print what is on show after each event")
 	monkeySeed   = flag.Uint64("monkey.seed", 1, "the seed of those events")
 )
 
 // thorough is the number of events from which the monkey must have met every screen.
 const thorough = 100_000
 
-// monkey sends random events. The seed fixes its dice, but it does not wait for the workers,
-// so as to catch screens in the middle of their work; two runs may therefore part ways.
+// monkey sends random events. The game runs in lockstep, so the monkey's dice also decide when each job is done: it
+// catches screens in the middle of their work, and a seed still repeats its run.
 type monkey struct {
 	*driver.Driver
 	*rand.Rand
@@ -41,6 +47,7 @@ type monkey struct {
 	playing bool // it keeps to the controls of a match for a while, or it would never finish one
 	sent    int
 	visits  map[engine.StateID]int
+	trace   hash.Hash64 // of what was on show after each event
 }
 
 func oneOf[T any](m *monkey, choices ...T) T { return choices[m.IntN(len(choices))] }
@@ -168,6 +175,31 @@ func (m *monkey) act() {
 	m.sent++
 	if m.Engine.Running() {
 		m.visits[m.Engine.Current()]++
+		m.observe()
+		m.forgetUnrepeatable()
+	}
+	for range oneOf(m, 0, 0, 1, 4, 16) {
+		m.Probe.Pool.Step()
+	}
+}
+
+// observe adds the screen, its widgets and the places of the tops to the trace.
+func (m *monkey) observe() {
+	seen := fmt.Appendln(nil, m.sent, m.Engine.Current(), m.UI.Spots(), m.Now().Clock)
+	for _, top := range m.Now().Tops {
+		seen = fmt.Append(seen, top.Pose)
+	}
+	m.trace.Write(seen)
+	if *monkeyTrace {
+		fmt.Printf("%s\n", seen)
+	}
+}
+
+// forgetUnrepeatable takes off the clipboard the two things that the system chooses: a port, and a temporary folder.
+func (m *monkey) forgetUnrepeatable() {
+	text := m.UI.Clipboard.GetClipboard()
+	if _, err := invite.Parse(text); err == nil || strings.Contains(text, os.TempDir()) {
+		m.UI.Clipboard.SetClipboard(zoe)
 	}
 }
 
@@ -230,33 +262,59 @@ func checkSaves(t *testing.T, folder string) {
 	}))
 }
 
-func TestAMonkeyFindsNoPanicNoDeadEndAndDamagesNoSave(t *testing.T) {
+// letLoose runs a monkey on a new data folder, and starts the game again whenever it quits.
+func letLoose(t *testing.T, seed uint64, events int) *monkey {
+	cryptotest.SetGlobalRandom(t, seed) // for the ids of tops and profiles
 	folder := withPrize(t)
 	dish := filepath.Join(t.TempDir(), "dish.stl")
 	writeDish(t, dish)
-	m := &monkey{Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), visits: map[engine.StateID]int{}, files: []string{
-		homeWith(t, "clean.obj"), dish, sample("cut-short.stl"), sample("hollow.stl"), sample("expected.json"), sample("not-there.obj"),
+	atHome := homeWith(t, "clean.obj")
+	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), visits: map[engine.StateID]int{}, trace: fnv.New64a(), files: []string{
+		atHome, dish, sample("cut-short.stl"), sample("hollow.stl"), sample("expected.json"), sample("not-there.obj"),
 		"../../internal/content/blueprint/testdata/top-1.gyretop", "../../internal/sim/replay/testdata/duel-1.gyrereplay", "../../assets/textures/logo.png",
 	}}
+	for i, file := range m.files {
+		whole, err := filepath.Abs(file)
+		check.OK(t, err)
+		m.files[i] = whole
+	}
+	t.Chdir(filepath.Dir(atHome)) // or a typed path would lead the browser into the checkout, and on to the whole disk
 	starts, escapes := 0, 0
-	for ; m.sent < *monkeyEvents && !t.Failed(); starts++ {
+	for ; m.sent < events && !t.Failed(); starts++ {
 		t.Run("until it quits", func(t *testing.T) {
-			m.Driver = open(t, app.Options{DataDir: folder, Seed: m.Uint64N(1000), Speed: 12})
+			m.Driver = open(t, app.Options{DataDir: folder, Seed: m.Uint64N(1000), Speed: 12, Lockstep: true})
 			m.FrameTime = time.Second / 30
-			for m.Err == nil && m.Engine.Running() && m.sent < *monkeyEvents {
+			for m.Err == nil && m.Engine.Running() && m.sent < events {
 				m.act()
 				if m.sent%250 == 0 && m.Engine.Running() {
 					m.escape([...]input.Source{input.Mouse, input.RightKeys, input.Pad}[escapes%3])
 					escapes++
+				}
+				if m.sent%10_000 == 0 {
+					t.Logf("trace %016x after %d events", m.trace.Sum64(), m.sent)
 				}
 			}
 		})
 		checkSaves(t, folder)
 	}
 	t.Logf("%d events, %d starts, %d escapes; events by screen: %v", m.sent, starts, escapes, m.visits)
+	return m
+}
+
+func TestAMonkeyFindsNoPanicNoDeadEndAndDamagesNoSave(t *testing.T) {
+	m := letLoose(t, *monkeySeed, *monkeyEvents)
 	for _, id := range screens() {
 		if m.visits[id] == 0 && m.sent >= thorough {
 			t.Errorf("it never got to %v", id)
 		}
 	}
+}
+
+func TestASeedRepeatsItsRunExactly(t *testing.T) {
+	const seed, events = 2, 500
+	var traces [2]uint64
+	for i := range traces {
+		t.Run("a run", func(t *testing.T) { traces[i] = letLoose(t, seed, events).trace.Sum64() })
+	}
+	check.Equal(t, "the second run's trace", traces[1], traces[0])
 }

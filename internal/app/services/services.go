@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"time"
 
 	"gyre/engine"
 	"gyre/internal/base/jobs"
@@ -29,6 +30,7 @@ type Services struct {
 	Log     *slog.Logger
 	Recent  func() []logging.Line // of the log
 	Assets  fs.FS
+	Now     func() time.Time // for dates; all else goes by the frames' time
 	Pool    *jobs.Pool
 	Uploads *engine.UploadQueue
 	Loader  *loader.Loader // already at work, on the pool

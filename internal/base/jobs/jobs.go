@@ -12,6 +12,7 @@ type Pool struct {
 	changed      *sync.Cond
 	queue        []job // unbounded, so that adding work never blocks a frame
 	closed       bool
+	lockstep     bool
 	added, ended int
 	workers      sync.WaitGroup
 }
@@ -31,6 +32,27 @@ func NewPool(workers int) *Pool {
 	return p
 }
 
+// NewLockstepPool makes a pool with no workers, for a run that must repeat exactly. Its jobs run only in Step and in a
+// Wait, on the goroutine that calls those.
+func NewLockstepPool() *Pool {
+	p := &Pool{lockstep: true}
+	p.changed = sync.NewCond(&p.mutex)
+	return p
+}
+
+// Lockstep reports whether the pool has no workers. Whoever has a goroutine of their own must then wait for it rather
+// than poll it, or the run would not repeat. It is false for a nil pool.
+func (p *Pool) Lockstep() bool { return p != nil && p.lockstep }
+
+// Step runs the next job, if there is one.
+func (p *Pool) Step() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if len(p.queue) > 0 {
+		p.runNext()
+	}
+}
+
 // Close cancels the jobs that have not begun, and waits for the rest. It may be called again.
 func (p *Pool) Close() {
 	p.mutex.Lock()
@@ -46,24 +68,29 @@ func (p *Pool) work() {
 	for len(p.queue) > 0 || !p.closed {
 		if len(p.queue) == 0 {
 			p.changed.Wait()
-			continue
+		} else {
+			p.runNext()
 		}
-		next := p.queue[0]
-		p.queue[0] = job{} // release the closure for garbage collection
-		p.queue = p.queue[1:]
-		if p.closed {
-			next.batch.fail(context.Canceled)
-		}
-		if next.batch.err == nil {
-			p.mutex.Unlock()
-			err := next.run()
-			p.mutex.Lock()
-			next.batch.fail(err)
-		}
-		next.batch.done++
-		p.ended++
-		p.changed.Broadcast()
 	}
+}
+
+// runNext needs the mutex and a job in the queue. It lets go of the mutex while the job runs.
+func (p *Pool) runNext() {
+	next := p.queue[0]
+	p.queue[0] = job{} // release the closure for garbage collection
+	p.queue = p.queue[1:]
+	if p.closed {
+		next.batch.fail(context.Canceled)
+	}
+	if next.batch.err == nil {
+		p.mutex.Unlock()
+		err := next.run()
+		p.mutex.Lock()
+		next.batch.fail(err)
+	}
+	next.batch.done++
+	p.ended++
+	p.changed.Broadcast()
 }
 
 // Counts returns how many jobs have been added since the pool was made, and how many of those have ended.
@@ -124,7 +151,11 @@ func (b *Batch) Wait() error {
 	b.pool.mutex.Lock()
 	defer b.pool.mutex.Unlock()
 	for b.done < b.total {
-		b.pool.changed.Wait()
+		if b.pool.lockstep {
+			b.pool.runNext()
+		} else {
+			b.pool.changed.Wait()
+		}
 	}
 	return b.err
 }

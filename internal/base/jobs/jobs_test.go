@@ -51,3 +51,24 @@ func TestAClosedPoolRefusesWork(t *testing.T) {
 	batch.Go(func() error { return nil })
 	check.Equal(t, "error", batch.Wait(), context.Canceled)
 }
+
+func TestALockstepPoolRunsJobsInOrderAndOnlyWhenAsked(t *testing.T) {
+	pool := NewLockstepPool()
+	defer pool.Close()
+	ran := ""
+	start := func(name string) *Task[string] {
+		return Start(pool, func(Report) (string, error) {
+			ran += name
+			return name, nil
+		})
+	}
+	start("a")
+	start("b")
+	third := start("c")
+	start("d")
+	check.Equal(t, "at first", ran, "")
+	pool.Step()
+	check.Equal(t, "after a step", ran, "a")
+	third.Wait()
+	check.Equal(t, "after waiting for the third", ran, "abc")
+}

@@ -46,6 +46,9 @@ func (t *Task[T]) Cancel() {
 	}
 }
 
+// Wait blocks until the task has ended. Take then gives its result.
+func (t *Task[T]) Wait() { _ = t.batch.Wait() }
+
 // Share returns the progress that the task last reported, from 0 to 1. A nil task counts as complete.
 func (t *Task[T]) Share() float64 {
 	if t == nil {

@@ -12,6 +12,7 @@ import (
 	"gyre/internal/online/protocol"
 	"gyre/internal/online/room"
 	"gyre/internal/online/transport"
+	"gyre/internal/sim/replay"
 )
 
 // redialPause is the wait between tries to rejoin.
@@ -27,6 +28,7 @@ type Party struct {
 	config  room.Config
 	network transport.Config
 	terms   protocol.Terms
+	now     func() time.Time // dates the host's matches
 	stop    context.Context
 	cancel  context.CancelFunc
 	opening chan opened // nil unless a connection is being made
@@ -52,9 +54,10 @@ func newParty(config room.Config, network transport.Config) *Party {
 }
 
 // Host starts to open a room.
-func Host(config room.Config, network transport.Config, terms protocol.Terms) *Party {
+func Host(config room.Config, network transport.Config, terms protocol.Terms, now func() time.Time) *Party {
 	p := newParty(config, network)
 	p.terms = terms
+	p.now = now
 	p.open(func() (o opened) {
 		o.listener, o.err = transport.Host(p.stop, p.network)
 		return o
@@ -113,11 +116,9 @@ func (p *Party) Game() *room.Game {
 
 // Update does all that is due, after some real time.
 func (p *Party) Update(elapsed time.Duration) {
-	select {
-	case o := <-p.opening:
+	if o, ok := p.pollOpening(); ok {
 		p.opening = nil
 		p.take(o)
-	default:
 	}
 	if p.Client == nil {
 		return
@@ -138,6 +139,18 @@ func (p *Party) Update(elapsed time.Duration) {
 	}
 }
 
+func (p *Party) pollOpening() (o opened, ok bool) {
+	if p.opening != nil && p.config.Pool.Lockstep() {
+		return <-p.opening, true
+	}
+	select {
+	case o = <-p.opening:
+		return o, true
+	default:
+		return o, false
+	}
+}
+
 func (p *Party) take(o opened) {
 	switch {
 	case o.err != nil && p.Client != nil:
@@ -147,7 +160,7 @@ func (p *Party) take(o opened) {
 	case o.listener != nil:
 		p.Listener = o.listener
 		p.Invite = o.listener.Invite()
-		p.Server = room.NewServer(p.terms, func() string { return time.Now().Format("2006-01-02 15:04") }, p.config.Log)
+		p.Server = room.NewServer(p.terms, func() string { return p.now().Format(replay.PlayedLayout) }, p.config.Log)
 		near, far := link.Pipe()
 		p.Server.Admit(far, true)
 		p.enter(near)

@@ -159,6 +159,9 @@ func Join(recorders []*Recorder) *Recorder {
 	return joined
 }
 
+// PlayedLayout is the time package's layout for the date and time of a match.
+const PlayedLayout = "2006-01-02 15:04"
+
 // Extras is what a replay holds besides the match.
 type Extras struct {
 	Played  string

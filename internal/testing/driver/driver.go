@@ -56,7 +56,7 @@ func Open(options app.Options) (*Driver, error) {
 	}
 	for d.Err == nil && d.On(engine.Loading)() {
 		d.Frame()
-		time.Sleep(time.Millisecond) // the workers run on the real clock
+		d.awaitWorkers()
 	}
 	d.Settle()
 	if d.Err != nil {
@@ -100,8 +100,17 @@ func (d *Driver) Settle() {
 		d.Frame()
 		if added, _ := d.Probe.Pool.Counts(); added > endedBefore || d.Probe.Busy() {
 			quiet = -1
-			time.Sleep(time.Millisecond) // they run on the real clock
+			d.awaitWorkers()
 		}
+	}
+}
+
+// awaitWorkers lets some work be done: in lockstep it does a job itself, and else it gives the workers some real time.
+func (d *Driver) awaitWorkers() {
+	if d.Probe.Pool.Lockstep() {
+		d.Probe.Pool.Step()
+	} else {
+		time.Sleep(time.Millisecond)
 	}
 }
 

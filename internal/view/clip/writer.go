@@ -74,8 +74,11 @@ func (w *Writer) Finish() { close(w.frames) }
 // Cancel stops the writer, and returns once it has removed its files. A clip that was already whole stays.
 func (w *Writer) Cancel() {
 	w.cancel()
-	<-w.ended
+	w.Wait()
 }
+
+// Wait returns once the writer has ended.
+func (w *Writer) Wait() { <-w.ended }
 
 // Result reports whether the writer has ended, by finishing or by failing, and how.
 func (w *Writer) Result() (saved Saved, ended bool, err error) {

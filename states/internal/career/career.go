@@ -2,6 +2,8 @@
 package career
 
 import (
+	"time"
+
 	"gyre/internal/content/parts"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/ui"
@@ -14,6 +16,7 @@ type Needs struct {
 	Viewport *shell.Viewport
 	Inbox    *shell.Inbox
 	Profile  *shell.Profile
+	Now      func() time.Time
 }
 
 // looks is the tops and stadiums that a mode has put on the GPU. The mode's first screen owns it, and stays beneath the

@@ -3,7 +3,6 @@ package career
 import (
 	"fmt"
 	"strconv"
-	"time"
 
 	"gyre/engine"
 	"gyre/internal/drawlist"
@@ -55,7 +54,7 @@ func (g *Gauntlet) Update(tick engine.Tick) engine.Transition {
 	if menu.Button("New run", !underWay) {
 		transition = g.start(uint32(match.Combine(1, g.Seeds.Take())>>32), "", underWay)
 	}
-	day, seed := gauntlet.Daily(time.Now())
+	day, seed := gauntlet.Daily(g.Now())
 	if menu.Button("Daily run", false) {
 		transition = g.start(seed, day, underWay)
 	}

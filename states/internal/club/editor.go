@@ -78,7 +78,7 @@ func (n *Needs) openFile(id string) (*save.TournamentFile, error) {
 	return file, err
 }
 
-func today() string { return time.Now().Format(time.DateOnly) }
+func (e *editor) today() string { return e.Now().Format(time.DateOnly) }
 
 // create makes a draft like an earlier tournament, or else one of the player and three computers.
 func (e *editor) create(like string) error {
@@ -95,7 +95,7 @@ func (e *editor) create(like string) error {
 		}
 		draft = earlier.Again()
 	}
-	draft.Date = today()
+	draft.Date = e.today()
 	e.file = e.Profile.File.NewTournament("", draft)
 	return err
 }
@@ -212,7 +212,7 @@ func length(plan bracket.Record) string {
 // start registers the tops, and copies their models on a worker.
 func (e *editor) start() {
 	t := detached(e.draft)
-	t.Date = today()
+	t.Date = e.today()
 	t.Seed = e.seeds.Take()
 	entrant, err := e.register(&t)
 	if err != nil {

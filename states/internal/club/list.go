@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"slices"
 	"strconv"
+	"time"
 
 	"gyre/engine"
 	"gyre/internal/base/jobs"
@@ -29,6 +30,7 @@ type Needs struct {
 	Viewport *shell.Viewport
 	Profile  *shell.Profile
 	Tasks    *shell.Tasks
+	Now      func() time.Time
 }
 
 // List is the profile's tournaments: drafts, those under way, and those that are over.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"strings"
-	"time"
 
 	"gyre/engine"
 	"gyre/internal/base/jobs"
@@ -117,7 +116,7 @@ func (l *local) skip(m *bracket.Match, all bool) {
 	l.skipAll = all
 	file := l.file
 	recorder := replay.NewRecorder([]string{f.Seats[0].Name, f.Seats[1].Name}, l.kit.Blueprint)
-	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: l.bracket.Stage(m), Picture: l.picture, Read: file.Read}
+	extras := replay.Extras{Played: l.Now().Format(replay.PlayedLayout), Event: l.bracket.Stage(m), Picture: l.picture, Read: file.Read}
 	l.skipping = jobs.Start(l.Pool, func(report jobs.Report) (skipped, error) {
 		outcome, err := tournament.Simulate(f, recorder, report)
 		if err != nil {

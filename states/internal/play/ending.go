@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"gyre/engine"
 	"gyre/internal/content/venue"
@@ -98,7 +97,7 @@ func (g *game) saveReplay() {
 	}
 	file := g.Profile.File
 	sources := g.sources()
-	extras := replay.Extras{Played: time.Now().Format("2006-01-02 15:04"), Event: g.event(), Picture: sources.Picture, Read: sources.Read}
+	extras := replay.Extras{Played: g.Now().Format(replay.PlayedLayout), Event: g.event(), Picture: sources.Picture, Read: sources.Read}
 	extras.Venue = venue.Choose(g.plan.Venue)
 	_, decided := g.session.Match().Winner()
 	g.Tasks.Go("The replay was not saved", func() (func(), error) {

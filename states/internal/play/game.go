@@ -41,6 +41,7 @@ type Needs struct {
 	Tasks       *shell.Tasks
 	Seeds       *shell.Seeds
 	Online      *shell.Online
+	Now         func() time.Time
 }
 
 // game is a match on screen. It is the payload that Order, Launch and Battle hand on.

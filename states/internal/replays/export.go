@@ -21,8 +21,9 @@ import (
 
 // Studio is what a clip needs of the machine.
 type Studio struct {
-	Folder  string                            // that clips are saved in
-	Picture func(*drawlist.Frame) *image.RGBA // draws a frame off screen
+	Folder   string                            // that clips are saved in
+	Picture  func(*drawlist.Frame) *image.RGBA // draws a frame off screen
+	Lockstep bool                              // the screen waits for the encoder, so that a clip always takes the same number of frames
 }
 
 // A subject is something that a clip can be made of.

@@ -66,11 +66,14 @@ func (r *recorder) stop() {
 func (r *recorder) expose(speed units.Ratio, withHUD bool) {
 	p := r.projector
 	switch {
-	case r.finished || !r.writer.Ready():
+	case r.finished || !r.studio.Lockstep && !r.writer.Ready():
 		return
 	case p.ended() && r.taken > 0:
 		r.writer.Finish()
 		r.finished = true
+		if r.studio.Lockstep {
+			r.writer.Wait()
+		}
 		return
 	}
 	p.play(time.Second/time.Duration(r.spec.Format.Rate()), speed)

@@ -29,6 +29,7 @@ type Online struct {
 	ReplayPath string                 // of the latest match that has ended, once it has been saved
 
 	listen  string
+	now     func() time.Time
 	profile *Profile
 	tasks   *Tasks
 	pool    *jobs.Pool
@@ -43,8 +44,8 @@ type Online struct {
 }
 
 // NewOnline touches no network. If listen is not empty, it is the only address that will be used.
-func NewOnline(listen string, profile *Profile, tasks *Tasks, pool *jobs.Pool, u *ui.UI, log *slog.Logger) *Online {
-	return &Online{listen: listen, profile: profile, tasks: tasks, pool: pool, ui: u, log: log}
+func NewOnline(listen string, now func() time.Time, profile *Profile, tasks *Tasks, pool *jobs.Pool, u *ui.UI, log *slog.Logger) *Online {
+	return &Online{listen: listen, now: now, profile: profile, tasks: tasks, pool: pool, ui: u, log: log}
 }
 
 // Network is how the network may be used.
@@ -68,7 +69,9 @@ func (o *Online) config() room.Config {
 }
 
 // Host starts to open a room.
-func (o *Online) Host(terms protocol.Terms) { o.Party = party.Host(o.config(), o.Network(), terms) }
+func (o *Online) Host(terms protocol.Terms) {
+	o.Party = party.Host(o.config(), o.Network(), terms, o.now)
+}
 
 // Join starts to join one.
 func (o *Online) Join(to invite.Invite) { o.Party = party.Join(o.config(), o.Network(), to) }

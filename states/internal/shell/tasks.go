@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"log/slog"
 	"path/filepath"
-	"time"
 
 	"gyre/internal/base/jobs"
 	"gyre/internal/player/save"
@@ -72,7 +71,7 @@ func (t *Tasks) Busy() bool { return len(t.running) > 0 }
 // Wait blocks until every task is finished.
 func (t *Tasks) Wait() {
 	for t.Busy() {
-		time.Sleep(time.Millisecond)
+		t.running[0].Wait()
 		t.Tick()
 	}
 }

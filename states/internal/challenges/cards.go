@@ -79,7 +79,7 @@ func (p *play) addPrompts(strip *ui.Strip) {
 		return
 	}
 	add(c.Allows(challenge.Steer) || c.Allows(challenge.Dash), input.Up, widgets.Pick(c.Allows(challenge.Steer), "Steer", "Aim the dash"))
-	add(c.Allows(challenge.Dash), input.Confirm, widgets.Pick(p.UI.Enlarged(), "Dash", "Hold: dash"))
+	add(c.Allows(challenge.Dash), input.Confirm, widgets.Pick(p.UI.Enlarged() || p.Preferences.TapDash, "Dash", "Hold: dash"))
 	add(c.Allows(challenge.Brace), input.Brace, "Brace")
 	add(c.Allows(challenge.Signature), input.Signature, wording.Signature(p.top.Signature()).Name)
 }

@@ -15,6 +15,7 @@ import (
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/internal/view/controller"
+	"gyre/internal/view/lag"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/sound"
@@ -27,11 +28,12 @@ import (
 
 // Needs is what playing a challenge uses of the rest of the game.
 type Needs struct {
-	UI       *ui.UI
-	Mixer    *sound.Mixer
-	Log      *slog.Logger
-	Viewport *shell.Viewport
-	Profile  *shell.Profile
+	UI          *ui.UI
+	Mixer       *sound.Mixer
+	Log         *slog.Logger
+	Viewport    *shell.Viewport
+	Profile     *shell.Profile
+	Preferences *shell.Preferences
 }
 
 // A stage is what the screen is doing with its attempt.
@@ -59,6 +61,7 @@ type play struct {
 	top       parts.Top
 	lastPath  []geom.Vec
 	guide     hud.Guide
+	lag       lag.Allowance
 	steering  float64 // s for which a direction has been held
 
 	// Of the attempt in hand:
@@ -211,7 +214,9 @@ func (p *play) readControls(tick engine.Tick) {
 	if p.showing || p.stage != aiming && p.stage != running {
 		return
 	}
-	frame := controller.Frame{Input: tick.Input, Elapsed: elapsed, Camera: &p.Viewport.Scene.Camera, MouseBusy: p.UI.Pointing()}
+	frame := controller.Frame{
+		Input: tick.Input, Elapsed: elapsed, Camera: &p.Viewport.Scene.Camera, MouseBusy: p.UI.Pointing(), TapDash: p.Preferences.TapDash,
+	}
 	p.person.Read(frame, p.attempt.Match, challenge.Seat)
 	p.board.SignatureKeys[challenge.Seat] = p.UI.Keys().Key(p.person.Source, input.Signature)
 }
@@ -221,9 +226,11 @@ func (p *play) advance(tick engine.Tick, pace units.Ratio) {
 	a := p.attempt
 	speed := pace * p.Viewport.Speed
 	progress := a.Progress()
-	p.view.Steps = a.Advance(tick.Delta, speed)
+	p.lag.Picture = p.Preferences.PictureLag.Duration()
+	p.view.Steps = a.Advance(tick.Delta, speed*p.lag.Pace(a.Match, []int{challenge.Seat}, speed))
 	p.view.World = a.Match.World()
 	a.Capture(&p.view.Now)
+	p.lag.Lead(&p.view.Now, speed)
 	p.Viewport.Show(p.view, tick.Delta, speed)
 	p.board.Update(&p.view.Now, tick.Delta.Seconds())
 	if a.Progress() > progress {

@@ -44,6 +44,7 @@ type Online struct {
 	Needs
 	browser *transport.Browser // nil while a room is on top, or if the network cannot be searched
 	failure string             // why the last stay ended, or could not begin
+	typed   string             // the invite that was last typed, so that a slip in it can be mended
 	hosting bool
 }
 
@@ -191,11 +192,12 @@ func (o *Online) showJoining(card *ui.Stack) {
 	card.Text(ui.Strong(), ui.White, "Join")
 	card.Lines(2, widgets.Prose(u), ui.Muted, "Copy the message that has your friend's invite in it, and paste it here.")
 	if card.Button("Paste an invite", false) || u.Asked(input.Paste) {
-		if to, err := invite.Parse(u.Clipboard.GetClipboard()); err != nil {
-			o.failure = err.Error()
-			u.Refresh()
-		} else {
-			o.join(to)
+		o.joinByText(u.Clipboard.GetClipboard())
+	}
+	if text, entered := u.Field(card.Row(), "Or type it", o.typed); entered {
+		o.typed = strings.TrimSpace(text)
+		if o.typed != "" {
+			o.joinByText(o.typed)
 		}
 	}
 	card.Skip(widgets.Apart(u))
@@ -212,6 +214,15 @@ func (o *Online) showJoining(card *ui.Stack) {
 		if u.Button(card.Row(), game.Name, false) {
 			o.join(game.Invite)
 		}
+	}
+}
+
+func (o *Online) joinByText(text string) {
+	if to, err := invite.Parse(text); err != nil {
+		o.failure = err.Error()
+		o.UI.Refresh()
+	} else {
+		o.join(to)
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 // "Go" late. A fence at the start of a frame follows the swap of the one before. Waiting for it once the frame has been
 // submitted leaves one frame in the queue, which is enough to keep the GPU busy.
 
-// maxFenceWait keeps the game going under a driver that holds back the frames of a covered window.
-const maxFenceWait = 100 * time.Millisecond
+// maxFenceWait is longer than any frame. It keeps a GPU that has hung from hanging the game, which can then still save.
+const maxFenceWait = 2 * time.Second
 
 // A fence is a place in the GPU's queue of commands.
 type fence uintptr

@@ -183,11 +183,5 @@ func (u *UI) Back() bool {
 	return back
 }
 
-// padCancelled reports a press of a gamepad's B, which means "back" in menus whatever it is bound to in a match. If B
-// has been made the confirm button, the brace button is used instead.
-func (u *UI) padCancelled() bool {
-	if u.Keys().Key(input.Pad, input.Confirm) == "B" {
-		return u.input.Pressed(pads, input.Brace)
-	}
-	return u.input.Caught == "Pad B"
-}
+// padCancelled reports a press of the gamepad's button that goes back in menus.
+func (u *UI) padCancelled() bool { return u.input.Caught == u.Keys().PadCancel() }

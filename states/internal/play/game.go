@@ -18,6 +18,7 @@ import (
 	"gyre/internal/sim/session"
 	"gyre/internal/view/controller"
 	"gyre/internal/view/director"
+	"gyre/internal/view/lag"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/scene"
 	"gyre/internal/view/sound"
@@ -59,6 +60,7 @@ type game struct {
 	credit   league.Credit    // once the match is won
 	wear     scene.Wear       // the marks that the match has left on the floor
 	director *director.Director
+	lag      lag.Allowance
 	frames   int
 
 	replayPath string // once the replay has been saved
@@ -179,11 +181,14 @@ func (g *game) showRound() {
 
 // advance runs the match for a frame, and shows it. An online match keeps its own time until it is decided.
 func (g *game) advance(frame time.Duration, pace units.Ratio) {
+	g.lag.Picture = g.Preferences.PictureLag.Duration()
+	g.lag.Sound = g.Preferences.SoundLag.Duration()
 	if g.online == nil {
 		speed := pace * g.director.Pace() * g.Viewport.Speed
-		g.view.Steps = g.session.Advance(frame, speed)
+		g.view.Steps = g.session.Advance(frame, speed*g.lag.Pace(g.session.Match(), g.local, speed))
 		g.view.World = g.session.Match().World()
 		g.session.Capture(g.now())
+		g.lag.Lead(g.now(), speed)
 		g.present(frame, speed)
 		return
 	}
@@ -202,7 +207,7 @@ func (g *game) play(tick engine.Tick, pace units.Ratio, mouseBusy bool) {
 	for _, seat := range people {
 		frame := controller.Frame{
 			Input: tick.Input, Elapsed: tick.Delta.Seconds(), Camera: camera,
-			Flying: camera.Mode == scene.Free, MouseBusy: mouseBusy, Assist: g.assists(seat),
+			Flying: camera.Mode == scene.Free, MouseBusy: mouseBusy, Assist: g.assists(seat), TapDash: g.Preferences.TapDash,
 		}
 		g.controllers[seat].Read(frame, m, seat)
 		g.board.SignatureKeys[seat] = g.UI.Keys().Key(g.controllers[seat].Source, input.Signature)

@@ -97,6 +97,7 @@ func (g *game) showOnline(frame time.Duration, pace units.Ratio) {
 		pace *= g.director.Pace()
 		o.round.Pace = pace
 		o.Capture(g.now())
+		g.lag.Lead(g.now(), 1)
 	default:
 		g.now().Events = nil
 		g.view.Take.Cues = nil

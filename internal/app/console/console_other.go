@@ -64,6 +64,6 @@ func dialogCommands(system, title, text string) [][]string {
 	return [][]string{
 		{"zenity", "--error", "--no-markup", "--title=" + title, "--text=" + text},
 		{"kdialog", "--title", title, "--error", rich},
-		{"xmessage", "-center", "-default", "okay", "-title", title, title + "\n\n" + text},
+		{"xmessage", "-center", "-geometry", "640x240", "-xrm", "*message.wrap: word", "-default", "okay", "-title", title, title + "\n\n" + text},
 	}
 }

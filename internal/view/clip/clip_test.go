@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/gif"
+	"io"
 	"math"
 	"os"
 	"os/exec"
@@ -82,7 +83,7 @@ func feed(w *Writer, spec Spec, frames int) {
 	mixer.SetMusic(1)
 	for i := range frames {
 		samples := make([]byte, sound.FrameBytes*sound.Rate/spec.Format.Rate())
-		_, _ = mixer.Read(samples) // it never fails
+		_, _ = io.ReadFull(mixer, samples) // it never fails
 		w.Add(Frame{scene(spec.DrawnSize(), i), samples})
 	}
 }

@@ -2,6 +2,7 @@ package sound
 
 import (
 	"fmt"
+	"io"
 	"math"
 	"slices"
 	"testing"
@@ -162,6 +163,12 @@ func TestTheCrowdRisesToWhatHappensAndSettles(t *testing.T) {
 	}
 }
 
+func TestAReadGivesAtMostFiveMilliseconds(t *testing.T) {
+	count, err := NewMixer().Read(make([]byte, FrameBytes*Rate))
+	check.OK(t, err)
+	check.Equal(t, "the bytes", count, FrameBytes*Rate*5/1000)
+}
+
 // BenchmarkASecond reports the share of one core that the mixer takes.
 func BenchmarkASecond(b *testing.B) {
 	for name, now := range map[string]moment.Moment{"duel": with(duel(), moment.Event{Kind: moment.Hit, Impulse: 0.03}), "uproar": uproar()} {
@@ -174,7 +181,7 @@ func BenchmarkASecond(b *testing.B) {
 			for b.Loop() {
 				for range bursts {
 					m.Hear(&now, Listener{Speed: 1, MatchPoint: true})
-					_, _ = m.Read(buffer) // it never fails
+					_, _ = io.ReadFull(m, buffer) // it never fails
 				}
 			}
 			b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N), "%-of-a-core")

@@ -85,11 +85,15 @@ func (m *Mixer) SetMusic(volume float64) {
 	m.band.volume = volume
 }
 
-// Read fills the buffer with interleaved stereo samples, as little-endian float32. The stream never ends.
+// maxRead is the maximum number of stereo samples in one Read, which is 5 ms. A device's player asks for a whole buffer
+// whenever it is a little short, and all that it is given stands between the next event and the ear.
+const maxRead = Rate / 200
+
+// Read gives up to 5 ms of interleaved stereo samples, as little-endian float32. The stream never ends or fails.
 func (m *Mixer) Read(buffer []byte) (int, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	frames := len(buffer) / FrameBytes
+	frames := min(len(buffer)/FrameBytes, maxRead)
 	for i := range frames {
 		if m.unread == 0 {
 			m.render()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"io"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -42,7 +43,7 @@ func listenAs(l Listener, m *Mixer, now moment.Moment, seconds float64) (left, r
 	for range int(math.Round(60 * seconds)) {
 		m.Hear(&now, l)
 		now.Events = nil
-		_, _ = m.Read(buffer) // it never fails
+		_, _ = io.ReadFull(m, buffer) // it never fails
 		for at := 0; at < len(buffer); at += FrameBytes {
 			left = append(left, sample(at))
 			right = append(right, sample(at+4))

@@ -3,6 +3,7 @@ package replays
 import (
 	"fmt"
 	"image"
+	"io"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -104,7 +105,7 @@ func (r *recorder) develop(screen *drawlist.Frame) {
 		taken := clip.Frame{Picture: r.studio.Picture(&r.frame)}
 		if r.spec.Format == clip.Video {
 			taken.Samples = make([]byte, sound.FrameBytes*sound.Rate/r.spec.Format.Rate())
-			_, _ = r.mixer.Read(taken.Samples) // it never fails
+			_, _ = io.ReadFull(r.mixer, taken.Samples) // it never fails
 		}
 		if r.taken%previewEvery == 0 {
 			r.preview.fresh = taken.Picture

@@ -45,7 +45,7 @@ lint: libraries ## Run gofmt, go vet, the style check and golangci-lint
 		[ -z "$$unformatted" ] || { echo "gofmt would change:"; echo "$$unformatted"; exit 1; }
 	$(GO) vet ./...
 	$(GO) run ./tools/stylecheck
-	GOOS=windows CGO_ENABLED=0 $(GO) vet ./internal/app/console
+	GOOS=windows CGO_ENABLED=0 $(GO) vet ./internal/app/console ./internal/app/shutdown
 	$$(scripts/golangci-lint-path) run
 
 monkey: libraries ## Send 100,000 random events through the screens; SEED=2 sends others
@@ -60,13 +60,14 @@ dist: libraries ## Build the packages in dist: on Linux, for Linux and Windows; 
 	@scripts/system-packages $(if $(filter windows,$(or $(ARGS),windows)),windows,build)
 	$(GO) run ./tools/dist $(ARGS)
 
-bench: libraries ## Time steps, rounds, frames, the start and a relay, and MuJoCo if it is installed
+bench: libraries ## Time steps, rounds, frames, the sound's lag, the start and a relay, and MuJoCo if it is installed
 	@scripts/system-packages test
 	$(GO) test -run '^$$' -bench . ./physics ./internal/sim/match
 	$(GO) test -run '^$$' -bench Rollback -benchtime 20000x ./internal/online/rollback
 	$(GO) test -run '^$$' -bench . -benchtime 576x ./internal/sim/batch
 	CGO_ENABLED=0 $(GO) test -run '^$$' -p 1 -bench . -benchtime 1x ./test/network ./internal/online/transport
 	@scripts/compare-mujoco
+	$(GO) test -run '^$$' -bench SoundLag -benchtime 62x ./internal/app/platform
 	$(GO) test -run '^$$' -bench . ./test/frames
 	$(GO) test -run '^$$' -bench Start -benchtime 10x ./test/window
 	$(GO) test -run '^$$' -bench Memory -benchtime 1x ./test/window

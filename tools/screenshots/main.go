@@ -24,6 +24,7 @@ type flags struct {
 	Out     string           `default:"docs/images" help:"The folder to write to."`
 	Width   int              `default:"1280"`
 	Height  int              `default:"720"`
+	Scale   settings.Percent `default:"100" help:"The interface scale."`
 	Quality drawlist.Quality `default:"high"`
 	Only    []string         `help:"The parts of the script to play: clip, venues, battle, workshop, makers, modes, career, challenges, tournament, online, settings or lab. These are played only if named: launch, clash, signatures, finish, trophy, motion."`
 	All     bool             `help:"Save every screen, for a review, instead of the pictures in the docs."`
@@ -57,6 +58,9 @@ func run(f *flags, _ string) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	if err := saveCareer(folder); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(folder, "settings.json"), fmt.Appendf(nil, `{"version": 1, "interface_scale": %d}`, f.Scale), 0o600); err != nil {
 		return err
 	}
 	game, err := driver.Open(app.Options{DataDir: folder, Size: &settings.Size{Width: f.Width, Height: f.Height}, Quality: &f.Quality, Seed: 1, Speed: 1})
@@ -97,8 +101,13 @@ func (s *studio) script(folder string) []part {
 	}
 }
 
-// shoot saves a picture for the docs; review saves one only with --all.
-func (s *studio) shoot(name string) { s.keep(name, s.Picture()) }
+// shoot saves a picture for the docs, and prints any fault in its text; review saves one only with --all.
+func (s *studio) shoot(name string) {
+	s.keep(name, s.Picture())
+	for _, fault := range s.Illegible() {
+		fmt.Printf("%s: %s\n", name, fault)
+	}
+}
 
 func (s *studio) review(name string) {
 	if s.all {

@@ -39,15 +39,15 @@ func (s *Settings) entries() []entry {
 		toggle("vsync", &s.VSync),
 		bind("frame_cap", &s.FrameCap, "0, or a whole number from 15 to 1000", func(n int) bool { return n == 0 || n >= 15 && n <= 1000 }),
 		bind("quality", &s.Quality, `"auto", "low", "medium" or "high"`, nil),
-		percent("interface_scale", &s.Scale, SmallestScale),
-		percent("volume", &s.Volume, 0),
-		percent("effects_volume", &s.Effects, 0),
-		percent("music_volume", &s.Music, 0),
-		percent("crowd_volume", &s.Crowd, 0),
+		percentWithin("interface_scale", &s.Scale, SmallestScale, LargestScale),
+		percent("volume", &s.Volume),
+		percent("effects_volume", &s.Effects),
+		percent("music_volume", &s.Music),
+		percent("crowd_volume", &s.Crowd),
 		toggle("mute", &s.Mute),
 		toggle("launch_assist", &s.Assist),
-		percent("shake", &s.Shake, 0),
-		percent("flashes", &s.Flashes, 0),
+		percent("shake", &s.Shake),
+		percent("flashes", &s.Flashes),
 		bind("venue", &s.Venue, `"auto", "workbench", "rooftop", "foundry" or "hall"`, nil),
 		toggle("tap_dash", &s.TapDash),
 		lag("picture_lag_ms", &s.PictureLag),
@@ -73,8 +73,10 @@ func bind[T any](key string, field *T, wanted string, allowed func(T) bool) entr
 
 func toggle(key string, field *bool) entry { return bind(key, field, "true or false", nil) }
 
-func percent(key string, field *Percent, minimum Percent) entry {
-	return bind(key, field, fmt.Sprintf("a whole number from %d to 100", minimum), func(p Percent) bool { return p >= minimum && p <= 100 })
+func percent(key string, field *Percent) entry { return percentWithin(key, field, 0, 100) }
+
+func percentWithin(key string, field *Percent, minimum, maximum Percent) entry {
+	return bind(key, field, fmt.Sprintf("a whole number from %d to %d", minimum, maximum), func(p Percent) bool { return p >= minimum && p <= maximum })
 }
 
 func lag(key string, field *Lag) entry {

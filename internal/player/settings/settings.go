@@ -63,6 +63,9 @@ type Percent int
 // SmallestScale keeps text at 11 pixels in a 720p window.
 const SmallestScale Percent = 70
 
+// LargestScale leaves a screen of 746 by 480 points, which is the least that the layouts flow into.
+const LargestScale Percent = 150
+
 // Share returns the percentage as a fraction, where 100% is 1.
 func (p Percent) Share() float64 { return float64(p) / 100 }
 

@@ -38,8 +38,13 @@ func (d *Driver) Choose(setting Setting, steps int) {
 		skip = 1
 	}
 	d.Frame()
-	d.hover(label, skip)
 	inGrid := setting == FirstTop || setting == SecondTop
+	if d.UI.Enlarged() && setting <= SecondPlayer && !inGrid { // only the card of the open tab is on show
+		d.hover("Pick ", skip)
+		d.Tap(input.LeftClick)
+		skip = 0
+	}
+	d.hover(label, skip)
 	if inGrid {
 		d.Tap(input.LeftClick, "Down")
 	}
@@ -80,6 +85,7 @@ func (d *Driver) RevealSpot(index int) {
 
 // hover gives the focus to a widget whose label has a prefix, after skipping so many others that have it.
 func (d *Driver) hover(prefix string, skip int) {
+	d.RevealSpot(slices.IndexFunc(d.UI.Spots(), func(s ui.Spot) bool { return strings.HasPrefix(s.Label, prefix) }))
 	spots := slices.DeleteFunc(slices.Clone(d.UI.Spots()), func(s ui.Spot) bool { return !strings.HasPrefix(s.Label, prefix) })
 	if skip >= len(spots) {
 		d.Err = cmp.Or(d.Err, fmt.Errorf("there is no %q on the %v screen", prefix, d.Engine.Current()))

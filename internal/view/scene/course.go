@@ -87,6 +87,9 @@ func (s *Scene) drawZone(f *drawlist.Frame, c *moment.Course) {
 		s.annulus(f, c.Zone.Centre, radius*float64(band)/bands, radius*float64(band+1)/bands, paint(colour, 0.16))
 	}
 	s.outline(f, c.Zone.Centre, radius, 0.0025, colour.Scale(1.4), 1)
+	if c.InZone { // a second ring, since the change of colour may not be seen
+		s.outline(f, c.Zone.Centre, radius-0.006, 0.0025, colour.Scale(1.4), 1)
+	}
 	s.outline(f, c.Zone.Centre, 0.003, 0.0022, colour.Scale(1.4), 1)
 }
 
@@ -149,6 +152,21 @@ func (s *Scene) drawPost(f *drawlist.Frame, post moment.Marker, foul bool) {
 	})
 	s.outline(f, post.Place, float64(moment.PostRadius)+0.007, 0.003, colour.Scale(1.4), 1)
 	lamp := foot.Plus(postHeight+0.003, geom.Up())
-	s.billboard(&f.Air, drawlist.Disc, lamp, 0.0062, 0, paint(colour.Scale(1.8), 1))
+	tint := paint(colour.Scale(1.8), 1)
+	stroke := func(fromX, fromY, toX, toY float64) {
+		const size = 0.009 // m from the lamp's centre to the end of a stroke
+		at := func(x, y float64) vec { return lamp.Plus(size*x, s.Camera.right).Plus(size*(y+1), s.Camera.up) }
+		s.streak(&f.Air, at(fromX, fromY), at(toX, toY), 0.003, tint, tint)
+	}
+	switch { // the lamp's shape says what its colour does: a cross, a tick or a disc
+	case foul:
+		stroke(-0.8, -0.8, 0.8, 0.8)
+		stroke(-0.8, 0.8, 0.8, -0.8)
+	case post.Touched:
+		stroke(-1, 0, -0.25, -0.8)
+		stroke(-0.35, -0.8, 1, 0.9)
+	default:
+		s.billboard(&f.Air, drawlist.Disc, lamp, 0.0062, 0, tint)
+	}
 	s.billboard(&f.Air, drawlist.Glow, lamp, 0.016+0.03*flash, 0, additive(colour.Scale(0.7)))
 }

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"gyre/internal/base/geom"
@@ -86,8 +88,18 @@ func (s *Scene) Line(f *drawlist.Frame, from, to vec, colour mesh.Colour) {
 	s.streak(&f.Marks, from, to, 0.0028*to.Sub(s.Camera.eye).Len(), tint, tint)
 }
 
+// An ArrowStyle tells one kind of arrow from another where their colours cannot.
+type ArrowStyle int
+
+// The styles.
+const (
+	PlainArrow ArrowStyle = iota
+	BrokenArrow
+	TwoHeadedArrow // with one head behind the other
+)
+
 // DrawArrow draws a vector as an arrow, over everything else.
-func (s *Scene) DrawArrow(f *drawlist.Frame, from, along vec, colour mesh.Colour) {
+func (s *Scene) DrawArrow(f *drawlist.Frame, from, along vec, colour mesh.Colour, style ArrowStyle) {
 	if along.Len() < 0.002 {
 		return
 	}
@@ -96,6 +108,16 @@ func (s *Scene) DrawArrow(f *drawlist.Frame, from, along vec, colour mesh.Colour
 	width := 0.006 * head.Sub(s.Camera.eye).Len()
 	side := along.Cross(s.Camera.eye.Sub(head)).Unit().Scale(2 * width)
 	neck := head.Plus(-min(4*width, along.Len()/2), along.Unit())
-	s.streak(&f.Marks, from, neck, width, tint, tint)
+	pieces := 1.0 // of the shaft, which are dashes and gaps in turn
+	if style == BrokenArrow {
+		pieces += 2 * min(math.Floor(neck.Sub(from).Len()/(4*width)), 20)
+	}
+	for i := 0.0; i < pieces; i += 2 {
+		s.streak(&f.Marks, from.Lerp(neck, i/pieces), from.Lerp(neck, (i+1)/pieces), width, tint, tint)
+	}
 	band(&f.Marks, [2]vec{neck.Sub(side), neck.Add(side)}, [2]vec{head, head}, tint, tint)
+	if style == TwoHeadedArrow {
+		second := neck.Add(neck.Sub(head))
+		band(&f.Marks, [2]vec{second.Sub(side), second.Add(side)}, [2]vec{neck, neck}, tint, tint)
+	}
 }

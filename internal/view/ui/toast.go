@@ -46,12 +46,19 @@ func (u *UI) drawToast() {
 	}
 	t.shown += u.elapsed
 	u.Fade(t.left / transition)
+	stripe := 0.0 // the extra width of a warning's, which has a mark on it
+	if t.colour == Danger {
+		stripe = 20
+	}
 	width := min(u.Width(Small(), t.text)+2, 720, u.Screen.W-96)
 	height := u.Height(Small(), t.text, width)
-	r := u.Screen.Row(u.Screen.H-StripHeight-height-36, height+24).Centred(width+48, height+24)
+	r := u.Screen.Row(u.Screen.H-StripHeight-height-36, height+24).Centred(width+48+stripe, height+24)
 	u.Box(r, Raised)
-	u.Box(r.Column(0, 5), t.colour)
+	u.Box(r.Start(5+stripe), t.colour)
 	written := len(u.writing)
-	u.Paragraph(r.Inset(24, 12), Small(), White, t.text)
+	if stripe > 0 {
+		u.Text(r.Start(5+stripe), Strong(), Ink, Centre, "!")
+	}
+	u.Paragraph(r.End(r.W-stripe).Inset(24, 12), Small(), White, t.text)
 	u.writing = u.writing[:written] // it is meant to lie over the rest
 }

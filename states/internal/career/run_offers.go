@@ -60,9 +60,9 @@ func (r *Run) showOffer(area ui.Rect, offer gauntlet.Offer) (chosen bool) {
 	words := wording.Offer(r.run, offer, was)
 	card.Text(ui.Strong(), ui.White, offer.Name())
 	card.Text(ui.Small(), ui.Muted, fmt.Sprintf("%s · %+.1f g", words.Kind, (now.Spec().Mass-was.Spec().Mass).Grams()))
-	card.Paragraph(ui.Small(), ui.White, "+ "+words.Gain)
+	card.Paragraph(ui.Small(), ui.White, words.Gain)
 	for _, cost := range words.Costs {
-		card.Paragraph(ui.Small(), ui.Danger.Mix(ui.White, 0.35), "− "+cost)
+		card.Paragraph(ui.Small(), ui.Danger.Mix(ui.White, 0.35), "Cost: "+cost)
 	}
 	return chosen
 }

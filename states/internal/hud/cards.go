@@ -64,6 +64,9 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 	gauge := rows.Next(u.Size(gaugeHeight, layout.Gap))
 	share := float64(spin / match.FullSpin)
 	u.Bar(gauge, share, widgets.Pick(spin < 2*match.MoveFloor, ui.Danger, colour))
+	if spin < 2*match.MoveFloor { // a tick where the moves give out, so that the warning is not only red
+		u.Slab(gauge.Column(gauge.W*float64(match.MoveFloor/match.FullSpin)-1, 2).Inset(0, -2), ui.White)
+	}
 	if top.Steer.Len() > 0 { // steering's small, steady cost
 		u.Slab(gauge.Column(gauge.W*share-2, 4), ui.White)
 	}

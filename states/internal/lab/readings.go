@@ -11,6 +11,7 @@ import (
 	"gyre/internal/sim/moment"
 	"gyre/internal/sim/sandbox"
 	"gyre/internal/view/layout"
+	"gyre/internal/view/scene"
 	"gyre/internal/view/ui"
 	"gyre/states/internal/widgets"
 	"gyre/units"
@@ -48,8 +49,8 @@ func (s *Sandbox) drawVectors(f *drawlist.Frame) {
 		green = 0x40FF70
 		red   = 0xFF3050
 	)
-	arrow := func(from, along geom.Vec, typical float64, colour uint32) {
-		s.Viewport.Scene.DrawArrow(f, from, along.Unit().Scale(0.05*math.Sqrt(along.Len()/typical)), mesh.Hex(colour))
+	arrow := func(from, along geom.Vec, typical float64, colour uint32, style scene.ArrowStyle) {
+		s.Viewport.Scene.DrawArrow(f, from, along.Unit().Scale(0.05*math.Sqrt(along.Len()/typical)), mesh.Hex(colour), style)
 	}
 	momenta := s.vectors == allVectors || s.vectors == momentumVectors
 	forces := s.vectors == allVectors || s.vectors == forceVectors
@@ -57,16 +58,16 @@ func (s *Sandbox) drawVectors(f *drawlist.Frame) {
 		body := top.Body
 		drawnAt := s.view.Now.Tops[i].Position
 		if momenta && !body.Burst() {
-			arrow(drawnAt, geom.Of(body.AngularMomentum()), typicalSpin*float64(body.Spec().Axial), gold)
+			arrow(drawnAt, geom.Of(body.AngularMomentum()), typicalSpin*float64(body.Spec().Axial), gold, scene.PlainArrow)
 		}
 		tip, force := body.FloorForce()
 		if forces {
-			arrow(geom.Of(tip).Add(drawnAt.Sub(geom.Of(body.Position()))), geom.Of(force), typicalForce, green)
+			arrow(geom.Of(tip).Add(drawnAt.Sub(geom.Of(body.Position()))), geom.Of(force), typicalForce, green, scene.BrokenArrow)
 		}
 	}
 	for _, e := range s.impacts {
 		if forces {
-			arrow(e.Point, e.Normal.Scale(float64(e.Impulse)), typicalImpulse, red)
+			arrow(e.Point, e.Normal.Scale(float64(e.Impulse)), typicalImpulse, red, scene.TwoHeadedArrow)
 		}
 	}
 }
@@ -124,6 +125,10 @@ func (s *Sandbox) drawPlot(card ui.Rect, p plot) {
 				Y: area.Bottom() - area.H*max(0, p.of(readings[at]))/ceiling,
 			})
 		}
-		u.Stroke(s.points, 2, widgets.PlayerColour(top))
+		if len(history) > 1 {
+			widgets.Curve(u, s.points, 2, top)
+		} else {
+			u.Stroke(s.points, 2, widgets.PlayerColour(top))
+		}
 	}
 }

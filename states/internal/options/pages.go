@@ -19,6 +19,13 @@ import (
 func (s *Settings) explained(rows *ui.Stack, note string) ui.Rect {
 	const controlWidth = 560
 	u := s.UI
+	if u.Enlarged() { // the note goes under its row
+		control := rows.Row()
+		rows.Skip(-layout.Tight)
+		rows.Indent = layout.Space
+		rows.Note(note)
+		return control
+	}
 	line := rows.Next(ui.TallHeight).Line(layout.Margin)
 	control := line.Next(controlWidth)
 	beside := line.Rest()
@@ -54,8 +61,8 @@ func (s *Settings) showPicture(rows *ui.Stack, now *settings.Settings) {
 		return widgets.Pick(q == drawlist.Automatic, fmt.Sprintf("Automatic: %v", stats.Quality), q.String())
 	})
 
-	scales := including([]settings.Percent{settings.SmallestScale, 80, 90, 100}, now.Scale, cmp.Compare)
-	widgets.Choose(u, s.explained(rows, "At 100% it is as large as the window holds."), "Interface scale", &now.Scale, scales, settings.Percent.String)
+	scales := including([]settings.Percent{settings.SmallestScale, 80, 90, 100, 110, 125, settings.LargestScale}, now.Scale, cmp.Compare)
+	widgets.Choose(u, s.explained(rows, "Above 100%, screens are rearranged and scroll."), "Interface scale", &now.Scale, scales, settings.Percent.String)
 }
 
 func (s *Settings) showDisplay(rows *ui.Stack, now *settings.Settings) {

@@ -46,13 +46,13 @@ func (s *Settings) Update(tick engine.Tick) (transition engine.Transition) {
 		s.monitors = s.Machine.Monitors()
 		s.monitorsAge = 0
 	}
-	u.Box(u.Screen, ui.Ink.Alpha(0.4))
+	u.Veil(0.4)
 	u.Appear()
 	u.WideLabels()
 	card := widgets.Card(u, widgets.Titled(u, "Settings", width, widgets.PageHeight), ui.Highlight)
 	widgets.Tabs(u, card.Row(), &s.page, "Picture", "Sound and comfort", "Keyboard", "Gamepad")
-	card.Skip(layout.Space)
-	foot := card.Last(ui.ButtonHeight)
+	card.Skip(u.Size(layout.Space, 0))
+	foot := card.Last(u.ButtonHeight())
 
 	now := s.Preferences.Settings
 	u.Scroll(card.Rest(), func(rows *ui.Stack) {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"log/slog"
 	"math"
+	"os"
 	"runtime"
 	"slices"
 	"time"
@@ -23,6 +24,7 @@ import (
 	"gyre/internal/player/settings"
 	"gyre/internal/view/loader"
 	"gyre/internal/view/sound"
+	"gyre/internal/view/systemfont"
 	"gyre/internal/view/ui"
 	"gyre/render"
 	"gyre/shaders"
@@ -120,6 +122,7 @@ func (a *App) open(o Options) error {
 	}
 	speaker := platform.OpenSpeaker(s.Mixer, sound.Rate, a.Log)
 	a.UI = ui.New(s.Mixer.Cue, window, a.Log)
+	a.UI.Fallback = systemfont.New(s.Pool, systemfont.Folders(runtime.GOOS, os.Getenv))
 	s.UI = a.UI
 	s.Machine = machine{window, a.governed, speaker}
 	s.Faults = slices.DeleteFunc([]error{unread, a.addMappings(window, o.DataDir)}, func(err error) bool { return err == nil })

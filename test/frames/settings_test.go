@@ -47,7 +47,7 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 	want.VSync = false
 	want.FrameCap = 360
 	want.Quality = drawlist.Low
-	want.Scale = 70
+	want.Scale = 110
 	want.Volume = 10
 	want.Effects = 20
 	want.Music = 30
@@ -71,7 +71,7 @@ func TestSettingsAreSavedComeBackAndReset(t *testing.T) {
 		r := open(t, app.Options{DataDir: folder})
 		want.Size = *size(640, 360)
 		check.Equal(t, "the settings", r.Probe.Settings(), want)
-		check.Near(t, "the screen's height in points", r.UI.Screen.H, 720/0.7, 1e-6)
+		check.Near(t, "the screen's height in points", r.UI.Screen.H, 720/1.1, 1e-6)
 		r.Click("Settings", "Reset all", "Keep mine")
 		check.Equal(t, "after a reset is declined", r.Probe.Settings(), want)
 		r.Click("Reset all", "Reset", "Keep")

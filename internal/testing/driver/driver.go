@@ -148,6 +148,7 @@ func (d *Driver) Point(at input.Point) {
 // Click clicks on what has each label in turn, and lets the workers finish what that starts.
 func (d *Driver) Click(labels ...string) {
 	for _, label := range labels {
+		d.Reveal(label)
 		spot, found := d.UI.Find(label)
 		if !found && d.Err == nil {
 			d.Err = fmt.Errorf("there is no %q on the %v screen", label, d.Engine.Current())

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 
 	"gyre/internal/input"
@@ -18,10 +20,12 @@ type scrollState struct {
 	content   float64 // its height in the last frame
 	textOnly  bool    // it had no widget
 	barJoined bool    // its bar had a place in the focus order
+	focused   int     // the widget that had the focus in the last frame
 }
 
 // Scroll shows a stack of any height through an area. If the stack is taller it
 // gets a bar beside the area, and moves with the wheel, the bar and the focus.
+// Rows that are taken from the bottom go under the rest. Views may be nested.
 func (u *UI) Scroll(view Rect, fill func(*Stack)) {
 	f := &u.focus
 	index := f.scrollCount
@@ -40,16 +44,31 @@ func (u *UI) Scroll(view Rect, fill func(*Stack)) {
 	state.offset = u.workScroll(view, state)
 
 	first := f.count
-	stack := u.Stack(view.Row(-state.offset, view.H))
-	imgui.PushClipRect(u.at(0, view.Y), u.at(u.Screen.W, view.Bottom()), true) // slabs lean out at the sides
-	fill(stack)
-	imgui.PopClipRect()
-
-	state.content = stack.Used()
-	state.textOnly = f.count == first
-	if f.moved && first <= f.index && f.index < f.count {
-		state.offset += f.shortfall(view, first, state)
+	stack := u.Stack(view.Row(-state.offset, max(view.H, state.content)))
+	window := view
+	if state.content-view.H < 1 { // there is nothing to hide, and a frame may stand a little outside its widget
+		window = view.Inset(0, -layout.Gap)
 	}
+	restore := u.clipTo(window)
+	fill(stack)
+	restore()
+
+	resized := math.Abs(stack.Needed()-state.content) >= 1
+	state.content = stack.Needed()
+	state.textOnly = f.count == first
+	hidden := state.content - view.H
+	if hidden >= 1 && !u.wheelTaken && u.Over(view.Start(scrollBar(view).Right()-view.X)) {
+		u.wheelTaken = true
+		state.offset -= scrollStep * u.input.Wheel
+	}
+	if first <= f.index && f.index < f.count {
+		byKeys := u.input.Last != input.Mouse || u.typing.on
+		if f.moved || byKeys && (resized || f.index != state.focused) {
+			state.offset += f.shortfall(view, first, state)
+		}
+		state.offset += u.scrollPastEnds(f.index == first && state.offset >= 1, f.index == f.count-1 && hidden-state.offset >= 1)
+	}
+	state.focused = f.index
 	if index < len(f.scrolls) { // fill may have refreshed the screen
 		f.scrolls[index] = state
 	}
@@ -62,7 +81,7 @@ func (u *UI) workScroll(view Rect, state scrollState) (offset float64) {
 		return 0
 	}
 	offset = state.offset
-	bar := view.Column(view.W+layout.Gap, scrollBarWidth)
+	bar := scrollBar(view)
 	thumb := Muted
 	if state.barJoined { // keys have nothing else to move, so the bar takes the focus
 		focused, _, _ := u.widget(bar.Inset(-layout.Tight, 0), "Scroll", false, false)
@@ -77,9 +96,6 @@ func (u *UI) workScroll(view Rect, state scrollState) (offset float64) {
 	if imgui.IsItemActive() {
 		offset = state.content*(u.input.Pointer.Y/u.scale-view.Y)/view.H - view.H/2
 	}
-	if u.Over(view) {
-		offset -= scrollStep * u.input.Wheel
-	}
 	offset = min(max(offset, 0), hidden)
 	u.drawScrollBar(bar, offset, view.H, state.content, thumb)
 	return offset
@@ -93,6 +109,25 @@ func (u *UI) scrollByKeys(offset, hidden float64) float64 {
 		u.focus.leaving = step
 	}
 	return float64(step)
+}
+
+// scrollPastEnds lets up and down show the text that lies above the first widget or below the last, before they move
+// the focus on. It returns how far they ask to scroll.
+func (u *UI) scrollPastEnds(moreAbove, moreBelow bool) float64 {
+	f := &u.focus
+	if !moreAbove && !moreBelow {
+		return 0
+	}
+	if !f.upright {
+		f.upright = true
+		f.leaving = u.pressed(input.Up, input.Down)
+	}
+	if f.leaving < 0 && moreAbove || f.leaving > 0 && moreBelow {
+		step := f.leaving
+		f.leaving = 0
+		return scrollStep * float64(step)
+	}
+	return 0
 }
 
 // shortfall is how much farther a view must scroll to show the focused widget.

@@ -1,6 +1,7 @@
 package career
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -40,8 +41,17 @@ func (g *Gauntlet) Update(tick engine.Tick) engine.Transition {
 	transition := g.Inbox.Poll(shell.Target{})
 	u.Appear()
 	rules, menu := widgets.ListAndDetail(u, "Gauntlet")
-	g.showRules(rules)
+	u.Scroll(rules.Rest(), g.showRules)
+	back := menu.Last(u.ButtonHeight())
+	u.Scroll(menu.Rest(), func(rows *ui.Stack) { transition = cmp.Or(g.showMenu(rows), transition) })
+	if widgets.Close(u, back, "Back") {
+		return engine.Pop(nil)
+	}
+	return transition
+}
 
+func (g *Gauntlet) showMenu(menu *ui.Stack) (transition engine.Transition) {
+	u := g.UI
 	run, exists := g.Profile.Run()
 	underWay := exists && !run.Over()
 	if exists {
@@ -66,9 +76,6 @@ func (g *Gauntlet) Update(tick engine.Tick) engine.Transition {
 	if menu.Button("Paste a code", false) {
 		transition = g.startFrom(u.Clipboard.GetClipboard(), underWay)
 	}
-	if widgets.Close(u, menu.Last(ui.ButtonHeight), "Back") {
-		return engine.Pop(nil)
-	}
 	return transition
 }
 
@@ -79,7 +86,7 @@ func (g *Gauntlet) showRules(card *ui.Stack) {
 		"After each win, take a new part or a tune-up. Every tune-up has a drawback.",
 		"Your tip and your lock wear from fight to fight. A run takes about twenty minutes, and waits if you leave.",
 	} {
-		card.Paragraph(ui.Body(), ui.White, rule)
+		card.Paragraph(widgets.Prose(g.UI), ui.White, rule)
 	}
 	g.drawLegend(card)
 	record := g.Profile.File.Gauntlet
@@ -93,10 +100,10 @@ func (g *Gauntlet) showRules(card *ui.Stack) {
 // drawLegend names the conditions, each beside its mark on the map.
 func (g *Gauntlet) drawLegend(card *ui.Stack) {
 	const (
-		columns   = 2
 		markWidth = 72
 		rowHeight = 28
 	)
+	columns := widgets.Pick(g.UI.Enlarged(), 1, 2)
 	conditions := g.Profile.Gauntlet.Conditions
 	rows := (len(conditions) + columns - 1) / columns
 	grid := layout.Grid{Area: card.Next(float64(rows) * rowHeight), Columns: columns, Rows: rows, Gap: layout.Tight}

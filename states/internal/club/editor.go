@@ -168,29 +168,29 @@ func showUnreadable(u *ui.UI, err error) engine.Transition {
 func (e *editor) showPages() engine.Transition {
 	const widest, listWidth = 1232, 400
 	u := e.UI
-	rows := widgets.Titled(u, e.draft.Name, min(u.Screen.W-2*layout.Margin, widest), widgets.PageHeight).Stack(layout.Space)
-	foot := rows.Last(ui.ButtonHeight).Line(layout.Space)
-	columns := rows.Rest().Line(layout.Margin)
-	e.showEntrants(widgets.Card(u, columns.Next(listWidth), ui.Highlight))
+	rows := widgets.Titled(u, e.draft.Name, widest, widgets.PageHeight).Stack(u.Size(layout.Space, layout.Gap))
+	foot := rows.Last(u.ButtonHeight()).Line(layout.Space)
+	columns := rows.Rest().Line(widgets.Apart(u))
+	e.showEntrants(widgets.Card(u, columns.Next(u.Size(listWidth, 0.36*rows.Rest().W)), ui.Highlight))
 
 	card := widgets.Card(u, columns.Rest(), widgets.PlayerColour(0))
-	widgets.Tabs(u, card.Row(), &e.page, "Format", "Entrant", "House rules", "Banned parts")
-	card.Skip(layout.Gap)
+	widgets.Tabs(u, card.Next(u.Size(ui.RowHeight, ui.CompactHeight)), &e.page, "Format", "Entrant", "House rules", "Banned parts")
+	card.Skip(u.Size(layout.Gap, 0))
 	switch e.page {
 	case formatPage:
-		e.showFormats(card)
+		u.Scroll(card.Rest(), e.showFormats)
 	case entrantPage:
-		e.showEntrant(card)
+		u.Scroll(card.Rest(), e.showEntrant)
 	case rulesPage:
-		e.showRules(card)
+		u.Scroll(card.Rest(), e.showRules)
 	case bansPage:
 		card.Note("Choose a part to ban it, or to allow it again.")
 		card.Skip(layout.Tight)
 		e.bans.Show(u, card.Rest(), e.Profile.Library.Catalogue, &e.draft.Rules.Banned)
 	}
 
-	back := foot.Next(widgets.ButtonWidth)
-	if u.Button(foot.Last(widgets.ButtonWidth), "Start", true) {
+	back := foot.Next(widgets.FootButtonWidth(u))
+	if u.Button(foot.Last(widgets.FootButtonWidth(u)), "Start", true) {
 		e.start()
 	}
 	plan := e.draft.Plan()

@@ -80,7 +80,8 @@ func (l *List) Update(tick engine.Tick) engine.Transition {
 		chosen := u.List(list.Rest(), &l.list, len(l.items), l.describe)
 		transition = l.showSelected(detail, &l.items[l.list.Selected], chosen)
 	} else if l.listing == nil {
-		showIntroduction(list, detail)
+		u.Scroll(list.Rest(), l.introduceFormats)
+		u.Scroll(detail.Rest(), l.introduce)
 	}
 	if foot.Button("New tournament", len(l.items) == 0) {
 		transition = engine.Push(engine.TournamentEditor, route.NewTournament{})
@@ -94,14 +95,17 @@ func (l *List) Update(tick engine.Tick) engine.Transition {
 	return l.Inbox.Poll(shell.Target{})
 }
 
-func showIntroduction(list, detail *ui.Stack) {
+func (l *List) introduceFormats(list *ui.Stack) {
 	list.Indent = layout.Gap
 	for _, format := range bracket.Formats() {
 		list.Skip(layout.Gap)
 		list.Text(ui.Strong(), ui.Highlight, format.Title())
-		list.Lines(2, ui.Body(), ui.White, format.About())
-		list.Skip(layout.Space)
+		list.Lines(2, widgets.Prose(l.UI), ui.White, format.About())
+		list.Skip(l.UI.Size(layout.Space, 0))
 	}
+}
+
+func (l *List) introduce(detail *ui.Stack) {
 	detail.Indent = layout.Gap
 	detail.Skip(layout.Gap)
 	detail.Paragraph(ui.Body(), ui.White, "Run a club night for 3 to 32, people or computers, by your own house rules.")

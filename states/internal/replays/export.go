@@ -115,11 +115,9 @@ func (e *export) update(tick engine.Tick) {
 func (e *export) dialog(title string, height float64, stripe ui.Colour) (rows *ui.Stack, buttons layout.Line) {
 	const width = 720
 	u := e.ui
-	card := u.Page().Centred(width, height)
-	u.Card(card, stripe)
-	rows = u.Stack(card.Inset(layout.Gutter, layout.Margin))
-	u.Text(rows.Next(ui.ButtonHeight), ui.Heading(), ui.White, ui.Left, title)
-	return rows, rows.Last(ui.ButtonHeight).Line(layout.Gap)
+	rows = widgets.DialogCard(u, width, height, stripe)
+	u.Text(rows.Next(u.Unenlarged(ui.ButtonHeight)), ui.Heading(), ui.White, ui.Left, title)
+	return rows, rows.Last(u.ButtonHeight()).Line(layout.Gap)
 }
 
 func (e *export) spec() clip.Spec {
@@ -135,7 +133,7 @@ func (e *export) showChoices() {
 	const height = 408
 	u := e.ui
 	u.Appear()
-	u.Box(u.Screen, ui.Ink.Alpha(0.6))
+	u.Veil(0.6)
 	rows, buttons := e.dialog("Export a clip", height, ui.Highlight)
 	u.Chooser(rows.Row(), "Clip", e.subjects[e.subject].name, &e.subject, len(e.subjects))
 	widgets.Enum(u, rows.Row(), "Format", &e.format, "GIF", "Video with sound")
@@ -206,9 +204,9 @@ const (
 func (e *export) film() {
 	u := e.ui
 	e.recorder.expose(e.speed, e.withHUD)
-	u.Box(u.Screen, ui.Ink)
+	u.Veil(1)
 	rows, buttons := e.dialog("Saving the clip", previewCardHeight, ui.Highlight)
-	e.recorder.showPreview(u, rows.Next(previewHeight))
+	e.recorder.showPreview(u, rows.Next(u.Unenlarged(previewHeight)))
 	rows.Skip(layout.Gap)
 	const barHeight = 14
 	u.Bar(rows.Next(barHeight), e.recorder.share(), ui.Highlight)
@@ -242,10 +240,10 @@ func (e *export) film() {
 
 func (e *export) showReport() {
 	u := e.ui
-	u.Box(u.Screen, ui.Ink)
+	u.Veil(1)
 	failed := e.err != nil
 	rows, buttons := e.dialog(widgets.Pick(failed, "The clip was not saved", "The clip is saved"), previewCardHeight, widgets.Pick(failed, ui.Danger, ui.Highlight))
-	e.recorder.showPreview(u, rows.Next(previewHeight))
+	e.recorder.showPreview(u, rows.Next(u.Unenlarged(previewHeight)))
 	rows.Skip(layout.Tight)
 	u.Scroll(rows.Rest(), func(text *ui.Stack) {
 		if failed {

@@ -80,6 +80,8 @@ func (h hand) pick(labels ...string) {
 		case !found:
 			h.fail("there is no %q", label)
 		case h.source == input.Mouse:
+			h.Reveal(label)
+			spot, _ = h.UI.Find(label)
 			h.Point(spot.At(0.9))
 			if now, _ := h.UI.Find(label); now.Kind == ui.Row && !now.Live { // the first click selects it
 				h.tap(input.Confirm)

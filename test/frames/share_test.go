@@ -185,7 +185,7 @@ func TestTheViewersToolsWorkWithOneDeviceAloneAndACancelledClipLeavesNothing(t *
 	r.Drop(releasedReplay)
 	r.Click("Export", "Size", "Size", "Cancel") // the smallest, which is the quickest
 	for _, source := range hands() {
-		walk := tour{hand{r, source}, map[engine.StateID]bool{}}
+		walk := tour{hand{r, source}, map[engine.StateID]bool{}, map[string]bool{}}
 		walk.visit("Highlights", "Whole match", "Mark start", "Hide HUD")
 		r.Wait(3 * time.Second)
 		bare := len(r.Last.Labels) == 0 && !hasWidgets(r) && !hasInk(&r.Last.UI)

@@ -1,6 +1,8 @@
 package frames
 
 import (
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +13,7 @@ import (
 	"gyre/internal/app"
 	"gyre/internal/input"
 	"gyre/internal/player/save"
+	"gyre/internal/player/settings"
 	"gyre/internal/testing/check"
 	"gyre/internal/view/ui"
 )
@@ -39,7 +42,8 @@ func homeWith(t *testing.T, model string) (path string) {
 // tour is a walk through the screens with one hand.
 type tour struct {
 	hand
-	seen map[engine.StateID]bool
+	seen   map[engine.StateID]bool
+	faults map[string]bool
 }
 
 // visit picks each label in turn, and surveys what it leads to.
@@ -50,13 +54,16 @@ func (t tour) visit(labels ...string) {
 	}
 }
 
-// survey holds that the hand can get to every widget on show.
+// survey holds that the hand can get to every widget on show, and that no text is cut or lies over other text.
 func (t tour) survey() {
 	t.seen[t.Engine.Current()] = true
 	spots := slices.Clone(t.UI.Spots())
 	reached := map[int]bool{-1: true}
-	for _, spot := range spots {
+	for i, spot := range spots {
+		t.proofread()
 		if t.source == input.Mouse {
+			t.RevealSpot(i)
+			spot = t.UI.Spots()[min(i, len(t.UI.Spots())-1)]
 			t.Point(spot.At(0.4))
 			t.Point(spot.At(0.5)) // a widget takes the focus from a pointer that moves on it
 			t.Frame()
@@ -72,16 +79,42 @@ func (t tour) survey() {
 	}
 }
 
-// moveDown moves the focus on by one widget. A scroll bar keeps the focus until the end of its text.
+// proofread reports each fault in the text on show once.
+func (t tour) proofread() {
+	for _, fault := range t.Illegible() {
+		if path := strings.HasPrefix(fault, `"`+os.TempDir()); !path { // a folder's may be of any length
+			t.faults[fmt.Sprintf("on %v, %s", t.Engine.Current(), fault)] = true
+		}
+	}
+}
+
+// moveDown moves the focus on by one widget. A scroll bar, or the last widget in a scrolling view, keeps the focus until
+// the end of the text.
 func (t tour) moveDown() {
 	const longestText = 400 // presses
+	live := func() (spot ui.Spot) {
+		if i := slices.IndexFunc(t.UI.Spots(), func(s ui.Spot) bool { return s.Live }); i >= 0 {
+			spot = t.UI.Spots()[i]
+		}
+		return spot
+	}
 	for range longestText {
-		before, _ := t.UI.Find("Scroll")
+		before := live()
 		t.tap(input.Down)
-		if after, _ := t.UI.Find("Scroll"); !before.Live || !after.Live {
+		after := live()
+		scrolled := after.Label == "Scroll" || after.At(0).Y < before.At(0).Y
+		if after.Label != before.Label || after.Widget != before.Widget || !scrolled {
 			return
 		}
 	}
+}
+
+// label returns a widget's label, which may be shorter in the enlarged interface.
+func (t tour) label(usual, enlarged string) string {
+	if t.UI.Enlarged() {
+		return enlarged
+	}
+	return usual
 }
 
 func (t tour) settings() {
@@ -137,7 +170,7 @@ func (t tour) match() {
 		t.Point(input.Point{X: 200, Y: 180})
 		t.tap(input.Confirm)
 		t.Until("the battle", t.On(engine.Battle))
-		t.visit("Camera: Automatic")
+		t.visit(t.label("Camera: Automatic", "View"))
 		t.Until("the round's card", func() bool { return slices.ContainsFunc(t.UI.Spots(), func(s ui.Spot) bool { return s.Live }) })
 		t.pick(t.UI.Spots()[len(t.UI.Spots())-1].Label)
 	}
@@ -146,11 +179,19 @@ func (t tour) match() {
 }
 
 func TestEveryScreenCanBeWorkedWithOneDeviceAlone(t *testing.T) {
-	for name, source := range hands() {
-		t.Run(name, func(t *testing.T) {
+	for _, way := range []struct {
+		name   string
+		source input.Source
+		scale  settings.Percent
+	}{
+		{"mouse", input.Mouse, 100}, {"gamepad", input.Pad, 100},
+		{"mouse enlarged", input.Mouse, settings.LargestScale}, {"keyboard enlarged", input.RightKeys, settings.LargestScale},
+	} {
+		source := way.source
+		t.Run(way.name, func(t *testing.T) {
 			writeDish(t, filepath.Join(filepath.Dir(homeWith(t, "clean.obj")), "dish.stl"))
-			r := open(t, app.Options{DataDir: withPrize(t), Speed: 4})
-			walk := tour{hand{r, source}, map[engine.StateID]bool{}}
+			r := open(t, app.Options{DataDir: scaled(t, withPrize(t), way.scale), Size: tightest(), Speed: 4})
+			walk := tour{hand{r, source}, map[engine.StateID]bool{}, map[string]bool{}}
 			if source == input.Pad {
 				plugIn(r, restingPad())
 			}
@@ -167,6 +208,9 @@ func TestEveryScreenCanBeWorkedWithOneDeviceAlone(t *testing.T) {
 			walk.workshop()
 			walk.match()
 			walk.pick("Quit")
+			for _, fault := range slices.Sorted(maps.Keys(walk.faults)) {
+				t.Error(fault)
+			}
 			check.OK(t, r.Err)
 			check.Equal(t, "it still runs", r.Engine.Running(), false)
 			for _, id := range screens() {

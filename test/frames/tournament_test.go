@@ -22,7 +22,7 @@ import (
 
 // tournaments is the tour's way through a tournament's screens, from their list and back to it.
 func (t tour) tournaments() {
-	t.visit("New tournament", "Double elimination", "Add a computer", "Cobalt Shrike", "Remove", "House rules", "Burst", "Banned parts", "Quill driver")
+	t.visit("New tournament", "Double elimination", t.label("Add a computer", "+ Computer"), "Cobalt Shrike", "Remove", "House rules", "Burst", "Banned parts", "Quill driver")
 	t.visit("Start", "Type a result", "Cog wins", "Save", "Match 1", "Clear it", "Clear it", "Standings", "Axle", "Drop out", "Drop out", "Rules", "Back")
 }
 

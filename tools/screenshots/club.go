@@ -30,7 +30,11 @@ func (s *studio) challenges() {
 func (s *studio) tournament() {
 	s.visit("Play", "Tournaments", "New tournament", "Double elimination")
 	s.review("tournament-format")
-	s.visit(slices.Repeat([]string{"Add a computer"}, 4)...)
+	add := "Add a computer"
+	if s.UI.Enlarged() {
+		add = "+ Computer"
+	}
+	s.visit(slices.Repeat([]string{add}, 4)...)
 	s.review("tournament-entrant")
 	s.visit("Start", "Type a result", "Player 1 wins")
 	s.review("tournament-result")

@@ -173,6 +173,13 @@ func TestEachSystemsFoldersAreSearched(t *testing.T) {
 	}
 }
 
+// Other packages' tests take testdata for a system's data folder.
+func TestTheFontInTestdataIsOfSquares(t *testing.T) {
+	data, err := os.ReadFile("testdata/fonts/squares.ttf")
+	check.OK(t, err)
+	check.Equal(t, "it is as squares makes it", slices.Equal(data, squares("独楽こま팽이", unitsPerEm)), true)
+}
+
 // BenchmarkFirstName looks for a name in each script among this machine's own fonts.
 func BenchmarkFirstName(b *testing.B) {
 	pool := jobs.NewPool(1)

@@ -32,7 +32,7 @@ func (u *UI) updateFonts() {
 	if u.Fallback.Lacking() && !u.fonts.advised {
 		u.fonts.advised = true
 		u.log.Warn("the system has no font for some letters")
-		u.Tell("Some letters show as ?, since this computer has no font for them. Install one such as Noto Sans CJK, and start the game again.")
+		u.Tell("Some letters cannot be shown, since this computer has no font for them. Install one such as Noto Sans CJK, and start the game again.")
 	}
 }
 

@@ -126,3 +126,66 @@ func TestABarThatComesOrGoesLeavesTheFocusWhereItWas(t *testing.T) {
 		check.Equal(t, "the main button has the focus with "+strconv.Itoa(lines)+" lines", main.Live, true)
 	}
 }
+
+func TestKeysShowTheTextAtBothEndsBeforeTheyLeaveAView(t *testing.T) {
+	var first, last Rect
+	b := newBench(t, func(s *Stack) {
+		first = s.Text(Body(), White, "The start.")
+		s.Note(strings.Repeat("A line.\n", 30))
+		s.Button("Inside", true)
+		s.Note(strings.Repeat("A line.\n", 30))
+		last = s.Text(Body(), White, "The end.")
+	})
+	b.after = func() { b.Button(Rect{Y: 500, W: 100, H: 40}, "Outside", false) }
+	for _, way := range []struct {
+		key  input.Control
+		line *Rect
+	}{{"Down", &last}, {"Up", &first}} {
+		for inside, _ := b.Find("Inside"); !inside.Live; inside, _ = b.Find("Inside") {
+			b.tap(way.key)
+		}
+		presses := 0
+		for outside, _ := b.Find("Outside"); !outside.Live && presses < 100; outside, _ = b.Find("Outside") {
+			b.tap(way.key)
+			presses++
+		}
+		check.Equal(t, "the focus moved on", presses < 100, true)
+		check.Near(t, "the height in view of the line at that end", way.line.Between(b.view.Y, b.view.Bottom()).H, way.line.H, 1)
+	}
+}
+
+func TestRowsFromTheBottomGoUnderTheRestWhenTheyDoNotFit(t *testing.T) {
+	var between, foot Rect
+	least := 100.0
+	b := newBench(t, func(s *Stack) {
+		s.Next(50)
+		foot = s.Last(50)
+		between = s.Fill(least)
+	})
+	check.Equal(t, "with room, the foot ends the view", foot.Bottom(), b.view.Bottom())
+	least = 400
+	b.frame()
+	b.frame()
+	check.Equal(t, "without, it follows what fills", foot.Y, between.Y+least+8)
+}
+
+func TestTheWheelMovesOnlyTheInnermostViewThatScrolls(t *testing.T) {
+	var outer, inner Rect
+	b := newBench(t, func(*Stack) {})
+	b.fill = func(s *Stack) {
+		outer = s.Next(200)
+		b.Scroll(outer, func(s *Stack) { inner = s.Next(1000) })
+		s.Next(1000)
+	}
+	turn := func(y float64) {
+		b.in.MovePointer(input.Point{X: 200, Y: y})
+		b.frame()
+		b.in.Scroll(-1)
+		b.frame()
+		b.frame()
+	}
+	turn(150)
+	check.Equal(t, "over the inner view", [2]float64{outer.Y, inner.Y}, [2]float64{100, 100 - scrollStep})
+	turn(350)
+	check.Equal(t, "under it", [2]float64{outer.Y, inner.Y}, [2]float64{100 - scrollStep, 100 - 2*scrollStep})
+}

@@ -104,6 +104,9 @@ func (s *studio) script(folder string) []part {
 // shoot saves a picture for the docs, and prints any fault in its text; review saves one only with --all.
 func (s *studio) shoot(name string) {
 	s.keep(name, s.Picture())
+	if s.Err != nil {
+		return
+	}
 	for _, fault := range s.Illegible() {
 		fmt.Printf("%s: %s\n", name, fault)
 	}

@@ -17,7 +17,7 @@ func (u *UI) labelled(r Rect, label string, glow float64) Rect {
 		return r.Inset(12, 0)
 	}
 	u.Text(r.Inset(18, 0), Small(), Muted.Mix(White, glow), Left, label)
-	start := max(u.labelWidth, 18+u.Width(Small(), label)+6)
+	start := max(u.labelWidth, 18+u.Width(Small(), label)+u.Size(6, 14))
 	return r.Column(start, r.W-start-12)
 }
 

@@ -169,7 +169,7 @@ func (v *versus) drawBanner(r ui.Rect, c league.Career) {
 
 // pairingPlaces divides a row: a card at each end, a top inside each card, and the room between.
 func pairingPlaces(u *ui.UI, r ui.Rect) (cards, tops [2]ui.Rect, middle ui.Rect) {
-	cardWidth := u.Size(296, 264)
+	cardWidth := u.Size(296, 252)
 	topWidth := u.Size(120, layout.Gap) // the enlarged interface leaves the tops out
 	line := r.Line(0)
 	cards = [2]ui.Rect{line.Next(cardWidth), line.Last(cardWidth)}
@@ -196,7 +196,7 @@ func (v *versus) drawPairing(r ui.Rect, place int) {
 func drawDrains(u *ui.UI, r ui.Rect, own, rival *parts.Top) {
 	const barHeight, strongest = 10, 2.3
 	rows := r.Middle(2*ui.LineHeight + barHeight).Stack(0)
-	u.Text(rows.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, "Each dash drains")
+	captions := rows.Next(ui.LineHeight)
 	bars := rows.Next(barHeight)
 	figures := rows.Next(ui.LineHeight)
 	specs := [2]match.Matchup{match.MatchupOf(own.Spec(), rival.Spec()), match.MatchupOf(rival.Spec(), own.Spec())}
@@ -204,7 +204,9 @@ func drawDrains(u *ui.UI, r ui.Rect, own, rival *parts.Top) {
 		half := bars.Cell(seat, 2, layout.Gap)
 		u.Slab(half, ui.Raised)
 		u.Slab(half.Edge(seat == 0, 0, half.W*min(1, float64(m.Drain)/strongest)), widgets.PlayerColour(seat))
-		u.Text(figures.Cell(seat, 2, layout.Space), ui.Small(), widgets.PlayerColour(seat), widgets.Pick(seat == 0, ui.Right, ui.Left), m.Drained().String())
+		inward := widgets.Pick(seat == 0, ui.Right, ui.Left)
+		u.Text(captions.Cell(seat, 2, layout.Gap), ui.Small(), ui.Muted, inward, [...]string{"You drain", "They drain"}[seat])
+		u.Text(figures.Cell(seat, 2, layout.Gap), ui.Small(), widgets.PlayerColour(seat), inward, m.Drained().String())
 	}
 }
 

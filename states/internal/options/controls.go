@@ -18,7 +18,7 @@ func (s *Settings) showKeyboard(rows *ui.Stack) (transition engine.Transition) {
 	area := rows.Rest()
 	var columns [3]*ui.Stack
 	for i, group := range [...]input.Group{input.PlayerOne, input.PlayerTwo, input.CameraKeys} {
-		columns[i] = u.Stack(area.Cell(i, len(columns), layout.Margin))
+		columns[i] = u.Stack(area.Cell(i, len(columns), u.Size(layout.Margin, layout.Gap)))
 		colour := widgets.Pick(group == input.CameraKeys, ui.Muted, widgets.PlayerColour(i))
 		transition = cmp.Or(s.showGroup(columns[i], group, colour), transition)
 	}

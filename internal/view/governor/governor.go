@@ -29,7 +29,7 @@ const (
 const (
 	late     = 1.07 // a mean interval above it has missed the rate
 	hopeless = 2.5  // one above it needs no second opinion
-	tight    = 0.92 // work above it will miss the rate in any frame that is a little heavier
+	tight    = 0.88 // work above it will miss the rate in any frame that is a little heavier
 	toBlame  = 0.5  // work below it is not why frames are late, so a coarser picture would not help
 	aimDown  = 0.8  // the work to aim at when stepping down
 	aimUp    = 0.7  // and when stepping up
@@ -41,6 +41,9 @@ const (
 	steadyWithin = 0.09 // of the work
 	steadyAfter  = 1200 * time.Millisecond
 	steadyMargin = 1.12
+	// steadyFollows is the share of a difference by which the steady work follows each window. Without it, a change
+	// just too small to count would sit on that threshold instead, and cross it by chance.
+	steadyFollows = 0.3
 )
 
 // How long frames must have had room to spare before a step up. Each step up that has to be taken back triples the wait.
@@ -163,9 +166,13 @@ func (g *Governor) judge(pace, work float64) {
 	default:
 		g.strained = 0
 		g.relaxed += g.counted
-		if finer := g.finestWithin(aimUp/margin, work); finer >= g.step {
+		switch finer := g.finestWithin(aimUp/margin, work); {
+		case finer >= g.step && justStepped: // it has arrived, and takes no further step by chance
 			g.relaxed = 0
-		} else if g.relaxed >= g.patience || justStepped {
+			g.steadyFor = max(g.steadyFor, steadyAfter)
+		case finer >= g.step:
+			g.relaxed = 0
+		case g.relaxed >= g.patience || justStepped:
 			g.stepUp(finer, work)
 		}
 	}
@@ -179,6 +186,7 @@ func (g *Governor) margin(work float64) float64 {
 		g.steadyFor = 0
 		g.doubtCorrections()
 	}
+	g.steadyWork += steadyFollows * (work - g.steadyWork)
 	if g.steadyFor < steadyAfter || g.strained > 0 || g.relaxed > 0 {
 		return 1
 	}

@@ -49,6 +49,11 @@ func (r *Renderer) drawScene(f *drawlist.Frame, into *surface) {
 		gl.ClearColor(0, 0, 0, 1) // a floor mirrors whatever is behind it
 	}
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	if into.format.direct { // elsewhere, bloom and scaling read what is hidden
+		gl.Enable(gl.SCISSOR_TEST)
+		defer gl.Disable(gl.SCISSOR_TEST)
+		gl.Scissor(0, int32(f.Covered), int32(f.Width), int32(f.Height-f.Covered))
+	}
 	for _, p := range r.passes {
 		p.state.apply()
 		if f.Wireframe && p.state.cull {

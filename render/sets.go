@@ -29,7 +29,7 @@ func (r *Renderer) drawOverlays(f *drawlist.Frame) {
 // drawSets draws what can be seen of the pieces of a venue that are of one kind.
 func (r *Renderer) drawSets(f *drawlist.Frame, kind drawlist.SetKind, m material) {
 	// How far a vertex shader may move a vertex, in m: a spectator's height, or a halo's radius.
-	margin := [...]float32{drawlist.Crowd: 0.036, drawlist.Overlay: 0.13, drawlist.Glare: 0}[kind]
+	margin := [...]float32{drawlist.Crowd: 0.036, drawlist.Overlay: 0.13, drawlist.Glare: 0.13}[kind]
 	for _, set := range f.Sets {
 		model := r.models[set.Mesh]
 		if model == nil || set.Kind != kind {

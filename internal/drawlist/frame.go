@@ -29,9 +29,10 @@ type Frame struct {
 	Marks   []Corner // sprites that nothing hides
 	// Edges are quads over the outlines that matter most. The low preset smooths these alone, since smoothing the whole
 	// screen would cost it half as much again.
-	Edges  []Corner
-	Labels []Label
-	UI     UI
+	Edges   []Corner
+	Labels  []Label
+	UI      UI
+	Covered int // rows of pixels at the foot of the screen that the interface hides, where the scene need not be drawn
 
 	Wireframe bool
 	Capture   func(*image.RGBA) // if set, it is given the finished picture

@@ -172,7 +172,7 @@ func furnace(b builder) {
 	for bar := range 6 {
 		mouth.moved(14.6*(float64(bar)-2.5), 0, 1).block(matt(0x181412), 4, 66, 3)
 	}
-	mouth.halo(glowing(0xFF6A18, 0.2).moving(drawlist.Flicker, b.random.Between(0, 1)), geom.V(0, 40, 30), 130)
+	mouth.glare(glowing(0xFF6A18, 0.2).moving(drawlist.Flicker, b.random.Between(0, 1)), geom.V(0, 40, 30), 130)
 	b.moved(0, 130, 123).sign(overlay(matt(0xFFFFFF), 0.9), Stencil, 96, 32)
 	b.tube(rust(), 13, geom.V(90, 200, 0), geom.V(160, 210, 0), geom.V(185, 180, 0), geom.V(188, 90, 0), geom.V(188, 0, 0))
 }

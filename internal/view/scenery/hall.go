@@ -132,7 +132,8 @@ func hallSurround(b builder) {
 	// The upper tier is too far off for its crowd to be more than a picture.
 	upper := glowing(0xFFFFFF, 0.42).tiled(StandsTexture, 400)
 	b.lathe(upper, 1000, 620, 750, 445, 504, 268)
-	b.lathe(matt(0x161B38), 0, 1500, 700, 1350, 1000, 1000, 1000, 620)
+	// The dome is seen only from within. If it ducked for a far camera, its triangles would sweep across the bowl.
+	b.lathe(surface{glow: hex(0x090C1C), kind: drawlist.Distant}, 0, 1500, 700, 1350, 1000, 1000, 1000, 620)
 	for range 90 {
 		out := b.random.Between(0, 1)
 		flash := glowing(0xDDE8FF, 1.6).moving(drawlist.Blink, b.random.Between(0, 1))
@@ -153,7 +154,7 @@ func hallRoof(b builder) {
 		}
 		lamp := polar(radius, height-20, bearing)
 		b.halo(glowing(0xE8F0FF, 5), lamp, 14)
-		b.halo(glowing(0x7FA0FF, 0.35), lamp, 70)
+		b.glare(glowing(0x7FA0FF, 0.35), lamp, 70)
 		b.shaft(glowing(0x6F8CFF, 0.09).moving(drawlist.Chase, bearing/120), lamp, polar(300, 110, bearing+12), 200)
 	}
 	var chords [2][]vec

@@ -47,8 +47,16 @@ func (b builder) shadow(d Decal, width, height, depth float64) {
 }
 
 // halo is the glow round a lamp, which always faces the eye.
-func (b builder) halo(s surface, at vec, radius float64) {
+func (b builder) halo(s surface, at vec, radius float64) { b.blob(overlay(s, 0), at, radius) }
+
+// glare is a halo that is wide and faint, and so is left out along with bloom.
+func (b builder) glare(s surface, at vec, radius float64) {
 	s = overlay(s, 0)
+	s.kind = drawlist.Glare
+	b.blob(s, at, radius)
+}
+
+func (b builder) blob(s surface, at vec, radius float64) {
 	into := b.batchFor(s.kind, s.texture)
 	into.join(1, 1)
 	place := b.point(at)

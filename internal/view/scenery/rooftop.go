@@ -71,7 +71,7 @@ func festoon(b builder, radius float64) {
 			colour := [...]uint32{0xFFC070, 0xFFC070, 0xFF7A8A, 0xFFC070, 0xFFC070, 0x70E0E0}[j]
 			at.Y -= 1.5
 			b.halo(glowing(colour, 3.2).moving(drawlist.Chase, float64(i*bulbs+j)/12), at, 1.9)
-			b.halo(glowing(colour, 0.3), at, 7)
+			b.glare(glowing(colour, 0.3), at, 7)
 		}
 	}
 	b.lathe(iron, radius+0.4, 13, radius, 13.8, radius-0.4, 13)
@@ -224,7 +224,7 @@ func tower(b builder, level float64) {
 		b.moved(r.Spread(0.15*width), level+15, r.Spread(0.15*depth)).block(matt(0x8A8090), r.Between(10, 26), r.Between(6, 16), r.Between(10, 26))
 	}
 	for _, side := range [...]float64{-0.43, 0.43} {
-		b.halo(glowing(0xFFC080, 0.5), geom.V(side*width, shoulder+8, 0.43*depth), 6)
+		b.glare(glowing(0xFFC080, 0.5), geom.V(side*width, shoulder+8, 0.43*depth), 6)
 	}
 	if r.Chance(0.3) {
 		tip := geom.V(0, level+r.Between(50, 110), 0)

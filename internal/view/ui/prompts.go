@@ -20,6 +20,9 @@ type Strip struct {
 func (u *UI) Strip() Strip {
 	r := u.Screen.Row(u.Screen.H-StripHeight, StripHeight)
 	u.Box(r, Ink)
+	if u.opacity == 1 {
+		u.covered = int(StripHeight*u.scale) - 1 // its top edge may fall between pixels
+	}
 	return Strip{u, r.Inset(u.Size(24, 12), 8)}
 }
 

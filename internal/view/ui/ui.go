@@ -43,6 +43,7 @@ type UI struct {
 	writing      []writing // the text of this frame
 	views        []Rect    // the scrolling views that are being filled, the outermost first
 	wheelTaken   bool      // by something that scrolls, in this frame
+	covered      int       // see drawlist.Frame.Covered
 	stripRoom    Rect      // what a menu's prompts have left of the strip
 	typing       typing
 	toast        toast
@@ -112,6 +113,7 @@ func (u *UI) Begin(delta time.Duration, in *input.State, width, height int) {
 	u.labelWidth = u.Size(104, 88)
 	u.writing = u.writing[:0]
 	u.wheelTaken = false
+	u.covered = 0
 	u.updateFonts()
 
 	size := imgui.Vec2{X: float32(width), Y: float32(height)}

@@ -22,7 +22,8 @@ func Open() *Console {
 // Close shows what nobody can have seen in a system dialog.
 func (c *Console) Close(title string, failed bool) {
 	text := strings.ReplaceAll(strings.ToValidUTF8(c.unseen.String(), "\uFFFD"), "\x00", "")
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		showDialog(title, text, failed)
 	}
 }

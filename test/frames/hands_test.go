@@ -122,7 +122,7 @@ func (h hand) isPast(row ui.Spot) bool {
 	})
 }
 
-// stopTyping leaves any field that is open, since only a keyboard can type.
+// stopTyping leaves any field that is open.
 func (h hand) stopTyping() {
 	h.Frame()
 	if !h.UI.Typing() {
@@ -133,6 +133,7 @@ func (h hand) stopTyping() {
 		h.Point(input.Point{X: 1, Y: 1})
 		h.tap(input.Confirm)
 	case input.Pad:
+		h.tap(input.Up) // which brings up the on-screen keyboard, if another device began the typing
 		h.tap(input.Back)
 	default:
 		h.Send(func(in *input.State) { in.Strike(input.Stroke{Key: "Esc"}) })

@@ -170,6 +170,14 @@ func (s *State) Held(by Sources, action Action) bool { return s.held[action]&by 
 // Pressed reports whether any of the sources pressed the action in this frame.
 func (s *State) Pressed(by Sources, action Action) bool { return s.pressed[action]&by != 0 }
 
+// Swallow hides the sources' presses from the rest of the frame.
+func (s *State) Swallow(by Sources) {
+	s.Caught = ""
+	for action := range s.pressed {
+		s.pressed[action] &^= by
+	}
+}
+
 // Axis is 1 or -1 while just one of two actions is held.
 func (s *State) Axis(by Sources, negative, positive Action) (value float64) {
 	if s.Held(by, positive) {

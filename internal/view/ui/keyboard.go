@@ -49,6 +49,7 @@ func (u *UI) keyboardEntry(r Rect, label string) (text string, entered bool) {
 		k.Keyboard = softkeys.New(t.text)
 		k.label = label
 		u.dropField()
+		u.ClearToast() // it would lie over the keys
 		return "", false
 	}
 	u.Text(r.Inset(layout.Gap, 0), Body(), White, Left, k.String())
@@ -61,6 +62,7 @@ func (u *UI) keyboardEntry(r Rect, label string) (text string, entered bool) {
 		case softkeys.Done, softkeys.Cancel:
 			text = k.String()
 			u.stopTyping()
+			u.input.Swallow(pads) // the screen may refresh, and would then take this press for its own
 			return text, job == softkeys.Done
 		default:
 		}

@@ -29,6 +29,7 @@ func newForm(t *testing.T) *form {
 		if f.shown {
 			if text, entered := f.Field(Rect{X: 100, Y: 20, W: 400, H: 40}, "Name", f.text); entered {
 				f.text = text
+				f.Refresh()
 			}
 		}
 		strip := f.Strip()

@@ -20,6 +20,9 @@ func (u *UI) Warn(text string) {
 	u.toast.colour = Danger
 }
 
+// ClearToast takes down the message that is being shown.
+func (u *UI) ClearToast() { u.toast = toast{} }
+
 // Failed reports whether there is an error, and if so logs it and warns the player.
 // what says, as a sentence with no full stop, what did not happen.
 func (u *UI) Failed(what string, err error) bool {

@@ -82,7 +82,7 @@ func TestABadLineIsNamedAndCostsNoOther(t *testing.T) {
 	check.Equal(t, "lines for this system", len(d.mappings), 1)
 	for _, bad := range []string{
 		"abc", someGUID, someGUID + ",name", someGUID[1:] + ",short,a:b0", someGUID + "," + strings.Repeat("n", 128) + ",a:b0", someGUID + ",cut,dpup:h0",
-		someGUID + ",odd,a:q7", someGUID + ",far,a:b256", someGUID + ",n\x00l,a:b0", sound + strings.Repeat("a:b0,", 200),
+		someGUID + ",odd,a:q7", someGUID + ",idle,guide:b1", someGUID + ",far,a:b256", someGUID + ",n\x00l,a:b0", sound + strings.Repeat("a:b0,", 200),
 	} {
 		d := NewPadDatabase("windows")
 		check.Says(t, d.Add(sound+"\n"+bad), "line 2")

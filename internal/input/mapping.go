@@ -2,6 +2,7 @@ package input
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -149,7 +150,7 @@ func parseMapping(line string) (m Mapping, err error) {
 	}
 	fields := strings.Split(line, ",")
 	id, isGUID := parseGUID(fields[0])
-	if !isGUID || len(fields) < 3 || len(fields[1]) > maxPadName || strings.ContainsRune(line, 0) {
+	if !isGUID || len(fields) < 3 || len(fields[1]) > maxPadName || strings.ContainsAny(line, "\x00\r\n") {
 		return m, fmt.Errorf("it must begin with 32 hexadecimal digits, a name of at most %d bytes and a button", maxPadName)
 	}
 	m.guid = id
@@ -157,7 +158,7 @@ func parseMapping(line string) (m Mapping, err error) {
 	for _, field := range fields[2:] {
 		name, value, _ := strings.Cut(field, ":")
 		if name == "platform" {
-			m.system = value
+			m.system = strings.TrimSpace(value)
 		}
 		if t := slices.Index(targetNames[:], name); t >= 0 {
 			var ok bool
@@ -165,6 +166,9 @@ func parseMapping(line string) (m Mapping, err error) {
 				return m, fmt.Errorf("%q is not a button, an axis or a hat", field)
 			}
 		}
+	}
+	if !slices.ContainsFunc(m.elements[:], func(e element) bool { return e.kind != 0 }) {
+		return m, errors.New("it names no button or stick")
 	}
 	return m, nil
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"gyre/internal/base/geom"
 	"gyre/internal/sim/match"
 	"gyre/internal/sim/moment"
 	"gyre/internal/testing/check"
@@ -134,6 +135,23 @@ func TestAPersonsOwnWindUpAtTheComputerIsNotSlowed(t *testing.T) {
 	s.person.command.Action = true
 	s.until(t, func(now *moment.Moment) bool { return now.Tops[0].Move == moment.WindingUp })
 	check.Equal(t, "the pace", s.Pace(s.runner.Match, []int{0}, 1), 1)
+}
+
+func TestARescueIsWholeWhenItIsSeen(t *testing.T) {
+	const late = 9
+	s := newSofa(t, late, Allowance{Picture: late * frameTime})
+	s.runner.Retry(moment.RescueMeter)
+	s.launch(t, seesGo)
+	s.until(t, func(now *moment.Moment) bool { return now.Clock > moment.GateTime })
+	pocket := geom.Polar(1, 0, float64(s.runner.Match.Stadium().Body.Spec().Pockets[0].Bearing))
+	s.until(t, func(now *moment.Moment) bool {
+		own := s.runner.Match.Sight(0)
+		s.person.command.Steer = pocket.Scale(0.2).Sub(own.Position).Flat().Unit()
+		s.person.command.Action = own.DashReady
+		return now.Tops[0].Rescue == moment.Caught
+	})
+	frames := s.until(t, func(*moment.Moment) bool { return s.runner.Match.Sight(0).Rescue != moment.Caught })
+	check.Near(t, "the time from seeing it to the drop", (time.Duration(frames) * frameTime).Seconds(), float64(rescueWindow), 0.02)
 }
 
 // calibrate presses once a beat, late by what miss returns, and gives the result.

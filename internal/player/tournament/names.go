@@ -31,38 +31,3 @@ func (t *Tournament) Enter(name string, player Player) error {
 	return nil
 }
 
-// ReadNames finds the names in pasted text: one to a line, or else a single line of them between commas or tabs. It
-// drops a list's numbers and bullets, and of a spreadsheet's rows takes the first cell that is not a number.
-func ReadNames(text string) (names []string, err error) {
-	const maxBytes = 64 << 10
-	if len(text) > maxBytes {
-		return nil, fmt.Errorf("the text is over the limit of %d KB", maxBytes>>10)
-	}
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
-	separators := "\r\n"
-	if !strings.ContainsAny(text, separators) {
-		separators = ",;\t"
-	}
-	for _, item := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		if name := nameIn(item); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names, nil
-}
-
-func nameIn(row string) string {
-	const digits = "0123456789"
-	cells := strings.Split(row, "\t")
-	for len(cells) > 1 && strings.Trim(cells[0], digits+". ") == "" {
-		cells = cells[1:]
-	}
-	words := strings.Fields(cells[0])
-	if len(words) > 1 {
-		switch mark := strings.TrimLeft(words[0], digits); mark {
-		case ".", ")", "-", "*", "•":
-			words = words[1:]
-		}
-	}
-	return strings.Join(words, " ")
-}

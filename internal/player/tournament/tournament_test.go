@@ -212,14 +212,35 @@ func TestEveryEntrantHasANameOfTheirOwn(t *testing.T) {
 func TestNamesAreReadAsPeoplePasteThem(t *testing.T) {
 	for _, text := range []string{
 		"Ada L\nBo\nZoë", "\ufeffAda L\r\n\r\n Bo \r\nZoë\r\n", "Ada L, Bo,Zoë", "Ada L\tBo\tZoë\n", "1. Ada L\n2) Bo\n• Zoë",
-		"1\tAda L\tpaid\n2\tBo\t\n3\tZoë\tlate",
+		"1\tAda L\tpaid\n2\tBo\t\n3\tZoë\tlate", "Players:\nAda L\nBo\nZoë", "```\nAda L,\n\"Bo\"\nZoë\n```",
+		"Club night\n\nClub\tNAME\nLeeds\tAda L\n-\t-\nYork\tBo\nHull\t\nBath\tZoë\n\tTotal",
+		"Seed;Name\r\n1;\"Ada\nL\"\r\n2;Bo\r\n3;Zoë", "Place,Name,Player\n1,Ada L,Person\n2,Bo,Person\n3,Zoë,Expert",
+		"Surname,First name\nL,Ada\n,Bo\n,Zoë", "| Name | Club |\n|---|---|\n| Ada L | Leeds |\n| Bo | |\n| Zoë | Bath |",
 	} {
 		names, err := ReadNames(text)
 		check.OK(t, err)
 		check.Equal(t, fmt.Sprintf("the names in %q", text), strings.Join(names, "|"), "Ada L|Bo|Zoë")
 	}
-	_, err := ReadNames(strings.Repeat("a\n", 40_000))
+	names, err := ReadNames("Byron, Ada\nPlayer\nBo")
+	check.OK(t, err)
+	check.Equal(t, "names that are neither rows nor a heading", strings.Join(names, "|"), "Byron, Ada|Player|Bo")
+	_, err = ReadNames("Ada, Bo, Cy\nDi, Ed, Flo")
+	check.Says(t, err, `"Ada, Bo, Cy"`, "one name on each line")
+	_, err = ReadNames(strings.Repeat("a\n", 40_000))
 	check.Says(t, err, "limit")
+}
+
+func FuzzNames(f *testing.F) {
+	f.Add("1. Ada\n2) \"Bo\"")
+	f.Add("Title\nSeed;First name;Surname\n1;\"A;\nda\";L")
+	f.Fuzz(func(t *testing.T, text string) {
+		names, _ := ReadNames(text) // with an error there are none
+		var e Tournament
+		for _, name := range names[:min(len(names), bracket.MaxSize)] {
+			check.OK(t, e.Enter(name, Person))
+			check.OK(t, e.checkEntrant(&e.Entrants[len(e.Entrants)-1]))
+		}
+	})
 }
 
 func TestRandomTopsAreLawfulAndVaried(t *testing.T) {

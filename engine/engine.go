@@ -15,7 +15,7 @@ func init() { runtime.LockOSThread() }
 
 // Window is where events come from and frames go.
 type Window interface {
-	// Poll feeds in the events so far, and reports false once the window is told to close.
+	// Poll feeds in the events so far, and reports false if the window has been told to close.
 	Poll(*Input) (open bool)
 	Size() (width, height int) // of the framebuffer; 0 while minimised
 	Swap()
@@ -45,6 +45,9 @@ type Config struct {
 	// Global, if set, runs after the states in every frame, for keys and
 	// overlays that belong to no screen.
 	Global func(Tick, *Frame)
+	// Quitting, if set, is called when the game quits or its window is closed, once every state has been cleaned up.
+	// If it returns a Push, the game goes on with that state.
+	Quitting func() Transition
 	// Hidden, if set, runs in place of the states while the window is minimised, for what cannot wait.
 	Hidden func(delta time.Duration)
 	// UploadBudget is the part of a frame that may go to uploads. Zero means 8 ms.

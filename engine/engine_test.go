@@ -25,6 +25,7 @@ type stage struct {
 	uploads        engine.UploadQueue
 	uploaded       int
 	uploadTime     time.Duration
+	quitting       engine.Transition // what is done in place of the next quit
 }
 
 func (s *stage) Poll(*input.State) bool { return !s.closed }
@@ -101,6 +102,11 @@ func start(t *testing.T, ids ...engine.StateID) *stage {
 	var err error
 	s.GameEngine, err = engine.NewGameEngine(engine.Config{
 		Window: s, Renderer: s, Interface: s, Factory: factory, Uploads: &s.uploads, Log: slog.New(slog.DiscardHandler),
+		Quitting: func() engine.Transition {
+			instead := s.quitting
+			s.quitting = engine.Stay()
+			return instead
+		},
 	}, ids[0])
 	if err != nil {
 		t.Fatal(err)
@@ -163,6 +169,18 @@ func TestEveryWayOutCleansUpFromTheTop(t *testing.T) {
 		if !errors.Is(err, c.want) || s.Running() || !slices.Equal(cleaned, []string{"Battle.cleanup", "Home.cleanup"}) {
 			t.Errorf("%s: error %v, running %v, cleaned %v", name, err, s.Running(), cleaned)
 		}
+	}
+}
+
+func TestAQuitCanBeHeldUpOnceEveryStateIsCleanedUp(t *testing.T) {
+	s := start(t, engine.Home, engine.Battle)
+	s.quitting = engine.Push(engine.Dialog, word("sure"))
+	s.closed = true
+	if calls := s.frame(engine.Stay()); calls != "Battle.cleanup Home.cleanup Dialog.init(sure)" || !s.Running() {
+		t.Errorf("the states got %q", calls)
+	}
+	if calls := s.frame(engine.Stay()); calls != "Dialog.cleanup" || s.Running() {
+		t.Errorf("at the second close, the states got %q", calls)
 	}
 }
 

@@ -29,7 +29,12 @@ func (e *GameEngine) apply(t Transition) (err error) {
 		}
 	case quit:
 		e.Stop()
-		return t.err
+		if t.err != nil || e.config.Quitting == nil {
+			return t.err
+		}
+		if instead := e.config.Quitting(); instead.kind == push {
+			return e.apply(instead)
+		}
 	}
 	if err != nil {
 		e.Stop()

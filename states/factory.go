@@ -50,6 +50,8 @@ type Factory struct {
 	browser  menu.BrowserMemory
 	lobby    lobby.Memory
 
+	askingToQuit bool // see Quitting
+
 	debug shell.DebugOverlay
 	pads  [input.Pads]bool // those that are plugged in
 	keys  string           // the layout, as the log last had it
@@ -106,8 +108,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		request, err := route.Argument[route.Browse](argument)
 		return &menu.Browser{UI: u, Viewport: f.viewport, Pool: s.Pool, Memory: &f.browser, Request: request}, err
 	case engine.Dialog:
-		question, err := route.Argument[route.Question](argument)
-		return &menu.Dialog{UI: u, Question: question}, err
+		return f.buildDialog(argument)
 
 	case engine.Selection:
 		opponent, _ := argument.(route.Opponent)
@@ -145,7 +146,7 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 		return f.buildWorkshop(id, argument)
 
 	case engine.Lab:
-		return &lab.Sandbox{UI: u, Viewport: f.viewport, Library: f.profile.Library, Tasks: f.tasks}, nil
+		return &lab.Sandbox{UI: u, Viewport: f.viewport, Profile: f.profile, Tasks: f.tasks}, nil
 	case engine.Analysis:
 		top, err := route.Argument[route.Analyse](argument)
 		return &lab.Analysis{UI: u, Viewport: f.viewport, Profile: f.profile, Pool: s.Pool, Log: s.Log, Duel: *f.duel, Seed: f.seeds.Peek(), Top: top}, err

@@ -131,7 +131,7 @@ func (a *App) open(o Options) error {
 	a.closers = append(a.closers, a.UI.Close, speaker.Close, s.Pool.Close, screens.Close)
 	config := engine.Config{
 		Window: stoppable{window, o.Stop}, Renderer: a.governed, Interface: a.UI, Factory: screens.Build, Uploads: s.Uploads, Log: a.Log,
-		Global: screens.Global, Hidden: screens.Hidden,
+		Global: screens.Global, Hidden: screens.Hidden, Quitting: screens.Quitting,
 	}
 	if o.Lockstep {
 		config.UploadBudget = math.MaxInt64

@@ -65,6 +65,34 @@ func TestEachDeviceAlonePicksFromTheGridInASmallWindow(t *testing.T) {
 	}
 }
 
+func TestAMatchWaitsForTopsThatHaveNeverBeenOnShow(t *testing.T) {
+	folder := t.TempDir()
+	file := saved(folder)
+	var names []string
+	for i := range save.MaxTops {
+		names = append(names, fmt.Sprint("Own ", i))
+	}
+	addTops(t, file, 2, names...)
+	file.Change(func(p *save.Profile) {
+		for i := range p.Tops { // all but the last are open class, which only building them shows
+			if i < save.MaxTops-1 {
+				p.Tops[i].Disc.Type("mass_g", 30)
+			}
+		}
+	})
+	check.OK(t, file.Flush())
+	r := open(t, app.Options{DataDir: folder, Seed: 1})
+	r.Click("Battle")
+	r.Choose(driver.FirstTop, -2)
+	r.Choose(driver.SecondTop, -2)
+	r.Click("Start")
+	check.Equal(t, "the screen", r.Engine.Current(), engine.Launch)
+	got := fielded(r)
+	check.Equal(t, "the last top", got[0], names[save.MaxTops-1])
+	check.Equal(t, "its own parts", r.Probe.World().Beyblades()[0].Body.Spec().Mass, partstest.Catalogue(t).Tops[2].Spec().Mass)
+	check.Equal(t, "the random pick is open class", slices.Contains(names[:save.MaxTops-1], got[1]), false)
+}
+
 func TestTheFocusPassesThroughTheGridWithoutPicking(t *testing.T) {
 	r := open(t, app.Options{})
 	r.Tap("Enter", "Up", "Right", "Down", "Down", "Down", "Enter")

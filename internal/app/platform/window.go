@@ -134,7 +134,9 @@ func (w *Window) Poll(in *input.State) bool {
 	w.labelKeys()
 	w.pollPads()
 	w.input = nil
-	return !w.glfw.ShouldClose()
+	closing := w.glfw.ShouldClose()
+	w.glfw.SetShouldClose(false) // the game may have a question to ask first
+	return !closing
 }
 
 // Close destroys the window and its context.

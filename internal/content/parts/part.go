@@ -26,6 +26,7 @@ type Part struct {
 	KeepsHand bool          // it is not mirrored for clockwise spin
 	Height    float64       // m
 	profile   []mesh.Point2 // see mesh.Profile
+	moments   mesh.Moments  // of Whole, once that has been dropped
 	paints    []int         // for each of the mesh's materials, its material.Paint
 
 	// Layers and discs only. Blades is indexed by Direction.
@@ -44,6 +45,16 @@ type Part struct {
 	onePiece bool
 	ball     bool          // see Ball
 	trunk    []mesh.Point2 // see physics.TopSpec
+}
+
+// SameShape reports whether two parts were made of the same model, as far as their volume and its spread can tell.
+func (p *Part) SameShape(other *Part) bool { return p.shape() == other.shape() }
+
+func (p *Part) shape() mesh.Moments {
+	if p.Whole == nil {
+		return p.moments
+	}
+	return p.Whole.Moments(nil)
 }
 
 // ReadPart reads a part's model and measures it.

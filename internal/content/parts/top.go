@@ -70,6 +70,22 @@ func (t Top) Spun(d Direction) Top {
 	return t
 }
 
+// WithoutOwnMeshes returns a copy of the top that lacks the meshes and pictures of any parts that a player made, which are
+// nearly all of its memory. It plays exactly as the top does, but cannot be drawn, tuned or printed.
+func (t Top) WithoutOwnMeshes() Top {
+	for kind, part := range t.Parts {
+		if part.ID == OwnID {
+			light := part.Copy()
+			light.moments = part.shape()
+			light.Whole = nil
+			light.Mesh = nil
+			light.Pictures = nil
+			t.Parts[kind] = light
+		}
+	}
+	return t
+}
+
 // Check returns an error if the physics refuses the top, or any of its values is outside units.Sane.
 func (t *Top) Check() error {
 	spec := t.Spec()

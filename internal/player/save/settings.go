@@ -58,15 +58,12 @@ func (f *SettingsFile) read() (settings.Record, error) {
 // Change queues new values for some keys, to be written by Flush.
 func (f *SettingsFile) Change(changes settings.Record) { maps.Copy(f.pending, changes) }
 
-// Changed reports whether there are changes that are not on the disk.
-func (f *SettingsFile) Changed() bool { return len(f.pending) > 0 }
-
 // DropUnknown makes the next write remove any key that is not a known setting.
 func (f *SettingsFile) DropUnknown() { f.dropUnknown = true }
 
 // Flush saves the changes, after setting a damaged file aside. After an error the next Flush tries again.
 func (f *SettingsFile) Flush() error {
-	if !f.Changed() {
+	if len(f.pending) == 0 {
 		return nil
 	}
 	return f.store.locked(func() error {

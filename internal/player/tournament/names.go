@@ -30,4 +30,3 @@ func (t *Tournament) Enter(name string, player Player) error {
 	t.Entrants = append(slices.Clip(t.Entrants), Entrant{Name: blueprint.FreeName(name, t.Taken), Player: player})
 	return nil
 }
-

@@ -16,7 +16,7 @@ func CheckDeck(deck []parts.Top) error {
 		for _, other := range deck[:i] {
 			for kind, part := range top.Parts {
 				// A player's own parts have one id, and are told apart by their shapes.
-				if twin := other.Parts[kind]; part.ID == twin.ID && (part.ID != parts.OwnID || part.Whole.Moments(nil) == twin.Whole.Moments(nil)) {
+				if twin := other.Parts[kind]; part.ID == twin.ID && (part.ID != parts.OwnID || part.SameShape(twin)) {
 					if top.OnePiece() {
 						return fmt.Errorf("two tops are both the model %s; no part may be repeated", part.Name)
 					}

@@ -37,6 +37,7 @@ type recording struct {
 	Round
 	tops            []blueprint.Top
 	samples, events quantiser
+	eventCount      int
 	commands        []byte
 	last            []match.Command
 	steps, changed  int // since the aiming began, and when a command last changed
@@ -73,6 +74,10 @@ func (r *Recorder) Observe(m *match.Match) {
 		round.Samples++
 	}
 	for _, e := range m.Events() {
+		if round.eventCount == eventLimit(round.Samples, len(round.last)) { // so that the file can always be read
+			break
+		}
+		round.eventCount++
 		e.Step = round.sampled
 		round.events.event(&e, len(round.last))
 		if e.Kind == moment.Hit && e.Impulse > match.BigHit {
@@ -212,10 +217,10 @@ func (r *Recorder) Encode(extras Extras) ([]byte, error) {
 	delete(kept, "")
 	for _, name := range slices.Sorted(maps.Keys(kept)) {
 		data, readErr := extras.Read(name)
-		err = cmp.Or(err, readErr, datafile.AddToZip(archive, "files/"+name, data))
+		err = cmp.Or(err, readErr, datafile.AddToZip(archive, filesFolder+name, data))
 	}
 	text, textErr := json.Marshal(h)
-	add("replay.json", text)
+	add(headerEntry, text)
 	if err = cmp.Or(err, textErr, h.check(), archive.Close()); err == nil && packed.Len() > MaxBytes {
 		err = fmt.Errorf("with its models it is over the limit of %d MB", MaxBytes>>20)
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"gyre/internal/base/datafile"
 	"gyre/internal/player/save"
 )
 
@@ -147,7 +148,7 @@ func publish(finished, folder string, format Format) (Saved, error) {
 	if err != nil {
 		return Saved{}, err
 	}
-	if err := os.Rename(finished, path); err != nil {
+	if err := datafile.Rename(finished, path); err != nil {
 		return Saved{}, errors.Join(err, os.Remove(path))
 	}
 	return Saved{path, info.Size()}, nil

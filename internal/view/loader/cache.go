@@ -1,7 +1,6 @@
 package loader
 
 import (
-	"fmt"
 	"image"
 	"reflect"
 	"slices"
@@ -42,11 +41,6 @@ func (l *Library) NewCache() *Cache {
 	c := &Cache{library: l, tops: map[lookKey]*cachedLook{}}
 	l.caches = append(l.caches, c)
 	return c
-}
-
-func (l *Library) newName() string {
-	l.builds++
-	return fmt.Sprint("own-", l.builds)
 }
 
 // Top returns a top with its look. Only the look for the top's own spin direction is built.

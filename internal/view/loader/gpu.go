@@ -1,6 +1,8 @@
 package loader
 
 import (
+	"reflect"
+
 	"gyre/internal/drawlist"
 	"gyre/internal/model/mesh"
 )
@@ -28,6 +30,27 @@ func resourceOf(u drawlist.Upload) resource {
 	}
 	return resource{mesh: u.Mesh}
 }
+
+// pixelBytes is the size of a texture's pixel.
+const pixelBytes = 4
+
+// uploadBytes estimates the memory that some uploads will take, the GPU's included.
+func uploadBytes(uploads []drawlist.Upload) (bytes int) {
+	for _, u := range uploads {
+		if u.Texture != nil {
+			bytes += len(u.Texture.Image.Pix)
+		} else {
+			bytes += meshBytes(u.Mesh) + sizeOf(u.Shaded.Vertices) + sizeOf(u.Shaded.Indices)
+		}
+	}
+	return bytes
+}
+
+func meshBytes(m *mesh.Mesh) int {
+	return sizeOf(m.Points) + sizeOf(m.Faces) + sizeOf(m.UVs) + sizeOf(m.FaceUVs)
+}
+
+func sizeOf[T any](list []T) int { return len(list) * int(reflect.TypeFor[T]().Size()) }
 
 // NewGPU starts with nothing held.
 func NewGPU(queue Queue) GPU { return GPU{queue, map[resource]int{}} }

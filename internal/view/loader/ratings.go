@@ -22,7 +22,7 @@ type Ratings struct {
 // A ratingKey is what decides a top's ratings. Its pointers are weak, so that it keeps no discarded model in memory.
 type ratingKey struct {
 	meshes [parts.Kinds]weak.Pointer[mesh.Mesh]
-	typed  [parts.Kinds]weak.Pointer[parts.Part] // the parts whose values are not those of their meshes
+	typed  [parts.Kinds]weak.Pointer[parts.Part] // the parts whose values are not those of their meshes, or that have none
 	seat   parts.Seat
 }
 
@@ -55,7 +55,7 @@ func (r *Ratings) ask(top parts.Top, limit int) (ratings batch.Ratings, known bo
 	key := ratingKey{seat: top.Seat}
 	for kind, part := range top.Parts {
 		key.meshes[kind] = weak.Make(part.Whole)
-		if part.Typed {
+		if part.Typed || part.Whole == nil {
 			key.typed[kind] = weak.Make(part)
 		}
 	}

@@ -3,7 +3,6 @@ package club
 import (
 	"fmt"
 	"os"
-	"time"
 
 	"gyre/engine"
 	"gyre/internal/base/jobs"
@@ -32,8 +31,7 @@ type local struct {
 	looks    *loader.Cache
 
 	skipping *jobs.Task[skipped]
-	skipAll  bool          // the computer matches that follow it are to be skipped too
-	unsaved  time.Duration // since a save last failed
+	skipAll  bool // the computer matches that follow it are to be skipped too
 }
 
 // NewBracket returns the screen that runs the profile's tournament with an id.
@@ -91,8 +89,7 @@ func (l *local) change(change func(*tournament.Tournament) error) error {
 }
 
 func (l *local) flush() {
-	l.unsaved = 0
-	l.UI.Failed("The tournament is not saved yet, but the game will keep trying while its bracket is open", l.file.Flush())
+	l.UI.Failed("The tournament is not saved yet, but the game will keep trying", l.file.Flush())
 }
 
 func (l *local) mayAmend() bool { return !l.event.Online }
@@ -148,14 +145,9 @@ func (l *local) Resume(engine.Payload) {
 }
 
 func (l *local) Update(tick engine.Tick) engine.Transition {
-	const retryEvery = 10 * time.Second
 	if l.err != nil {
 		l.Viewport.ShowHall(tick)
 		return showUnreadable(l.UI, l.err)
-	}
-	l.unsaved += tick.Delta
-	if l.file.Changed() && l.unsaved > retryEvery {
-		l.flush()
 	}
 	l.looks.Evict()
 	l.takeVenue()
@@ -196,19 +188,9 @@ func (l *local) showFooter(r ui.Rect) (transition engine.Transition) {
 		u.Text(line.Rest(), ui.Label(), ui.Danger, ui.Centre, "Not saved")
 	}
 	if back {
-		return l.leave()
-	}
-	return transition
-}
-
-// leave goes back, unless that would lose results that the disk has refused.
-func (l *local) leave() engine.Transition {
-	if l.file.Flush() == nil || !l.file.Changed() {
 		return engine.Pop(nil)
 	}
-	text := "The latest results could not be saved, and will be lost. Make room on the disk first."
-	l.ask(route.Question{Title: "Leave anyway?", Text: text, Confirm: "Leave", Dismiss: "Stay"}, func() engine.Transition { return engine.Pop(nil) })
-	return engine.Stay()
+	return transition
 }
 
 func (l *local) Draw(f *drawlist.Frame) {

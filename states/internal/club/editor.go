@@ -3,6 +3,7 @@ package club
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -44,6 +45,7 @@ type editor struct {
 	draft    tournament.Tournament // its slices are the editor's own
 	saved    []byte                // the draft as it was opened or last saved
 	unsaved  time.Duration         // since that was checked
+	waiting  bool                  // to start, until the tops that play have been measured
 	starting *jobs.Task[tournament.Tournament]
 	err      error // why the draft could not be opened
 
@@ -190,7 +192,7 @@ func (e *editor) showPages() engine.Transition {
 	}
 
 	back := foot.Next(widgets.FootButtonWidth(u))
-	if u.Button(foot.Last(widgets.FootButtonWidth(u)), "Start", true) {
+	if u.Button(foot.Last(widgets.FootButtonWidth(u)), widgets.Pick(e.waiting, widgets.Building, "Start"), true) || e.waiting {
 		e.start()
 	}
 	plan := e.draft.Plan()
@@ -213,8 +215,13 @@ func length(plan bracket.Record) string {
 func (e *editor) start() {
 	t := detached(e.draft)
 	t.Date = e.today()
-	t.Seed = e.seeds.Take()
+	t.Seed = e.seeds.Peek()
 	entrant, err := e.register(&t)
+	e.waiting = errors.Is(err, errUnmeasured)
+	if e.waiting {
+		return
+	}
+	e.seeds.Take()
 	if err != nil {
 		e.list.Selected = entrant
 		e.page = entrantPage

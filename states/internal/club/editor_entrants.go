@@ -232,6 +232,8 @@ func (e *editor) showVerdict(r ui.Rect, entrant *tournament.Entrant) {
 		u.Paragraph(r, ui.Small(), ui.Danger, wording.Sentence(err))
 	} else if tile := e.cursor.Tile; tile == widgets.RandomTile || tile > len(tops) {
 		u.Text(r, ui.Small(), ui.Muted, ui.Left, "It is drawn at the start, and kept throughout.")
+	} else if !tops[tile-1].Measured() {
+		u.Text(r, ui.Small(), ui.Muted, ui.Left, widgets.Building)
 	} else {
 		widgets.Tags(u, r.Head(widgets.TagHeight), e.Profile.Library, &tops[tile-1].Top)
 		u.Text(r.Row(widgets.TagHeight, ui.LineHeight), ui.Small(), ui.Muted, ui.Left, wording.Parts(tops[tile-1].Top))

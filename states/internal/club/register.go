@@ -23,13 +23,17 @@ func (e *editor) chosen(entrant *tournament.Entrant) (deck []parts.Top, err erro
 		switch i := lineup.Index(all, choice.Top); {
 		case choice.Top == "":
 		case i < 0:
-			return nil, errors.New("their top is no longer in the workshop, or is still being built")
+			return nil, errors.New("their top is no longer in the workshop, or cannot be built")
 		default:
+			e.Profile.Library.Measure(choice.Top)
 			deck = append(deck, all[i].Top)
 		}
 	}
 	return deck, e.draft.Rules.Admit(deck...)
 }
+
+// errUnmeasured is register's error while a top that it needs is still being built. It has asked for that top.
+var errUnmeasured = errors.New("a top is still being built")
 
 // register copies each entrant's tops and the stadium into a tournament. It fails with the entrant who is at fault.
 func (e *editor) register(t *tournament.Tournament) (faulty int, err error) {
@@ -38,8 +42,9 @@ func (e *editor) register(t *tournament.Tournament) (faulty int, err error) {
 	} else {
 		e.setStadium(&t.Rules, t.Rules.Stadium)
 	}
+	library := e.Profile.Library
 	var offered []parts.Top
-	for _, top := range e.Profile.Library.AllTops() {
+	for _, top := range library.AllTops() {
 		offered = append(offered, top.Top)
 	}
 	dealer := tournament.NewDealer(&t.Rules, offered, t.Seed)
@@ -50,6 +55,7 @@ func (e *editor) register(t *tournament.Tournament) (faulty int, err error) {
 		}
 		dealer.Count(picks[i])
 	}
+	var unmeasured error
 	for i, picked := range picks {
 		entrant := &t.Entrants[i]
 		drawn, err := dealer.Complete(picked)
@@ -61,11 +67,15 @@ func (e *editor) register(t *tournament.Tournament) (faulty int, err error) {
 			if choice.Top == "" {
 				from = &drawn
 			}
-			entrant.Tops = append(entrant.Tops, e.blueprintOf(&(*from)[0], choice.Clockwise))
+			top := &(*from)[0]
+			if measured := library.Measure(top.ID); !measured.Measured() {
+				unmeasured = errUnmeasured
+			}
+			entrant.Tops = append(entrant.Tops, e.blueprintOf(top, choice.Clockwise))
 			*from = (*from)[1:]
 		}
 	}
-	return 0, nil
+	return 0, unmeasured
 }
 
 func (e *editor) blueprintOf(top *parts.Top, clockwise bool) blueprint.Top {

@@ -48,6 +48,7 @@ type Analysis struct {
 	shown   [2]loader.Entrant
 	middle  ui.Rect
 	bouts   batch.Bouts
+	waiting bool        // to play, until both tops are built
 	playing *jobs.Batch // while the rounds are played
 	tally   *tally      // once they have been
 }
@@ -82,6 +83,7 @@ func (a *Analysis) stop() {
 	if a.playing != nil {
 		a.playing.Cancel()
 	}
+	a.waiting = false
 	a.bouts = nil
 	a.playing = nil
 	a.tally = nil
@@ -115,12 +117,14 @@ func (a *Analysis) Update(tick engine.Tick) engine.Transition {
 	if a.showChoices(card) {
 		a.stop()
 	}
-	running := a.playing != nil
+	running := a.playing != nil || a.waiting
 	if foot.Button(widgets.Pick(running, "Cancel", "Play 1,000 rounds"), true) {
 		a.stop()
-		if !running {
-			a.start()
-		}
+		a.waiting = !running
+	}
+	if a.waiting && a.shown[0].Measured() && a.shown[1].Measured() {
+		a.waiting = false
+		a.start()
 	}
 	a.showOutcome(widgets.Card(u, right, widgets.PlayerColour(0)))
 	if widgets.Close(u, foot.Rest(), "Back") {
@@ -135,6 +139,7 @@ func (a *Analysis) showChoices(card *ui.Stack) (changed bool) {
 	for seat, label := range [...]string{"Top", "Rival"} {
 		pick := &a.Duel.Tops[seat]
 		a.shown[seat] = pick.Find(library.AllTops(), seat)
+		library.Prepare(a.shown[seat].ID)
 		changed = lineup.ChooseTop(u, card.Next(ui.TallHeight), label, library, pick, a.shown[seat]) || changed
 	}
 	changed = widgets.Enum(u, card.Row(), "Spins", &a.spins, "Both ways", "The same", "Opposite") || changed
@@ -206,6 +211,8 @@ func (a *Analysis) Draw(f *drawlist.Frame) {
 	a.Viewport.Draw(f)
 	for seat, top := range a.shown {
 		place := a.middle.Row(-layout.Margin, a.middle.H).Band(seat, 2, 0)
-		a.Viewport.DrawExhibit(f, place.Square(min(largest, a.middle.W-layout.Gutter)), shell.Exhibit(top, seat))
+		if top.Ready() {
+			a.Viewport.DrawExhibit(f, place.Square(min(largest, a.middle.W-layout.Gutter)), shell.Exhibit(top, seat))
+		}
 	}
 }

@@ -61,7 +61,7 @@ func (s *Sandbox) showTop(rows *ui.Stack) (changed bool) {
 	}
 	own := &s.placed[s.selected]
 	i := s.specimenIndex(own.id)
-	if u.Chooser(rows.Next(ui.CompactHeight), "Top", own.name, &i, len(s.specimens)) {
+	if u.Chooser(rows.Next(ui.CompactHeight), "Top", widgets.Pick(own.pending, widgets.Building, own.name), &i, len(s.specimens)) {
 		*own = s.specimens[i]
 		changed = true
 	}

@@ -3,9 +3,11 @@ package lab
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gyre/engine"
+	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
 	"gyre/internal/content/venue"
 	"gyre/internal/drawlist"
@@ -27,11 +29,12 @@ import (
 type Sandbox struct {
 	UI       *ui.UI
 	Viewport *shell.Viewport
-	Library  *loader.Library
+	Profile  *shell.Profile
 	Tasks    *shell.Tasks
 
 	cache     *loader.Cache
-	floors    []loader.Stage
+	floors    []blueprint.Label
+	tables    []loader.Stage // the lab's own floors
 	specimens []specimen
 
 	experiment int
@@ -57,27 +60,34 @@ type specimen struct {
 	id, name string
 	specs    [2]physics.TopSpec // by direction
 	looks    [2]*scene.TopLook
+	pending  bool          // it is one of the player's, for which a stock top stands in until it is built
 	meshes   [2]*mesh.Mesh // only for the lab's own bodies, which cannot battle
+}
+
+func specimenOf(top loader.Entrant) specimen {
+	kind := specimen{id: top.ID, name: top.Name, looks: top.Looks, pending: !top.Ready()}
+	for direction := range kind.specs {
+		spun := top.Spun(parts.Direction(direction))
+		kind.specs[direction] = spun.Spec()
+	}
+	return kind
 }
 
 // Init implements engine.GameState.
 func (s *Sandbox) Init() error {
 	s.speed = 1
-	s.cache = s.Library.NewCache()
-	s.floors = s.Library.AllStadiums()
+	library := s.Profile.Library
+	s.cache = library.NewCache()
+	s.floors = library.AllStadiums()
 	tables, err := sandbox.Tables()
 	for _, table := range tables {
-		s.floors = append(s.floors, loader.Stage{ID: table.ID, Stadium: table, Arena: s.cache.Stadium(table, nil)})
+		s.tables = append(s.tables, loader.Stage{ID: table.ID, Stadium: table, Arena: s.cache.Stadium(table, nil)})
+		s.floors = append(s.floors, blueprint.Label{ID: table.ID, Name: table.Name})
 	}
-	for _, top := range s.Library.AllTops() {
-		kind := specimen{id: top.ID, name: top.Name, looks: top.Looks}
-		for direction := range kind.specs {
-			spun := top.Spun(parts.Direction(direction))
-			kind.specs[direction] = spun.Spec()
-		}
-		s.specimens = append(s.specimens, kind)
+	for _, top := range library.AllTops() {
+		s.specimens = append(s.specimens, specimenOf(top))
 	}
-	toys, toysErr := sandbox.Specimens(s.Library.Catalogue)
+	toys, toysErr := sandbox.Specimens(library.Catalogue)
 	if err = cmp.Or(err, toysErr); err != nil {
 		return err
 	}
@@ -108,7 +118,7 @@ func (s *Sandbox) specimenIndex(id string) int {
 func (s *Sandbox) loadExperiment() {
 	e := sandbox.Experiments()[s.experiment]
 	s.setup = sandbox.Setup{Gravity: e.Gravity(), Tops: e.Placements}
-	s.floor = slices.IndexFunc(s.floors, func(stage loader.Stage) bool { return stage.ID == e.Floor })
+	s.floor = slices.IndexFunc(s.floors, func(floor blueprint.Label) bool { return floor.ID == e.Floor })
 	s.selected = 0
 	s.placed = nil
 	for _, id := range e.Tops {
@@ -121,9 +131,41 @@ func (s *Sandbox) direction(top int) parts.Direction {
 	return parts.DirectionOf(s.setup.Tops[top].Spin < 0)
 }
 
+// stage returns the chosen floor.
+func (s *Sandbox) stage() loader.Stage {
+	id := s.floors[s.floor].ID
+	if i := slices.IndexFunc(s.tables, func(table loader.Stage) bool { return table.ID == id }); i >= 0 {
+		return s.tables[i]
+	}
+	return s.Profile.Library.Stage(id)
+}
+
+// followLibrary asks for what is placed, and reports whether any of it has been built anew. A top that cannot be built
+// gives way to a stock one.
+func (s *Sandbox) followLibrary() (changed bool) {
+	library := s.Profile.Library
+	for i := range s.placed {
+		placed := &s.placed[i]
+		if placed.meshes[0] != nil {
+			continue
+		}
+		top := library.Prepare(placed.id)
+		if s.UI.Failed(fmt.Sprintf("%s cannot be built", placed.name), library.Problem(placed.id)) {
+			s.specimens = slices.DeleteFunc(s.specimens, func(k specimen) bool { return k.id == placed.id })
+			top = library.Entrants[0]
+		}
+		if top.ID != placed.id || top.Looks != placed.looks || top.Ready() == placed.pending {
+			*placed = specimenOf(top)
+			s.specimens[s.specimenIndex(top.ID)] = *placed
+			changed = true
+		}
+	}
+	return changed || s.stage().Arena != s.view.Arena
+}
+
 // reset starts a run afresh from the set-up, and leaves it paused.
 func (s *Sandbox) reset() (err error) {
-	floor := s.floors[s.floor]
+	floor := s.stage()
 	s.setup.Stadium = floor.Stadium
 	s.running = false
 	s.impacts = nil
@@ -151,6 +193,7 @@ func (s *Sandbox) Update(tick engine.Tick) engine.Transition {
 		backWidth   = 112
 	)
 	u := s.UI
+	s.Profile.Sync()
 	u.Appear()
 	columns := u.Page().Inset(layout.Margin, layout.Space).Line(layout.Space)
 	left := u.Stack(columns.Next(cardWidth))
@@ -167,7 +210,7 @@ func (s *Sandbox) Update(tick engine.Tick) engine.Transition {
 	u.Scroll(card.Rest(), func(rows *ui.Stack) { changed, transition = s.showPage(rows) })
 	stepped, restart := s.showTransport(foot)
 	dragged := s.drag(tick.Input, right.Rest())
-	if changed || restart || dragged {
+	if s.followLibrary() || changed || restart || dragged {
 		if err := s.reset(); err != nil {
 			return engine.Fail(err)
 		}

@@ -2,7 +2,9 @@ package lineup
 
 import (
 	"fmt"
+	"slices"
 
+	"gyre/internal/content/blueprint"
 	"gyre/internal/content/parts"
 	"gyre/internal/content/venue"
 	"gyre/internal/view/layout"
@@ -61,8 +63,9 @@ func ChoosePlayer(u *ui.UI, r ui.Rect, player *Player) {
 
 // ChooseStadium is a chooser over all the stadiums.
 func (t *Terms) ChooseStadium(u *ui.UI, r ui.Rect, library *loader.Library) (changed bool) {
-	stage := library.Stage(t.Stadium)
-	changed = widgets.Choose(u, r, "Stadium", &stage, library.AllStadiums(), func(s loader.Stage) string { return s.Name })
+	all := library.AllStadiums()
+	stage := all[max(0, slices.IndexFunc(all, func(s blueprint.Label) bool { return s.ID == t.Stadium }))]
+	changed = widgets.Choose(u, r, "Stadium", &stage, all, func(s blueprint.Label) string { return s.Name })
 	if changed {
 		t.Stadium = stage.ID
 	}
@@ -113,5 +116,7 @@ func (t *Terms) ShowChoices(u *ui.UI, row ui.Rect, library *loader.Library, targ
 	return back
 }
 
-// ShowStart is the main button, at the end of a row of terms.
-func ShowStart(u *ui.UI, row ui.Rect) bool { return u.Button(row.End(startWidth), "Start", true) }
+// ShowStart is the main button, at the end of a row of terms. Once pressed, it may have to wait for the tops to be built.
+func ShowStart(u *ui.UI, row ui.Rect, waiting bool) bool {
+	return u.Button(row.End(startWidth), widgets.Pick(waiting, widgets.Building, "Start"), true)
+}

@@ -27,11 +27,10 @@ func Resolve(picks []Pick, tops []loader.Entrant, fallback int, draw *geom.Rando
 	if draw == nil || !AnyRandom(picks) {
 		return deck
 	}
-	allowed := slices.DeleteFunc(slices.Clone(tops), func(e loader.Entrant) bool { return !e.Regulation() })
 	for range maxTries {
 		for i, pick := range picks {
 			if pick.Random {
-				deck[i] = allowed[draw.Index(len(allowed))].Spun(pick.Direction)
+				deck[i] = drawRegulation(tops, draw).Spun(pick.Direction)
 			}
 		}
 		if CheckDeck(deck) == nil {
@@ -39,6 +38,16 @@ func Resolve(picks []Pick, tops []loader.Entrant, fallback int, draw *geom.Rando
 		}
 	}
 	return deck
+}
+
+// drawRegulation draws from all the tops until it has a regulation one, of which there must be one. So a seed comes to the
+// same top whichever of them were measured before, once those that it draws have been.
+func drawRegulation(tops []loader.Entrant, draw *geom.Random) loader.Entrant {
+	for {
+		if top := tops[draw.Index(len(tops))]; top.Regulation() {
+			return top
+		}
+	}
 }
 
 // AnyRandom reports whether any of the picks is left to chance.

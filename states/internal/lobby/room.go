@@ -99,6 +99,7 @@ func (r *Room) Update(tick engine.Tick) engine.Transition {
 	}
 	r.Profile.Sync()
 	r.findDeck()
+	r.offerDeck()
 	r.UI.Appear()
 	r.noteKnock()
 	if r.question != nil {
@@ -188,6 +189,7 @@ func (r *Room) showButtons(foot ui.Rect) engine.Transition {
 		r.watching = false
 		r.findDeck()
 		r.setReady()
+		r.offerDeck()
 	}
 	if !widgets.Close(u, leave, "Leave") {
 		return engine.Stay()

@@ -19,9 +19,10 @@ import (
 
 // picker is the state of the page of tops.
 type picker struct {
-	grid   widgets.TopGrid
-	cursor ui.Cursor
-	place  int // in the deck, of the top that is being picked
+	grid     widgets.TopGrid
+	cursor   ui.Cursor
+	offering bool // the player is ready, but the room has yet to be given the deck
+	place    int  // in the deck, of the top that is being picked
 }
 
 func (r *Room) picks() []lineup.Pick { return r.Memory.picks[:r.client().Roster.Terms.DeckSize()] }
@@ -32,6 +33,7 @@ func (r *Room) findDeck() {
 	r.deck = lineup.Resolve(picks, r.Profile.Library.AllTops(), 0, nil)
 	var names []string
 	for i, top := range r.deck {
+		r.Profile.Library.Measure(top.ID)
 		picks[i].ID = cmp.Or(picks[i].ID, top.ID) // a pick that was never made is the same top in any list
 		names = append(names, widgets.Pick(picks[i].Random, "Random", top.Name))
 	}
@@ -53,14 +55,28 @@ func (r *Room) drawable() []loader.Entrant {
 	return widgets.Pick(slices.ContainsFunc(allowed, func(top loader.Entrant) bool { return top.Regulation() }), allowed, all)
 }
 
-// setReady offers the deck for the next match, or tells the player why it cannot play.
+// setReady has the deck offered for the next match, as soon as its tops have been measured.
 func (r *Room) setReady() {
 	if r.underWay() {
 		r.client().SetRegistered(true)
 		return
 	}
-	deck := lineup.Resolve(r.picks(), r.drawable(), 0, lineup.NewDraw(r.Seeds.Take()))
-	r.findDeck() // a random pick remembers what was drawn
+	r.offering = true
+}
+
+// offerDeck offers the deck if that is due, or tells the player why it cannot play. Call it after findDeck.
+func (r *Room) offerDeck() {
+	if !r.offering {
+		return
+	}
+	deck := lineup.Resolve(r.picks(), r.drawable(), 0, lineup.NewDraw(r.Seeds.Peek()))
+	for _, top := range deck {
+		if measured := r.Profile.Library.Measure(top.ID); !measured.Measured() {
+			return
+		}
+	}
+	r.offering = false
+	r.Seeds.Take()
 	var tops []parts.Top
 	var files [][]byte
 	var packErr error
@@ -109,11 +125,15 @@ func (r *Room) showTops(card *ui.Stack) {
 		return marks
 	})
 	shown := r.deck[r.place]
-	if browsing && r.cursor.Tile != widgets.RandomTile {
+	if browsing && r.cursor.Tile != widgets.RandomTile && r.cursor.Tile <= len(tops) {
 		shown = tops[r.cursor.Tile-1]
 	}
-	title := widgets.Summary(u, foot.Next(foot.Rest().W/2), widgets.PlayerColour(r.place), library, &shown.Top)
-	u.Text(title, ui.Strong(), ui.White, ui.Left, shown.Name)
+	if summary := foot.Next(foot.Rest().W / 2); shown.Measured() {
+		title := widgets.Summary(u, summary, widgets.PlayerColour(r.place), library, &shown.Top)
+		u.Text(title, ui.Strong(), ui.White, ui.Left, shown.Name)
+	} else {
+		widgets.Card(u, summary, widgets.PlayerColour(r.place)).Note(widgets.Building)
+	}
 
 	choices := u.Stack(foot.Rest())
 	lineup.ChooseSpin(u, choices.Row(), &picks[r.place].Direction)

@@ -169,12 +169,16 @@ func (s *Print) Update(tick engine.Tick) engine.Transition {
 	library := s.Profile.Library
 	tops := library.AllTops()
 	s.order.top = parts.Top{}
-	if i := slices.IndexFunc(tops, func(top loader.Entrant) bool { return top.ID == s.ID }); i >= 0 {
-		s.order.top = tops[i].Top
-	} else if !library.Busy() {
-		_, err := library.Own(s.ID)
+	own, err := library.Own(s.ID)
+	i := slices.IndexFunc(tops, func(top loader.Entrant) bool { return top.ID == s.ID })
+	switch {
+	case i < 0:
 		s.UI.Failed("It cannot be printed", err)
 		return engine.Pop(nil)
+	case i < len(library.Entrants):
+		s.order.top = tops[i].Top
+	case own != nil && !library.Busy():
+		s.order.top = own.Top
 	}
 	s.work()
 	s.Viewport.ShowHall(tick)

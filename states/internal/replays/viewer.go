@@ -2,6 +2,7 @@ package replays
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"log/slog"
 	"path/filepath"
@@ -57,6 +58,7 @@ type opened struct {
 	highlights highlight.Reel
 	tops       []parts.Top
 	stadium    *parts.Stadium
+	flaw       string       // see replay.Replay.Contradiction
 	photo      *image.NRGBA // on the floor; may be nil
 }
 
@@ -67,6 +69,7 @@ func open(path string, catalogue *parts.Catalogue, report jobs.Report) (o opened
 	if o.highlights, err = highlight.Choose(o.replay, report.Stage(0.35, 0.6)); err != nil {
 		return o, err
 	}
+	o.flaw = o.replay.Contradiction()
 	if data, err := o.replay.File(o.replay.Picture); err == nil {
 		o.photo, _ = imagefile.Read(bytes.NewReader(data)) // without it, the floor has the default print
 	}
@@ -102,6 +105,9 @@ func (v *Viewer) takeOpened() {
 	v.err = err
 	if err != nil {
 		return
+	}
+	if o.flaw != "" {
+		v.UI.Warn(fmt.Sprintf("This replay has been changed since it was recorded: %s.", o.flaw))
 	}
 	arena := v.cache.Stadium(o.stadium, o.photo)
 	v.projector = &projector{

@@ -76,6 +76,12 @@ func NewMatch(f session.Fixture, stage loader.Stage, withLooks func(parts.Top) l
 	return m
 }
 
+// Ready reports whether all of its tops are built. Until then it may be neither started nor shown, and must be made afresh
+// in each frame, which is what asks the library for them.
+func (m Match) Ready() bool {
+	return !slices.ContainsFunc(slices.Concat(m.Decks...), func(top loader.Entrant) bool { return !top.Ready() })
+}
+
 // ShareDevices divides the devices, if two people play each other. The first gamepad goes to the second, who has no mouse.
 func (m Match) ShareDevices() {
 	if len(m.Seats) == 2 && len(m.People()) == 2 {

@@ -99,6 +99,13 @@ type Question struct {
 	Title, Text string
 	Dismiss     string // the label of the safe answer, which leaving gives too
 	Confirm     string // that of the other; empty for a mere notice
+	Retry       string // that of a third, which is then the default; usually empty
+}
+
+// Unsaved opens the Dialog that is shown when the game cannot save as it quits.
+type Unsaved struct {
+	payload
+	Cause error
 }
 
 // Confirmed is the result of a Question that the player confirmed.

@@ -127,7 +127,7 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	c := s.choices
 	opened := s.Inbox.Poll(shell.Target{})
 	library := s.Profile.Library
-	s.tops = library.AllTops()
+	s.listTops()
 	c.terms.Venue = s.Preferences.Venue
 	m := c.match(library, s.tops, nil)
 	s.seat = min(s.seat, len(m.Seats)-1)
@@ -153,16 +153,20 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 		u.FocusHere()
 	}
 	s.showGrid(grid, &m)
-	start := lineup.ShowStart(u, footer)
+	s.starting = lineup.ShowStart(u, footer, s.starting) || s.starting
 
 	window := detail.Rest()
 	s.Backdrop.Scene.Camera.Aside = (window.X + window.W/2 - u.Screen.W/2) / (u.Screen.H / 2)
 	transition := cmp.Or(s.preview(tick, scene.Corner, &m, lineup.AnyRandom(c.tops[:len(m.Seats)])), opened)
-	switch {
-	case start && !u.Failed("The melee cannot start", fault):
-		return s.start(c.match(library, s.tops, lineup.NewDraw(s.Seeds.Peek())))
-	case back:
+	if back {
 		return engine.Unwind(engine.Home)
+	}
+	s.starting = s.starting && !u.Failed("The melee cannot start", fault)
+	if s.starting {
+		if m = c.match(library, s.tops, lineup.NewDraw(s.Seeds.Peek())); m.Ready() {
+			s.starting = false
+			return s.start(m)
+		}
 	}
 	return transition
 }
@@ -243,7 +247,7 @@ func (s *melee) showTop(r ui.Rect, seat int, m *route.Match) bool {
 	name := "Random"
 	if top := s.topOn(s.home(seat, m)); top != nil {
 		name = top.Name
-		u.Picture(top.Portrait, picture, 0)
+		widgets.Portrait(u, picture, top)
 	}
 	u.Text(line.Rest(), ui.Label(), ui.White.Mix(ui.Ink, glow), ui.Left, name)
 	return chosen

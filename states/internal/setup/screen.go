@@ -32,9 +32,10 @@ type Needs struct {
 // screen is what those screens share.
 type screen struct {
 	Needs
-	grid   widgets.TopGrid
-	tops   []loader.Entrant // on offer in this frame
-	guests []guest          // the first is nobody
+	grid     widgets.TopGrid
+	tops     []loader.Entrant // on offer in this frame
+	starting bool             // Start has been pressed, and the match waits for its tops to be built
+	guests   []guest          // the first is nobody
 }
 
 // A guest is a profile that the second player can take.
@@ -66,6 +67,13 @@ func (s *screen) page() (body, footer ui.Rect) {
 	rows := s.UI.Page().Centred(min(s.UI.Screen.W-2*layout.Margin, widest), widgets.PageHeight).Stack(layout.Space)
 	footer = rows.Last(ui.ButtonHeight)
 	return rows.Rest(), footer
+}
+
+// listTops begins a frame. If a top has turned out to be broken, another has taken its place, so Start must be pressed again.
+func (s *screen) listTops() {
+	was := len(s.tops)
+	s.tops = s.Profile.Library.AllTops()
+	s.starting = s.starting && len(s.tops) >= was
 }
 
 // tileOf returns the tile of a pick whose top has been found.
@@ -103,7 +111,12 @@ func (s *screen) describe(card *ui.Stack, seat int, top *loader.Entrant) {
 		return
 	}
 	library := s.Profile.Library
+	library.Prepare(top.ID)
 	u.Text(name, ui.Strong(), ui.White, ui.Left, top.Name)
+	if !top.Measured() {
+		card.Note(widgets.Building)
+		return
+	}
 	widgets.Tags(u, card.Next(widgets.TagHeight), library, &top.Top)
 	card.Lines(2, ui.Small(), ui.Muted, fmt.Sprintf("Signature · %s.", wording.Signature(top.Signature()).Does))
 	widgets.Rated(u, card, library, &top.Top)
@@ -136,7 +149,7 @@ func (s *screen) chooseVenue(r ui.Rect, terms *lineup.Terms) {
 
 // preview runs a match behind the screen. If its tops are not all known yet, it shows the stadium alone.
 func (s *screen) preview(tick engine.Tick, camera scene.CameraMode, m *route.Match, random bool) engine.Transition {
-	if random {
+	if random || !m.Ready() {
 		s.Backdrop.ShowStadium(tick, m.Stage.Arena, m.Venue, camera)
 		return engine.Stay()
 	}

@@ -108,7 +108,7 @@ const exhibitHeight = 172
 func (v *versus) Update(tick engine.Tick) engine.Transition {
 	u := v.UI
 	opened := v.Inbox.Poll(shell.Target{})
-	v.tops = v.Profile.Library.AllTops()
+	v.listTops()
 	v.terms.Venue = v.Preferences.Venue
 	m := v.match(nil)
 	u.Appear()
@@ -133,18 +133,19 @@ func (v *versus) Update(tick engine.Tick) engine.Transition {
 		u.FocusHere()
 	}
 	v.showGrid(grid, &m)
-	start := lineup.ShowStart(u, footer)
+	v.starting = lineup.ShowStart(u, footer, v.starting) || v.starting
 
 	random := v.sides[0].picks[0].Random || v.sides[1].picks[0].Random
 	transition := cmp.Or(v.preview(tick, scene.Preview, &m, random), opened)
-	switch {
-	case start:
+	if back {
+		return engine.Unwind(engine.Home)
+	}
+	if v.starting {
 		m = v.match(lineup.NewDraw(v.Seeds.Peek()))
-		if !u.Failed("A deck is not allowed", cmp.Or(lineup.CheckDeck(m.Decks[0]), lineup.CheckDeck(m.Decks[1]))) {
+		v.starting = !m.Ready()
+		if m.Ready() && !u.Failed("A deck is not allowed", cmp.Or(lineup.CheckDeck(m.Decks[0]), lineup.CheckDeck(m.Decks[1]))) {
 			return v.start(m)
 		}
-	case back:
-		return engine.Unwind(engine.Home)
 	}
 	return transition
 }
@@ -174,7 +175,7 @@ func (v *versus) showCard(r ui.Rect, seat int, deck []loader.Entrant) {
 	card := widgets.Card(u, r, widgets.PlayerColour(seat))
 	v.describe(card, seat, s.shown)
 	switch top := s.shown; {
-	case top == nil:
+	case top == nil || !top.Measured():
 	case !top.Regulation():
 		card.Text(ui.Small(), ui.Highlight, wording.Breach(top.Breaches()[0]))
 	default:
@@ -312,7 +313,7 @@ func (v *versus) Draw(f *drawlist.Frame) {
 		area := columns[seat].Head(exhibitHeight - layout.Margin).Square(size) // raised, since its light lies under it
 		if s.shown == nil {
 			v.UI.Text(area, ui.Banner(), widgets.PlayerColour(seat), ui.Centre, "?")
-		} else {
+		} else if s.shown.Ready() {
 			v.Backdrop.DrawExhibit(f, area, shell.Exhibit(s.shown.Spun(s.picks[0].Direction), seat))
 		}
 	}

@@ -30,6 +30,8 @@ type Backdrop struct {
 	seed     uint64 // of the last round
 	session  *session.Session
 	view     *View
+	shownIDs []string // of the round's tops
+	stageID  string
 	lingered time.Duration
 }
 
@@ -75,6 +77,10 @@ func (b *Backdrop) spent(tick engine.Tick) bool {
 }
 
 func (b *Backdrop) run(tick engine.Tick, camera scene.CameraMode) engine.Transition {
+	for _, id := range b.shownIDs { // the round may outlast the screen that chose them, and they must stay built
+		b.library.Prepare(id)
+	}
+	b.library.Stage(b.stageID)
 	b.Scene.Camera.Mode = camera
 	b.Play(b.view, b.session, tick.Delta, 1)
 	return engine.Stay()
@@ -91,7 +97,10 @@ func firstRoles(m *route.Match) (roles []scene.Role) {
 func (b *Backdrop) start(m *route.Match) (err error) {
 	b.seed++
 	f := session.Fixture{Mode: session.Simulation, Stadium: m.Stadium, StadiumMesh: m.StadiumMesh, Rules: match.Pure, Target: 1, Seed: b.seed}
+	b.stageID = m.Stage.ID
+	b.shownIDs = nil
 	for i, seat := range m.Seats {
+		b.shownIDs = append(b.shownIDs, seat.Deck[0].Top.ID)
 		f.Seats = append(f.Seats, session.Seat{Deck: seat.Deck[:1], Player: ai.NewIdle(b.seed, i)})
 	}
 	if b.session, err = session.New(f); err != nil {

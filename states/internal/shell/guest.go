@@ -29,8 +29,9 @@ func (p *Profile) Invite(store *save.Store, id string) {
 			p.ui.Warn(strings.Join(notices, " "))
 		}
 	}
-	p.flushGuest()
-	p.guest.Store(file)
+	if p.flushGuest() { // or else their records would be dropped
+		p.guest.Store(file)
+	}
 }
 
 // flushGuest reports whether the guest has nothing left to save.

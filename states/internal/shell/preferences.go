@@ -134,16 +134,20 @@ func (p *Preferences) Tick(tick engine.Tick) {
 	}
 }
 
-// Flush saves what has changed, including any size that the player has dragged the window to. If saving keeps failing,
-// it warns only the first time.
-func (p *Preferences) Flush() {
+// Save saves what has changed, including any size that the player has dragged the window to.
+func (p *Preferences) Save() error {
 	if _, unconfirmed := p.Unconfirmed(); !unconfirmed {
 		if size, dragged := p.machine.Resized(); dragged {
 			p.Size = size
 			p.KeepDisplay()
 		}
 	}
-	err := p.file.Flush()
+	return p.file.Flush()
+}
+
+// Flush is Save that tells the player of a failure. If saving keeps failing, it warns only the first time.
+func (p *Preferences) Flush() {
+	err := p.Save()
 	if !p.failing {
 		p.ui.Failed("Your settings are not saved yet, but the game will keep trying", err)
 	}

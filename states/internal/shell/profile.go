@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -111,12 +112,23 @@ func (p *Profile) Tick(tick engine.Tick) {
 	}
 }
 
-// Flush waits for the tasks, which may change the profile, and then saves it. It reports whether all is saved.
-func (p *Profile) Flush() bool {
+// Save waits for the tasks, which may change the profile, and then saves it and the second player's. It returns an error
+// only if some of their work is left in memory.
+func (p *Profile) Save() (err error) {
 	p.tasks.Wait()
-	guestSaved := p.flushGuest()
-	return p.Editor == nil || !p.ui.Failed("Your last changes could not be saved", p.File.Flush()) && guestSaved
+	for _, file := range [...]*save.File{p.file.Load(), p.Guest()} {
+		if file == nil {
+			continue
+		}
+		if flushErr := file.Flush(); file.Changed() {
+			err = cmp.Or(err, flushErr)
+		}
+	}
+	return err
 }
+
+// Flush is Save that tells the player of a failure. It reports whether all is saved.
+func (p *Profile) Flush() bool { return !p.ui.Failed("Your last changes could not be saved", p.Save()) }
 
 // AddTop adds a top that came from someone else, and tells the player.
 func (p *Profile) AddTop(top blueprint.Top) {

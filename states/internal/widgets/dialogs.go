@@ -15,6 +15,7 @@ type Answer uint8
 const (
 	Undecided Answer = iota
 	Dismissed
+	Retried
 	Confirmed
 )
 
@@ -37,8 +38,11 @@ func Ask(u *ui.UI, q route.Question) Answer {
 	if q.Confirm != "" {
 		confirm = buttons.Last(ButtonWidth)
 	}
+	dismiss := buttons.Last(ButtonWidth)
 	switch {
-	case u.Button(buttons.Last(ButtonWidth), q.Dismiss, true) || u.Back():
+	case q.Retry != "" && u.Button(buttons.Rest(), q.Retry, true):
+		return Retried
+	case u.Button(dismiss, q.Dismiss, q.Retry == "") || u.Back():
 		return Dismissed
 	case q.Confirm != "" && u.Button(confirm, q.Confirm, false):
 		return Confirmed

@@ -39,7 +39,9 @@ func (g *TopGrid) Show(u *ui.UI, r ui.Rect, library *loader.Library, tops []load
 			TopTile(u, place, library, nil)
 		} else {
 			TopTile(u, place, library, &tops[tile-1])
-			library.Ratings.Prepare(tops[tile-1].Top)
+			if top := &tops[tile-1]; top.Measured() && !library.Busy() {
+				library.Ratings.Prepare(top.Top)
+			}
 		}
 		drawMarks(u, place, slices.DeleteFunc(slices.Clone(placed), func(m Mark) bool { return m.Tile != tile }))
 	})
@@ -57,10 +59,14 @@ func TopTile(u *ui.UI, r ui.Rect, library *loader.Library, top *loader.Entrant) 
 		u.Text(name, ui.Small(), ui.White, ui.Centre, "Random")
 		return
 	}
+	library.Measure(top.ID)
 	style := styleOf(library, &top.Top)
 	u.Gradient(picture, ui.Raised.Mix(style.colour, 0.22), ui.Panel, true)
-	u.Picture(top.Portrait, picture.Row(layout.Tight, picture.H).Square(min(picture.W, picture.H+layout.Tight)), 0)
+	Portrait(u, picture.Row(layout.Tight, picture.H).Square(min(picture.W, picture.H+layout.Tight)), top)
 	u.Text(name.Inset(2, 0), ui.Small(), ui.White, ui.Centre, fittedName(u, library, top, name.W-layout.Tight))
+	if !top.Measured() {
+		return
+	}
 	label := func(row ui.Rect, ground ui.Colour, text string) {
 		row = row.Start(u.Width(ui.Label(), text) + layout.Gap - 2)
 		u.Box(row, ground)
@@ -69,6 +75,18 @@ func TopTile(u *ui.UI, r ui.Rect, library *loader.Library, top *loader.Entrant) 
 	label(picture.Head(tagHeight), style.colour, style.short)
 	if !top.Regulation() {
 		label(picture.Foot(tagHeight), ui.White, "Open")
+	}
+}
+
+// Building stands in for whatever waits for a player's top to be built.
+const Building = "Building…"
+
+// Portrait draws a top's picture, or dots until it has one.
+func Portrait(u *ui.UI, r ui.Rect, top *loader.Entrant) {
+	if top.Measured() {
+		u.Picture(top.Portrait, r, 0)
+	} else {
+		u.Text(r, ui.Strong(), ui.Muted, ui.Centre, "…")
 	}
 }
 

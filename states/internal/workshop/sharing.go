@@ -30,7 +30,7 @@ func (w *Workshop) showSharing(rows *ui.Stack, top blueprint.Top) engine.Transit
 
 	rows.Skip(layout.Gap)
 	rows.Caption("3D print")
-	if u.Button(rows.Row(), "Print", false) && !u.Failed("It cannot be printed", w.problem(top.ID)) {
+	if u.Button(rows.Row(), "Print", false) && !u.Failed("It cannot be printed", w.Profile.Library.Problem(top.ID)) {
 		return engine.Push(engine.Print, route.Print(top.ID))
 	}
 	return engine.Stay()

@@ -65,8 +65,12 @@ func (e *StadiumEditor) Update(tick engine.Tick) engine.Transition {
 	stage, problem := library.OwnStadium(e.ID)
 	duel := *e.Duel
 	duel.Stadium = e.ID
-	if e.spinning && stage.Arena != nil && problem == nil {
-		transition = cmp.Or(e.Backdrop.Preview(tick, scene.Drafting, new(duel.Match(library))), transition)
+	var preview route.Match
+	if (e.spinning || e.testing) && stage.Arena != nil && problem == nil {
+		preview = duel.Match(library) // which asks for its tops
+	}
+	if e.spinning && preview.Stage.Arena != nil && preview.Ready() {
+		transition = cmp.Or(e.Backdrop.Preview(tick, scene.Drafting, &preview), transition)
 	} else {
 		e.Backdrop.ShowStadium(tick, stage.Arena, venue.Usual(stage.ID), scene.Drafting)
 	}

@@ -93,16 +93,23 @@ func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
 // startTest starts a test that has been asked for, once the top is built as it now is.
 func (e *TopEditor) startTest(own *loader.OwnTop, problem error) engine.Transition {
 	library := e.Profile.Library
-	if !e.testing || library.Busy() || own == nil && problem == nil {
+	if !e.testing || own == nil && problem == nil {
+		return engine.Stay()
+	}
+	duel := *e.Duel
+	duel.Tops[0] = lineup.Pick{ID: e.ID}
+	if own != nil {
+		duel.Tops[0].Direction = own.Direction
+	}
+	test := duel.Practice(library)
+	if library.Busy() {
 		return engine.Stay()
 	}
 	e.testing = false
 	if e.UI.Failed("It cannot be tested", problem) {
 		return engine.Stay()
 	}
-	duel := *e.Duel
-	duel.Tops[0] = lineup.Pick{ID: e.ID, Direction: own.Direction}
-	return duel.Practice(library).Start()
+	return test.Start()
 }
 
 func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.OwnTop) (transition engine.Transition) {

@@ -173,23 +173,17 @@ func (w *Workshop) showList(r ui.Rect) engine.Transition {
 		return engine.Stay()
 	}
 	describe := func(i int) (name, note string) {
-		if w.problem(labels[i].ID) != nil {
+		library := w.Profile.Library
+		top := library.Measure(labels[i].ID)
+		if library.Problem(labels[i].ID) != nil {
 			return labels[i].Name, "Needs mending"
 		}
-		own, _ := w.Profile.Library.Own(labels[i].ID)
-		return labels[i].Name, widgets.Pick(own != nil && !own.Regulation(), "Open class", "")
+		return labels[i].Name, widgets.Pick(!top.Regulation(), "Open class", "")
 	}
 	if w.UI.List(r, &w.lists[w.page], len(labels), describe) {
 		return w.edit()
 	}
 	return engine.Stay()
-}
-
-// problem returns the reason why a top or a stadium cannot be built, if there is one.
-func (w *Workshop) problem(id string) error {
-	_, topErr := w.Profile.Library.Own(id)
-	_, stadiumErr := w.Profile.Library.OwnStadium(id)
-	return cmp.Or(topErr, stadiumErr)
 }
 
 func (w *Workshop) edit() engine.Transition {
@@ -230,7 +224,7 @@ func (w *Workshop) showActions(rows *ui.Stack) (transition engine.Transition) {
 	if top, found := w.Profile.Tops().Get(label.ID); found {
 		transition = cmp.Or(w.showSharing(rows, top), transition)
 	}
-	if err := w.problem(label.ID); err != nil {
+	if err := w.Profile.Library.Problem(label.ID); err != nil {
 		rows.Paragraph(ui.Small(), ui.Danger, wording.Sentence(err))
 	}
 	return transition

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -168,12 +169,15 @@ func (r *Replay) packedMotion(round int) (samples, events table, err error) {
 		return nil
 	})
 	if err == nil {
-		events, _, err = cutTable(data, width(r.Columns.Event), func(rows uint64) error {
+		events, data, err = cutTable(data, width(r.Columns.Event), func(rows uint64) error {
 			if rows > uint64(eventLimit(count, len(r.Seats))) {
 				return fmt.Errorf("it has %d events, which is more than a round of its length can have", rows)
 			}
 			return nil
 		})
+	}
+	if err == nil && len(data) > 0 {
+		err = errors.New("it goes on after its last event")
 	}
 	if err != nil {
 		return samples, events, fmt.Errorf("%s: %w", motionName(round), err)

@@ -135,6 +135,7 @@ func TestWhatNoRoundCanHoldIsRefused(t *testing.T) {
 	crowded := append(binary.AppendUvarint(entryOf(t, data, firstMotion)[:events], many), make([]byte, many*columns)...)
 	for want, file := range map[string][]byte{
 		"100000 events":            withEntry(t, data, firstMotion, crowded),
+		"after its last event":     withEntry(t, data, firstMotion, append(entryOf(t, data, firstMotion), 0)),
 		"unpacks to over":          withEntry(t, data, firstMotion, make([]byte, 16<<20)),
 		"two for one seat":         commands(0, 0, 4, 1, 1),
 		"change nothing":           commands(1, 0, 0),

@@ -50,6 +50,8 @@ const (
 	Prize
 	Gauntlet
 	Run
+	MapPad
+	Calibrate
 )
 
 func (id StateID) String() string {
@@ -59,6 +61,7 @@ func (id StateID) String() string {
 		"Decks", "Order", "Melee", "League", "Records", "Replays", "Viewer", "Lab", "Analysis", "Settings", "Rebind",
 		"ConfirmDisplay", "Online", "Room", "Print", "StadiumImport",
 		"Tournaments", "TournamentEditor", "Bracket", "Challenges", "Challenge", "Versus", "Prize", "Gauntlet", "Run",
+		"MapPad", "Calibrate",
 	}
 	if id < 0 || int(id) >= len(names) {
 		return fmt.Sprintf("StateID(%d)", int(id))

@@ -53,8 +53,8 @@ type Factory struct {
 	askingToQuit bool // see Quitting
 
 	debug shell.DebugOverlay
-	pads  [input.Pads]bool // those that are plugged in
-	keys  string           // the layout, as the log last had it
+	pads  shell.PadAnnouncer
+	keys  string // the layout, as the log last had it
 }
 
 // NewFactory returns a factory for the given services. Its Build method is an engine.Factory.
@@ -171,6 +171,11 @@ func (f *Factory) Build(id engine.StateID, argument engine.Payload) (engine.Game
 	case engine.Rebind:
 		slot, err := route.Argument[route.Rebind](argument)
 		return &options.Rebind{UI: u, Preferences: f.preferences, Slot: input.Slot(slot)}, err
+	case engine.MapPad:
+		return options.NewMapPad(u, s.Mixer, f.preferences, argument), nil
+	case engine.Calibrate:
+		sense, err := route.Argument[route.Calibrate](argument)
+		return &options.Calibrate{UI: u, Mixer: s.Mixer, Preferences: f.preferences, Sense: sense}, err
 	case engine.ConfirmDisplay:
 		return &options.ConfirmDisplay{UI: u, Preferences: f.preferences}, nil
 	}

@@ -2,7 +2,6 @@ package states
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"time"
@@ -10,7 +9,6 @@ import (
 	"gyre/engine"
 	"gyre/internal/drawlist"
 	"gyre/internal/input"
-	"gyre/internal/view/wording"
 )
 
 // Global is for engine.Config. It runs in every frame, whatever the screen: it handles the debug and screenshot keys,
@@ -23,7 +21,7 @@ func (f *Factory) Global(tick engine.Tick, frame *drawlist.Frame) {
 	if tick.Input.Pressed(input.Anyone, input.Screenshot) {
 		frame.Capture = f.saveScreenshot
 	}
-	f.announcePads(tick.Input)
+	f.pads.Tick(tick.Input, s.UI, s.Log)
 	f.inbox.Tick(tick)
 	f.online.Tick(tick.Delta)
 	f.tasks.Tick()
@@ -52,21 +50,4 @@ func (f *Factory) saveScreenshot(picture *image.RGBA) {
 		err := png.Encode(&encoded, picture)
 		return encoded.Bytes(), err
 	})
-}
-
-func (f *Factory) announcePads(in *input.State) {
-	s := &f.services
-	for pad, was := range f.pads {
-		name, present := in.PadName(pad)
-		if present == was {
-			continue
-		}
-		f.pads[pad] = present
-		s.Log.Info("gamepad", "number", pad+1, "name", name, "present", present)
-		if present {
-			s.UI.Tell(fmt.Sprintf("%s is ready: %s.", wording.Gamepad(pad), name))
-		} else {
-			s.UI.Warn(fmt.Sprintf("%s was unplugged. Plug it in again, and it goes back to the same player.", wording.Gamepad(pad)))
-		}
-	}
 }

@@ -96,6 +96,23 @@ func (m *monkey) workPad() {
 	plugIn(m.Driver, slices.Clone(m.pads)...)
 }
 
+// workJoystick gives the monkey a joystick with no mapping, which leads it through the mapping screen. The real
+// window would report its other pads too, but to the game they are unplugged meanwhile.
+func (m *monkey) workJoystick() {
+	pad := driver.UnknownPad()
+	m.Plug(pad)
+	for range 1 + m.IntN(24) {
+		if m.IntN(4) == 0 {
+			m.PushAxis(pad, m.IntN(len(pad.Axes)), oneOf(m, 1, -1, 0.3))
+		} else {
+			m.PressButtons(pad, m.IntN(6))
+		}
+	}
+	if m.IntN(2) == 0 {
+		m.Plug()
+	}
+}
+
 func (m *monkey) replug() {
 	port := m.IntN(6)
 	if i := slices.IndexFunc(m.pads, func(p input.PadReading) bool { return p.Port == port }); i >= 0 {
@@ -157,6 +174,8 @@ func (m *monkey) act() {
 	case roll < 75:
 		m.Send(func(in *input.State) { in.Scroll(10*m.Float64() - 5) })
 		m.Frame()
+	case roll == 75 && m.IntN(3) == 0:
+		m.workJoystick()
 	case roll < 91:
 		m.workPad()
 	case roll < 92:

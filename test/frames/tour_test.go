@@ -118,7 +118,8 @@ func (t tour) label(usual, enlarged string) string {
 }
 
 func (t tour) settings() {
-	t.visit("Settings", "Full screen", "Undo", "Sound and comfort", "Mute", "Gamepad", "Keyboard")
+	t.visit("Settings", "Full screen", "Undo", "Sound and comfort", "Mute")
+	t.visit("Timing", "Measure the picture", "Cancel", "Gamepad", "Set up a gamepad", "Cancel", "Keyboard")
 	t.pick("Brace")
 	t.seen[t.Engine.Current()] = true
 	if t.source == input.RightKeys { // any other key would be bound

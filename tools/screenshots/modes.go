@@ -89,8 +89,10 @@ func (s *studio) settings() {
 	s.review("settings-picture")
 	s.visit("Sound and comfort")
 	s.review("settings-sound")
+	s.calibration()
 	s.visit("Gamepad")
 	s.review("settings-gamepad")
+	s.mapping()
 	s.visit("Keyboard")
 	s.shoot("settings")
 	s.visit("Brace")
@@ -99,6 +101,7 @@ func (s *studio) settings() {
 	s.Wait(time.Second)
 	s.review("rebind-conflict")
 	s.visit("Cancel", "Back")
+	s.keyboard()
 }
 
 func (s *studio) lab() {

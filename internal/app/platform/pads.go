@@ -2,7 +2,6 @@ package platform
 
 import (
 	"runtime"
-	"sync"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
@@ -18,7 +17,7 @@ func knownPads() *input.PadDatabase {
 }
 
 // AddMappings adds to the gamepads that are known, before the first Poll. The error is about a line that was left out.
-func (w *Window) AddMappings(text string) error { return pads().Add(text) }
+func (w *Window) AddMappings(text string) error { return w.pads.Add(text) }
 
 // pollPads looks at every port, since some mice and keyboards take one too.
 func (w *Window) pollPads() {
@@ -35,7 +34,7 @@ func (w *Window) pollPads() {
 			joysticks = append(joysticks, j)
 		}
 	}
-	w.input.SetJoysticks(pads(), joysticks)
+	w.input.SetJoysticks(w.pads, joysticks)
 }
 
 func joystick(axes []float32, buttons []glfw.Action, hats []glfw.JoystickHatState) (j input.Joystick) {
@@ -51,8 +50,3 @@ func joystick(axes []float32, buttons []glfw.Action, hats []glfw.JoystickHatStat
 	}
 	return j
 }
-
-var pads = sync.OnceValue(knownPads)
-
-// UnmappedJoysticks names the joysticks that have no mapping, and so cannot be used.
-func (w *Window) UnmappedJoysticks() []string { return w.unmapped }

@@ -29,12 +29,11 @@ type Window struct {
 	pacer    pacer
 	refresh  int // Hz, of the monitor that the window is on; 0 if it has moved since that was asked
 
-	input    *input.State // during Poll
-	keys     map[glfw.Key]input.Control
-	relabel  bool // the keyboard's layout may have changed
-	typing   bool // the system's input method is on
-	readings []input.PadReading
-	unmapped []string
+	input   *input.State // during Poll
+	keys    map[glfw.Key]input.Control
+	relabel bool // the keyboard's layout may have changed
+	typing  bool // the system's input method is on
+	pads    *input.PadDatabase
 }
 
 var errNoDisplay = errors.New("there is no display to open a window on; start the game from a desktop session")
@@ -74,7 +73,7 @@ func OpenWindow(title string, s *settings.Settings, book *slog.Logger) (w *Windo
 	}
 	window.SetSizeLimits(settings.MinWidth, settings.MinHeight, glfw.DontCare, glfw.DontCare)
 	window.MakeContextCurrent()
-	w = &Window{glfw: window, wayland: strings.Contains(glfw.GetVersionString(), "Wayland"), vsync: !s.VSync}
+	w = &Window{glfw: window, pads: knownPads(), wayland: strings.Contains(glfw.GetVersionString(), "Wayland"), vsync: !s.VSync}
 	windowed := *s
 	windowed.Fullscreen = false // a hidden window cannot be made so on every system
 	w.Apply(&windowed)

@@ -55,7 +55,6 @@ type Machine interface {
 	Monitors() []settings.Monitor
 	Resized() (size settings.Size, dragged bool)
 	SetIcon(image.Image)
-	UnmappedJoysticks() []string // joysticks with no mapping
 	Stats() drawlist.Stats
 	Picture(*drawlist.Frame) *image.RGBA // draws a frame off screen
 	Silent() bool                        // there is no sound device

@@ -16,13 +16,13 @@ type Dialog struct {
 }
 
 // Update implements engine.GameState.
-func (d *Dialog) Update(engine.Tick) engine.Transition {
+func (d *Dialog) Update(tick engine.Tick) engine.Transition {
 	switch widgets.Ask(d.UI, d.Question) {
 	case widgets.Confirmed:
 		return engine.Pop(route.Confirmed{})
 	case widgets.Dismissed:
 		return engine.Pop(nil)
 	default:
-		return engine.Stay()
+		return shell.OfferMapping(d.UI, tick.Input)
 	}
 }

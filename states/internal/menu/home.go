@@ -76,7 +76,7 @@ func (h *Home) Update(tick engine.Tick) engine.Transition {
 		list = page.End(page.W - enlargedMenuWidth - layout.Space)
 		list.W = min(list.W-layout.Gap, listWidth)
 	}
-	return cmp.Or(h.Backdrop.RunAny(tick), h.Inbox.Poll(shell.Target{}), h.showMenu(u.Stack(column.Rest()), list))
+	return cmp.Or(h.Backdrop.RunAny(tick), h.Inbox.Poll(shell.Target{}), h.showMenu(u.Stack(column.Rest()), list), shell.OfferMapping(u, tick.Input))
 }
 
 func (h *Home) showMenu(menu *ui.Stack, list ui.Rect) (transition engine.Transition) {

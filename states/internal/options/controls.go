@@ -64,13 +64,37 @@ func (s *Settings) showGamepad(rows *ui.Stack, in *input.State) engine.Transitio
 		}
 	}
 	list.Skip(layout.Gap)
-	list.Note("The left stick and the direction pad steer, the right stick turns the free camera, and Start pauses.\n\n" +
+	transition = cmp.Or(s.showMapping(list, in), transition)
+	list.Note(fmt.Sprintf("The left stick and the direction pad steer, the right stick turns the free camera, and %s pauses.\n\n", u.Keys().Name("Pad Start")) +
 		"In a two-player duel the first gamepad is Player 2's, and the second Player 1's.")
-	if unknown := s.Machine.UnmappedJoysticks(); len(unknown) > 0 {
-		list.Skip(layout.Gap)
-		list.Paragraph(ui.Small(), ui.Highlight,
-			fmt.Sprintf("%.40s is not known as a gamepad. A line for it in %s, in the data folder, makes it one.", unknown[0], input.MappingsFile))
-	}
 	rows.Next(max(bindings.Used(), list.Used()))
+	return transition
+}
+
+// showMapping names the joysticks that may need a mapping, and offers to make one.
+func (s *Settings) showMapping(list *ui.Stack, in *input.State) (transition engine.Transition) {
+	u := s.UI
+	for _, d := range in.Devices() {
+		switch d.Recognition {
+		case input.Unknown:
+			list.Paragraph(ui.Small(), ui.Highlight, fmt.Sprintf("%.40s does nothing until it is set up.", d.Name))
+		case input.Related:
+			list.Paragraph(ui.Small(), ui.White, fmt.Sprintf("%.40s is taken for a similar gamepad. If a button is wrong, set it up.", d.Name))
+		case input.Listed, input.Own:
+		}
+	}
+	if u.Button(list.Row(), "Set up a gamepad", false) {
+		transition = engine.Push(engine.MapPad, nil)
+	}
+	if s.Preferences.Gamepads != (input.OwnMappings{}) && u.Button(list.Row(), "Forget my set-ups", false) {
+		s.forgetting = true
+		transition = engine.Push(engine.Dialog, route.Question{
+			Title:   "Forget your set-ups?",
+			Text:    "Each gamepad that you have set up goes back to the game's own layout for it. One that the game does not know must be set up again.",
+			Dismiss: "Keep mine",
+			Confirm: "Forget",
+		})
+	}
+	list.Skip(layout.Gap)
 	return transition
 }

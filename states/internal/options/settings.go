@@ -1,4 +1,4 @@
-// Package options is the settings screen, and the two prompts that it pushes.
+// Package options is the settings screen, and the prompts that it pushes.
 package options
 
 import (
@@ -7,6 +7,7 @@ import (
 	"gyre/engine"
 	"gyre/internal/app/services"
 	"gyre/internal/drawlist"
+	"gyre/internal/input"
 	"gyre/internal/player/settings"
 	"gyre/internal/view/layout"
 	"gyre/internal/view/ui"
@@ -20,6 +21,7 @@ type page int
 const (
 	picturePage page = iota
 	soundPage
+	timingPage
 	keyboardPage
 	gamepadPage
 )
@@ -33,6 +35,7 @@ type Settings struct {
 	Machine     services.Machine
 
 	page        page
+	forgetting  bool // the open question is about the mappings, and not about a reset
 	monitors    []settings.Monitor
 	monitorsAge float64 // s since they were listed
 }
@@ -50,7 +53,7 @@ func (s *Settings) Update(tick engine.Tick) (transition engine.Transition) {
 	u.Appear()
 	u.WideLabels()
 	card := widgets.Card(u, widgets.Titled(u, "Settings", width, widgets.PageHeight), ui.Highlight)
-	widgets.Tabs(u, card.Row(), &s.page, "Picture", "Sound and comfort", "Keyboard", "Gamepad")
+	widgets.Tabs(u, card.Row(), &s.page, "Picture", "Sound and comfort", "Timing", "Keyboard", "Gamepad")
 	card.Skip(u.Size(layout.Space, 0))
 	foot := card.Last(u.ButtonHeight())
 
@@ -61,6 +64,8 @@ func (s *Settings) Update(tick engine.Tick) (transition engine.Transition) {
 			s.showPicture(rows, &now)
 		case soundPage:
 			s.showSound(rows, &now)
+		case timingPage:
+			transition = s.showTiming(rows, &now)
 		case keyboardPage:
 			transition = s.showKeyboard(rows)
 		case gamepadPage:
@@ -68,7 +73,7 @@ func (s *Settings) Update(tick engine.Tick) (transition engine.Transition) {
 		}
 	})
 	s.Preferences.Set(now)
-	transition = cmp.Or(s.showFoot(foot), transition)
+	transition = cmp.Or(s.showFoot(foot), transition, shell.OfferMapping(u, tick.Input))
 	if _, unconfirmed := s.Preferences.Unconfirmed(); unconfirmed {
 		transition = engine.Push(engine.ConfirmDisplay, nil)
 	}
@@ -84,9 +89,10 @@ func (s *Settings) showFoot(r ui.Rect) engine.Transition {
 	case widgets.Close(s.UI, r.End(widgets.ButtonWidth), "Back"):
 		return engine.Pop(nil)
 	case reset:
+		s.forgetting = false
 		return engine.Push(engine.Dialog, route.Question{
 			Title:   "Reset all settings?",
-			Text:    "The picture, the sound and the controls go back to how they were at first. Profiles are not touched.",
+			Text:    "The picture, the sound and the controls go back to how they were at first. Profiles, and the gamepads that you have set up, are not touched.",
 			Dismiss: "Keep mine",
 			Confirm: "Reset",
 		})
@@ -94,9 +100,15 @@ func (s *Settings) showFoot(r ui.Rect) engine.Transition {
 	return engine.Stay()
 }
 
-// Resume implements engine.Resumer, for the answer about resetting.
+// Resume implements engine.Resumer, for the answer to a question.
 func (s *Settings) Resume(result engine.Payload) {
-	if result == (route.Confirmed{}) {
+	switch {
+	case result != (route.Confirmed{}):
+	case s.forgetting:
+		now := s.Preferences.Settings
+		now.Gamepads = input.OwnMappings{}
+		s.Preferences.Set(now)
+	default:
 		s.Preferences.Reset()
 	}
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"gyre/engine"
 	"gyre/internal/sim/session"
 	"gyre/internal/view/layout"
@@ -129,5 +131,5 @@ func (p *pause) Update(tick engine.Tick) (transition engine.Transition) {
 	if u.Back() {
 		return engine.Pop(nil)
 	}
-	return transition
+	return cmp.Or(transition, shell.OfferMapping(u, tick.Input))
 }

@@ -35,6 +35,8 @@ type Preferences struct {
 	countdown time.Duration    // left to confirm another
 	due       time.Duration    // until the next look at the window and the disk
 	failing   bool             // the last save did not work
+
+	effectsOnly bool
 }
 
 // NewPreferences starts from the settings with which the machine was opened.
@@ -70,9 +72,12 @@ func (p *Preferences) Set(now settings.Settings) {
 	p.file.Change(now.Since(was))
 }
 
-// Reset restores the defaults. It also clears unknown keys and invalid values from the file.
+// Reset restores the defaults, but for the gamepads' mappings, without which the player might have no controls. It also
+// clears unknown keys and invalid values from the file.
 func (p *Preferences) Reset() {
-	p.Set(settings.Default())
+	defaults := settings.Default()
+	defaults.Gamepads = p.Gamepads
+	p.Set(defaults)
 	p.file.DropUnknown()
 	if _, unconfirmed := p.Unconfirmed(); unconfirmed {
 		p.file.Change(p.Record().WithoutDisplay())
@@ -81,9 +86,19 @@ func (p *Preferences) Reset() {
 	}
 }
 
+// EffectsOnly silences the music and the crowd, or brings them back. It changes no setting.
+func (p *Preferences) EffectsOnly(on bool) {
+	p.effectsOnly = on
+	p.apply()
+}
+
 // apply hands the settings to the mixer, the interface and the scene.
 func (p *Preferences) apply() {
-	p.mixer.SetVolumes(sound.Volumes{Effects: p.gain(p.Effects), Music: p.gain(p.Music), Crowd: p.gain(p.Crowd)})
+	volumes := sound.Volumes{Effects: p.gain(p.Effects), Music: p.gain(p.Music), Crowd: p.gain(p.Crowd)}
+	if p.effectsOnly {
+		volumes = sound.Volumes{Effects: volumes.Effects}
+	}
+	p.mixer.SetVolumes(volumes)
 	p.ui.Zoom = p.Scale.Share()
 	if p.scene != nil {
 		p.scene.Options = scene.Options{Shake: p.Shake.Share(), Flashes: p.Flashes.Share()}
@@ -120,9 +135,10 @@ func (p *Preferences) UndoDisplay() {
 	p.Set(was)
 }
 
-// Tick applies the bindings, and saves or undoes what is due. Call it in every frame.
+// Tick applies the bindings and the mappings, and saves or undoes what is due. Call it in every frame.
 func (p *Preferences) Tick(tick engine.Tick) {
 	tick.Input.Rebind(p.Bindings)
+	tick.Input.UseOwnMappings(p.Gamepads)
 	p.countdown -= tick.Delta
 	if left, unconfirmed := p.Unconfirmed(); unconfirmed && left == 0 {
 		p.UndoDisplay()

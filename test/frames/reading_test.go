@@ -32,7 +32,7 @@ func TestTheEnlargedHUDKeepsOutOfTheFight(t *testing.T) {
 		r.Launch("Space")
 		r.Wait(time.Second)
 		screen := r.UI.Screen
-		fight := screen.Inset(screen.W/4, 0).Between(0.23*screen.H, r.UI.Page().H)
+		fight := screen.Inset(screen.W/4, 0).Between(0.26*screen.H, r.UI.Page().H) // under the tabs that hang from the cards, as at 100%
 		for _, w := range r.UI.Writing() {
 			middle := w.Area.X + w.Area.W/2
 			if middle > fight.X && middle < fight.Right() && w.Area.Between(fight.Y, fight.Bottom()).H > 0 {
@@ -59,6 +59,7 @@ func TestANameInKanjiShowsInTheMenusAndOnItsTag(t *testing.T) {
 	check.Near(t, "the name's width, at an em for each letter", r.UI.Width(ui.Body(), "独楽"), 41, 2)
 	r.Click("Test")
 	r.Launch("Space")
+	r.Wait(time.Second)
 	painted := slices.ContainsFunc(r.Last.Labels, func(l drawlist.Label) bool { return l.Texture == "tag/1/1/独楽" })
 	check.Equal(t, "its tag is painted with the borrowed letters", painted, true)
 }

@@ -25,6 +25,8 @@ func (c *Camera) directedShot(now *moment.Moment, arena *Arena) (s shot, directe
 		var room [3]vec
 		watched := remains(room[:0], &now.Tops[order.Seat], arena)
 		s = shot{focus: centroid(watched), pitch: 0.55, distance: 0.3, shiftY: 0.12}
+		// A top that leaves on the near side is seen from above, or the eye would be among the spectators behind it.
+		s.pitch = geom.Lerp(s.pitch, 1.2, geom.Smoothstep(0.4*arena.Wall, arena.Wall, s.focus.Z))
 		return c.confine(overTheRim(s, arena), watched, clearOfBanner()), true
 	case director.Victor:
 		var room [3]vec

@@ -41,7 +41,7 @@ func (u *UI) Scrubber(r Rect, name, value string, draw func(track Rect, glow flo
 }
 
 func (u *UI) slider(r Rect, label, value string, colour Colour, typable bool, draw func(track Rect, glow float64)) (a Adjustment) {
-	valueWidth := u.Size(124, 108)
+	const valueWidth = 124
 	if u.typingNext(r) {
 		a.Text, a.Typed = u.entry(r, label)
 		return a

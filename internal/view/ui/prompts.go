@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"gyre/internal/input"
@@ -20,6 +21,7 @@ type Strip struct {
 func (u *UI) Strip() Strip {
 	r := u.Screen.Row(u.Screen.H-StripHeight, StripHeight)
 	u.Box(r, Ink)
+	u.writing = slices.DeleteFunc(u.writing, func(w writing) bool { return w.clip == Rect{} && w.Area.Y >= r.Y }) // an earlier strip's
 	if u.opacity == 1 {
 		u.covered = int(StripHeight*u.scale) - 1 // its top edge may fall between pixels
 	}

@@ -65,6 +65,9 @@ func (u *UI) Text(r Rect, s Style, c Colour, align Align, text string) {
 	place.X += float64(align) * (r.W - place.W)
 	font, size := u.font(s)
 	u.list.AddTextFontPtr(font, size, u.at(place.X, place.Y), u.ink(c), u.spell(s, shown))
+	if s.display { // capitals leave much of a line's height empty
+		place = place.Middle(0.7 * place.H)
+	}
 	u.note(writing{Writing: Writing{Text: text, Area: place, Cut: shown != text}})
 }
 

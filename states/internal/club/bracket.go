@@ -162,10 +162,10 @@ func (l *local) showFooter(r ui.Rect) (transition engine.Transition) {
 	const skipWidth = 100
 	u := l.UI
 	line := r.Line(layout.Gap)
-	back := widgets.Close(u, line.Next(backWidth), "Back")
+	back := widgets.Close(u, line.Next(u.Size(backWidth, skipWidth)), "Back")
 	l.showExports(&line)
 	if m := l.called; m != nil {
-		main := line.Last(mainWidth)
+		main := line.Last(u.Size(mainWidth, skipWidth))
 		var skip, skipAll ui.Rect
 		if l.event.Automatic(m) {
 			skipAll = line.Last(skipWidth).Middle(ui.RowHeight)

@@ -42,7 +42,17 @@ func (e *editor) showEntrants(card *ui.Stack) {
 	u := e.UI
 	count := len(e.draft.Entrants)
 	card.Caption(wording.Plural(count, "%d entrant", "%d entrants"))
-	buttons := layout.Grid{Area: card.Last(2*ui.RowHeight + layout.Gap), Columns: 2, Rows: 2, Gap: layout.Gap}
+	buttons := layout.Grid{Area: card.Last(2*u.Size(ui.RowHeight, ui.CompactHeight) + layout.Gap), Columns: 2, Rows: 2, Gap: layout.Gap}
+	place := buttons.Cell
+	if u.Enlarged() { // the second column has the longer label
+		const firstWidth = 108
+		place = func(column, row int) ui.Rect {
+			line := buttons.Area.Inset(-layout.Gap, 0).Band(row, 2, layout.Gap).Line(layout.Tight)
+			first := line.Next(firstWidth)
+			return widgets.Pick(column == 0, first, line.Rest())
+		}
+	}
+	label := func(usual, enlarged string) string { return widgets.Pick(u.Enlarged(), enlarged, usual) }
 	was := e.list.Selected
 	e.picking = u.List(card.Rest(), &e.list, count, e.describe)
 	if e.picking || e.list.Selected != was && u.Source() == input.Mouse { // keys also pass through the list on their way elsewhere
@@ -53,16 +63,16 @@ func (e *editor) showEntrants(card *ui.Stack) {
 		e.naming = notNaming
 		u.FocusHere()
 	}
-	if u.Button(buttons.Cell(0, 0), "Add a person", false) && e.add("", tournament.Person) {
+	if u.Button(place(0, 0), label("Add a person", "+ Person"), false) && e.add("", tournament.Person) {
 		e.naming = askName
 	}
-	if u.Button(buttons.Cell(1, 0), "Add a computer", false) {
+	if u.Button(place(1, 0), label("Add a computer", "+ Computer"), false) {
 		e.add("", e.lastComputer())
 	}
-	if u.Button(buttons.Cell(0, 1), "Paste names", false) {
+	if u.Button(place(0, 1), label("Paste names", "Paste list"), false) {
 		e.pasteNames()
 	}
-	if u.Button(buttons.Cell(1, 1), "Shuffle seeds", false) {
+	if u.Button(place(1, 1), label("Shuffle seeds", "Shuffle"), false) {
 		draw := lineup.NewDraw(e.seeds.Take())
 		for i := range e.draft.Entrants {
 			e.move(i, draw.Index(i+1))
@@ -75,6 +85,9 @@ func (e *editor) describe(i int) (name, note string) {
 	name = fmt.Sprintf("%d  %s", i+1, entrant.Name)
 	if _, err := e.chosen(entrant); err != nil {
 		return name, "Needs a new top"
+	}
+	if e.UI.Enlarged() && e.UI.Width(ui.Small(), name) > 2*ui.LargeHeight { // the entrant's page says it too
+		return name, ""
 	}
 	return name, entrant.Player.Title()
 }
@@ -147,20 +160,25 @@ func (e *editor) showEntrant(card *ui.Stack) {
 	}
 	seed := e.list.Selected
 	e.place %= e.draft.Rules.DeckSize()
-	rows := layout.Grid{Area: card.Next(2*ui.RowHeight + layout.Gap), Columns: 2, Rows: 2, Gap: layout.Gap}
-	e.showName(rows.Cell(0, 0), seed)
+	const twoAbreast = 560 // points
+	rows := widgets.Pairs(card, 4, twoAbreast)
+	e.showName(rows[0], seed)
 	entrant := &e.draft.Entrants[seed]
-	u.Chooser(rows.Cell(0, 1), "Seed", fmt.Sprintf("%d of %d", seed+1, len(e.draft.Entrants)), &e.list.Selected, len(e.draft.Entrants))
-	widgets.Choose(u, rows.Cell(1, 0), "Player", &entrant.Player, tournament.Players(), func(p tournament.Player) string {
+	u.Chooser(rows[1], "Seed", fmt.Sprintf("%d of %d", seed+1, len(e.draft.Entrants)), &e.list.Selected, len(e.draft.Entrants))
+	widgets.Choose(u, rows[2], "Player", &entrant.Player, tournament.Players(), func(p tournament.Player) string {
 		return lineup.PlayerNames()[slices.Index(tournament.Players(), p)]
 	})
-	lineup.ChooseClockwise(u, rows.Cell(1, 1), &entrant.Choices[e.place].Clockwise)
+	lineup.ChooseClockwise(u, rows[3], &entrant.Choices[e.place].Clockwise)
 
 	foot := card.Last(ui.RowHeight + layout.Tight).Line(layout.Gap)
 	remove := foot.Last(removeWidth).Foot(ui.RowHeight)
 	paste := foot.Last(pasteWidth).Foot(ui.RowHeight)
+	verdict := foot.Rest()
+	if u.Enlarged() {
+		verdict = card.Last(ui.ButtonHeight)
+	}
 	e.showTops(card, entrant)
-	e.showVerdict(foot.Rest(), entrant)
+	e.showVerdict(verdict, entrant)
 	if u.Button(paste, "Paste a code", false) {
 		e.pasteTop(entrant)
 	}
@@ -202,7 +220,7 @@ func (e *editor) showTops(card *ui.Stack, entrant *tournament.Entrant) {
 	}
 	e.cursor.Sources = input.Anyone
 	e.cursor.Home = tileOf(e.place)
-	e.grid.Show(u, card.Rest().Inset(0, layout.Tight), library, tops, []*ui.Cursor{&e.cursor}, func() []widgets.Mark {
+	e.grid.Show(u, card.Fill(2*ui.LargeHeight+layout.Gutter).Inset(0, layout.Tight), library, tops, []*ui.Cursor{&e.cursor}, func() []widgets.Mark {
 		marks := []widgets.Mark{{Seat: e.place, Tile: e.cursor.Tile, Cursor: true}}
 		for place := range choices {
 			marks = append(marks, widgets.Mark{Seat: place, Tile: tileOf(place)})

@@ -91,8 +91,8 @@ func (b *Board) drawAnnouncement(call director.Call) {
 	}
 	title, detail := wording.Announcement(call.Cue, side)
 	arrived, left := progress(call)
-	top := height + layout.Space
-	if call.Kind < director.MatchWon { // the cards have gone once the match is won
+	top := u.Size(height+layout.Space, 112) // under the round and its clock
+	if call.Kind < director.MatchWon {      // the cards have gone once the match is won
 		top = max(top, b.CardArea(0).Bottom()+layout.Gap)
 	}
 	place := u.Screen.Row(top, height)

@@ -111,12 +111,17 @@ func (a *Analysis) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	left, middle, right := widgets.ThreeColumns(u, "Match-up", choicesWidth, outcomeWidth)
 	a.middle = middle
+	if u.Enlarged() { // the outcome takes the tops' room
+		right = middle.Head(right.Bottom() - middle.Y)
+	}
 
 	card := widgets.Card(u, left, ui.Highlight)
 	foot := card.Foot(ui.ButtonHeight, ui.ButtonHeight)
-	if a.showChoices(card) {
-		a.stop()
-	}
+	u.Scroll(card.Rest(), func(rows *ui.Stack) {
+		if a.showChoices(rows) {
+			a.stop()
+		}
+	})
 	running := a.playing != nil || a.waiting
 	if foot.Button(widgets.Pick(running, "Cancel", "Play 1,000 rounds"), true) {
 		a.stop()
@@ -126,7 +131,7 @@ func (a *Analysis) Update(tick engine.Tick) engine.Transition {
 		a.waiting = false
 		a.start()
 	}
-	a.showOutcome(widgets.Card(u, right, widgets.PlayerColour(0)))
+	widgets.ScrollCard(u, right, widgets.PlayerColour(0), a.showOutcome)
 	if widgets.Close(u, foot.Rest(), "Back") {
 		return engine.Pop(nil)
 	}
@@ -180,11 +185,11 @@ func (a *Analysis) showTally(card *ui.Stack) {
 	const rateHeight, shareWidth = 104, 64
 	u := a.UI
 	t := a.tally
-	card.Text(ui.Strong(), widgets.PlayerColour(0), fmt.Sprintf("%s wins", a.shown[0].Name))
-	u.Text(card.Next(rateHeight), ui.Banner(), ui.White, ui.Left, fmt.Sprintf("%.0f%%", t.rate))
+	u.Text(widgets.Badged(u, card.Next(ui.LineHeight), 0), ui.Strong(), widgets.PlayerColour(0), ui.Left, fmt.Sprintf("%s wins", a.shown[0].Name))
+	u.Text(card.Next(u.Unenlarged(rateHeight)), ui.Banner(), ui.White, ui.Left, fmt.Sprintf("%.0f%%", t.rate))
 
 	bar := card.Next(layout.Padding)
-	u.Slab(bar, widgets.PlayerColour(1))
+	u.Slab(bar.Middle(layout.Gap), widgets.PlayerColour(1))
 	u.Slab(bar.Start(bar.W*t.rate/100), widgets.PlayerColour(0))
 	interval := bar.Column(bar.W*t.low/100, bar.W*(t.high-t.low)/100).Inset(0, -layout.Tight)
 	for _, line := range [...]ui.Rect{interval.Middle(3), interval.Start(2), interval.End(2)} {
@@ -198,7 +203,7 @@ func (a *Analysis) showTally(card *ui.Stack) {
 		card.Text(ui.Label(), ui.White, wording.Ending(match.EndingOf(finish)))
 		for seat, share := range t.wins[finish] {
 			row := card.Next(layout.Space)
-			u.Bar(row.Start(row.W-shareWidth).Inset(0, 2), share/100, widgets.PlayerColour(seat))
+			widgets.SeatBar(u, row.Start(row.W-shareWidth), share/100, seat)
 			u.Text(row, ui.Small(), ui.Muted, ui.Right, fmt.Sprintf("%.1f%%", share))
 		}
 		card.Skip(layout.Gap)
@@ -209,6 +214,9 @@ func (a *Analysis) showTally(card *ui.Stack) {
 func (a *Analysis) Draw(f *drawlist.Frame) {
 	const largest = 220
 	a.Viewport.Draw(f)
+	if a.UI.Enlarged() {
+		return
+	}
 	for seat, top := range a.shown {
 		place := a.middle.Row(-layout.Margin, a.middle.H).Band(seat, 2, 0)
 		if top.Ready() {

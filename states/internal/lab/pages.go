@@ -100,7 +100,7 @@ func (s *Sandbox) showWorld(rows *ui.Stack) (changed bool, transition engine.Tra
 	changed = widgets.Knob(u, rows.Row(), s.setup.GravityKnob()) || changed
 	widgets.Enum(u, rows.Row(), "Vectors", &s.vectors, "All", "Momentum", "Forces", "None")
 	rows.Skip(layout.Tight)
-	rows.Note("Gold is angular momentum. Green is the floor's force on the tip, and red that of a hit. A longer arrow is a greater one.")
+	rows.Note("The plain gold arrow is angular momentum. The broken green one is the floor's force on the tip, and the red one with two heads is a hit. A longer arrow is a greater one.")
 	rows.Skip(layout.Space)
 	if u.Button(rows.Row(), "Match-up analysis", false) {
 		chosen := s.placed[s.selected]

@@ -86,6 +86,14 @@ func (s *Sandbox) drawPlots(r ui.Rect) {
 		{"Tilt", "%.1f°", 30, func(r sandbox.Reading) float64 { return r.Tilt.Degrees() }},
 		{"Energy", "%.2f mJ", 0.01, func(r sandbox.Reading) float64 { return 1e3 * float64(r.Energy) }},
 	}
+	if u := s.UI; u.Enlarged() {
+		rows := r.Stack(layout.Gap)
+		tabs := rows.Next(ui.CompactHeight)
+		u.Slab(tabs, ui.Panel)
+		u.Tabs(tabs, &s.plot, plots[0].label, plots[1].label, plots[2].label)
+		s.drawPlot(rows.Rest(), plots[s.plot])
+		return
+	}
 	for i, p := range plots {
 		s.drawPlot(r.Cell(i, len(plots), layout.Gap), p)
 	}

@@ -49,6 +49,7 @@ type Sandbox struct {
 	speed   units.Ratio
 
 	page     page
+	plot     int // the one on show, where there is room for only one
 	vectors  vectors
 	dragging bool
 	impacts  []moment.Event // recent ones, for their arrows
@@ -195,16 +196,16 @@ func (s *Sandbox) Update(tick engine.Tick) engine.Transition {
 	u := s.UI
 	s.Profile.Sync()
 	u.Appear()
-	columns := u.Page().Inset(layout.Margin, layout.Space).Line(layout.Space)
+	columns := widgets.Page(u, u.Screen.W, u.Screen.H).Line(u.Size(layout.Space, layout.Gap))
 	left := u.Stack(columns.Next(cardWidth))
 	right := u.Stack(columns.Rest())
-	title := left.Next(ui.ButtonHeight).Inset(layout.Gap, 0)
+	title := left.Next(u.Unenlarged(ui.ButtonHeight)).Inset(layout.Gap, 0)
 	plots := right.Last(plotsHeight)
 	u.Text(title, ui.Heading(), ui.White, ui.Left, "The lab")
 
 	card := widgets.Card(u, left.Rest(), ui.Highlight)
 	widgets.Tabs(u, card.Row(), &s.page, "Try", "Tops", "World")
-	foot := card.Foot(ui.ButtonHeight, ui.RowHeight, ui.RowHeight)
+	foot := card.Foot(widgets.Pick(u.Enlarged(), []float64{ui.RowHeight, ui.RowHeight}, []float64{ui.ButtonHeight, ui.RowHeight, ui.RowHeight})...)
 	var transition engine.Transition
 	var changed bool
 	u.Scroll(card.Rest(), func(rows *ui.Stack) { changed, transition = s.showPage(rows) })
@@ -217,7 +218,7 @@ func (s *Sandbox) Update(tick engine.Tick) engine.Transition {
 	}
 	s.advance(tick, stepped)
 	s.drawPlots(plots)
-	if widgets.Close(u, title.End(backWidth).Middle(ui.RowHeight), "Back") {
+	if widgets.Close(u, title.End(backWidth).Fitted(backWidth, ui.RowHeight), "Back") {
 		return engine.Pop(nil)
 	}
 	return transition
@@ -251,7 +252,13 @@ func (s *Sandbox) advance(tick engine.Tick, stepped bool) {
 
 func (s *Sandbox) showTransport(foot *ui.Stack) (stepped, restart bool) {
 	u := s.UI
-	if foot.Button(widgets.Pick(s.running, "Pause", "Run"), true) {
+	run := foot.Next(u.ButtonHeight())
+	speed := foot.Rest().Foot(ui.RowHeight)
+	if u.Enlarged() { // they share a row
+		speed = run.Cell(1, 2, layout.Gap).Column(-layout.Margin, run.W/2+layout.Padding)
+		run = run.Start(run.W - speed.W - layout.Gap)
+	}
+	if u.Button(run, widgets.Pick(s.running, "Pause", "Run"), true) {
 		s.running = !s.running
 	}
 	row := foot.Row()
@@ -262,7 +269,7 @@ func (s *Sandbox) showTransport(foot *ui.Stack) (stepped, restart bool) {
 		history := s.run.CSV()
 		s.Tasks.Export("exports", "lab", ".csv", func() ([]byte, error) { return history, nil })
 	}
-	widgets.Speed(u, foot.Row(), &s.speed)
+	widgets.Speed(u, speed, &s.speed)
 	return stepped, restart
 }
 

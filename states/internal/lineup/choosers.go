@@ -91,32 +91,52 @@ const (
 	startWidth = 168
 )
 
-// ShowChoices fills a row with the button that leaves and with the terms, but for the room that ShowStart takes. targets
-// are the scores that can be played to. It reports whether the player left.
-func (t *Terms) ShowChoices(u *ui.UI, row ui.Rect, library *loader.Library, targets ...int) (back bool) {
-	const targetShare = 0.3
-	line := row.Line(layout.Gap)
-	line.Last(startWidth)
-	back = widgets.Close(u, line.Next(backWidth).Middle(ui.RowHeight), "Back")
-	target := line.Last(targetShare * line.Rest().W).Middle(ui.RowHeight)
-	rest := line.Rest().Middle(ui.RowHeight)
-	for _, ground := range [...]ui.Rect{rest.Cell(0, 2, layout.Gap), rest.Cell(1, 2, layout.Gap), target} {
-		u.Slab(ground, ui.Panel)
-	}
-	t.ChooseStadium(u, rest.Cell(0, 2, layout.Gap), library)
-	t.ChooseRules(u, rest.Cell(1, 2, layout.Gap))
-	widgets.Choose(u, target, "First to", &t.Target, targets, func(points int) string {
-		return wording.Plural(points, "%d point", "%d points")
-	})
+// TermsHeight is that of the foot of a screen that sets up a match: one row, or two in the enlarged interface.
+func TermsHeight(u *ui.UI) float64 { return u.Size(ui.ButtonHeight, 2*ui.CompactHeight+layout.Gap) }
 
-	const promptsWidth = 424 // the strip's own prompts
-	stage := library.Stage(t.Stadium)
-	strip := u.Screen.Foot(ui.StripHeight).Inset(layout.Margin, 0)
-	u.Text(strip.End(strip.W-promptsWidth), ui.Small(), ui.Muted, ui.Right, stage.About)
-	return back
+// enlargedFoot divides an enlarged foot into its two rows: a button at the end of each, after two choosers.
+func enlargedFoot(foot ui.Rect) (choosers layout.Grid, buttons ui.Rect) {
+	line := foot.Line(layout.Gap)
+	buttons = line.Last(backWidth)
+	return layout.Grid{Area: line.Rest(), Columns: 2, Rows: 2, Gap: layout.Gap}, buttons
 }
 
-// ShowStart is the main button, at the end of a row of terms. Once pressed, it may have to wait for the tops to be built.
-func ShowStart(u *ui.UI, row ui.Rect, waiting bool) bool {
-	return u.Button(row.End(startWidth), widgets.Pick(waiting, widgets.Building, "Start"), true)
+// ShowChoices fills a foot with the button that leaves and with the terms, but for the room that ShowStart takes. targets
+// are the scores that can be played to. It reports whether the player left. In the enlarged interface it also has room
+// for the venue's chooser, which it returns.
+func (t *Terms) ShowChoices(u *ui.UI, foot ui.Rect, library *loader.Library, targets ...int) (back bool, venue ui.Rect) {
+	const targetShare = 0.3
+	line := foot.Middle(ui.RowHeight).Line(layout.Gap)
+	line.Last(startWidth)
+	leave := line.Next(backWidth)
+	target := line.Last(targetShare * line.Rest().W)
+	stadium := line.Rest().Cell(0, 2, layout.Gap)
+	rules := line.Rest().Cell(1, 2, layout.Gap)
+	if u.Enlarged() {
+		grid, buttons := enlargedFoot(foot)
+		leave = buttons.Head(ui.CompactHeight)
+		stadium = grid.Cell(0, 0)
+		rules = grid.Cell(1, 0)
+		target = grid.Cell(0, 1)
+		venue = grid.Cell(1, 1)
+	}
+	back = widgets.Close(u, leave, "Back")
+	for _, ground := range [...]ui.Rect{stadium, rules, target} {
+		u.Slab(ground, ui.Panel)
+	}
+	t.ChooseStadium(u, stadium, library)
+	t.ChooseRules(u, rules)
+	widgets.Choose(u, target, "First to", &t.Target, targets, Points)
+	u.StripNote(ui.Small(), ui.Muted, library.Stage(t.Stadium).About)
+	return back, venue
+}
+
+// ShowStart is the main button, at the end of a foot. Once pressed, it may have to wait for the tops to be built.
+func ShowStart(u *ui.UI, foot ui.Rect, waiting bool) bool {
+	place := foot.End(startWidth)
+	if u.Enlarged() {
+		_, buttons := enlargedFoot(foot)
+		place = buttons.Foot(ui.CompactHeight)
+	}
+	return u.Button(place, widgets.Pick(waiting, widgets.Building, "Start"), true)
 }

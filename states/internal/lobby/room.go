@@ -146,26 +146,34 @@ func (r *Room) showRoom() engine.Transition {
 	const widest, membersWidth = 1232, 440
 	u := r.UI
 	title := fmt.Sprintf("%s's room", r.client().Member(protocol.HostID).Name)
-	rows := widgets.Titled(u, title, min(u.Screen.W-2*layout.Margin, widest), widgets.PageHeight).Stack(layout.Space)
-	foot := rows.Last(ui.ButtonHeight)
-	columns := rows.Rest().Line(layout.Margin)
-	members := columns.Next(membersWidth)
+	rows := widgets.Titled(u, title, widest, widgets.PageHeight).Stack(u.Size(layout.Space, layout.Gap))
+	foot := rows.Last(u.ButtonHeight())
+	var tabs ui.Rect
+	if u.Enlarged() { // they need the width of both cards
+		tabs = rows.Next(ui.CompactHeight)
+	}
+	columns := rows.Rest().Line(widgets.Apart(u))
+	members := columns.Next(u.Size(membersWidth, 0.36*foot.W))
 
 	card := widgets.Card(u, columns.Rest(), widgets.PlayerColour(0))
-	widgets.Tabs(u, card.Row(), &r.page, "Invite and chat", "Your tops", "Rules", "Bans", "Tournament")
-	card.Skip(layout.Gap)
+	if !u.Enlarged() {
+		tabs = card.Row()
+		card.Skip(layout.Gap)
+	}
+	widgets.Tabs(u, tabs, &r.page, "Invite and chat", "Your tops", "Rules", "Bans", "Tournament")
 	switch r.page {
 	case invitePage:
-		r.showInvite(card)
+		u.Scroll(card.Rest(), r.showInvite)
 	case topsPage:
-		r.showTops(card)
+		u.Scroll(card.Rest(), r.showTops)
 	case rulesPage:
-		r.showRules(card)
+		u.Scroll(card.Rest(), r.showRules)
 	case bansPage:
 		r.showBans(card)
 	case tournamentPage:
-		r.showTournament(card)
+		u.Scroll(card.Rest(), r.showTournament)
 	}
+
 	transition := r.showButtons(foot)
 	r.showMembers(members)
 	return transition
@@ -175,9 +183,9 @@ func (r *Room) showButtons(foot ui.Rect) engine.Transition {
 	u := r.UI
 	c := r.client()
 	line := foot.Line(layout.Space)
-	leave := line.Next(widgets.ButtonWidth)
-	main := line.Last(widgets.ButtonWidth + layout.Gutter)
-	u.Text(line.Rest(), ui.Body(), ui.White, ui.Right, r.status())
+	leave := line.Next(u.Size(widgets.ButtonWidth, 104))
+	main := line.Last(u.Size(widgets.ButtonWidth+layout.Gutter, 144))
+	widgets.Remark(u, line.Rest(), ui.Body(), ui.White, ui.Right, r.status())
 	switch you := c.You(); {
 	case r.underWay():
 		r.bracketDue = u.Button(main, "The bracket", true) || r.bracketDue
@@ -232,6 +240,14 @@ func (r *Room) showMembers(area ui.Rect) {
 	u.Card(area, ui.Highlight)
 	inner := area.Inset(layout.Space, layout.Space)
 	members := r.client().Roster.Members
+	if u.Enlarged() {
+		u.Scroll(inner, func(rows *ui.Stack) {
+			for i := range members {
+				r.addMember(rows, &members[i])
+			}
+		})
+		return
+	}
 	for place := range protocol.MaxMembers {
 		row := inner.Band(place, protocol.MaxMembers, 0)
 		if place > 0 {
@@ -243,27 +259,65 @@ func (r *Room) showMembers(area ui.Rect) {
 	}
 }
 
+// removable reports whether the player may put a member out of the room.
+func (r *Room) removable(m *protocol.Member) bool {
+	return r.server() != nil && m.ID != r.client().Roster.You
+}
+
+func (r *Room) showRemove(place ui.Rect, m *protocol.Member) {
+	if !r.UI.Button(place, "Remove", false) {
+		return
+	}
+	id := m.ID
+	q := route.Question{Title: fmt.Sprintf("Remove %s?", m.Name), Text: "Their profile will be kept out of this room.", Confirm: "Remove", Dismiss: "Keep them"}
+	r.ask(q, func(yes bool) engine.Transition {
+		if yes {
+			r.server().Remove(id)
+		}
+		return engine.Stay()
+	})
+}
+
+// nameOf returns a member's name and its colour. The player's own is marked in words too.
+func (r *Room) nameOf(m *protocol.Member) (string, ui.Colour) {
+	if m.ID == r.client().Roster.You {
+		return fmt.Sprintf("%s (you)", m.Name), widgets.PlayerColour(0)
+	}
+	return m.Name, ui.White
+}
+
+func connectionOf(m *protocol.Member) string {
+	return widgets.Pick(m.ID == protocol.HostID, "Host", wording.Ping(m.Ping))
+}
+
+// addMember is showMember for the enlarged interface, whose narrow card takes a line for each part.
+func (r *Room) addMember(rows *ui.Stack, m *protocol.Member) {
+	u := r.UI
+	name, own := r.nameOf(m)
+	rows.Paragraph(ui.Label(), own, name)
+	line := rows.Next(ui.LineHeight).Line(layout.Tight)
+	if r.removable(m) {
+		r.showRemove(line.Last(widgets.LabelWidth(u, "Remove")-layout.Gap), m)
+	}
+	word, colour := r.stateOf(m)
+	u.Text(line.Next(u.Width(ui.Label(), word)), ui.Label(), colour, ui.Left, word)
+	rows.Note(strings.TrimSuffix(connectionOf(m)+" · "+r.noteOn(m), " · "))
+	widgets.Rule(u, rows.Next(1))
+}
+
 func (r *Room) showMember(row ui.Rect, m *protocol.Member) {
 	const removeWidth, stateWidth = 104, 96
 	u := r.UI
-	c := r.client()
-	you := m.ID == c.Roster.You
 	line := row.Line(layout.Gap)
-	if r.server() != nil && !you && u.Button(line.Last(removeWidth).Middle(ui.CompactHeight), "Remove", false) {
-		id := m.ID
-		q := route.Question{Title: fmt.Sprintf("Remove %s?", m.Name), Text: "Their profile will be kept out of this room.", Confirm: "Remove", Dismiss: "Keep them"}
-		r.ask(q, func(yes bool) engine.Transition {
-			if yes {
-				r.server().Remove(id)
-			}
-			return engine.Stay()
-		})
+	if r.removable(m) {
+		r.showRemove(line.Last(removeWidth).Middle(ui.CompactHeight), m)
 	}
 	state := line.Last(stateWidth)
 	word, colour := r.stateOf(m)
 	u.Text(state.Band(0, 2, 0), ui.Label(), colour, ui.Right, word)
-	u.Text(state.Band(1, 2, 0), ui.Small(), ui.Muted, ui.Right, widgets.Pick(m.ID == protocol.HostID, "Host", wording.Ping(m.Ping)))
-	u.Text(line.Rest().Band(0, 2, 0), ui.Strong(), widgets.Pick(you, widgets.PlayerColour(0), ui.White), ui.Left, m.Name)
+	u.Text(state.Band(1, 2, 0), ui.Small(), ui.Muted, ui.Right, connectionOf(m))
+	name, own := r.nameOf(m)
+	u.Text(line.Rest().Band(0, 2, 0), ui.Strong(), own, ui.Left, name)
 	u.Text(line.Rest().Band(1, 2, 0), ui.Small(), ui.Muted, ui.Left, r.noteOn(m))
 }
 

@@ -113,11 +113,18 @@ func (r *Room) showTops(card *ui.Stack) {
 	tileOf := func(place int) int {
 		return widgets.Pick(picks[place].Random, widgets.RandomTile, 1+lineup.Index(tops, r.deck[place].ID))
 	}
-	foot := card.Last(widgets.SummaryHeight).Line(layout.Space)
+	summary := card.Last(widgets.SummaryHeight)
+	choices := u.Stack(summary.Cell(1, 2, layout.Space))
+	if u.Enlarged() { // the choices go under the summary
+		choices = u.Stack(summary)
+		summary = card.Last(widgets.SummaryHeight)
+	} else {
+		summary = summary.Cell(0, 2, layout.Space)
+	}
 
 	r.cursor.Sources = input.Anyone
 	r.cursor.Home = tileOf(r.place)
-	browsing := r.grid.Show(u, card.Rest(), library, tops, []*ui.Cursor{&r.cursor}, func() []widgets.Mark {
+	browsing := r.grid.Show(u, card.Fill(2*ui.LargeHeight+layout.Gutter).Inset(0, u.Size(0, layout.Tight)), library, tops, []*ui.Cursor{&r.cursor}, func() []widgets.Mark {
 		marks := []widgets.Mark{{Seat: r.place, Tile: r.cursor.Tile, Cursor: true}}
 		for place := range picks {
 			marks = append(marks, widgets.Mark{Seat: place, Tile: tileOf(place)})
@@ -128,14 +135,13 @@ func (r *Room) showTops(card *ui.Stack) {
 	if browsing && r.cursor.Tile != widgets.RandomTile && r.cursor.Tile <= len(tops) {
 		shown = tops[r.cursor.Tile-1]
 	}
-	if summary := foot.Next(foot.Rest().W / 2); shown.Measured() {
+	if shown.Measured() {
 		title := widgets.Summary(u, summary, widgets.PlayerColour(r.place), library, &shown.Top)
 		u.Text(title, ui.Strong(), ui.White, ui.Left, shown.Name)
 	} else {
 		widgets.Card(u, summary, widgets.PlayerColour(r.place)).Note(widgets.Building)
 	}
 
-	choices := u.Stack(foot.Rest())
 	lineup.ChooseSpin(u, choices.Row(), &picks[r.place].Direction)
 	widgets.Either(u, choices.Row(), "Turns", &r.watching, "Take my turn", "Only watch")
 	if len(picks) > 1 {

@@ -152,7 +152,7 @@ func (b *battle) Draw(f *drawlist.Frame) {
 		return
 	}
 	b.drawMatch(f)
-	if b.view.Take.Shot.Prize == director.NoPrize || !b.board.Duel() {
+	if (b.view.Take.Shot.Prize == director.NoPrize || !b.board.Duel()) && !b.chartsCoverHUD() {
 		b.board.DrawCards(now)
 	}
 	b.drawLesson()

@@ -58,7 +58,10 @@ func (s *screen) drawLesson() {
 			card.H += gap + u.Height(style, paragraph, card.W-2*padding)
 		}
 	}
-	card.Y = min(card.Y, u.Page().H-card.H) // a long step gives up the room for the card's tabs
+	lowest := u.Page().H - card.H - layout.Tight
+	if card.Y > lowest || u.Enlarged() && s.id == engine.Launch { // enlarged, it would hide the launcher
+		card.Y = lowest
+	}
 	u.Fade(1)
 	u.Card(card, ui.Highlight)
 	rows := u.Stack(card)

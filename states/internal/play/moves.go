@@ -64,7 +64,7 @@ func (g *game) moveList() *moveList {
 }
 
 func (l *moveList) draw(u *ui.UI, rows *ui.Stack) {
-	const keyWidth, nameWidth = 104, 120
+	const keyWidth, nameWidth = 128, 120
 	// row adds a name and what it means, and returns the place before them for a key or a badge.
 	row := func(name, meaning string) ui.Rect {
 		if u.Enlarged() { // the meaning goes under its name

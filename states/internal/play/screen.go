@@ -120,10 +120,17 @@ func (s *screen) prompt(strip *ui.Strip, seat int, action input.Action, meaning 
 	strip.Add(s.controllers[seat].Source, action, meaning, widgets.PlayerColour(seat))
 }
 
+// chartsCoverHUD reports whether the round's card takes the whole screen.
+func (s *screen) chartsCoverHUD() bool { return s.card != nil && s.card.charts && s.UI.Enlarged() }
+
 func (s *screen) drawMatch(f *drawlist.Frame) {
 	s.Viewport.DrawTagged(f)
-	s.board.DrawScore(s.now())
-	s.board.DrawCalls(&s.view.Take, s.now())
+	if !s.chartsCoverHUD() {
+		s.board.DrawScore(s.now())
+	}
+	if s.card == nil || !s.UI.Enlarged() { // an enlarged card reaches to where they are
+		s.board.DrawCalls(&s.view.Take, s.now())
+	}
 	s.drawConnection()
 }
 

@@ -123,6 +123,7 @@ func NewMelee(needs Needs, choices *MeleeChoices) engine.GameState {
 // Update implements engine.GameState.
 func (s *melee) Update(tick engine.Tick) engine.Transition {
 	const seatsWidth, detailWidth = 488, 320
+	const enlargedSeats, enlargedGrid = 0.57, 0.45 // shares of the page's width, and of its height
 	u := s.UI
 	c := s.choices
 	opened := s.Inbox.Poll(shell.Target{})
@@ -134,21 +135,24 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	body, footer := s.page()
 	columns := body.Line(layout.Space)
-	left := u.Stack(columns.Next(seatsWidth))
-	right := columns.Rest().Stack(layout.Gap)
-	grid := right.Last(gridHeight)
+	left := u.Stack(columns.Next(u.Size(seatsWidth, enlargedSeats*body.W)))
+	right := columns.Rest().Stack(u.Size(layout.Gap, layout.Space))
+	grid := right.Last(u.Size(gridHeight, enlargedGrid*body.H)).Inset(u.Size(0, layout.Tight), 0)
 	detail := right.Rest().Line(0)
-	title := left.Next(ui.TallHeight)
+	title := left.Next(u.Unenlarged(ui.TallHeight))
 	u.Text(title.Inset(layout.Gap, 0), ui.Heading(), ui.White, ui.Left, "Melee")
 
 	// Start is declared last, so that the focus goes up from it into the grid.
-	back := c.terms.ShowChoices(u, footer, library, 1, 3, teamsTarget, meleeTarget, 12)
-	s.chooseVenue(title.End(venueWidth).Middle(ui.CompactHeight), &c.terms)
-	card := widgets.Card(u, left.Rest(), ui.Highlight)
-	s.showFormat(card.Row())
-	summoned := s.showSeats(card, &m)
-	fault := s.showNote(card, &m)
-	s.showDetail(detail.Next(detailWidth), &m)
+	back, venue := c.terms.ShowChoices(u, footer, library, 1, 3, teamsTarget, meleeTarget, 12)
+	s.chooseVenue(cmp.Or(venue, title.End(venueWidth).Middle(ui.CompactHeight)), &c.terms)
+	var summoned bool
+	var fault error
+	widgets.ScrollCard(u, left.Rest(), ui.Highlight, func(card *ui.Stack) {
+		s.showFormat(card.Row())
+		summoned = s.showSeats(card, &m)
+		fault = s.showNote(card, &m)
+	})
+	s.showDetail(detail.Next(u.Size(detailWidth, right.Rest().W)), &m)
 	if summoned {
 		u.FocusHere()
 	}
@@ -207,7 +211,7 @@ func (s *melee) showSeats(card *ui.Stack, m *route.Match) (chosen bool) {
 			card.Caption(fmt.Sprintf("Team of %d and %d", seat+1, seat+3))
 		}
 		line := widgets.Badged(u, card.Row(), seat).Line(layout.Gap)
-		player := line.Last(playerWidth)
+		player := line.Last(u.Size(playerWidth, playerWidth-layout.Margin))
 		chosen = s.showTop(line.Rest(), seat, m) || chosen
 		widgets.Choose(u, player, "", &c.players[seat], players, func(p meleePlayer) string { return names[slices.Index(players, p)] })
 	}
@@ -242,12 +246,20 @@ func (s *melee) showTop(r ui.Rect, seat int, m *route.Match) bool {
 		ground = ui.Raised.Mix(widgets.PlayerColour(seat), 0.3)
 	}
 	u.Slab(r, ground.Mix(ui.Highlight, glow))
+	if seat == s.seat { // the grid picks for this seat
+		u.Slab(r.End(layout.Tight), ui.White)
+	}
 	line := r.Inset(layout.Gap, 0).Line(layout.Gap)
-	picture := line.Next(r.H)
+	var picture ui.Rect
+	if !u.Enlarged() { // there, the name needs the room
+		picture = line.Next(r.H)
+	}
 	name := "Random"
 	if top := s.topOn(s.home(seat, m)); top != nil {
 		name = top.Name
-		widgets.Portrait(u, picture, top)
+		if picture.W > 0 {
+			widgets.Portrait(u, picture, top)
+		}
 	}
 	u.Text(line.Rest(), ui.Label(), ui.White.Mix(ui.Ink, glow), ui.Left, name)
 	return chosen
@@ -260,7 +272,7 @@ func (s *melee) showNote(card *ui.Stack, m *route.Match) error {
 	if len(m.People()) > 1 {
 		s.chooseGuest(card.Next(ui.CompactHeight))
 	}
-	foot := card.Foot(ui.RowHeight)
+	foot := s.UI.Stack(card.Last(2*ui.LineHeight - layout.Gap))
 	foot.Indent = layout.Gap
 	switch {
 	case fault != nil:
@@ -279,9 +291,10 @@ func (s *melee) showDetail(r ui.Rect, m *route.Match) {
 	if s.browsing {
 		tile = s.cursor.Tile
 	}
-	card := widgets.Card(s.UI, r, widgets.PlayerColour(s.seat))
-	s.describe(card, s.seat, s.topOn(tile))
-	lineup.ChooseSpin(s.UI, card.Last(ui.CompactHeight), &s.choices.tops[s.seat].Direction)
+	widgets.ScrollCard(s.UI, r, widgets.PlayerColour(s.seat), func(card *ui.Stack) {
+		s.describe(card, s.seat, s.topOn(tile))
+		lineup.ChooseSpin(s.UI, card.Last(ui.CompactHeight), &s.choices.tops[s.seat].Direction)
+	})
 }
 
 // showGrid picks a seat's top. Keys and gamepads then go on to the next seat, or after the last to Start.

@@ -64,8 +64,9 @@ const gridHeight = 284
 // page returns the room for a screen's own cards, and that for the row of terms and buttons under them.
 func (s *screen) page() (body, footer ui.Rect) {
 	const widest = 1232
-	rows := s.UI.Page().Centred(min(s.UI.Screen.W-2*layout.Margin, widest), widgets.PageHeight).Stack(layout.Space)
-	footer = rows.Last(ui.ButtonHeight)
+	u := s.UI
+	rows := widgets.Page(u, widest, widgets.PageHeight).Stack(u.Size(layout.Space, layout.Gap))
+	footer = rows.Last(lineup.TermsHeight(u))
 	return rows.Rest(), footer
 }
 
@@ -118,7 +119,13 @@ func (s *screen) describe(card *ui.Stack, seat int, top *loader.Entrant) {
 		return
 	}
 	widgets.Tags(u, card.Next(widgets.TagHeight), library, &top.Top)
-	card.Lines(2, ui.Small(), ui.Muted, fmt.Sprintf("Signature · %s.", wording.Signature(top.Signature()).Does))
+	signature := fmt.Sprintf("Signature · %s.", wording.Signature(top.Signature()).Does)
+	if u.Enlarged() { // the bars must show without scrolling
+		widgets.Rated(u, card, library, &top.Top)
+		card.Lines(2, ui.Small(), ui.Muted, signature)
+		return
+	}
+	card.Lines(2, ui.Small(), ui.Muted, signature)
 	widgets.Rated(u, card, library, &top.Top)
 }
 

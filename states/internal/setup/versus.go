@@ -91,11 +91,15 @@ func (v *versus) match(draw *geom.Random) route.Match {
 
 func (v *versus) twoPeople() bool { return v.sides[0].player.Human() && v.sides[1].player.Human() }
 
-// columns returns one for each side, and one between them.
+// columns returns one for each side, and one between them. In the enlarged interface the sides share one.
 func (v *versus) columns() (sides [2]ui.Rect, middle ui.Rect) {
 	const sideWidth = 320
 	body, _ := v.page()
 	line := body.Line(layout.Space)
+	if v.UI.Enlarged() {
+		shared := line.Last(sideWidth - layout.Space)
+		return [2]ui.Rect{shared, shared}, line.Rest().Inset(layout.Tight, 0)
+	}
 	sides[0] = line.Next(sideWidth)
 	sides[1] = line.Last(sideWidth)
 	return sides, line.Rest()
@@ -114,20 +118,13 @@ func (v *versus) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	_, footer := v.page()
 	columns, middle := v.columns()
-	u.Text(middle.Head(ui.TallHeight), ui.Heading(), ui.White, ui.Centre, v.title)
-
-	// Start is declared last, so that the focus goes up from it into the grid.
-	back := v.terms.ShowChoices(u, footer, v.Profile.Library, 1, 3, 4, 5, 7)
-	v.chooseVenue(middle.Head(ui.TallHeight+ui.CompactHeight).Foot(ui.CompactHeight).Centred(venueWidth, ui.CompactHeight), v.terms)
-	summoned := false
-	for seat, column := range columns {
-		if v.mode == session.DeckBattle {
-			summoned = v.showDeck(column.Head(exhibitHeight), seat, m.Decks[seat]) || summoned
-		}
-		v.showCard(column.Foot(column.H-exhibitHeight), seat, m.Decks[seat])
-	}
 	rows := middle.Stack(layout.Gap)
-	grid := rows.Last(gridHeight)
+	u.Text(rows.Next(u.Unenlarged(ui.TallHeight)), ui.Heading(), ui.White, ui.Centre, v.title)
+	// Start is declared last, so that the focus goes up from it into the grid.
+	back, venue := v.terms.ShowChoices(u, footer, v.Profile.Library, 1, 3, 4, 5, 7)
+	v.chooseVenue(cmp.Or(venue, middle.Row(ui.TallHeight, ui.CompactHeight).Centred(venueWidth, ui.CompactHeight)), v.terms)
+	summoned := v.showSides(columns, &m)
+	grid := rows.Last(u.Size(gridHeight, rows.Rest().H-ui.CompactHeight-layout.Gap))
 	u.Tabs(rows.Last(ui.CompactHeight), &v.turn, v.turnLabel(0), v.turnLabel(1))
 	if summoned {
 		u.FocusHere()
@@ -163,8 +160,28 @@ func (v *versus) turnLabel(seat int) string {
 	return "Pick your rival's"
 }
 
+// showSides is each side's deck and card, or in the enlarged interface those of the side whose turn it is. It reports
+// whether a top of a deck was chosen to be changed.
+func (v *versus) showSides(columns [2]ui.Rect, m *route.Match) (summoned bool) {
+	u := v.UI
+	decks := v.mode == session.DeckBattle
+	if u.Enlarged() {
+		seat := v.turn
+		widgets.ScrollCard(u, columns[seat], widgets.PlayerColour(seat), func(card *ui.Stack) {
+			summoned = decks && v.showDeck(card, seat, m.Decks[seat])
+			v.showCard(card, seat, m.Decks[seat])
+		})
+		return summoned
+	}
+	for seat, column := range columns {
+		summoned = decks && v.showDeck(u.Stack(column), seat, m.Decks[seat]) || summoned
+		v.showCard(widgets.Card(u, column.Foot(column.H-exhibitHeight), widgets.PlayerColour(seat)), seat, m.Decks[seat])
+	}
+	return summoned
+}
+
 // showCard describes the top under a side's cursor, over the side's choosers.
-func (v *versus) showCard(r ui.Rect, seat int, deck []loader.Entrant) {
+func (v *versus) showCard(card *ui.Stack, seat int, deck []loader.Entrant) {
 	u := v.UI
 	s := &v.sides[seat]
 	pick := &s.picks[s.place]
@@ -172,37 +189,37 @@ func (v *versus) showCard(r ui.Rect, seat int, deck []loader.Entrant) {
 	if v.browsing && s.cursor.Sources != 0 {
 		s.shown = v.topOn(s.cursor.Tile)
 	}
-	card := widgets.Card(u, r, widgets.PlayerColour(seat))
 	v.describe(card, seat, s.shown)
 	switch top := s.shown; {
 	case top == nil || !top.Measured():
 	case !top.Regulation():
 		card.Text(ui.Small(), ui.Highlight, wording.Breach(top.Breaches()[0]))
-	default:
+	case !u.Enlarged():
 		card.Text(ui.Small(), ui.White, wording.Parts(top.Top))
 	}
 
-	foot := card.Foot(ui.CompactHeight, ui.CompactHeight, ui.CompactHeight)
+	foot := card
+	if !u.Enlarged() {
+		foot = card.Foot(ui.CompactHeight, ui.CompactHeight, ui.CompactHeight)
+	}
 	lineup.ChoosePlayer(u, foot.Next(ui.CompactHeight), s.player)
 	lineup.ChooseSpin(u, foot.Next(ui.CompactHeight), &pick.Direction)
-	last := foot.Rest()
 	switch {
 	case v.twoPeople() && seat == 0:
-		u.Fact(last, "Profile", v.Profile.File.Name)
+		u.Fact(foot.Next(ui.CompactHeight), "Profile", v.Profile.File.Name)
 	case v.twoPeople():
-		v.chooseGuest(last)
+		v.chooseGuest(foot.Next(ui.CompactHeight))
 	case s.shown != nil:
-		u.Paragraph(last.Inset(layout.Tight, 0), ui.Small(), ui.Muted, s.shown.About)
+		foot.Indent = layout.Tight
+		foot.Note(s.shown.About)
 	}
 }
 
 // showDeck shows a side's three tops, and whether they may play together. It reports whether one was chosen to be changed.
-func (v *versus) showDeck(r ui.Rect, seat int, deck []loader.Entrant) (chosen bool) {
-	const tileHeight = 116
+func (v *versus) showDeck(rows *ui.Stack, seat int, deck []loader.Entrant) (chosen bool) {
 	u := v.UI
 	s := &v.sides[seat]
-	rows := u.Stack(r)
-	tiles := rows.Next(tileHeight)
+	tiles := rows.Next(u.Size(116, 84))
 	var settled []loader.Entrant
 	for place, pick := range s.picks {
 		tile := tiles.Cell(place, len(s.picks), layout.Tight)
@@ -223,7 +240,7 @@ func (v *versus) showDeck(r ui.Rect, seat int, deck []loader.Entrant) (chosen bo
 			settled = append(settled, *top)
 		}
 	}
-	rows.Indent = layout.Gap
+	rows.Indent = u.Size(layout.Gap, 0)
 	if err := lineup.CheckDeck(settled); err != nil {
 		rows.Paragraph(ui.Small(), ui.Danger, wording.Sentence(err))
 	} else {
@@ -305,7 +322,7 @@ func (v *versus) take(seat int, deck []loader.Entrant) {
 func (v *versus) Draw(f *drawlist.Frame) {
 	const size = 188
 	v.Backdrop.Draw(f)
-	if v.mode == session.DeckBattle {
+	if v.mode == session.DeckBattle || v.UI.Enlarged() {
 		return
 	}
 	columns, _ := v.columns()

@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"log/slog"
+	"slices"
 	"time"
 
 	"gyre/engine"
@@ -60,11 +61,15 @@ func (d *DebugOverlay) Draw(f *drawlist.Frame, u *ui.UI, viewport *Viewport, sta
 
 func drawLog(u *ui.UI, lines []logging.Line) {
 	const (
-		top   = 168
-		width = 480
-		pitch = 20
+		width       = 480
+		pitch       = 20
+		figureLines = 5 // before the log
 	)
 	u.Fade(1)
+	top := u.Unenlarged(168)
+	if room := int((u.Page().H - top - 2*layout.Gap) / pitch); len(lines) > room { // the oldest of the log give way
+		lines = slices.Delete(lines, figureLines, figureLines+len(lines)-room)
+	}
 	panel := ui.Rect{X: layout.Margin, Y: top, W: width, H: pitch*float64(len(lines)) + 2*layout.Gap}
 	u.Box(panel, ui.Ink.Alpha(0.8))
 	rows := panel.Inset(layout.Gap, layout.Gap).Stack(0)

@@ -24,8 +24,8 @@ type Mark struct {
 // Show draws the grid, works the cursors, and reports whether it has the focus. marks is called once the cursors have moved.
 func (g *TopGrid) Show(u *ui.UI, r ui.Rect, library *loader.Library, tops []loader.Entrant, cursors []*ui.Cursor, marks func() []Mark) (focused bool) {
 	const columns, rows = 5, 3
-	g.grid.Columns = columns
-	g.grid.Rows = rows
+	const tileWidth, tileHeight = 76, 68 // the least that show a name and a picture
+	g.grid.Fit(r, tileWidth, tileHeight, columns, rows)
 	labels := []string{RandomTile: "Random"}
 	for i := range tops {
 		labels = append(labels, tops[i].Name)

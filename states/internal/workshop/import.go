@@ -232,5 +232,5 @@ func (s *Import) Draw(f *drawlist.Frame) {
 		return
 	}
 	exhibit := scene.Exhibit{Look: s.shown.look, Colour: scene.PlayerColour(0), Turned: s.turned + sway*math.Sin(pace*s.clock), Grounded: true}
-	s.Viewport.DrawExhibit(f, s.middle.Square(min(s.middle.W-2*layout.Margin, s.UI.Size(largest, 1.4*s.middle.H))), exhibit)
+	s.Viewport.DrawExhibit(f, s.middle.Square(min(s.middle.W-2*layout.Margin, s.UI.Size(largest, s.middle.H))), exhibit)
 }

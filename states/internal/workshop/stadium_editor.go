@@ -87,31 +87,41 @@ func (e *StadiumEditor) Update(tick engine.Tick) engine.Transition {
 
 	u.Appear()
 	left, middle, _ := widgets.ThreeColumns(u, "Build a stadium", editorWidth, 0)
-	if problem != nil {
-		u.Paragraph(middle.Inset(2*layout.Margin, 2*layout.Margin), ui.Body(), ui.Danger, wording.Sentence(problem))
+	var footer layout.Line
+	if u.Enlarged() {
+		footer = widgets.Footer(&left, &middle)
 	}
-	return cmp.Or(e.showControls(widgets.Card(u, left, widgets.PlayerColour(0)), stadium), transition)
+	if problem != nil {
+		u.Paragraph(middle.Inset(2*widgets.Apart(u), 2*widgets.Apart(u)), ui.Body(), ui.Danger, wording.Sentence(problem))
+	}
+	return cmp.Or(e.showControls(widgets.Card(u, left, widgets.PlayerColour(0)), footer, stadium), transition)
 }
 
-func (e *StadiumEditor) showControls(card *ui.Stack, stadium blueprint.Stadium) (transition engine.Transition) {
+func (e *StadiumEditor) showControls(card *ui.Stack, footer layout.Line, stadium blueprint.Stadium) (transition engine.Transition) {
 	u := e.UI
 	renamed := showName(u, card, &stadium.Name)
 	widgets.Tabs(u, card.Row(), &e.page, "Bowl", "Wall", "Rail", "Look")
-	card.Skip(layout.Gap)
-	foot := card.Foot(ui.ButtonHeight, ui.RowHeight, ui.ButtonHeight)
+	done := footer.Last(widgets.FootButtonWidth(u))
+	undo := footer.Last(widgets.ButtonWidth)
+	tests := footer.Rest()
+	if !u.Enlarged() {
+		card.Skip(layout.Gap)
+		done = card.Last(ui.ButtonHeight)
+		undo = card.Last(ui.RowHeight)
+		tests = card.Last(ui.ButtonHeight)
+	}
 	var changed string
 	u.Scroll(card.Rest(), func(rows *ui.Stack) { changed, transition = e.showPage(rows, &stadium) })
 	if what := cmp.Or(changed, renamed); what != "" {
 		u.Failed("Not changed", e.Profile.Stadiums().Set(stadium, what))
 	}
 
-	row := foot.Next(ui.ButtonHeight)
-	if u.Button(row.Cell(0, 2, layout.Gap), widgets.Pick(e.spinning, "Stop", "Test spin"), true) {
+	if u.Button(tests.Cell(0, 2, layout.Gap), widgets.Pick(e.spinning, "Stop", "Test spin"), true) {
 		e.spinning = !e.spinning
 	}
-	e.testing = u.Button(row.Cell(1, 2, layout.Gap), "Battle", false) || e.testing
-	showUndo(u, foot.Row(), e.Profile)
-	if widgets.Close(u, foot.Rest(), "Done") {
+	e.testing = u.Button(tests.Cell(1, 2, layout.Gap), "Battle", false) || e.testing
+	showUndo(u, undo, e.Profile)
+	if widgets.Close(u, done, "Done") {
 		return engine.Pop(nil)
 	}
 	return transition

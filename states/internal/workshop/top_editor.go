@@ -85,9 +85,16 @@ func (e *TopEditor) Update(tick engine.Tick) engine.Transition {
 
 	u.Appear()
 	left, middle, right := widgets.ThreeColumns(u, "Build a top", editorWidth, figuresWidth)
+	var footer layout.Line
+	if u.Enlarged() {
+		footer = widgets.Footer(&left, &right)
+	}
 	transition = cmp.Or(e.showControls(widgets.Card(u, left, widgets.PlayerColour(0)), top, own), transition)
 	e.showTurntable(e.showClass(middle, own), top.OnePiece(), tick.Delta.Seconds())
-	return cmp.Or(e.showFigures(widgets.Card(u, right, ui.Highlight), own, problem), transition)
+	figures := widgets.Card(u, right, ui.Highlight)
+	actions := e.placeActions(figures, footer)
+	u.Scroll(figures.Rest(), func(rows *ui.Stack) { e.showFigures(rows, own, problem) })
+	return cmp.Or(e.showActions(actions, own, problem), transition)
 }
 
 // startTest starts a test that has been asked for, once the top is built as it now is.
@@ -125,7 +132,7 @@ func (e *TopEditor) showControls(card *ui.Stack, top blueprint.Top, own *loader.
 			e.view = faceView
 		}
 	}
-	card.Skip(layout.Gap)
+	card.Skip(u.Size(layout.Gap, 0))
 	var changed string
 	u.Scroll(card.Rest(), func(rows *ui.Stack) {
 		rows.Indent = layout.Gap
@@ -154,6 +161,12 @@ func (e *TopEditor) showClass(r ui.Rect, own *loader.OwnTop) ui.Rect {
 	column := r.Centred(min(width, r.W-2*layout.Gap), r.H)
 	rows := e.UI.Stack(column)
 	title := rows.Next(ui.LineHeight)
+	if e.UI.Enlarged() { // it stands beside the top, and the reasons are among the figures
+		if own != nil {
+			e.UI.Text(r.Head(ui.LineHeight), ui.Label(), widgets.Pick(own.Regulation(), ui.Muted, ui.Highlight), ui.Right, widgets.Pick(own.Regulation(), "Regulation", "Open class"))
+		}
+		return r
+	}
 	switch {
 	case own == nil:
 	case own.Regulation():
@@ -174,6 +187,11 @@ func (e *TopEditor) showTurntable(r ui.Rect, onePiece bool, elapsed float64) {
 	rows := r.Stack(layout.Padding)
 	tabs := rows.Last(ui.RowHeight).Centred(tabsWidth, ui.RowHeight)
 	e.turntable = rows.Rest()
+	if e.UI.Enlarged() { // the top has the whole height, beside a chooser
+		line := r.Line(0)
+		tabs = line.Last(tabsWidth / 2).Foot(ui.CompactHeight)
+		e.turntable = line.Rest()
+	}
 	e.turned += turnPerPoint * e.UI.Dragged(e.turntable)
 	kept := math.Exp(-easing * elapsed)
 	e.apart = geom.Lerp([...]float64{apartView: 1, faceView: 0}[e.view], e.apart, kept)
@@ -183,36 +201,65 @@ func (e *TopEditor) showTurntable(r ui.Rect, onePiece bool, elapsed float64) {
 		views = views[1:]
 		e.apart = 0
 	}
-	showTabs(e.UI, tabs, &e.view, views, []string{"Apart", "Whole", "Face"})
+	names := []string{"Apart", "Whole", "Face"}
+	if e.UI.Enlarged() {
+		e.view = max(e.view, views[0])
+		widgets.Choose(e.UI, tabs.Column(-layout.Space, tabs.W+layout.Space), "", &e.view, views, func(v turntableView) string { return names[v] })
+	} else {
+		showTabs(e.UI, tabs, &e.view, views, names)
+	}
 }
 
-func (e *TopEditor) showFigures(card *ui.Stack, own *loader.OwnTop, problem error) (transition engine.Transition) {
-	const testWidth = 148
-	u := e.UI
-	foot := card.Foot(ui.RowHeight, ui.ButtonHeight, ui.RowHeight, ui.TallHeight)
-	u.Scroll(card.Rest(), func(rows *ui.Stack) {
-		switch {
-		case problem != nil:
-			rows.Paragraph(ui.Body(), ui.Danger, wording.Sentence(problem))
-		case own == nil:
-			rows.Text(ui.Body(), ui.Muted, "Weighing…")
-		default:
-			e.before = cmp.Or(e.before, new(own.Figures))
-			e.showRatings(rows, own)
-			drawFigures(u, rows, own.Figures, *e.before)
+func (e *TopEditor) showFigures(rows *ui.Stack, own *loader.OwnTop, problem error) {
+	switch {
+	case problem != nil:
+		rows.Paragraph(ui.Body(), ui.Danger, wording.Sentence(problem))
+	case own == nil:
+		rows.Text(ui.Body(), ui.Muted, "Weighing…")
+	default:
+		e.before = cmp.Or(e.before, new(own.Figures))
+		e.showRatings(rows, own)
+		drawFigures(e.UI, rows, own.Figures, *e.before)
+		if e.UI.Enlarged() && !own.Regulation() {
+			rows.Paragraph(ui.Small(), ui.Highlight, wording.Breaches(&own.Top))
 		}
-	})
+	}
+}
 
+// actionPlaces is where the top editor's buttons go.
+type actionPlaces struct{ rival, test, analyse, undo, done ui.Rect }
+
+// placeActions takes their room from the foot of the figures' card, or in the enlarged interface from the page's footer.
+func (e *TopEditor) placeActions(card *ui.Stack, footer layout.Line) (at actionPlaces) {
+	const testWidth = 148
+	if u := e.UI; u.Enlarged() {
+		at.done = footer.Last(widgets.LabelWidth(u, "Done"))
+		at.undo = footer.Last(2*widgets.LabelWidth(u, "Undo") + layout.Gap)
+		at.analyse = footer.Last(widgets.LabelWidth(u, "Analyse"))
+		at.test = footer.Last(widgets.LabelWidth(u, "Test"))
+		at.rival = footer.Rest()
+		return at
+	}
+	at.done = card.Last(ui.TallHeight)
+	at.undo = card.Last(ui.RowHeight)
+	line := card.Last(ui.ButtonHeight).Line(layout.Gap)
+	at.test = line.Next(testWidth)
+	at.analyse = line.Rest().Inset(0, layout.Tight)
+	at.rival = card.Last(ui.RowHeight)
+	return at
+}
+
+func (e *TopEditor) showActions(at actionPlaces, own *loader.OwnTop, problem error) (transition engine.Transition) {
+	u := e.UI
 	library := e.Profile.Library
 	rival := &e.Duel.Tops[1]
-	lineup.ChooseTop(u, foot.Row(), "Rival", library, rival, rival.Find(library.AllTops(), 1))
-	line := foot.Next(ui.ButtonHeight).Line(layout.Gap)
-	e.testing = u.Button(line.Next(testWidth), "Test", true) || e.testing
-	if u.Button(line.Rest().Inset(0, layout.Tight), "Analyse", false) && own != nil && !u.Failed("It cannot be analysed", problem) {
+	lineup.ChooseTop(u, at.rival, "Rival", library, rival, rival.Find(library.AllTops(), 1))
+	e.testing = u.Button(at.test, "Test", true) || e.testing
+	if u.Button(at.analyse, "Analyse", false) && own != nil && !u.Failed("It cannot be analysed", problem) {
 		transition = engine.Push(engine.Analysis, route.Analyse{Top: e.ID, Direction: own.Direction})
 	}
-	showUndo(u, foot.Row(), e.Profile)
-	if widgets.Close(u, foot.Rest(), "Done") {
+	showUndo(u, at.undo, e.Profile)
+	if widgets.Close(u, at.done, "Done") {
 		return engine.Pop(nil)
 	}
 	return transition
@@ -244,5 +291,8 @@ func (e *TopEditor) Draw(f *drawlist.Frame) {
 	exhibit.Apart = e.apart
 	exhibit.Facing = e.facing
 	size := min(e.turntable.W-2*layout.Margin, geom.Lerp(wholeSize, apartSize, e.apart))
-	e.Viewport.DrawExhibit(f, e.turntable.Head(e.turntable.H-layout.Gutter).Square(size), exhibit)
+	if e.UI.Enlarged() {
+		size = min(size, e.turntable.H*geom.Lerp(0.9, 0.66, e.apart))
+	}
+	e.Viewport.DrawExhibit(f, e.turntable.Head(e.turntable.H-e.UI.Size(layout.Gutter, layout.Space)).Square(size), exhibit)
 }

@@ -107,6 +107,10 @@ func (w *Workshop) Update(tick engine.Tick) engine.Transition {
 	u.Appear()
 	left, middle, right := widgets.ThreeColumns(u, "Workshop", listWidth, actionsWidth)
 	w.middle = middle
+	var footer layout.Line
+	if u.Enlarged() {
+		footer = widgets.Footer(&left, &right)
+	}
 
 	card := widgets.Card(u, left, ui.Highlight)
 	widgets.Tabs(u, card.Row(), &w.page, "Tops", "Stadiums")
@@ -115,17 +119,25 @@ func (w *Workshop) Update(tick engine.Tick) engine.Transition {
 	transition = cmp.Or(transition, w.showList(card.Rest()))
 
 	card = widgets.Card(u, right, ui.Highlight)
-	foot := card.Foot(ui.RowHeight, ui.ButtonHeight)
-	u.Scroll(card.Rest(), func(rows *ui.Stack) { transition = cmp.Or(transition, w.showActions(rows)) })
-	showUndo(u, foot.Row(), w.Profile)
-	if widgets.Close(u, foot.Rest(), "Back") {
+	back := footer.Last(widgets.FootButtonWidth(u))
+	undo := footer.Next(widgets.ButtonWidth)
+	if !u.Enlarged() {
+		back = card.Last(ui.ButtonHeight)
+		undo = card.Last(ui.RowHeight)
+	}
+	u.Scroll(card.Rest(), func(rows *ui.Stack) {
+		transition = cmp.Or(transition, w.showActions(rows))
+		if u.Enlarged() {
+			w.showSummary(func() ui.Rect { return rows.Next(widgets.SummaryHeight) })
+		}
+	})
+	showUndo(u, undo, w.Profile)
+	if widgets.Close(u, back, "Back") {
 		transition = engine.Pop(nil)
 	}
 
-	if own, _ := w.Profile.Library.Own(w.selected().ID); own != nil {
-		card := middle.Foot(widgets.SummaryHeight).Centred(summaryWidth, widgets.SummaryHeight)
-		title := widgets.Summary(u, card, widgets.PlayerColour(0), w.Profile.Library, &own.Top)
-		u.Text(title, ui.Small(), ui.White, ui.Left, wording.Parts(own.Top))
+	if !u.Enlarged() {
+		w.showSummary(func() ui.Rect { return middle.Foot(widgets.SummaryHeight).Centred(summaryWidth, widgets.SummaryHeight) })
 	}
 	if stage, _ := w.Profile.Library.OwnStadium(w.selected().ID); stage.Arena != nil {
 		w.Viewport.ShowStadium(tick, stage.Arena, venue.Usual(stage.ID), scene.Display)
@@ -133,6 +145,14 @@ func (w *Workshop) Update(tick engine.Tick) engine.Transition {
 		w.Viewport.ShowHall(tick)
 	}
 	return transition
+}
+
+// showSummary describes the selected top in a place, which it asks for only if there is such a top.
+func (w *Workshop) showSummary(place func() ui.Rect) {
+	if own, _ := w.Profile.Library.Own(w.selected().ID); own != nil {
+		title := widgets.Summary(w.UI, place(), widgets.PlayerColour(0), w.Profile.Library, &own.Top)
+		w.UI.Text(title, ui.Small(), ui.White, ui.Left, wording.Parts(own.Top))
+	}
 }
 
 func (w *Workshop) showNew(card *ui.Stack) engine.Transition {
@@ -200,7 +220,7 @@ func (w *Workshop) showActions(rows *ui.Stack) (transition engine.Transition) {
 	label := w.selected()
 	if label.ID == "" {
 		rows.Indent = layout.Tight
-		rows.Paragraph(ui.Body(), ui.Muted, [...]string{
+		rows.Paragraph(widgets.Prose(u), ui.Muted, [...]string{
 			topsPage:     "Mix parts, design your own blades, or drop a model on this window and fight with it: a part, a kit or a whole top, as STL, 3MF or OBJ.\n\nIts shape sets its weight, balance and bite.",
 			stadiumsPage: "Shape a bowl, cut its pockets, and print a picture of your own on its floor. Or drop a model of one on this window.",
 		}[w.page])
@@ -236,11 +256,14 @@ func (w *Workshop) Draw(f *drawlist.Frame) {
 	w.Viewport.Draw(f)
 	library := w.Profile.Library
 	area := w.middle.Head(w.middle.H - widgets.SummaryHeight - layout.Gutter).Square(min(w.middle.W-ui.LargeHeight, largest))
+	if w.UI.Enlarged() {
+		area = w.middle.Square(w.middle.H)
+	}
 	if own, _ := library.Own(w.selected().ID); own != nil {
 		w.Viewport.DrawExhibit(f, area, shell.Exhibit(own.Entrant(), 0))
 	} else if w.selected().ID == "" { // a stock top in pieces, as an invitation
 		exhibit := shell.Exhibit(library.Entrants[0], 0)
 		exhibit.Apart = 1
-		w.Viewport.DrawExhibit(f, area.Square(area.W-4*layout.Margin), exhibit)
+		w.Viewport.DrawExhibit(f, area.Square(w.UI.Size(area.W-4*layout.Margin, 0.6*area.W)), exhibit)
 	}
 }

@@ -13,6 +13,10 @@ import (
 	"gyre/states/internal/shell"
 )
 
+// heapHeadroom is how far the heap may grow between collections once the game has loaded, in percent. Go's default of 100
+// doubles the memory that reading a model takes. A collection is cheap here, since meshes and pictures hold no pointers.
+const heapHeadroom = 25
+
 // afterLoading makes what needs the catalogue, and goes Home or starts the demo.
 func (f *Factory) afterLoading(loaded *loader.Resources) engine.Transition {
 	s := &f.services
@@ -33,6 +37,7 @@ func (f *Factory) afterLoading(loaded *loader.Resources) engine.Transition {
 	f.backdrop = shell.NewBackdrop(f.viewport, library, s.Seed)
 	f.preferences.Govern(f.viewport.Scene)
 	s.Machine.SetIcon(loaded.Logo)
+	debug.SetGCPercent(heapHeadroom)
 	go debug.FreeOSMemory() // the pictures are with the driver now, and Go would take minutes to give their room back
 
 	if s.Demo != nil {

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"gyre/assets"
 	"gyre/internal/app"
 	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
@@ -26,7 +27,6 @@ import (
 	"gyre/internal/player/save"
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/driver"
-	"gyre/internal/testing/partstest"
 )
 
 // keepRing keeps a ring with five lobes, of about so many triangles, as a model for a part.
@@ -57,7 +57,8 @@ func keepRing(b *testing.B, file *save.File, kind parts.Kind, triangles int) blu
 func fullProfile(b *testing.B) (folder string) {
 	folder = b.TempDir()
 	file := saved(folder)
-	catalogue := partstest.Catalogue(b)
+	catalogue, err := parts.Load(assets.FS()) // not the tests' own, which would stay in memory
+	check.OK(b, err)
 	layer := keepRing(b, file, parts.Layer, 100_000)
 	disc := keepRing(b, file, parts.Disc, 30_000)
 	picture := image.NewNRGBA(image.Rect(0, 0, 1024, 1024))
@@ -140,7 +141,8 @@ func BenchmarkFullProfile(b *testing.B) {
 		r.Drawing = false
 	}
 	look()
-	takePeak(b)
+	takePeak(b) // which is that of loading
+	home := takePeak(b)
 	var first, slowest time.Duration
 	r.Click("Profiles")
 	hall := len(r.Last.Solids)
@@ -185,6 +187,7 @@ func BenchmarkFullProfile(b *testing.B) {
 		r.Tap("Esc")
 		r.Click("Home")
 	}
+	b.ReportMetric(home, "home-MB")
 	b.ReportMetric(first.Seconds(), "first-cpu-s")
 	b.ReportMetric(slowest.Seconds(), "slowest-cpu-s")
 }

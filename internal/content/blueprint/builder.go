@@ -30,8 +30,8 @@ type cachedImport struct {
 	part  *parts.Part
 }
 
-// maxCached is how many imported parts a Builder keeps.
-const maxCached = 6
+// maxCached is how many imported parts a Builder keeps: all of one top's.
+const maxCached = int(parts.Kinds)
 
 // Top builds a blueprint that has passed Check. It can take seconds, if a model must be read.
 func (b *Builder) Top(t *Top, report jobs.Report) (parts.Top, error) {
@@ -92,6 +92,13 @@ func (b *Builder) part(kind parts.Kind, p *Part, report jobs.Report) (*parts.Par
 		b.recent = append(slices.Delete(b.recent, 0, max(0, len(b.recent)+1-maxCached)), cachedImport{kind, p.Model, part})
 	}
 	return part, err
+}
+
+// Forget frees the imported parts that it has kept.
+func (b *Builder) Forget() {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.recent = nil
 }
 
 func (b *Builder) cached(kind parts.Kind, model Model) *parts.Part {

@@ -3,6 +3,7 @@ package loader
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"gyre/internal/base/jobs"
 	"gyre/internal/content/blueprint"
@@ -32,8 +33,8 @@ type Library struct {
 // The budgets for builds that are no longer on show, in bytes. A top takes from 3 MB to over 30, and a stadium about 6.
 // Summaries are all kept, at 0.1 MB each.
 const (
-	topsBudget     = 16 << 20
-	stadiumsBudget = 12 << 20
+	topsBudget     = 8 << 20
+	stadiumsBudget = 6 << 20
 )
 
 // maxBuilding bounds the tops that are built at once, since reading a model takes ten times the memory of its part.
@@ -64,6 +65,9 @@ func (l *Library) Sync(p save.Profile) {
 	l.tops.trim(topsBudget)
 	l.stadiums.trim(stadiumsBudget)
 	l.startTops()
+	if !l.summaries.busy() && !slices.ContainsFunc(l.tops.slots, (*slot[blueprint.Top, OwnTop]).onShow) {
+		l.Builder.Forget() // its cache is for a top that is being edited
+	}
 	for _, slot := range l.stadiums.slots {
 		if slot.due() {
 			l.stadiums.start(slot)
@@ -71,24 +75,31 @@ func (l *Library) Sync(p save.Profile) {
 	}
 }
 
-// startTops puts first the tops that are needed whole. Tiles and the rows of lists get one worker, once nothing else waits.
-// A top's two builds never run together, so that the second finds its model in the Builder's cache.
+// startTops puts first the tops that are needed whole. Tiles and the rows of lists get one worker while nothing else waits,
+// and give it up as soon as something does.
 func (l *Library) startTops() {
-	running := l.summaries.running() + l.tops.running()
+	needed := func(i int) bool { return l.tops.slots[i].onShow() }
+	waiting := false
 	for i, whole := range l.tops.slots {
-		summary := l.summaries.slots[i]
-		switch {
-		case running >= maxBuilding || !whole.onShow() || whole.task != nil || summary.task != nil:
+		waiting = waiting || whole.due() || needed(i) && l.summaries.slots[i].due()
+	}
+	running := l.summaries.running() + l.tops.running()
+	for i, summary := range l.summaries.slots {
+		if waiting && summary.task != nil && !needed(i) {
+			l.summaries.empty(summary)
+		}
+		if summary.abandoned || l.tops.slots[i].abandoned { // it still has its memory
+			running = maxBuilding
+		}
+	}
+	for i, summary := range l.summaries.slots {
+		// A top's two builds never run together, so that the second finds its model in the Builder's cache.
+		switch whole := l.tops.slots[i]; {
+		case running >= maxBuilding || whole.task != nil || summary.task != nil:
 		case whole.due():
 			l.tops.start(whole)
 			running++
-		case summary.due():
-			l.summaries.start(summary)
-			running++
-		}
-	}
-	for _, summary := range l.summaries.slots {
-		if running == 0 && summary.due() {
+		case summary.due() && (needed(i) || !waiting && running == 0):
 			l.summaries.start(summary)
 			running++
 		}

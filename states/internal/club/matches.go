@@ -98,7 +98,7 @@ func (l *local) play(m *bracket.Match) engine.Transition {
 	return plan.Start()
 }
 
-const replayFailure = "The replay was not kept with the tournament"
+const replayFailure = "The replay is not saved with the tournament yet"
 
 // skipped is a match that two computers have played unseen.
 type skipped struct {

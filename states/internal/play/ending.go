@@ -107,11 +107,13 @@ func (g *game) saveReplay() {
 		}
 		path, err := file.AddReplay(data, replay.Ending)
 		return func() {
-			g.replayPath = path
-			g.Log.Info("replay", "path", path, "bytes", len(data))
+			if !g.UI.Failed("The replay is not saved yet, but the game will keep trying", err) {
+				g.replayPath = path
+				g.Log.Info("replay", "path", path, "bytes", len(data))
+			}
 			if event := g.plan.Event; decided && event != nil && event.Recorded != nil {
 				event.Recorded(data)
 			}
-		}, err
+		}, nil
 	})
 }

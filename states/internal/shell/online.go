@@ -168,10 +168,13 @@ func (o *Online) keep() {
 			return nil, err
 		}
 		path, err := file.AddReplay(data, replay.Ending)
+		err = errors.Join(err, keepWithTournament(data))
 		return func() {
-			o.ReplayPath = path
-			o.log.Info("replay", "path", path, "bytes", len(data))
-		}, errors.Join(err, keepWithTournament(data))
+			if !o.ui.Failed("The replay is not saved yet, but the game will keep trying", err) {
+				o.ReplayPath = path
+				o.log.Info("replay", "path", path, "bytes", len(data))
+			}
+		}, nil
 	})
 }
 

@@ -117,6 +117,21 @@ func TestANameAndAnInviteCanBeTypedWithAPad(t *testing.T) {
 	check.OK(t, err)
 }
 
+// launchLateAndTap holds that a release some time after "Go" is drawn has full power, and that a tap then holds a wind-up.
+func launchLateAndTap(t *testing.T, r *driver.Driver, late time.Duration) {
+	t.Helper()
+	r.Frame()
+	r.Set("Space", true)
+	r.Until("Go", func() bool { return r.Now().Phase == moment.Countdown && r.Now().Clock >= 0 })
+	r.Wait(late)
+	r.Set("Space", false)
+	r.Until("a dash to be ready", func() bool { return r.Now().Tops[0].DashCharge == 1 && r.Now().Tops[0].Move == moment.NoMove })
+	check.Equal(t, "the power", r.Now().Tops[0].Power, 1)
+	r.Tap("Space")
+	r.Wait(200 * time.Millisecond)
+	check.Equal(t, "the move, after one tap", r.Now().Tops[0].Move, moment.WindingUp)
+}
+
 func TestASlowTelevisionIsMeasuredAndAllowedForAndTheReplayHolds(t *testing.T) {
 	const late = 150 * time.Millisecond
 	folder := t.TempDir()
@@ -135,15 +150,7 @@ func TestASlowTelevisionIsMeasuredAndAllowedForAndTheReplayHolds(t *testing.T) {
 	check.Near(t, "the lag", float64(r.Probe.Settings().PictureLag), float64(settings.Lag(late.Milliseconds())), 20)
 
 	r.Click("Battle", "Start")
-	r.Set("Space", true)
-	r.Until("Go", func() bool { return r.Now().Phase == moment.Countdown && r.Now().Clock >= 0 })
-	r.Wait(late)
-	r.Set("Space", false)
-	r.Until("a dash to be ready", func() bool { return r.Now().Tops[0].DashCharge == 1 && r.Now().Tops[0].Move == moment.NoMove })
-	check.Equal(t, "the power", r.Now().Tops[0].Power, 1)
-	r.Tap("Space")
-	r.Wait(200 * time.Millisecond)
-	check.Equal(t, "the move, after one tap", r.Now().Tops[0].Move, moment.WindingUp)
+	launchLateAndTap(t, r, late)
 
 	r.Until("a finish", r.Decided)
 	r.Tap("Esc")
@@ -153,4 +160,13 @@ func TestASlowTelevisionIsMeasuredAndAllowedForAndTheReplayHolds(t *testing.T) {
 	difference, err := recorded.Verify(partstest.Catalogue(t))
 	check.OK(t, err)
 	check.Equal(t, "the replay's difference", difference, "")
+}
+
+func TestOnlineTheRivalAgreesWithALaunchThatAllowsForLag(t *testing.T) {
+	r, guest := startOnline(t, folderWith(t, "settings.json", `{"picture_lag_ms": 200, "sound_lag_ms": 100, "tap_dash": true}`))
+	launchLateAndTap(t, r, 200*time.Millisecond)
+	var theirs moment.Moment
+	guest.Game().Round.Match.Sample(&theirs, 1)
+	check.Equal(t, "the power, as the rival has it", theirs.Tops[0].Power, 1)
+	check.OK(t, guest.Game().Round.Err())
 }

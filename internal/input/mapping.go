@@ -161,10 +161,11 @@ func parseMapping(line string) (m Mapping, err error) {
 			m.system = strings.TrimSpace(value)
 		}
 		if t := slices.Index(targetNames[:], name); t >= 0 {
-			var ok bool
-			if m.elements[t], ok = parseElement(value); !ok {
+			e, ok := parseElement(value)
+			if !ok {
 				return m, fmt.Errorf("%q is not a button, an axis or a hat", field)
 			}
+			m.elements[t] = e
 		}
 	}
 	if !slices.ContainsFunc(m.elements[:], func(e element) bool { return e.kind != 0 }) {

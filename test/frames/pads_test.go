@@ -27,7 +27,13 @@ func says(r *driver.Driver, phrase string) bool {
 }
 
 func TestAPlayerWithOnlyAnUnknownPadSetsItUpOnce(t *testing.T) {
-	const south, east, west, north, start = 2, 1, 3, 0, 9
+	const (
+		south = 2
+		east  = 1
+		west  = 3
+		north = 0
+		start = 9
+	)
 	folder := t.TempDir()
 	pad := driver.UnknownPad()
 	t.Run("the first time", func(t *testing.T) {
@@ -77,7 +83,8 @@ func (h hand) typeByPad(text string) {
 		}
 		key := find(func(s ui.Spot) bool { return strings.EqualFold(s.Label, string(letter)) })
 		for at := (input.Point{}); at != key && h.Err == nil; {
-			switch at = find(func(s ui.Spot) bool { return s.Live }); {
+			at = find(func(s ui.Spot) bool { return s.Live })
+			switch {
 			case at.Y != key.Y:
 				h.tap(input.Down)
 			case at.X != key.X:

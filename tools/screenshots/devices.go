@@ -38,6 +38,7 @@ func (s *studio) mapping() {
 func (s *studio) keyboard() {
 	s.visit("Online", "Or type it")
 	s.Send(func(in *input.State) { in.SetPads([]input.PadReading{{Name: "DualSense", Family: input.PlayStation}}) })
+	s.Frame()
 	s.Tap("Pad Up", "Pad Down", "Pad Right", "Pad Right", "Pad Right", "Pad Right")
 	s.Send(func(in *input.State) {
 		for _, letter := range "GYRE1 0T7KQ 4" {

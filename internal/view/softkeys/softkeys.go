@@ -114,7 +114,8 @@ func (k *Keyboard) Current() Key {
 
 // Move steps the cursor by a key to the right and a row down, each -1, 0 or 1. It wraps round the edges.
 func (k *Keyboard) Move(right, down int) {
-	switch key := k.Current(); {
+	key := k.Current()
+	switch {
 	case right > 0:
 		k.column = (key.Column + key.Span) % Columns
 	case right < 0:

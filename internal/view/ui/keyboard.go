@@ -130,7 +130,9 @@ func (u *UI) padJobs() []softkeys.Job {
 		}
 		return step
 	}
-	if right, down := step(input.Left, input.Right), step(input.Up, input.Down); right != 0 || down != 0 {
+	right := step(input.Left, input.Right)
+	down := step(input.Up, input.Down)
+	if right != 0 || down != 0 {
 		k.Move(right, down)
 		u.cue(false)
 	}
@@ -233,7 +235,8 @@ func (u *UI) drawKey(key softkeys.Key, current bool) {
 			u.KeyCap(face.Last(width).Middle(hintHeight), Muted, name)
 		}
 	}
-	switch middle := face.Rest().Centred(0, 0); key.Job {
+	middle := face.Rest().Centred(0, 0)
+	switch key.Job {
 	case softkeys.CaretLeft:
 		u.arrow(middle.X, middle.Y, -7, ink)
 	case softkeys.CaretRight:

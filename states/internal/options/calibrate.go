@@ -43,10 +43,15 @@ func (c *Calibrate) Cleanup() { c.Preferences.EffectsOnly(false) }
 
 func (c *Calibrate) byEar() bool { return c.Sense == route.CalibrateSound }
 
+// setting returns the one that is being measured.
+func (c *Calibrate) setting(of *settings.Settings) *settings.Lag {
+	return widgets.Pick(c.byEar(), &of.SoundLag, &of.PictureLag)
+}
+
 // Update implements engine.GameState.
 func (c *Calibrate) Update(tick engine.Tick) engine.Transition {
 	u := c.UI
-	rows := promptCard(u, widgets.Pick(c.byEar(), "Sound lag", "Picture lag"), "")
+	rows := promptCard(u, widgets.Pick(c.byEar(), "Sound lag", "Picture lag"), fmt.Sprintf("Set to %v so far", *c.setting(&c.Preferences.Settings)))
 	if c.finished >= resultAfter {
 		return c.showResult(rows)
 	}
@@ -93,7 +98,11 @@ func (c *Calibrate) showBeat(rows *ui.Stack) {
 
 // drawTrack shows a marker that crosses the middle on each beat, as the launch's does on "Go".
 func (c *Calibrate) drawTrack(area ui.Rect) {
-	const trackHeight, goldWidth, markerWidth = 40, 20, 8
+	const (
+		trackHeight = 40
+		goldWidth   = 20
+		markerWidth = 8
+	)
 	u := c.UI
 	track := area.Middle(trackHeight)
 	u.Slab(track, ui.Raised)
@@ -105,15 +114,13 @@ func (c *Calibrate) drawTrack(area ui.Rect) {
 func (c *Calibrate) showResult(rows *ui.Stack) engine.Transition {
 	const step = 5 // ms, which is finer than a dozen presses can tell
 	u := c.UI
-	now := c.Preferences.Settings
-	setting := widgets.Pick(c.byEar(), &now.SoundLag, &now.PictureLag)
 	measured, steady := c.run.Result()
 	found := settings.Lag(step * math.Round(float64(measured)/float64(step*time.Millisecond)))
 	usable := min(max(found, 0), settings.MaxLag)
 
 	buttons := rows.Last(ui.ButtonHeight)
 	u.Text(rows.Next(2*ui.LargeHeight), widgets.Pick(steady, ui.Banner(), ui.Heading()), ui.Highlight, ui.Centre, widgets.Pick(steady, usable.String(), "Too uneven"))
-	rows.Paragraph(ui.Body(), ui.White, verdict(found, *setting, steady))
+	rows.Paragraph(ui.Body(), ui.White, verdict(found, steady))
 	u.MenuStrip("Cancel")
 	if u.Button(buttons.Cell(0, 3, layout.Gap), "Cancel", false) || u.Back() {
 		return engine.Pop(nil)
@@ -124,24 +131,25 @@ func (c *Calibrate) showResult(rows *ui.Stack) engine.Transition {
 		u.Refresh()
 	}
 	if steady && u.Button(buttons.Cell(2, 3, layout.Gap), "Use it", true) {
-		*setting = usable
+		now := c.Preferences.Settings
+		*c.setting(&now) = usable
 		c.Preferences.Set(now)
 		return engine.Pop(nil)
 	}
 	return engine.Stay()
 }
 
-func verdict(found, present settings.Lag, steady bool) string {
+func verdict(found settings.Lag, steady bool) string {
 	const worthMending = 80 // ms; a television in its game mode has under half of this
 	switch {
 	case !steady:
 		return "The presses were too far apart in their timing to tell. Find the rhythm first, and then press once on each beat."
 	case found <= 0:
-		return fmt.Sprintf("Your presses were not late, so there is nothing to allow for. The setting is now %v.", present)
+		return "Your presses were not late, so there is nothing to allow for."
 	case found > settings.MaxLag:
 		return fmt.Sprintf("Your presses were %v late, which is more than the game can allow for. A television's game mode, or a cable, would cut that.", found)
 	case found > worthMending:
-		return fmt.Sprintf("Your presses were that late, and the game can allow for it. A television's game mode, or a cable, may cut it. The setting is now %v.", present)
+		return "Your presses were that late, and the game can allow for it. A television's game mode, or a cable, may cut it."
 	}
-	return fmt.Sprintf("Your presses were that late, and the game can allow for it. The setting is now %v.", present)
+	return "Your presses were that late, and the game can allow for it."
 }

@@ -97,7 +97,12 @@ func drawRound(u *ui.UI, centre ui.Point, radius float64, mapped, lit bool) {
 
 // drawStick shows a stick leaning as it is held, or as it is asked to with an arrow.
 func (p padPicture) drawStick(u *ui.UI, centre ui.Point, right bool) {
-	const wellRadius, capRadius, throw, arrowSize = 28, 17, 11, 8
+	const (
+		wellRadius = 28
+		capRadius  = 17
+		throw      = 11
+		arrowSize  = 8
+	)
 	lean := p.held.Stick
 	var click input.Control = "Pad L3"
 	if right {

@@ -24,7 +24,7 @@ func (s *Settings) showTiming(rows *ui.Stack, now *settings.Settings) (transitio
 	widgets.Either(u, s.explained(rows, dash), "Dash", &now.TapDash, "Hold", "Press once")
 	rows.Skip(layout.Space)
 
-	slide("Picture lag", "The countdown shows earlier. Offline, you also get longer to brace.", &now.PictureLag)
+	slide("Picture lag", "It brings the countdown forward by this much. Offline, it also gives you longer to brace.", &now.PictureLag)
 	if u.Button(s.explained(rows, "Do this if launches that look right come out weak."), "Measure the picture", false) {
 		transition = engine.Push(engine.Calibrate, route.CalibratePicture)
 	}

@@ -67,7 +67,7 @@ func drawLog(u *ui.UI, lines []logging.Line) {
 	)
 	u.Fade(1)
 	top := u.Unenlarged(168)
-	if room := int((u.Page().H - top - 2*layout.Gap) / pitch); len(lines) > room { // the oldest of the log give way
+	if room := max(figureLines, int((u.Page().H-top-2*layout.Gap)/pitch)); len(lines) > room { // the oldest of the log give way
 		lines = slices.Delete(lines, figureLines, figureLines+len(lines)-room)
 	}
 	panel := ui.Rect{X: layout.Margin, Y: top, W: width, H: pitch*float64(len(lines)) + 2*layout.Gap}

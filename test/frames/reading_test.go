@@ -63,3 +63,18 @@ func TestANameInKanjiShowsInTheMenusAndOnItsTag(t *testing.T) {
 	painted := slices.ContainsFunc(r.Last.Labels, func(l drawlist.Label) bool { return l.Texture == "tag/1/1/独楽" })
 	check.Equal(t, "its tag is painted with the borrowed letters", painted, true)
 }
+
+// A challenge's card cannot scroll while the keys aim, so all of it must fit.
+func TestEveryChallengesCardFitsWhenEnlarged(t *testing.T) {
+	r := open(t, app.Options{DataDir: scaled(t, t.TempDir(), settings.LargestScale), Size: tightest()})
+	r.Blind = true
+	r.Click("Career", "Challenges", "Ring road")
+	for number := 1; r.Err == nil && number <= 30; number++ {
+		r.Frame()
+		r.Frame()
+		heading := fmt.Sprintf("Challenge %d of 30", number)
+		check.Equal(t, heading+" is on show", slices.ContainsFunc(r.UI.Writing(), func(w ui.Writing) bool { return w.Text == heading }), true)
+		check.Equal(t, "the faults in the text of "+heading, strings.Join(r.Illegible(), "; "), "")
+		r.Tap("Esc", "Right", "Enter")
+	}
+}

@@ -152,11 +152,11 @@ func (s *Scene) drawPost(f *drawlist.Frame, post moment.Marker, foul bool) {
 	})
 	s.outline(f, post.Place, float64(moment.PostRadius)+0.007, 0.003, colour.Scale(1.4), 1)
 	lamp := foot.Plus(postHeight+0.003, geom.Up())
-	tint := paint(colour.Scale(1.8), 1)
+	white := paint(geom.V(1.6, 1.6, 1.6), 1)
 	stroke := func(fromX, fromY, toX, toY float64) {
-		const size = 0.009 // m from the lamp's centre to the end of a stroke
+		const size = 0.011 // m from the lamp's centre to the end of a stroke
 		at := func(x, y float64) vec { return lamp.Plus(size*x, s.Camera.right).Plus(size*(y+1), s.Camera.up) }
-		s.streak(&f.Air, at(fromX, fromY), at(toX, toY), 0.003, tint, tint)
+		s.streak(&f.Marks, at(fromX, fromY), at(toX, toY), 0.004, white, white)
 	}
 	switch { // the lamp's shape says what its colour does: a cross, a tick or a disc
 	case foul:
@@ -166,7 +166,7 @@ func (s *Scene) drawPost(f *drawlist.Frame, post moment.Marker, foul bool) {
 		stroke(-1, 0, -0.25, -0.8)
 		stroke(-0.35, -0.8, 1, 0.9)
 	default:
-		s.billboard(&f.Air, drawlist.Disc, lamp, 0.0062, 0, tint)
+		s.billboard(&f.Air, drawlist.Disc, lamp, 0.0062, 0, paint(colour.Scale(1.8), 1))
 	}
 	s.billboard(&f.Air, drawlist.Glow, lamp, 0.016+0.03*flash, 0, additive(colour.Scale(0.7)))
 }

@@ -105,7 +105,7 @@ func (u *UI) Tabs(r Rect, index *int, labels ...string) {
 		tab := tabs[i]
 		u.mark(tab, Spot{Label: label, Kind: Tab, Live: focused && i == *index})
 		u.Slab(tab, ground)
-		u.Text(tab.Inset(6, 0), Label(), ink, Centre, label)
+		u.Text(tab.Inset(u.Size(6, 0), 0), Label(), ink, Centre, label)
 	}
 }
 

@@ -39,7 +39,9 @@ func drawFigure(u *ui.UI, r ui.Rect, label, value string, style ui.Style, colour
 		style = widgets.Prose(u)
 	}
 	line := r.Line(layout.Gap)
-	u.Text(line.Next(u.Width(ui.Small(), label)), ui.Small(), ui.Muted, ui.Left, label)
+	if u.Width(ui.Small(), label)+u.Width(ui.Small(), value)+layout.Gap <= r.W { // a long value does without its label
+		u.Text(line.Next(u.Width(ui.Small(), label)), ui.Small(), ui.Muted, ui.Left, label)
+	}
 	u.Text(line.Rest(), style, colour, ui.Right, value)
 }
 

@@ -22,7 +22,7 @@ func (c *roundCard) drawCharts(area ui.Rect) {
 	u := c.ui
 	rows := area.Stack(layout.Gap)
 	keys := rows.Last(widgets.BadgeSize)
-	charts := rows.Rest().Line(u.Size(layout.Gutter, layout.Space))
+	charts := rows.Rest().Line(u.Size(layout.Gutter, layout.Margin))
 	c.drawSpins(charts.Next(curvesShare * area.W))
 	c.drawLedgers(charts.Rest())
 	for i, seat := range c.compared {

@@ -185,8 +185,8 @@ func TestEveryScreenCanBeWorkedWithOneDeviceAlone(t *testing.T) {
 		source input.Source
 		scale  settings.Percent
 	}{
-		{"mouse", input.Mouse, 100}, {"gamepad", input.Pad, 100},
-		{"mouse enlarged", input.Mouse, settings.LargestScale}, {"keyboard enlarged", input.RightKeys, settings.LargestScale},
+		{"mouse", input.Mouse, 100}, {"keyboard", input.RightKeys, 100},
+		{"mouse enlarged", input.Mouse, settings.LargestScale}, {"gamepad enlarged", input.Pad, settings.LargestScale},
 	} {
 		source := way.source
 		t.Run(way.name, func(t *testing.T) {

@@ -105,6 +105,9 @@ func (u *UI) Tabs(r Rect, index *int, labels ...string) {
 		tab := tabs[i]
 		u.mark(tab, Spot{Label: label, Kind: Tab, Live: focused && i == *index})
 		u.Slab(tab, ground)
+		if i == *index { // gold and white are much alike to some eyes, so the focus is underlined too
+			u.Box(tab.Inset(12, 3).Foot(2), Ink.Alpha(glow))
+		}
 		u.Text(tab.Inset(u.Size(6, 0), 0), Label(), ink, Centre, label)
 	}
 }

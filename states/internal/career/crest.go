@@ -29,7 +29,7 @@ func fill(u *ui.UI, r ui.Rect, outline [][2]float64, angle float64, c ui.Colour)
 func drawCrest(u *ui.UI, r ui.Rect, rival *league.Rival, lit bool) {
 	field, emblem := ui.Panel, ui.Raised
 	if lit {
-		field = ui.From(rival.Colour(0)).Mix(ui.Ink, 0.35)
+		field = ui.From(rival.Colour(0)).Mix(ui.Ink, 0.55) // dark enough for the emblem to show by its brightness alone
 		emblem = ui.From(rival.Colour(1))
 	}
 	fill(u, r, shield(), 0, emblem)

@@ -128,7 +128,7 @@ func (s *Print) showFigures(rows *ui.Stack) {
 	figure("Off centre", "%.2f mm", func(t *trial) float64 { return units.Length(t.Imbalance()).Millimetres() })
 	widgets.Rule(u, rows.Next(1))
 	rows.Caption("Spin alone, rpm")
-	rows.Note("The broken line is in game.")
+	rows.Note("Solid: printed. Dashed: in game.")
 	drawSpinDown(u, rows.Next(chartHeight), &p.printed.Result, &p.played.Result)
 	for _, note := range p.kit.Notes {
 		rows.Paragraph(ui.Small(), ui.Highlight, note)

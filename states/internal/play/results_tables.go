@@ -17,7 +17,9 @@ func (r *results) drawScore(rows *ui.Stack) {
 	area := rows.Next(digitsHeight + widgets.BadgeSize + ui.LineHeight)
 	for seat, score := range r.Scores {
 		column := area.Cell(seat, 2, layout.Space).Stack(0)
-		u.Text(column.Next(digitsHeight), ui.Banner(), widgets.PlayerColour(seat), ui.Centre, strconv.Itoa(score))
+		digits := column.Next(digitsHeight)
+		widgets.Badge(u, digits.Edge(seat == 1, 0, widgets.BadgeSize).Middle(widgets.BadgeSize), seat)
+		u.Text(digits, ui.Banner(), widgets.PlayerColour(seat), ui.Centre, strconv.Itoa(score))
 		u.Text(column.Next(widgets.BadgeSize), ui.Strong(), ui.White, ui.Centre, r.names[seat])
 		if !r.byPlayer() { // else the name is the player's already
 			u.Text(column.Next(ui.LineHeight), ui.Small(), ui.Muted, ui.Centre, r.players[seat])

@@ -108,7 +108,8 @@ func (b *board) treeSheets() (sheets []sheet) {
 
 // drawTree shows lanes as a tree or, where its columns would be too narrow for names, as a list of rounds.
 func (b *board) drawTree(sheet *ui.Stack, lanes []lane) {
-	const gap, narrowestColumn, widestColumn = 24, 224, 400
+	const gap = 24
+	const narrowestColumn, widestColumn = 224, 400
 	u := b.UI
 	columns := 1 + slices.MaxFunc(lanes, func(x, y lane) int { return x.column - y.column }).column
 	area := sheet.Rest()

@@ -71,7 +71,8 @@ func (b *Board) drawDuelCard(now *moment.Moment, seat int) {
 		u.Slab(gauge.Column(gauge.W*share-2, 4), ui.White)
 	}
 	b.drawCost(gauge, share, seat)
-	if crowded := u.Enlarged() && b.costs[seat].left > 0; now.Phase == moment.Battle && now.Clock < powerShown && !crowded {
+	crowded := u.Enlarged() && b.costs[seat].left > 0 // there is room for one tab
+	if now.Phase == moment.Battle && now.Clock < powerShown && !crowded {
 		b.drawPower(seat, top.Power)
 	}
 	if b.Arcade {

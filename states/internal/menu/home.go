@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	menuWidth         = 400
+	menuWidth         = 440
 	enlargedMenuWidth = 376
 	listWidth         = 400
 	logoHeight        = 128
@@ -133,16 +133,17 @@ func showDoor(u *ui.UI, r ui.Rect, label, about string, open bool) bool {
 	chosen, glow := u.Plate(r, label)
 	u.Card(r, widgets.Pick(open, widgets.PlayerColour(0), ui.Raised).Mix(ui.Highlight, glow))
 	u.Box(r.Inset(layout.Gap, layout.Gap), ui.Highlight.Alpha(glow))
-	rows := r.Inset(layout.Space, 0).Middle(u.Unenlarged(ui.TallHeight) + ui.LineHeight).Stack(0)
+	rows := r.Inset(layout.Gap, 0).Middle(u.Unenlarged(ui.TallHeight) + ui.LineHeight).Stack(0)
 	u.Text(rows.Next(u.Unenlarged(ui.TallHeight)), ui.Heading(), ui.White.Mix(ui.Ink, glow), ui.Centre, label)
-	u.Text(rows.Rest().Inset(-layout.Gap, 0), ui.Small(), ui.Muted.Mix(ui.Ink, glow), ui.Centre, about)
+	u.Text(rows.Rest(), ui.Small(), ui.Muted.Mix(ui.Ink, glow), ui.Centre, about)
 	return chosen
 }
 
 // showList shows the open door's tiles from the top of an area, or with no door open the unfinished ones along its
 // bottom, where they hide least of the battle.
 func (h *Home) showList(area ui.Rect) (transition engine.Transition) {
-	const titleHeight, padding = 25, layout.Tight + 2
+	const titleHeight = 25
+	const padding = layout.Tight + 2
 	u := h.UI
 	tiles := h.lists[h.open]
 	inset := u.Size(layout.Margin, layout.Space)

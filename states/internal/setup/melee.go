@@ -167,7 +167,8 @@ func (s *melee) Update(tick engine.Tick) engine.Transition {
 	}
 	s.starting = s.starting && !u.Failed("The melee cannot start", fault)
 	if s.starting {
-		if m = c.match(library, s.tops, lineup.NewDraw(s.Seeds.Peek())); m.Ready() {
+		m = c.match(library, s.tops, lineup.NewDraw(s.Seeds.Peek()))
+		if m.Ready() {
 			s.starting = false
 			return s.start(m)
 		}
@@ -292,6 +293,7 @@ func (s *melee) showDetail(r ui.Rect, m *route.Match) {
 		tile = s.cursor.Tile
 	}
 	widgets.ScrollCard(s.UI, r, widgets.PlayerColour(s.seat), func(card *ui.Stack) {
+		card.Stack = card.Rest().Stack(layout.Tight) // so that a signature of three lines needs no scrolling
 		s.describe(card, s.seat, s.topOn(tile))
 		lineup.ChooseSpin(s.UI, card.Last(ui.CompactHeight), &s.choices.tops[s.seat].Direction)
 	})

@@ -15,14 +15,14 @@ const queryEvery = time.Second
 
 // A Browser keeps asking the local networks for games. The zero Browser sends nothing and finds nothing.
 type Browser struct {
-	conn  *net.UDPConn
+	conn  packet.Conn
 	mutex sync.Mutex
 	seen  list
 }
 
 // Browse starts a Browser, which must be closed.
 func Browse() (*Browser, error) {
-	conn, err := net.ListenUDP("udp4", nil)
+	conn, err := packet.Listen(netip.AddrPortFrom(netip.IPv4Unspecified(), 0))
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ func DefaultLimits() Limits {
 
 // A Server is a relay on one UDP socket.
 type Server struct {
-	conn  *net.UDPConn
+	conn  packet.Conn
 	table *table
 }
 

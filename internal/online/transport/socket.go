@@ -35,7 +35,7 @@ type arrival struct {
 // A socket is the net.PacketConn that QUIC runs over. It wraps and unwraps what goes through a relay, so that QUIC
 // sees a circuit as one more address, and it sets aside the packets that are not QUIC's.
 type socket struct {
-	udp   *net.UDPConn
+	udp   packet.Conn
 	local netip.AddrPort
 	quic  *quic.Transport
 	// relayOnly drops the QUIC packets that come directly. It is set before the socket is first used.
@@ -162,11 +162,11 @@ func (s *socket) isRelay(address netip.AddrPort) bool {
 // embedded, because QUIC would find its faster methods and read past ReadFrom. A system that refuses a large buffer
 // is no reason for QUIC to print a warning, since a game needs little.
 
-func (s *socket) Close() error                       { return s.udp.Close() }
-func (s *socket) LocalAddr() net.Addr                { return s.udp.LocalAddr() }
-func (s *socket) SetDeadline(t time.Time) error      { return s.udp.SetDeadline(t) }
-func (s *socket) SetReadDeadline(t time.Time) error  { return s.udp.SetReadDeadline(t) }
-func (s *socket) SetWriteDeadline(t time.Time) error { return s.udp.SetWriteDeadline(t) }
+func (s *socket) Close() error                      { return s.udp.Close() }
+func (s *socket) LocalAddr() net.Addr               { return s.udp.LocalAddr() }
+func (s *socket) SetDeadline(t time.Time) error     { return s.udp.SetReadDeadline(t) }
+func (s *socket) SetReadDeadline(t time.Time) error { return s.udp.SetReadDeadline(t) }
+func (s *socket) SetWriteDeadline(time.Time) error  { return nil }
 
 func (s *socket) SetReadBuffer(size int) error {
 	_ = s.udp.SetReadBuffer(size)

@@ -68,6 +68,7 @@ func TestABuiltTopAnImportedOneAndAStadiumBattleAfterARestart(t *testing.T) {
 		r.Choose(driver.Stadium, -1)
 		r.Choose(driver.Target, -2)
 		r.Tap("Enter")
+		r.UntilReally("the tops to be built", r.On(engine.Launch))
 		r.Frame()
 		r.Picture()
 		check.Equal(t, "the first tag", r.Last.Labels[0].Texture, "tag/1/0/"+zoe)

@@ -15,7 +15,7 @@ import (
 
 // heapHeadroom is how far the heap may grow between collections once the game has loaded, in percent. Go's default of 100
 // doubles the memory that reading a model takes. A collection is cheap here, since meshes and pictures hold no pointers.
-const heapHeadroom = 25
+const heapHeadroom = 12
 
 // afterLoading makes what needs the catalogue, and goes Home or starts the demo.
 func (f *Factory) afterLoading(loaded *loader.Resources) engine.Transition {

@@ -180,6 +180,7 @@ func BenchmarkFullProfile(b *testing.B) {
 		r.Choose(driver.Stadium, -1)
 		r.Choose(driver.FirstTop, -4) // the last that is imported
 		look()
+		b.ReportMetric(takePeak(b), "grid-MB")
 		r.Click("Start")
 		r.Launch("Space")
 		look()

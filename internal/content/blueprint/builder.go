@@ -94,6 +94,13 @@ func (b *Builder) part(kind parts.Kind, p *Part, report jobs.Report) (*parts.Par
 	return part, err
 }
 
+// Fork returns a builder that starts with the imported parts which this one has kept, and adds none to them.
+func (b *Builder) Fork() *Builder {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return &Builder{Catalogue: b.Catalogue, Read: b.Read, recent: slices.Clone(b.recent)}
+}
+
 // Forget frees the imported parts that it has kept.
 func (b *Builder) Forget() {
 	b.mutex.Lock()

@@ -52,8 +52,8 @@ func (e Entrant) Look() *scene.TopLook { return e.Looks[e.Direction] }
 // Entrant returns the top as an exhibit takes it.
 func (o *OwnTop) Entrant() Entrant { return Entrant{Top: o.Top, Looks: o.looks} }
 
-func (l *Library) assemble(plan *blueprint.Top, report jobs.Report) (parts.Top, error) {
-	top, err := l.Builder.Top(plan, report)
+func (l *Library) assemble(builder *blueprint.Builder, plan *blueprint.Top, report jobs.Report) (parts.Top, error) {
+	top, err := builder.Top(plan, report)
 	if err != nil {
 		return top, err
 	}
@@ -63,7 +63,7 @@ func (l *Library) assemble(plan *blueprint.Top, report jobs.Report) (parts.Top, 
 }
 
 func (l *Library) buildSummary(plan blueprint.Top, name string, report jobs.Report) (b build[summary], err error) {
-	top, err := l.assemble(&plan, report)
+	top, err := l.assemble(l.Builder.Fork(), &plan, report) // so that a mere tile leaves no model in memory
 	if err != nil {
 		return b, err
 	}
@@ -75,7 +75,7 @@ func (l *Library) buildSummary(plan blueprint.Top, name string, report jobs.Repo
 
 func (l *Library) buildTop(plan blueprint.Top, name string, report jobs.Report) (b build[OwnTop], err error) {
 	own := &b.value
-	if own.Top, err = l.assemble(&plan, report); err != nil {
+	if own.Top, err = l.assemble(l.Builder, &plan, report); err != nil {
 		return b, err
 	}
 	for direction := range own.looks {

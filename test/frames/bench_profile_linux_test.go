@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"gyre/assets"
+	"gyre/engine"
 	"gyre/internal/app"
 	"gyre/internal/base/geom"
 	"gyre/internal/base/jobs"
@@ -122,21 +123,28 @@ func paceUntil(r *driver.Driver, holds func() bool) {
 
 // timeExhibit makes a choice in the workshop, and returns the CPU time of all threads until it shows a top that it did not before.
 func timeExhibit(b *testing.B, r *driver.Driver, hall int, choose func()) time.Duration {
-	start := cpuTime(b)
+	before := cpuTime(b)
 	choose()
 	paceUntil(r, func() bool { return len(r.Last.Solids) > hall })
-	return cpuTime(b) - start
+	return cpuTime(b) - before
 }
 
 // BenchmarkFullProfile browses every top and stadium of a full profile in the workshop, and then starts a round with
-// some of them. Everything is given to GL, and each item is drawn once, on low quality.
+// some of them. Its own share gives GL nothing; the other gives it everything, and draws each item once on low quality.
 func BenchmarkFullProfile(b *testing.B) {
+	b.Run("own", func(b *testing.B) { browseFullProfile(b, false) })
+	b.Run("drawing", func(b *testing.B) { browseFullProfile(b, true) })
+}
+
+func browseFullProfile(b *testing.B, drawing bool) {
 	folder := fullProfile(b)
 	debug.FreeOSMemory()
-	r := open(b, app.Options{DataDir: folder, Size: size(1280, 720), Quality: new(drawlist.Low), Seed: 1})
+	r := start(b, app.Options{DataDir: folder, Size: size(1280, 720), Quality: new(drawlist.Low), Seed: 1}, driver.Start)
+	r.Blind = !drawing
+	paceUntil(r, r.On(engine.Home))
 	look := func() {
 		paceUntil(r, func() bool { return !r.Probe.Busy() })
-		r.Drawing = true
+		r.Drawing = drawing
 		r.Frame()
 		r.Drawing = false
 	}

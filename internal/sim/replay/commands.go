@@ -102,7 +102,10 @@ func (s *script) unpackUntil(step int) error {
 
 // unpackChange applies a change that begins at its flags, and returns the data after it.
 func unpackChange(data []byte, c *match.Command) (rest []byte, err error) {
-	const steerBytes, aimBytes = 2, 4 * 8
+	const (
+		steerBytes = 2
+		aimBytes   = 4 * 8
+	)
 	was := *c
 	flags := data[0]
 	data = data[1:]

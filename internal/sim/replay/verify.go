@@ -44,7 +44,7 @@ func (h *Header) SameSimulation() bool { return h.Simulation == gameversion.Simu
 // gives: every sample and event of the motion, each round's result and final state, and the rounds' order. Otherwise it
 // returns the first difference. Names, colours and dates are no part of the simulation, and are not checked.
 func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err error) {
-	if difference = cmp.Or(r.Contradiction(), r.disorder()); difference != "" {
+	if difference := cmp.Or(r.Contradiction(), r.disorder()); difference != "" {
 		return difference, nil
 	}
 	stadium, err := r.Stadium.Build()
@@ -60,7 +60,7 @@ func (r *Replay) Verify(catalogue *parts.Catalogue) (difference string, err erro
 		if err != nil {
 			return "", fmt.Errorf("round %d: %w", i+1, err)
 		}
-		if difference = again.compare(&r.Rounds[i], r.mustMotion(i)); difference != "" {
+		if difference := again.compare(&r.Rounds[i], r.mustMotion(i)); difference != "" {
 			return fmt.Sprintf("round %d %s", i+1, difference), nil
 		}
 	}

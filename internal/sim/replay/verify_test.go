@@ -85,7 +85,10 @@ func TestAReplayVerifiesOnlyIfAllThatItShowsIsAsPlayed(t *testing.T) {
 		{header(func(h *replay.Header) { h.Rounds[0].Points = 99 }), "round 1 has points that its finish cannot earn"},
 		{header(func(h *replay.Header) { h.Rounds[0].Earned = []int{2, 2} }), "round 1 has points that its finish cannot earn"},
 		{header(func(h *replay.Header) { h.Rounds[1].Winner ^= 1 }), "round 2 has a result that its motion does not show"},
-		{header(func(h *replay.Header) { h.Rounds[0].Finish, h.Rounds[0].Points = "Time up", 1 }), "round 1 has another result"},
+		{header(func(h *replay.Header) {
+			h.Rounds[0].Finish = "Time up"
+			h.Rounds[0].Points = 1
+		}), "round 1 has another result"},
 		{header(func(h *replay.Header) { h.Rounds[0].Seconds++ }), "round 1 has another result"},
 		{header(func(h *replay.Header) { h.Rounds[0].Hash = "1" }), "round 1 ends differently"},
 		{header(func(h *replay.Header) { h.Rounds[0].Hits = append([]int{1}, h.Rounds[0].Hits...) }), "round 1 marks other hits"},
@@ -96,7 +99,10 @@ func TestAReplayVerifiesOnlyIfAllThatItShowsIsAsPlayed(t *testing.T) {
 		{nudged(events - 1), "round 1 shows other motion"},
 		{nudged(len(motion) - 1), "round 1 shows other events"},
 		{withEntry(t, data, "rounds/1/commands", nil), "round 1 ends differently"},
-		{rewrite(t, header(func(h *replay.Header) { h.Target, h.Rounds[1] = 0, h.Rounds[0] }), func(name string, entry []byte) []byte {
+		{rewrite(t, header(func(h *replay.Header) {
+			h.Target = 0
+			h.Rounds[1] = h.Rounds[0]
+		}), func(name string, entry []byte) []byte {
 			if name == "rounds/2/motion" {
 				return motion
 			}

@@ -147,8 +147,9 @@ func (s *shelf[Plan, Value]) buildNow(slot *slot[Plan, Value]) {
 	slot.abandoned = false
 	slot.started = new(slot.plan)
 	slot.outdated = false
-	var made build[Value]
-	if made, slot.err = s.construct(slot.plan, s.newName(), jobs.Silent); slot.err == nil {
+	made, err := s.construct(slot.plan, s.newName(), jobs.Silent)
+	slot.err = err
+	if err == nil {
 		made.uploads = s.gpu.Hold(made.uploads)
 		slot.live = &made
 	}

@@ -34,7 +34,8 @@ func (s *Unsaved) Update(tick engine.Tick) engine.Transition {
 	switch widgets.Ask(s.UI, q) {
 	case widgets.Retried:
 		s.tries++
-		if s.Cause = s.Save(); s.Cause == nil {
+		s.Cause = s.Save()
+		if s.Cause == nil {
 			return engine.Quit()
 		}
 	case widgets.Confirmed:

@@ -120,7 +120,8 @@ func (p *Profile) Save() (err error) {
 		if file == nil {
 			continue
 		}
-		if flushErr := file.Flush(); file.Changed() {
+		flushErr := file.Flush()
+		if file.Changed() {
 			err = cmp.Or(err, flushErr)
 		}
 	}

@@ -28,7 +28,7 @@ func parseElement(text string) (e element, ok bool) {
 		text = text[1:]
 	}
 	text, e.inverted = strings.CutSuffix(text, "~")
-	if text == "" || !strings.Contains("abh", text[:1]) {
+	if text == "" || strings.IndexByte("abh", text[0]) < 0 {
 		return e, text == ""
 	}
 	e.kind = text[0]

@@ -3,11 +3,11 @@
 package frames
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"testing"
 
@@ -45,7 +45,10 @@ func start(t testing.TB, options app.Options, begin func(app.Options) (*driver.D
 		r.Close()
 		runtime.UnlockOSThread()
 		log, err := os.ReadFile(filepath.Join(options.DataDir, logging.FileName))
-		if err := errors.Join(r.Err, err); err != nil || bytes.Contains(log, []byte("ERROR")) {
+		if logged := regexp.MustCompile(`ERROR.*`).Find(log); logged != nil {
+			err = errors.Join(err, errors.New(string(logged)))
+		}
+		if err := errors.Join(r.Err, err); err != nil {
 			t.Errorf("%v, with the log ending:\n%s", err, log[max(0, len(log)-4000):])
 		}
 	})

@@ -9,15 +9,12 @@ import (
 
 	"gyre/engine"
 	"gyre/internal/app"
-	"gyre/internal/base/jobs"
 	"gyre/internal/input"
 	"gyre/internal/online/invite"
 	"gyre/internal/player/settings"
 	"gyre/internal/sim/moment"
-	"gyre/internal/sim/replay"
 	"gyre/internal/testing/check"
 	"gyre/internal/testing/driver"
-	"gyre/internal/testing/partstest"
 	"gyre/internal/view/lag"
 	"gyre/internal/view/ui"
 )
@@ -159,14 +156,7 @@ func TestASlowTelevisionIsMeasuredAndAllowedForAndTheReplayHolds(t *testing.T) {
 	r.Click("Battle", "Start")
 	launchLateAndTap(t, r, late)
 
-	r.Until("a finish", r.Decided)
-	r.Tap("Esc")
-	r.Click("Home")
-	recorded, err := replay.Open(only(t, folder, "profiles", "*", "recent", "*"), jobs.Silent)
-	check.OK(t, err)
-	difference, err := recorded.Verify(partstest.Catalogue(t))
-	check.OK(t, err)
-	check.Equal(t, "the replay's difference", difference, "")
+	finishAndVerify(t, r, folder)
 }
 
 func TestOnlineTheRivalAgreesWithALaunchThatAllowsForLag(t *testing.T) {

@@ -169,6 +169,12 @@ func TestTheAssistCanBeTurnedOnBetweenRoundsAndTheReplayHolds(t *testing.T) {
 	r.Click("Settings", "Sound and comfort", "Launch assist", "Back", "Resume")
 	r.Launch("Space")
 	check.Equal(t, "the power with the assist", r.Now().Tops[0].Power, match.AssistPull)
+	finishAndVerify(t, r, folder)
+}
+
+// finishAndVerify plays the round out, goes Home, and holds that the replay verifies.
+func finishAndVerify(t *testing.T, r *driver.Driver, folder string) {
+	t.Helper()
 	r.Until("a finish", r.Decided)
 	r.Tap("Esc")
 	r.Click("Home")

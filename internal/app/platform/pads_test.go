@@ -88,5 +88,5 @@ func TestNewPadsWorkFromGLFWsList(t *testing.T) {
 
 func TestAHatIsNotAlsoFourButtons(t *testing.T) {
 	j := joystick([]float32{0.5}, []glfw.Action{glfw.Release, glfw.Press, glfw.Press, glfw.Press, glfw.Release, glfw.Release}, []glfw.JoystickHatState{glfw.HatRightUp})
-	check.Equal(t, "the reading", fmt.Sprint(j.Axes, j.Buttons, j.Hats), "[0.5] [false true] [3]")
+	check.Equal(t, "the reading", fmt.Sprintf("%v %v %d", j.Axes, j.Buttons, j.Hats), "[0.5] [false true] [3]")
 }

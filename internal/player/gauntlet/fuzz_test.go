@@ -42,7 +42,7 @@ func FuzzRun(f *testing.F) {
 		if err != nil || saved.Check() != nil {
 			return
 		}
-		for run := g.Resume(saved); !run.Over(); check.OK(t, run.Run.Check()) {
+		for run := g.Resume(saved); !run.Over(); check.OK(t, run.Check()) {
 			if offers := run.Offered(); offers != nil {
 				run = run.Take(offers[len(text)%len(offers)])
 				continue

@@ -109,7 +109,7 @@ func TestEachBeatSoundsOnceInEveryRound(t *testing.T) {
 				}
 			}
 		}
-		check.Equal(t, "the beats", fmt.Sprint(beats), fmt.Sprint([]moment.EventKind{moment.Count, moment.Count, moment.Count, moment.Go}))
+		check.Equal(t, "the beats", fmt.Sprintf("%d", beats), fmt.Sprintf("%d", []moment.EventKind{moment.Count, moment.Count, moment.Count, moment.Go}))
 		s.runner.NextRound()
 		s.shown = nil
 		s.frame()

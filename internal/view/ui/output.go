@@ -23,7 +23,7 @@ func (u *UI) End(f *drawlist.Frame) {
 	imgui.Render()
 	data := imgui.CurrentDrawData()
 	u.serveAtlases(f)
-	f.Covered = u.covered
+	f.Covered = min(u.covered, f.Height) // a tiny window is all strip
 	for _, list := range data.CommandLists() {
 		base, first := len(f.UI.Vertices), len(f.UI.Indices)
 		f.UI.Vertices = append(f.UI.Vertices, view[drawlist.UIVertex](list.GetVertexBuffer())...)

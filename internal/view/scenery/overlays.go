@@ -15,6 +15,12 @@ func overlay(s surface, opacity float64) surface {
 	return s
 }
 
+// wide marks an overlay as one that covers much of the screen for a faint effect, so that low detail can leave it out.
+func wide(s surface) surface {
+	s.kind = drawlist.Glare
+	return s
+}
+
 // sign shows a decal upright, centred on the origin and facing z.
 func (b builder) sign(s surface, d Decal, width, height float64) {
 	into := b.batchFor(s.kind, s.texture)
@@ -36,25 +42,21 @@ func (b builder) sticker(d Decal, width float64) {
 // shadow darkens the ground under something of a size, and on the side away from the key light. The decal is Blob for
 // what is round, and Slab for what is square.
 func (b builder) shadow(d Decal, width, height, depth float64) {
-	flat := func(at builder, opacity, spread float64) {
-		at.moved(0, 0.25, 0).pitched(-90).sign(overlay(surface{}, opacity), d, 1.45*width+spread, 1.45*depth+spread)
+	flat := func(at builder, s surface, spread float64) {
+		at.moved(0, 0.25, 0).pitched(-90).sign(s, d, 1.45*width+spread, 1.45*depth+spread)
 	}
-	flat(b, 0.6, 1)
+	flat(b, overlay(surface{}, 0.6), 1)
 	key := double(b.design.Lighting.Key.Direction)
 	cast := b
 	cast.origin = cast.origin.Plus(-0.6*height/key.Y, key.Flat())
-	flat(cast, 0.55, 0.5*height)
+	flat(cast, wide(overlay(surface{}, 0.55)), 0.5*height)
 }
 
 // halo is the glow round a lamp, which always faces the eye.
 func (b builder) halo(s surface, at vec, radius float64) { b.blob(overlay(s, 0), at, radius) }
 
-// glare is a halo that is wide and faint, and so is left out along with bloom.
-func (b builder) glare(s surface, at vec, radius float64) {
-	s = overlay(s, 0)
-	s.kind = drawlist.Glare
-	b.blob(s, at, radius)
-}
+// glare is a halo that is wide and faint.
+func (b builder) glare(s surface, at vec, radius float64) { b.blob(wide(overlay(s, 0)), at, radius) }
 
 func (b builder) blob(s surface, at vec, radius float64) {
 	into := b.batchFor(s.kind, s.texture)
@@ -69,8 +71,7 @@ func (b builder) blob(s surface, at vec, radius float64) {
 
 // shaft is a beam of light in the air, which widens and fades from one point to another. It faces the middle of the venue.
 func (b builder) shaft(s surface, from, to vec, width float64) {
-	s = overlay(s, 0)
-	s.kind = drawlist.Glare
+	s = wide(overlay(s, 0))
 	into := b.batchFor(s.kind, s.texture)
 	into.join(1, 1)
 	ends := [2]vec{b.point(to), b.point(from)}

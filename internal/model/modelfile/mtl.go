@@ -80,7 +80,7 @@ func (l library) read(data io.Reader) error {
 		share := func(x float64) float32 { return float32(geom.Clamp(x, 0, 1)) }
 		switch {
 		case keyword == "kd" && linear:
-			m.Colour = mesh.Colour{R: toSRGB(v[0]), G: toSRGB(v[1]), B: toSRGB(v[2])}
+			m.Colour = mesh.Colour{R: encodeColour(v[0]), G: encodeColour(v[1]), B: encodeColour(v[2])}
 		case keyword == "kd":
 			m.Colour = mesh.Colour{R: share(v[0]), G: share(v[1]), B: share(v[2])}
 		case keyword == "ke":
@@ -107,9 +107,9 @@ func writtenByBlender(text *bufio.Reader) bool {
 	return strings.Contains(header, "# Blender")
 }
 
-// toSRGB encodes a component of linear light. It follows the standard's exact curve, as Blender does, so that a colour
-// comes back as the hex code that its author chose.
-func toSRGB(light float64) float32 {
+// encodeColour encodes a component of linear light as sRGB. It follows the standard's exact curve, as Blender does, so
+// that a colour comes back as the hex code that its author chose. A colour is only drawn, so its last bit may differ by CPU.
+func encodeColour(light float64) float32 {
 	light = geom.Clamp(light, 0, 1)
 	encoded := 12.92 * light
 	if light > 0.0031308 {

@@ -1,13 +1,13 @@
 package systemfont
 
 import (
-	"os"
 	"slices"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
 
+	"gyre/internal/base/datafile"
 	"gyre/internal/base/jobs"
 )
 
@@ -56,10 +56,7 @@ func (s *search) offered(has func(rune) bool, whole bool) (letters []rune) {
 // read takes what it can from the first face in a file. A file that cannot be read gives nothing.
 func (s *search) read(path string, whole bool) {
 	defer func() { _ = recover() }() // a damaged font that trips the parser is passed over like any other
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxFontBytes {
-		return
-	}
-	file, err := os.Open(path)
+	file, _, err := datafile.OpenPath(path, maxFontBytes)
 	if err != nil {
 		return
 	}
